@@ -1,0 +1,71 @@
+import js from '@eslint/js'
+import { createNodeResolver, importX } from 'eslint-plugin-import-x'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig } from 'eslint/config'
+import tseslint from 'typescript-eslint'
+
+const MAIN = { regex: 'src-main/', message: 'Only the main process imports src-main.' }
+const RENDERER = { regex: 'src-renderer/', message: 'Only the renderer imports src-renderer.' }
+const NODE = { regex: '^node:', message: 'Node belongs to src-main.' }
+const ELECTRON = { regex: '^electron(/|$)', message: 'Electron belongs to src-main/electron.' }
+const ABOVE_RULES = {
+  regex: '^(\\.\\.|@shared)/(?!limits$|rules/)',
+  message: 'The rules depend on nothing else: encounter imports rules, never the reverse.',
+}
+const RAW_IPC = {
+  regex: '^electron(/|$)',
+  importNames: ['ipcMain', 'ipcRenderer'],
+  message: 'Use the contract in src-shared/ipc.ts.',
+}
+
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+})
+
+export default defineConfig(
+  { ignores: ['out', 'dist', 'test-results'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    files: ['**/*.{js,mjs,cjs}'],
+    languageOptions: { globals: { process: false, console: false, URL: false } },
+  },
+  { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['src-*/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    plugins: { 'import-x': importX },
+    languageOptions: { parserOptions: { projectService: true } },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })],
+    },
+    rules: {
+      eqeqeq: 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  { files: ['src-renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['src-shared/**'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'Date', message: 'Pass the time in.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Dice are data.' },
+      ],
+    },
+  },
+  forbid(['src-shared/**'], MAIN, RENDERER, NODE, ELECTRON),
+  forbid(['src-shared/rules/**'], MAIN, RENDERER, NODE, ELECTRON, ABOVE_RULES),
+  forbid(['src-renderer/**'], MAIN, NODE, ELECTRON),
+  forbid(['src-main/**'], RENDERER, ELECTRON),
+  forbid(['src-main/electron/**'], RENDERER, RAW_IPC),
+  forbid(['src-main/electron/{ipc,preload,player-preload}.ts'], RENDERER),
+)

@@ -1,0 +1,3 @@
+export default function BackupsDialog(): null {
+  return null
+}

@@ -1,0 +1,4 @@
+import type { ReactNode } from 'react'
+export function CampaignGate({ children }: { children: ReactNode }): ReactNode {
+  return children
+}

@@ -1,0 +1,3 @@
+export function CampaignWarnings(): null {
+  return null
+}

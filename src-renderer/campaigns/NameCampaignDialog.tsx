@@ -1,0 +1,3 @@
+export default function NameCampaignDialog(): null {
+  return null
+}

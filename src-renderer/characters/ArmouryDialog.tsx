@@ -1,0 +1,3 @@
+export default function ArmouryDialog(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export function CharactersScreen(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function QuickNpcDialog(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export function DiceTray(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export function EncountersScreen(): null {
+  return null
+}

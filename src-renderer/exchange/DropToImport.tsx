@@ -1,0 +1,3 @@
+export function DropToImport(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function ExportDialog(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function ImportDialog(): null {
+  return null
+}

@@ -1,0 +1,8 @@
+import './ui/base.css'
+import { createRoot } from 'react-dom/client'
+import { startUp } from './campaigns/start-up'
+import { App } from './shell/App'
+
+void startUp()
+const root = document.getElementById('root')
+if (root) createRoot(root).render(<App />)

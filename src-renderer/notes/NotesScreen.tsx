@@ -1,0 +1,3 @@
+export default function NotesScreen(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function EndFightDialog(): null {
+  return null
+}

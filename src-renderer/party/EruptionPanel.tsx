@@ -1,0 +1,5 @@
+import type { Character } from '@shared/campaign/character'
+import type { ReactNode } from 'react'
+export function EruptionPanel({ character }: { character: Character }): ReactNode {
+  return character.id && null
+}

@@ -1,0 +1,3 @@
+export default function PartyScreen(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function PlayerControls(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function PrintDialog(): null {
+  return null
+}

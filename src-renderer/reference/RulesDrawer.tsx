@@ -1,0 +1,3 @@
+export default function RulesDrawer(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function RehearsalDialog(): null {
+  return null
+}

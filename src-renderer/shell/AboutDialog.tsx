@@ -1,0 +1,3 @@
+export default function AboutDialog(): null {
+  return null
+}

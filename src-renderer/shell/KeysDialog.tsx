@@ -1,0 +1,3 @@
+export default function KeysDialog(): null {
+  return null
+}

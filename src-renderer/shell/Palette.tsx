@@ -1,0 +1,3 @@
+export function Palette(): null {
+  return null
+}

@@ -1,0 +1,44 @@
+import { COMMANDS, type CommandId } from '@shared/commands'
+import { closeCampaign, isCampaignOpen, pickCampaign, saveCopy } from '../campaigns/actions'
+import { createCharacter } from '../characters/actions'
+import { createEncounter } from '../encounters/actions'
+import { createNote } from '../notes/actions'
+import { openPanel, togglePanel } from '../state/panels'
+import { switchTheme } from '../state/theme'
+import { redo, undo } from '../state/undo'
+import { goTo } from '../state/view'
+
+const ACTIONS: Record<CommandId, () => unknown> = {
+  'new-campaign': () => openPanel('name-campaign', { purpose: 'new' }),
+  'open-campaign': pickCampaign,
+  'rename-campaign': () => openPanel('name-campaign', { purpose: 'rename' }),
+  'save-copy': saveCopy,
+  backups: () => openPanel('backups', {}),
+  import: () => openPanel('import', {}),
+  export: () => openPanel('export', {}),
+  print: () => openPanel('print', {}),
+  'close-campaign': closeCampaign,
+  undo,
+  redo,
+  'new-character': createCharacter,
+  'quick-npc': () => openPanel('quick-npc', {}),
+  'new-encounter': createEncounter,
+  'new-note': createNote,
+  armoury: () => openPanel('armoury', {}),
+  palette: () => togglePanel('palette'),
+  characters: () => goTo('characters'),
+  encounters: () => goTo('encounters'),
+  party: () => goTo('party'),
+  notes: () => goTo('notes'),
+  settings: () => goTo('settings'),
+  dice: () => togglePanel('dice'),
+  player: () => togglePanel('player'),
+  theme: switchTheme,
+  rules: () => togglePanel('rules'),
+  keys: () => togglePanel('keys'),
+  about: () => openPanel('about', {}),
+}
+
+export function runCommand(id: CommandId): void {
+  if (COMMANDS[id].always || isCampaignOpen()) ACTIONS[id]()
+}

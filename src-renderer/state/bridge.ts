@@ -1,0 +1,3 @@
+import type { Bridge } from '@shared/ipc'
+
+export const bridge: Bridge = (window as unknown as { tarafore: Bridge }).tarafore

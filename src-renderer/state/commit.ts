@@ -1,0 +1,33 @@
+import type { Change, Kind, RecordOf } from '@shared/campaign/records'
+import { produce, type Draft } from 'immer'
+import { bridge } from './bridge'
+import { campaign, showChange } from './campaign'
+
+export interface CommitOptions {
+  /** Gestures in a row with the same key, such as keystrokes in one field, undo as one. */
+  merge?: string
+}
+
+/** One gesture: shown at once, saved, and undone as a whole. `label` completes "Undo …". */
+export function commit(
+  label: string,
+  { put = [], remove = [] }: Partial<Change>,
+  options: CommitOptions = {},
+): void {
+  void [label, options]
+  showChange({ put, remove })
+  void bridge.call('campaign:change', { put, remove })
+}
+
+/** Commits an edit to one record, unless it is gone or the edit changes nothing. */
+export function update<K extends Kind>(
+  kind: K,
+  id: string,
+  label: string,
+  edit: (draft: Draft<RecordOf<K>>) => void,
+  options?: CommitOptions,
+): void {
+  const before = campaign.get(kind, id)
+  const after = before && produce(before, (draft) => void edit(draft))
+  if (after && after !== before) commit(label, { put: [after] }, options)
+}

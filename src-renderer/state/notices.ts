@@ -1,0 +1,26 @@
+import { create } from 'zustand'
+
+export interface Notice {
+  id: number
+  text: string
+  tone: 'info' | 'problem'
+}
+
+const SHOWN_MS = 4000
+
+export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }))
+
+let lastId = 0
+
+export function dismissNotice(id: number): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }))
+}
+
+/** A passing word to the GM, which replaces the last one. A problem stays until it is dismissed. */
+export function notify(text: string, tone: Notice['tone'] = 'info'): void {
+  const id = ++lastId
+  useNotices.setState(({ notices }) => ({
+    notices: [...notices.filter((old) => old.tone === 'problem' && old.text !== text), { id, text, tone }],
+  }))
+  if (tone === 'info') setTimeout(() => dismissNotice(id), SHOWN_MS)
+}

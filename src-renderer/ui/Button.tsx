@@ -1,0 +1,33 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ComponentProps, ReactNode } from 'react'
+
+interface ButtonProps extends ComponentProps<'button'> {
+  look?: 'primary' | 'quiet' | 'danger'
+  small?: boolean
+  icon?: LucideIcon
+  /** The key that does the same, shown on the button. */
+  keys?: string
+}
+
+export function Button({
+  look,
+  small,
+  icon: Icon,
+  keys,
+  className,
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
+  const classes = ['button', look, small && 'small', className].filter(Boolean).join(' ')
+  return (
+    <button type="button" className={classes} {...rest}>
+      {Icon && <Icon aria-hidden />}
+      {children}
+      {keys && <kbd aria-hidden>{keys}</kbd>}
+    </button>
+  )
+}
+
+export function IconButton({ label, ...rest }: ButtonProps & { label: string; icon: LucideIcon }): ReactNode {
+  return <Button look="quiet" className="icon" aria-label={label} title={label} {...rest} />
+}

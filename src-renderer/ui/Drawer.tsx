@@ -1,0 +1,41 @@
+import { X } from 'lucide-react'
+import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { IconButton } from './Button'
+
+interface DrawerProps {
+  title: string
+  onClose: () => void
+  children: ReactNode
+}
+
+/** A panel at the side that leaves the screen behind it usable. */
+export function Drawer({ title, onClose, children }: DrawerProps): ReactNode {
+  const drawer = useRef<HTMLDivElement>(null)
+  const [opener] = useState(() => document.activeElement)
+  useEffect(() => {
+    if (!drawer.current?.contains(document.activeElement)) drawer.current?.focus()
+    return () => {
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus()
+    }
+  }, [opener])
+  return (
+    <div
+      ref={drawer}
+      role="dialog"
+      aria-label={title}
+      className="drawer"
+      tabIndex={-1}
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || event.defaultPrevented) return
+        event.stopPropagation()
+        onClose()
+      }}
+    >
+      <div className="overlay-head">
+        <h2 className="clip">{title}</h2>
+        <IconButton label="Close" icon={X} onClick={onClose} />
+      </div>
+      <div className="overlay-body">{children}</div>
+    </div>
+  )
+}

@@ -1,0 +1,143 @@
+import { LIMITS } from '@shared/limits'
+import { useId, useState, type ComponentProps, type ReactNode } from 'react'
+
+/** `label` is for screen readers; wrap a control in `Field` to show it too. */
+type Control<Tag extends 'input' | 'textarea' | 'select', T> = Omit<
+  ComponentProps<Tag>,
+  'value' | 'onChange'
+> & {
+  label: string
+  value: T
+  onChange: (value: T) => void
+}
+
+export type Options<T> = readonly (readonly [value: T, text: string])[]
+
+export function Field({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      {children}
+    </label>
+  )
+}
+
+export function TextInput({ label, onChange, className = '', ...rest }: Control<'input', string>): ReactNode {
+  return (
+    <input
+      aria-label={label}
+      className={`input ${className}`}
+      maxLength={LIMITS.nameLength}
+      onChange={(event) => onChange(event.target.value)}
+      {...rest}
+    />
+  )
+}
+
+export function TextArea({
+  label,
+  onChange,
+  className = '',
+  ...rest
+}: Control<'textarea', string>): ReactNode {
+  return (
+    <textarea
+      aria-label={label}
+      className={`input ${className}`}
+      maxLength={LIMITS.textLength}
+      onChange={(event) => onChange(event.target.value)}
+      {...rest}
+    />
+  )
+}
+
+type NumberProps = Control<'input', number> & { min?: number; max?: number }
+
+/** Reports each whole number in range as it is typed. Anything else is marked, and dropped on leaving the field. */
+export function NumberInput(props: NumberProps): ReactNode {
+  const { label, value, onChange, min = -LIMITS.score, max = LIMITS.score, className = '', ...rest } = props
+  const [typed, setTyped] = useState<string | null>(null)
+  const read = (text: string): number | null => {
+    const number = Number(text.replace('−', '-'))
+    return /^\s*[-+−]?\d+\s*$/.test(text) && number >= min && number <= max ? number || 0 : null
+  }
+  const invalid = typed !== null && read(typed) === null
+  return (
+    <input
+      aria-label={label}
+      aria-invalid={invalid}
+      title={invalid ? `A whole number from ${min} to ${max}` : undefined}
+      className={`input number ${className}`}
+      inputMode="numeric"
+      value={typed !== null && (invalid || read(typed) === value) ? typed : value}
+      onFocus={(event) => event.target.select()}
+      onBlur={() => setTyped(null)}
+      onChange={({ target }) => {
+        setTyped(target.value)
+        const number = read(target.value)
+        if (number !== null) onChange(number)
+      }}
+      onKeyDown={(event) => {
+        const step = { ArrowUp: 1, ArrowDown: -1 }[event.key]
+        if (!step) return
+        event.preventDefault()
+        setTyped(null)
+        onChange(Math.min(max, Math.max(min, value + step)))
+      }}
+      {...rest}
+    />
+  )
+}
+
+export function Select<T>(props: Control<'select', T> & { options: Options<T> }): ReactNode {
+  const { label, value, options, onChange, className = '', ...rest } = props
+  return (
+    <select
+      aria-label={label}
+      className={`input ${className}`}
+      value={options.findIndex(([option]) => option === value)}
+      onChange={({ target }) => {
+        const chosen = options[target.selectedIndex]
+        if (chosen) onChange(chosen[0])
+      }}
+      {...rest}
+    >
+      {options.map(([, text], index) => (
+        <option key={index} value={index}>
+          {text}
+        </option>
+      ))}
+    </select>
+  )
+}
+
+export function Check({ label, value, onChange, title, ...rest }: Control<'input', boolean>): ReactNode {
+  return (
+    <label className="check" title={title}>
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} {...rest} />
+      {label}
+    </label>
+  )
+}
+
+interface SegmentsProps<T> {
+  label: string
+  value: T
+  options: Options<T>
+  onChange: (value: T) => void
+}
+
+/** A short choice with every option in view. */
+export function Segments<T>({ label, value, options, onChange }: SegmentsProps<T>): ReactNode {
+  const name = useId()
+  return (
+    <div role="radiogroup" aria-label={label} className="segments">
+      {options.map(([option, text], index) => (
+        <label key={index}>
+          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+          {text}
+        </label>
+      ))}
+    </div>
+  )
+}

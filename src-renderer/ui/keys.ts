@@ -1,0 +1,27 @@
+const ON_MAC = navigator.userAgent.includes('Macintosh')
+
+/** An accelerator as this keyboard labels it. */
+export function keysName(accelerator: string): string {
+  return accelerator.replace('CmdOrCtrl+', ON_MAC ? '⌘' : 'Ctrl+')
+}
+
+/** A key press in Electron's accelerator notation. */
+export function acceleratorOf(event: KeyboardEvent): string {
+  // On a layout without Latin letters, shortcuts follow the key's place.
+  const place = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1]
+  const key = /^[ -~]+$/.test(event.key) ? event.key : (place ?? event.key)
+  return [
+    (ON_MAC ? event.metaKey : event.ctrlKey) && 'CmdOrCtrl',
+    event.altKey && 'Alt',
+    event.shiftKey && 'Shift',
+    key.length === 1 ? key.toUpperCase() : key,
+  ]
+    .filter(Boolean)
+    .join('+')
+}
+
+/** Whether plain keys and Undo belong to this element's text. */
+export function isTextField(target: EventTarget | null): boolean {
+  if (target instanceof HTMLInputElement) return !['checkbox', 'radio', 'range', 'file'].includes(target.type)
+  return target instanceof HTMLTextAreaElement
+}

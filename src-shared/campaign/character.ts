@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { idSchema, listOf, nameSchema, textSchema } from '../limits'
+import type { Being } from '../rules/kaiju'
+import { newSheet, sheetSchema } from '../rules/sheet'
+import { newVitals, vitalsSchema } from '../rules/vitals'
+
+export const characterSchema = z.object({
+  kind: z.literal('character'),
+  id: idSchema,
+  ...sheetSchema.shape,
+  portraitId: idSchema.nullable(),
+  tags: listOf(nameSchema),
+  /** What players may see. */
+  description: textSchema,
+  /** The GM's own. */
+  notes: textSchema,
+  vitals: vitalsSchema,
+})
+export type Character = z.infer<typeof characterSchema>
+
+export function newCharacter(id: string, fields: Partial<Character> = {}): Character {
+  const blank = { ...newSheet(), portraitId: null, tags: [], description: '', notes: '', vitals: newVitals() }
+  return { ...blank, ...fields, kind: 'character', id }
+}
+
+/** A character as the rules take it. On a draft, the rules' changes to `vitals` land in the character. */
+export function beingOf(character: Character): Being {
+  return { sheet: character, vitals: character.vitals }
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod'
+import { ASKS } from '../encounter/fight'
+import { idSchema, LIMITS, listOf, nameSchema } from '../limits'
+import { DEFAULT_RULES, houseRulesSchema } from '../rules/house-rules'
+import { archetypeSchema } from './archetype'
+import { armourySchema } from './armoury'
+import { characterSchema } from './character'
+import { encounterSchema, logEntrySchema } from './encounter'
+import { historyEntrySchema } from './history'
+import { noteSchema } from './note'
+
+/** Every campaign has exactly one. */
+export const settingsSchema = z.object({
+  kind: z.literal('settings'),
+  id: z.literal('settings'),
+  name: nameSchema,
+  rules: houseRulesSchema,
+  asks: z.enum(ASKS),
+  /** Seconds since the campaign's first midnight. */
+  clock: z.int().min(0),
+  /** The saved party; null means every player character. */
+  party: listOf(idSchema).nullable(),
+})
+export type Settings = z.infer<typeof settingsSchema>
+
+export function newSettings(name: string): Settings {
+  return {
+    kind: 'settings',
+    id: 'settings',
+    name,
+    rules: DEFAULT_RULES,
+    asks: 'nobody',
+    clock: 8 * 3600,
+    party: null,
+  }
+}
+
+/** Never changed, only replaced under a new id, so that characters can share one and windows can cache it. */
+export const portraitSchema = z.object({
+  kind: z.literal('portrait'),
+  id: idSchema,
+  dataUrl: z
+    .string()
+    .max(LIMITS.portraitBytes)
+    .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]*={0,2}$/, 'Not a PNG, JPEG or WebP picture'),
+})
+export type Portrait = z.infer<typeof portraitSchema>
+
+export const recordSchema = z.discriminatedUnion('kind', [
+  settingsSchema,
+  characterSchema,
+  portraitSchema,
+  encounterSchema,
+  logEntrySchema,
+  noteSchema,
+  historyEntrySchema,
+  armourySchema,
+  archetypeSchema,
+])
+export type CampaignRecord = z.infer<typeof recordSchema>
+export type Kind = CampaignRecord['kind']
+export type RecordOf<K extends Kind> = Extract<CampaignRecord, { kind: K }>
+
+/** One gesture: records put and records removed. Ids are unique across kinds. */
+export const changeSchema = z.object({ put: z.array(recordSchema), remove: z.array(z.string().max(130)) })
+export type Change = z.infer<typeof changeSchema>
+
+/** Read access to a campaign, the same in both processes. The renderer's has no portraits. */
+export interface CampaignReader {
+  get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined
+  all<K extends Kind>(kind: K): readonly RecordOf<K>[]
+}

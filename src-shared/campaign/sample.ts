@@ -1,0 +1,5 @@
+import { newSettings, type CampaignRecord } from './records'
+
+export function sampleCampaign(): CampaignRecord[] {
+  return [newSettings('Sample campaign')]
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import type { CommandId } from '../commands'
+import { nameSchema } from '../limits'
+import { displaySchema } from '../player/display'
+import { printJobSchema } from '../print/job'
+import { call } from './call'
+
+/** The name of the file that was written; null where the GM cancelled. */
+export type Saved = { fileName: string } | null
+
+export const DESKTOP_CALLS = {
+  'app:about': call(z.null()).returns<{ host: 'electron' | 'browser'; version: string }>(),
+  'file:export': call(
+    z.object({
+      name: nameSchema,
+      extension: z.enum(['txt', 'csv', 'tsv', 'xlsx', 'json', 'tarafore']),
+      content: z.string(),
+      encoding: z.enum(['utf8', 'base64']),
+    }),
+  ).returns<Saved>(),
+  /** The PDF itself, in base64. */
+  'pdf:preview': call(printJobSchema).returns<string>(),
+  'pdf:save': call(printJobSchema).returns<Saved>(),
+  'pdf:cancel': call(z.null()).returns(),
+  'player:screens': call(z.null()).returns<{ id: number; name: string }[]>(),
+  /** Null opens an ordinary window. */
+  'player:open': call(z.object({ screenId: z.number().nullable() })).returns(),
+  'player:close': call(z.null()).returns(),
+  'player:show': call(displaySchema).returns(),
+}
+
+export interface DesktopNews {
+  'menu:command': CommandId
+  'pdf:progress': { done: number; of: number; doing: string }
+  'player:window': { open: boolean }
+}

@@ -1,0 +1,21 @@
+import { z } from 'zod'
+import { idSchema } from '../limits'
+
+const ids = z.array(idSchema)
+
+export const printSubjectSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('sheets'), characterIds: ids }),
+  z.object({ type: z.literal('cards'), characterIds: ids }),
+  z.object({ type: z.literal('blank') }),
+  z.object({ type: z.literal('encounter'), encounterId: idSchema }),
+  z.object({ type: z.literal('reference') }),
+  z.object({ type: z.literal('pack'), noteIds: ids, encounterIds: ids }),
+])
+export type PrintSubject = z.infer<typeof printSubjectSchema>
+
+export const printJobSchema = z.object({
+  subject: printSubjectSchema,
+  paper: z.enum(['a4', 'letter']),
+  edition: z.enum(['gm', 'player']),
+})
+export type PrintJob = z.infer<typeof printJobSchema>

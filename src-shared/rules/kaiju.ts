@@ -1,0 +1,128 @@
+import type { HouseRules } from './house-rules'
+import { withHindrances } from './injury'
+import { addModifier, modifier, type Modifier } from './modifiers'
+import { profileOf, type Profile } from './profile'
+import type { NamedScore } from './scores'
+import type { Manifestation, Nature, Sheet } from './sheet'
+import { rollerOf, type Test } from './tests'
+import type { Vitals } from './vitals'
+
+/** Anyone that the rules act on, in a fight or outside one. */
+export interface Being {
+  sheet: Sheet
+  vitals: Vitals
+}
+
+export type Energy = 'primal' | 'celestial'
+export const ENERGY_NAMES: Record<Energy, string> = { primal: 'Primal', celestial: 'Celestial' }
+
+export const BURN_SECONDS = 5 * 60
+
+export const ENERGY_LIMITS: Record<Nature, Record<Energy, readonly [least: number, most: number]>> = {
+  human: { primal: [1, 3], celestial: [1, 3] },
+  kaiju: { primal: [0, Infinity], celestial: [0, 3] },
+  celestial: { primal: [0, 3], celestial: [0, Infinity] },
+  vehicle: { primal: [0, Infinity], celestial: [0, Infinity] },
+}
+
+/** Completes "The eruption ends: NAME …". */
+export const ERUPTION_ENDINGS: Record<Manifestation, string> = {
+  transformed: 'turns human again',
+  summoned: 'is left alone as the kaiju retreats',
+  possessing: 'is free as the kaiju is banished',
+  permanent: 'falls unconscious',
+}
+
+/** The scores of the form that someone is in now. */
+export function currentProfile({ sheet, vitals }: Being, rules: HouseRules): Profile {
+  return profileOf(sheet, vitals.eruption !== null, rules)
+}
+
+/** Any score as it stands for a test: with wounds, conditions, speed and the cost of Giant Size. */
+export function scoreModifiers(
+  being: Being,
+  { name, score, path }: NamedScore,
+  rules: HouseRules,
+): Modifier[] {
+  const list = [modifier(name, score, 'scores')]
+  if (name === 'Toughness') return list
+  if (name === 'Reaction') addModifier(list, 'Speed boost', being.sheet.speed, 'speed')
+  if (path[0] === 'Rogue' && currentProfile(being, rules).giant) {
+    addModifier(list, 'Giant Size', -rules.giantRogueCost, 'giant-size')
+  }
+  return withHindrances(list, being.vitals, name === 'Dodging' ? 'defence' : 'actions', rules)
+}
+
+/** To resist, steer and come down, `roller` is the kaiju; to talk it down, someone else. */
+export function eruptionTest(roller: Being, kaiju: Being, rules: HouseRules): Test {
+  const willpower = modifier('Willpower', currentProfile(roller, rules).willpower, 'scores')
+  const resisting = [modifier('Eruption', rules.eruptionDifficulty, 'eruption')]
+  addModifier(resisting, 'Primal held', kaiju.vitals.primal, 'eruption')
+  return {
+    acting: withHindrances([willpower], roller.vitals, 'actions', rules),
+    resisting,
+    roller: rollerOf(true, false),
+  }
+}
+
+export function energyBonus(energy: Energy, points: number, rules: HouseRules): Modifier {
+  const each = energy === 'primal' ? rules.primalBonus : rules.celestialBonus
+  return modifier(`${ENERGY_NAMES[energy]} spent`, points * each, 'energy')
+}
+
+/** What pays for powers. */
+export const fuelOf = (sheet: Sheet): Energy => (sheet.nature === 'celestial' ? 'celestial' : 'primal')
+
+/** Adds a backlash's Primal, and names the roll that it calls for. Only a kaiju can erupt. */
+export function sufferBacklash({ sheet, vitals }: Being): 'resist' | 'steer' | null {
+  vitals.primal += 1
+  if (sheet.nature !== 'kaiju') return null
+  return vitals.eruption ? 'steer' : 'resist'
+}
+
+/** Why someone cannot erupt by choice; null where they can. */
+export function cannotErupt({ sheet, vitals }: Being, rules: HouseRules): string | null {
+  if (sheet.nature !== 'kaiju') return 'Only a kaiju can erupt.'
+  if (vitals.eruption) return 'The eruption has already begun.'
+  if (vitals.down) return 'The unconscious and the dead do not erupt.'
+  return vitals.primal + rules.eruptionSurge > 0 ? null : 'There is no Primal to erupt with.'
+}
+
+/** A steer roll follows. */
+export function erupt({ vitals }: Being, rules: HouseRules): void {
+  vitals.primal += rules.eruptionSurge
+  vitals.eruption = { steeredBy: 'gm', burnsIn: BURN_SECONDS }
+  if (!rules.woundsSurviveChange) vitals.wounds = []
+}
+
+export function steer({ vitals }: Being, success: boolean): void {
+  if (vitals.eruption) vitals.eruption.steeredBy = success ? 'player' : 'gm'
+}
+
+/** Ends the eruption and keeps the Primal that is left. */
+export function comeDown({ vitals }: Being, rules: HouseRules): void {
+  vitals.eruption = null
+  if (!rules.woundsSurviveChange) vitals.wounds = []
+}
+
+/** Ends an eruption that has no Primal left, and says whether it did. */
+export function burnOut(being: Being, rules: HouseRules): boolean {
+  const { sheet, vitals } = being
+  if (!vitals.eruption || vitals.primal > 0) return false
+  comeDown(being, rules)
+  if (sheet.manifestation === 'permanent') vitals.down ??= 'knocked-out'
+  return true
+}
+
+/** Seconds that an eruption has left outside combat; in combat it has a round for each point. */
+export function eruptionSecondsLeft({ eruption, primal }: Vitals): number {
+  return eruption && primal > 0 ? eruption.burnsIn + (primal - 1) * BURN_SECONDS : 0
+}
+
+/** Burns Primal by the clock. Call `burnOut` afterwards. */
+export function burnByClock(vitals: Vitals, seconds: number): void {
+  if (!vitals.eruption || vitals.down === 'dead') return
+  const left = Math.max(0, eruptionSecondsLeft(vitals) - seconds)
+  vitals.primal = Math.ceil(left / BURN_SECONDS)
+  vitals.eruption.burnsIn = left % BURN_SECONDS || BURN_SECONDS
+}

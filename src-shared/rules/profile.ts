@@ -1,0 +1,111 @@
+import type { HouseRules } from './house-rules'
+import { allScores, findScore, MUNDANE_LIMIT, RULE_SPECIALTIES, sameName, type NamedScore } from './scores'
+import { newWeapon, type Armor, type Form, type Rating, type Sheet, type Weapon } from './sheet'
+
+export const GIANT_SIZE = 'Giant Size'
+export const UNARMED = 'Unarmed'
+export const WRESTLING = 'Wrestling'
+
+/** A weapon in one wielder's hands. */
+export interface Arm {
+  weapon: Weapon
+  /** The weapon's name, numbered where a sheet repeats it: how commands refer to it. */
+  key: string
+  scoreName: string
+  score: number
+  stun: number
+  wound: number
+  epic: boolean
+}
+
+/** A sheet's named scores in one form, looked up once. Wounds and speed are modifiers, added at each test. */
+export interface Profile {
+  scores: NamedScore[]
+  prowess: number
+  strength: number
+  willpower: number
+  initiativeName: string
+  initiative: number
+  toughness: number
+  damage: number
+  dodging: number
+  firstAid: number
+  armor: Armor
+  giant: boolean
+  /** The sheet's weapons, then bare hands. */
+  arms: Arm[]
+  /** On offer in grappling range only. */
+  wrestling: Arm
+}
+
+export function hasGiantSize(sheet: Sheet): boolean {
+  return sheet.powers.some((power) => sameName(power.name, GIANT_SIZE))
+}
+
+export function formOf(sheet: Sheet, erupted: boolean): Form {
+  if (!erupted || !sheet.erupted) return sheet
+  return sheet.erupted.weapons.length > 0 ? sheet.erupted : { ...sheet.erupted, weapons: sheet.weapons }
+}
+
+function lookUp(sheet: Sheet, erupted: boolean, rules: HouseRules): Profile {
+  const { traits, weapons, armor } = formOf(sheet, erupted)
+  const giant = hasGiantSize(sheet) && traits.Strength.score > MUNDANE_LIMIT
+  const scores = allScores({ traits, skills: sheet.skills })
+  const named = (name: keyof typeof RULE_SPECIALTIES): number =>
+    findScore(scores, name)?.score ?? traits[RULE_SPECIALTIES[name]].score
+  const damage = named('Damage')
+  const rate = ({ base, value }: Rating): number => (base === 'strength' ? damage + value : value)
+
+  const wield = (weapon: Weapon, key: string): Arm => {
+    const wanted = weapon.using ?? weapon.name
+    const used = sameName(wanted, WRESTLING)
+      ? { name: WRESTLING, score: named(WRESTLING) }
+      : (findScore(scores, wanted) ?? { name: 'Prowess', score: traits.Prowess.score })
+    const [stun, wound] = [rate(weapon.stun), rate(weapon.wound)]
+    const epic = weapon.epic || Math.max(stun, wound) > MUNDANE_LIMIT
+    return { weapon, key, scoreName: used.name, score: used.score, stun, wound, epic }
+  }
+  const bareHands = (name: string): Arm => {
+    const stun: Rating = { base: 'strength', value: rules.unarmedStun }
+    const wound: Rating = { base: 'strength', value: rules.unarmedWound }
+    return wield(newWeapon({ name, stun, wound }), name)
+  }
+
+  const seen = new Map<string, number>()
+  const arms = weapons.map((weapon) => {
+    const name = weapon.name.trim() || 'Weapon'
+    const copy = (seen.get(name) ?? 0) + 1
+    seen.set(name, copy)
+    return wield(weapon, copy > 1 ? `${name} (${copy})` : name)
+  })
+  if (!seen.has(UNARMED)) arms.push(bareHands(UNARMED))
+
+  const aware = sheet.initiativeFrom === 'awareness'
+  return {
+    scores,
+    prowess: traits.Prowess.score,
+    strength: traits.Strength.score,
+    willpower: traits.Willpower.score,
+    initiativeName: aware ? 'Awareness' : 'Reaction',
+    initiative: aware ? traits.Awareness.score : named('Reaction'),
+    toughness: named('Toughness'),
+    damage,
+    dodging: named('Dodging'),
+    firstAid: findScore(scores, 'First Aid')?.score ?? 0,
+    armor,
+    giant,
+    arms,
+    wrestling: bareHands(WRESTLING),
+  }
+}
+
+const lookedUp = new WeakMap<Sheet, { rules: HouseRules; small?: Profile; erupted?: Profile }>()
+
+/** Sheets are replaced, never changed in place, so one look-up serves for a sheet's whole life. */
+export function profileOf(sheet: Sheet, erupted: boolean, rules: HouseRules): Profile {
+  let known = lookedUp.get(sheet)
+  if (known?.rules !== rules) lookedUp.set(sheet, (known = { rules }))
+  return erupted
+    ? (known.erupted ??= lookUp(sheet, true, rules))
+    : (known.small ??= lookUp(sheet, false, rules))
+}

@@ -1,0 +1,44 @@
+import { diceIn, handName, rangeOf, readFaces, sidesIn, type Hand, type Thrown } from './dice'
+
+/** What a player rolled at the table: each face, or the total with their score already in it. */
+export type TypedDice = { faces: number[] } | { total: number }
+
+export interface ImpossibleDice {
+  problem: string
+}
+
+/** Checks typed dice against the hand that was asked for. `score` is what a typed total includes. */
+export function acceptDice(typed: TypedDice, hand: Hand, score: number): Thrown | ImpossibleDice {
+  if ('total' in typed) {
+    const [least, most] = rangeOf(hand).map((value) => value + score) as [number, number]
+    if (!Number.isInteger(typed.total) || typed.total < least || typed.total > most) {
+      return { problem: `${score} with ${handName(hand)} makes ${least} to ${most}, never ${typed.total}.` }
+    }
+    return { hand, faces: [], value: typed.total - score }
+  }
+  const [count, sides] = [diceIn(hand), sidesIn(hand)]
+  if (typed.faces.length !== count) {
+    const dice = count === 1 ? '1 die' : `${count} dice`
+    return { problem: `This roll is ${handName(hand)}: ${dice}, not ${typed.faces.length}.` }
+  }
+  const odd = typed.faces.find((face) => !Number.isInteger(face) || face < 1 || face > sides)
+  if (odd !== undefined) return { problem: `A d${sides} shows 1 to ${sides}, never ${odd}.` }
+  return readFaces(hand, [...typed.faces])
+}
+
+/**
+ * Reads `7 3`, `+7 -3` or `=17`. A lone number is a total, unless the hand is a single die.
+ * A d10 that shows 0 counts 10.
+ */
+export function parseDice(text: string, hand: Hand): TypedDice | ImpossibleDice {
+  const plain = text.replace(/[−–—]/g, '-').trim()
+  const total = /^(=?)\s*(-?\d+)$/.exec(plain)
+  if (total && (total[1] || diceIn(hand) > 1)) return { total: Number(total[2]) }
+  const numbers = plain.match(/[+-]?\d+/g)
+  if (!numbers || /[^\d\s,;/+-]/.test(plain)) {
+    return { problem: 'Type the faces with spaces between them, or = and the total.' }
+  }
+  if (hand === 'plus-minus' && numbers[0].startsWith('-') && !numbers[1]?.startsWith('-')) numbers.reverse()
+  const faces = numbers.map((number) => (hand === 'plus-minus' ? Math.abs(Number(number)) : Number(number)))
+  return { faces: faces.map((face) => (face === 0 && sidesIn(hand) === 10 ? 10 : face)) }
+}
