@@ -1,0 +1,14 @@
+import type { PrintJob } from '../../src-shared/print/job'
+
+export interface PrintPage {
+  /** Self-contained: `data:` fonts and pictures, no scripts, and margins from CSS `@page`. */
+  html: string
+  paper: PrintJob['paper']
+  /** Chromium's `footerTemplate`. */
+  footer: string | null
+}
+
+/** Turns HTML into a tagged PDF. Each host supplies one. */
+export interface Printer {
+  print(page: PrintPage, signal: AbortSignal): Promise<Uint8Array>
+}
