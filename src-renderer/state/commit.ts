@@ -1,7 +1,8 @@
 import type { Change, Kind, RecordOf } from '@shared/campaign/records'
 import { produce, type Draft } from 'immer'
-import { bridge } from './bridge'
-import { campaign, showChange } from './campaign'
+import { campaign } from './campaign'
+import { save } from './saving'
+import { remember } from './undo'
 
 export interface CommitOptions {
   /** Gestures in a row with the same key, such as keystrokes in one field, undo as one. */
@@ -14,9 +15,9 @@ export function commit(
   { put = [], remove = [] }: Partial<Change>,
   options: CommitOptions = {},
 ): void {
-  void [label, options]
-  showChange({ put, remove })
-  void bridge.call('campaign:change', { put, remove })
+  if (put.length + remove.length === 0) return
+  remember(label, { put, remove }, options.merge ?? null)
+  save({ put, remove })
 }
 
 /** Commits an edit to one record, unless it is gone or the edit changes nothing. */

@@ -1,0 +1,89 @@
+import { newSettings, recordSchema, type CampaignRecord } from '../records'
+import { frame, unframe, type SetAside } from './frame'
+import { FILE_LIMITS, limitPassed } from './limits'
+import { FORMAT_VERSION, migrate, MIGRATIONS, versionAfter, type Migration } from './migrations'
+import { UnreadableCampaign } from './unreadable'
+
+export interface CampaignContent {
+  /** The version that the file was written in; `records` are always of the current one. */
+  version: number
+  records: CampaignRecord[]
+  /** Damaged lines: those found now, after those that the file already kept. */
+  setAside: SetAside[]
+}
+
+export interface ReadOptions {
+  migrations?: readonly Migration[]
+  /** Reads what is left of a file that has lost its end, where otherwise it is refused. */
+  salvage?: boolean
+}
+
+/** Kind and id come first, so that a line can be filed without being parsed. */
+export function lineOf(record: CampaignRecord): string {
+  return JSON.stringify(Object.assign({ kind: record.kind, id: record.id }, record))
+}
+
+export function writeCampaign(records: Iterable<CampaignRecord>, setAside: SetAside[] = []): string {
+  return [...frame(FORMAT_VERSION, Array.from(records, lineOf), setAside)].join('')
+}
+
+/** Throws `UnreadableCampaign` where the file cannot be used as a whole. */
+export function readCampaign(text: string, options?: ReadOptions): CampaignContent {
+  const steps = readInSteps(text, options)
+  for (;;) {
+    const step = steps.next()
+    if (step.done) return step.value
+  }
+}
+
+/** `readCampaign`, pausing after each record so that the caller can stay responsive. */
+export function* readInSteps(text: string, options: ReadOptions = {}): Generator<void, CampaignContent> {
+  const { migrations = MIGRATIONS, salvage = false } = options
+  const { version, lines, setAside } = unframe(text, versionAfter(migrations), salvage)
+  const records = new Map<string, CampaignRecord>()
+  let damaged = 0
+  for (const line of lines) {
+    try {
+      for (const record of readLine(line, version, migrations)) {
+        const first = records.get(record.id)
+        if (first && lineOf(first) !== lineOf(record)) throw new Error('An earlier record has the same id.')
+        records.set(record.id, record)
+      }
+    } catch (error) {
+      const problem = (error as Error).message
+      if (++damaged > FILE_LIMITS.damagedRecords)
+        throw new UnreadableCampaign(
+          'limit',
+          `More records are damaged than the limit of ${FILE_LIMITS.damagedRecords.toLocaleString('en')}. One of them: ${problem}`,
+        )
+      setAside.push({ problem, line })
+    }
+    yield
+  }
+  if (!records.has('settings')) records.set('settings', newSettings('Untitled campaign'))
+  return { version, records: [...records.values()], setAside }
+}
+
+function readLine(line: string, version: number, migrations: readonly Migration[]): CampaignRecord[] {
+  const passed = limitPassed(line)
+  if (passed) throw new Error(`The record ${passed}.`)
+  let parsed: unknown
+  try {
+    parsed = JSON.parse(line)
+  } catch {
+    throw new Error('The line is not valid JSON.')
+  }
+  if (typeof parsed !== 'object' || parsed === null) throw new Error('The line is not a record.')
+  return migrate(parsed, version, migrations).map(validRecord)
+}
+
+function validRecord(value: object): CampaignRecord {
+  const result = recordSchema.safeParse(value)
+  if (!result.success) {
+    const [issue] = result.error.issues
+    throw new Error(`${issue?.path.join('.') || 'record'}: ${issue?.message}`)
+  }
+  const { kind, id } = result.data
+  if ((id === 'settings' || id === 'armoury') && kind !== id) throw new Error(`The id "${id}" is reserved.`)
+  return result.data
+}

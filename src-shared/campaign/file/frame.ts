@@ -1,0 +1,138 @@
+import { z } from 'zod'
+import { FILE_LIMITS, limitPassed } from './limits'
+import { UnreadableCampaign } from './unreadable'
+
+export const FORMAT_NAME = 'tarafore-campaign'
+
+/** A line that is not a valid record. It stays in the file, as text, for someone to mend. */
+export const setAsideSchema = z.object({ problem: z.string(), line: z.string() })
+export type SetAside = z.infer<typeof setAsideSchema>
+
+export interface Unframed {
+  version: number
+  lines: string[]
+  setAside: SetAside[]
+}
+
+const HEAD = /^\{"format":"tarafore-campaign","version":([1-9]\d{0,8}),"records":\[\r?\n/
+const FOOT = '\n],"setAside":'
+/** A reformatted file is parsed whole, which takes far more memory than a line at a time. */
+const MOST_REFORMATTED_VALUES = 4_000_000
+
+/** The file's text, in pieces: JSON, with one record a line. */
+export function* frame(version: number, lines: Iterable<string>, setAside: SetAside[]): Generator<string> {
+  yield `{"format":"${FORMAT_NAME}","version":${version},"records":[`
+  let separator = '\n'
+  for (const line of lines) {
+    yield separator + line
+    separator = ',\n'
+  }
+  yield `${FOOT}${JSON.stringify(setAside)}}\n`
+}
+
+/** Splits a file into its records' lines without parsing them, so that damage to one stays with that one. */
+export function unframe(whole: string, newestVersion: number, salvage = false): Unframed {
+  const text = whole.trimStart()
+  if (text === '') throw new UnreadableCampaign('empty', 'The file is empty.')
+  const head = HEAD.exec(text)
+  if (!head) return unframeReformatted(text, newestVersion)
+  const version = knownVersion(Number(head[1]), newestVersion)
+  const end = text.lastIndexOf(FOOT)
+  const zeros = text.includes('\0'.repeat(16))
+  if (!salvage && (end < 0 || zeros))
+    throw new UnreadableCampaign(
+      'incomplete',
+      zeros
+        ? 'Part of the file has been overwritten with zeros.'
+        : 'The file is cut short: its end is missing.',
+    )
+  const body = text.slice(head[0].length, end < 0 ? undefined : end)
+  return {
+    version,
+    lines: linesOf(zeros ? body.replace(/\0+/g, '\n') : body),
+    setAside: end < 0 ? [] : readFoot(text.slice(end + FOOT.length).trimEnd()),
+  }
+}
+
+function knownVersion(version: number, newest: number): number {
+  if (version <= newest) return version
+  throw new UnreadableCampaign(
+    'newer',
+    `The file was saved by a newer Tarafore GM (format ${version}; this one reads up to ${newest}). Update the app to open it.`,
+  )
+}
+
+function linesOf(body: string): string[] {
+  const lines: string[] = []
+  for (let start = 0, count = 1; start < body.length; count++) {
+    const found = body.indexOf('\n', start)
+    const end = found < 0 ? body.length : found
+    checkSize(count, end - start)
+    const line = body.slice(start, end).trim()
+    if (line) lines.push(line.endsWith(',') ? line.slice(0, -1) : line)
+    start = end + 1
+  }
+  return lines
+}
+
+function checkSize(count: number, length: number): void {
+  const { records, recordLength } = FILE_LIMITS
+  if (count > records)
+    throw new UnreadableCampaign(
+      'limit',
+      `The file has more than the limit of ${records.toLocaleString('en')} records.`,
+    )
+  if (length > recordLength)
+    throw new UnreadableCampaign(
+      'limit',
+      `Record ${count} is longer than the limit of ${recordLength / 2 ** 20} MB.`,
+    )
+}
+
+function readFoot(foot: string): SetAside[] {
+  const list = foot.endsWith('}') && !limitPassed(foot) ? parseOrNothing(foot.slice(0, -1)) : undefined
+  return (
+    z.array(setAsideSchema).safeParse(list).data ?? [
+      { problem: 'The last line of the file is damaged.', line: foot },
+    ]
+  )
+}
+
+function parseOrNothing(json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch {
+    return undefined
+  }
+}
+
+const reformattedSchema = z.object({
+  format: z.literal(FORMAT_NAME),
+  version: z.int().min(1),
+  records: z.unknown().optional(),
+  setAside: z.unknown().optional(),
+})
+
+/** The same JSON in any other layout, as an editor or a script leaves it. */
+function unframeReformatted(text: string, newestVersion: number): Unframed {
+  if (text.startsWith('\0'))
+    throw new UnreadableCampaign('incomplete', 'The start of the file has been overwritten with zeros.')
+  const foreign = new UnreadableCampaign('foreign', 'The file is not a Tarafore campaign.')
+  if (!text.startsWith('{') || !text.includes(`"${FORMAT_NAME}"`)) throw foreign
+  const passed = limitPassed(text, MOST_REFORMATTED_VALUES)
+  if (passed) throw new UnreadableCampaign('limit', `The file ${passed}.`)
+  const parsed = parseOrNothing(text)
+  if (parsed === undefined)
+    throw new UnreadableCampaign('incomplete', 'The file is cut short or damaged: it is not valid JSON.')
+  const file = reformattedSchema.safeParse(parsed).data
+  if (!file) throw foreign
+  const version = knownVersion(file.version, newestVersion)
+  if (!Array.isArray(file.records))
+    throw new UnreadableCampaign('incomplete', 'The file has no list of records.')
+  const lines = file.records.map((record, index) => {
+    const line = JSON.stringify(record)
+    checkSize(index + 1, line.length)
+    return line
+  })
+  return { version, lines, setAside: readFoot(`${JSON.stringify(file.setAside ?? [])}}`) }
+}
