@@ -1,0 +1,104 @@
+import uFuzzy from '@leeoniya/ufuzzy'
+import { fold } from '../fold'
+
+interface Named {
+  name: string
+}
+
+/** What was typed, folded. Each word comes with the singulars that it may be the plural of. */
+interface Query {
+  text: string
+  words: string[][]
+}
+
+const PLURALS: readonly (readonly [ending: RegExp, singular: string])[] = [
+  [/(?<=..[^s])s$/, ''],
+  [/(?<=.(?:[sxzo]|[cs]h))es$/, ''],
+  [/(?<=..)ies$/, 'y'],
+  [/(?<=..)ves$/, 'f'],
+  [/(?<=..)men$/, 'man'],
+]
+
+function readQuery(typed: string): Query {
+  const words = fold(typed).split(/\s+/).filter(Boolean)
+  const singulars = (word: string): string[] =>
+    PLURALS.filter(([ending]) => ending.test(word)).map(([ending, singular]) =>
+      word.replace(ending, singular),
+    )
+  return { text: words.join(' '), words: words.map((word) => [word, ...singulars(word)]) }
+}
+
+const folded = new WeakMap<Named, string>()
+
+/** Records are replaced, never changed in place, so each name is folded once. */
+export function foldedName(item: Named): string {
+  let name = folded.get(item)
+  if (name === undefined) folded.set(item, (name = fold(item.name).trim()))
+  return name
+}
+
+function holds(text: string, { words }: Query): boolean {
+  for (const forms of words) if (!forms.some((form) => text.includes(form))) return false
+  return true
+}
+
+/** 0 is best: the very name, its plural, its start, the starts of its words, then anywhere in it. */
+function rankOf(name: string, { text, words }: Query): number {
+  if (name === text) return 0
+  if (
+    text.length > name.length &&
+    name === words.map((forms) => forms.find((form) => name.includes(form))).join(' ')
+  ) {
+    return 1
+  }
+  if (name.startsWith(text)) return 2
+  const startsWord = (form: string): boolean => name.startsWith(form) || name.includes(` ${form}`)
+  return words.every((forms) => forms.some(startsWord)) ? 3 : 4
+}
+
+/** One letter wrong, missing, added or swapped in each word, in any alphabet. */
+const typos = new uFuzzy({
+  unicode: true,
+  interSplit: "[^\\p{L}\\d']+",
+  intraSplit: '\\p{Ll}\\p{Lu}',
+  intraBound: '\\p{L}\\d|\\d\\p{L}|\\p{Ll}\\p{Lu}',
+  intraChars: "[\\p{L}\\d']",
+  intraContr: "'\\p{L}{1,2}\\b",
+  intraMode: 1,
+  intraSlice: [0, Infinity],
+})
+const TYPO_WORD = /^\p{L}{4,30}$/u
+
+function withTypos<T extends Named>(items: readonly T[], { words }: Query): T[] {
+  return words.reduce<readonly T[]>((left, [word = '']) => {
+    if (!TYPO_WORD.test(word)) return left.filter((item) => foldedName(item).includes(word))
+    return (typos.filter(left.map(foldedName), word) ?? []).flatMap((index) => left[index] ?? [])
+  }, items) as T[]
+}
+
+/**
+ * Matches in the name, best first, then matches that need `details` (folded text that includes the name).
+ * Equal matches keep their order. Typos in names are forgiven only when nothing else is found.
+ */
+export function search<T extends Named>(
+  items: readonly T[],
+  typed: string,
+  details?: (item: T) => string,
+): readonly T[] {
+  const query = readQuery(typed)
+  if (query.words.length === 0) return items
+  const byRank: T[][] = [[], [], [], [], []]
+  const byDetails: T[] = []
+  for (const item of items) {
+    const name = foldedName(item)
+    if (holds(name, query)) byRank[rankOf(name, query)]?.push(item)
+    else if (details && holds(details(item), query)) byDetails.push(item)
+  }
+  const found = ([] as T[]).concat(...byRank, byDetails)
+  return found.length > 0 ? found : withTypos(items, query)
+}
+
+/** The best matches first; with nothing typed, the first items. */
+export function searchByName<T extends Named>(items: readonly T[], query: string, limit: number): T[] {
+  return search(items, query).slice(0, limit)
+}
