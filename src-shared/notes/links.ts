@@ -1,0 +1,150 @@
+import type { Note } from '../campaign/note'
+import type { CampaignReader, RecordOf } from '../campaign/records'
+import { fold } from '../fold'
+import { displayName } from '../rules/sheet'
+
+/*
+ * A note stores a link as `[[Name|@id]]`, so that it follows its target through any renaming. The GM only ever
+ * sees and types `[[Name]]`. A link with no id, or whose target is gone, goes by its name.
+ */
+
+export const LINK_KINDS = ['character', 'encounter', 'note'] as const
+export type LinkTarget = RecordOf<(typeof LINK_KINDS)[number]>
+
+export interface Link {
+  start: number
+  end: number
+  label: string
+  id: string | null
+}
+
+/** Code comes first, so that brackets inside it stay text. */
+const CODE_OR_LINK = /```[^]*?```|`[^`\n]*`|\[\[([^[\]\n]{1,400})\]\]/g
+const BOUND = /^(.*)\|@([^|]+)$/
+
+export function linksIn(body: string): Link[] {
+  return [...body.matchAll(CODE_OR_LINK)].flatMap(({ 0: whole, 1: inside, index: start }) => {
+    if (!inside?.trim()) return []
+    const [, label = inside, id = null] = BOUND.exec(inside) ?? []
+    return { start, end: start + whole.length, label, id }
+  })
+}
+
+export function replaceLinks(body: string, write: (link: Link) => string): string {
+  let [text, done] = ['', 0]
+  for (const link of linksIn(body)) {
+    text += body.slice(done, link.start) + write(link)
+    done = link.end
+  }
+  return text + body.slice(done)
+}
+
+/** A name as it can stand between the brackets. */
+export function labelOf(named: { name: string }): string {
+  return displayName(named)
+    .replaceAll('[', '(')
+    .replaceAll(']', ')')
+    .replaceAll('`', "'")
+    .replaceAll('|@', '| @')
+    .replace(/\s+/g, ' ')
+}
+
+const keyOf = (name: string): string => fold(labelOf({ name }))
+
+const indexes = new WeakMap<readonly LinkTarget[], Map<string, LinkTarget>>()
+
+function byName(campaign: CampaignReader, name: string): LinkTarget | undefined {
+  for (const kind of LINK_KINDS) {
+    const records = campaign.all(kind)
+    const index =
+      indexes.get(records) ?? new Map(records.toReversed().map((record) => [keyOf(record.name), record]))
+    indexes.set(records, index)
+    const found = index.get(keyOf(name))
+    if (found) return found
+  }
+  return undefined
+}
+
+export function targetById(campaign: CampaignReader, id: string | null): LinkTarget | undefined {
+  if (id === null) return undefined
+  return campaign.get('character', id) ?? campaign.get('encounter', id) ?? campaign.get('note', id)
+}
+
+export function targetOf(link: Link, campaign: CampaignReader): LinkTarget | undefined {
+  return targetById(campaign, link.id) ?? byName(campaign, link.label)
+}
+
+/** The target's current name, spelt as the GM typed it for as long as that is still its name. */
+function currentLabel(link: Link, campaign: CampaignReader): string {
+  const target = targetById(campaign, link.id)
+  return target && keyOf(target.name) !== keyOf(link.label) ? labelOf(target) : link.label
+}
+
+/** A body as the GM edits it: `[[Current name]]`, with no ids. */
+export function editableBody(body: string, campaign: CampaignReader): string {
+  return replaceLinks(body, (link) => `[[${currentLabel(link, campaign)}]]`)
+}
+
+function sharedEnds(one: string, other: string): [head: number, tail: number] {
+  const shortest = Math.min(one.length, other.length)
+  let [head, tail] = [0, 0]
+  while (head < shortest && one[head] === other[head]) head++
+  while (tail < shortest - head && one.at(-1 - tail) === other.at(-1 - tail)) tail++
+  return [head, tail]
+}
+
+/**
+ * The body to store for edited text. Links that the edit left alone keep their targets from `previous`, even where
+ * two share a name; new ones go to `picked` if it is theirs, and otherwise by name.
+ */
+export function bindLinks(
+  text: string,
+  campaign: CampaignReader,
+  previous = '',
+  picked?: LinkTarget,
+): string {
+  const shown = editableBody(previous, campaign)
+  const stored = linksIn(previous)
+  const [head, tail] = sharedEnds(shown, text)
+  const kept = new Map<number, string>()
+  const known = new Map<string, string>()
+  linksIn(shown).forEach(({ start, end, label }, index) => {
+    const id = stored[index]?.id
+    if (!id) return
+    known.set(keyOf(label), id)
+    if (end <= head) kept.set(start, id)
+    else if (start >= shown.length - tail) kept.set(start + text.length - shown.length, id)
+  })
+  if (picked) known.set(keyOf(picked.name), picked.id)
+  return replaceLinks(text, ({ start, label, id: given }) => {
+    const id = given ?? kept.get(start) ?? known.get(keyOf(label)) ?? byName(campaign, label)?.id
+    return id && !/[[\]|`\n]/.test(id) ? `[[${label}|@${id}]]` : `[[${label}]]`
+  })
+}
+
+/** A link's current name, escaped so that Markdown shows it as it is. */
+export function markdownName(link: Link, campaign: CampaignReader): string {
+  const target = targetById(campaign, link.id)
+  const name = target && keyOf(target.name) !== keyOf(link.label) ? displayName(target) : link.label
+  return name.trim().replace(/[\\`*_[\]<>#&!~|+.)=-]/g, '\\$&')
+}
+
+/** Ordinary Markdown, with each link as its target's current name: for printing and for the player display. */
+export function plainBody(body: string, campaign: CampaignReader): string {
+  return replaceLinks(body, (link) => markdownName(link, campaign))
+}
+
+const parsed = new WeakMap<Note, { id: string | null; key: string }[]>()
+
+/** The notes that link to a record. It never reads the library, so a sheet can ask on every keystroke. */
+export function backlinksTo(target: Pick<LinkTarget, 'id' | 'name'>, campaign: CampaignReader): Note[] {
+  const name = keyOf(target.name)
+  return campaign.all('note').filter((note) => {
+    const links = parsed.get(note) ?? linksIn(note.body).map(({ id, label }) => ({ id, key: keyOf(label) }))
+    parsed.set(note, links)
+    return (
+      note.id !== target.id &&
+      links.some(({ id, key }) => id === target.id || (key === name && !targetById(campaign, id)))
+    )
+  })
+}

@@ -1,0 +1,102 @@
+import type { Character } from '../campaign/character'
+import type { HistoryEntry } from '../campaign/history'
+import { settingsOf } from '../campaign/lookups'
+import type { CampaignReader, Change } from '../campaign/records'
+import { signed } from '../rules/modifiers'
+import { pathName } from '../rules/scores'
+import { TRAITS, type Rated, type Specialty } from '../rules/sheet'
+
+export type HistoryLine = Pick<HistoryEntry, 'about' | 'text'>
+
+export function historyEntry(id: string, characterId: string, at: number, line: HistoryLine): HistoryEntry {
+  return { kind: 'history', id, characterId, at, ...line }
+}
+
+/** Newest first. */
+export function historyOf(entries: readonly HistoryEntry[], characterId: string): HistoryEntry[] {
+  return entries
+    .filter((entry) => entry.characterId === characterId)
+    .reverse()
+    .sort((one, other) => other.at - one.at)
+}
+
+interface Move {
+  name: string
+  about: HistoryEntry['about']
+  from: number
+  to: number
+  /** A specialty is told as an offset, so that it gets no line for following its parent. */
+  offset: boolean
+}
+
+/** Entries that kept their name and place: adding, removing and renaming move no score. */
+function pairs<T extends { name: string }>(before: T[], after: T[]): [T, T][] {
+  if (before.length !== after.length) return []
+  return after.flatMap((now, index): [T, T][] => {
+    const was = before[index]
+    return was?.name === now.name && now.name.trim() ? [[was, now]] : []
+  })
+}
+
+function specialtyMoves(path: string[], before: Specialty[], after: Specialty[]): Move[] {
+  return pairs(before, after).flatMap(([was, now]): Move[] => [
+    { name: pathName([...path, now.name]), about: 'score', from: was.offset, to: now.offset, offset: true },
+    ...specialtyMoves([...path, now.name], was.specialties, now.specialties),
+  ])
+}
+
+function ratedMoves(name: string, was: Rated, now: Rated): Move[] {
+  if (was === now) return []
+  return [
+    { name, about: 'score', from: was.score, to: now.score, offset: false },
+    ...specialtyMoves([name], was.specialties, now.specialties),
+  ]
+}
+
+/** FNV-1a: names and ids together can be longer than an id may be. */
+function digest(text: string): string {
+  let hash = 0xcbf29ce484222325n
+  for (let index = 0; index < text.length; index++) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(index))) * 0x100000001b3n)
+  }
+  return hash.toString(36)
+}
+
+/** One line for each number and clock time: a later edit rewrites it, and going back removes it. */
+function netLines(campaign: CampaignReader, characterId: string, moves: Move[]): Change {
+  const { clock } = settingsOf(campaign)
+  const change: Change = { put: [], remove: [] }
+  for (const { name, about, from: latest, to, offset } of moves) {
+    const id = `${about}-${clock}-${digest(JSON.stringify([characterId, name]))}`
+    const earlier = /from ([+−-]?\d+) to \S+$/.exec(campaign.get('history', id)?.text ?? '')?.[1]
+    const from = earlier === undefined ? latest : Number(earlier.replace('−', '-'))
+    const show = offset ? signed : String
+    const text = `${name} ${to > from ? 'rose' : 'fell'} from ${show(from)} to ${show(to)}`
+    if (from === to) change.remove.push(id)
+    else change.put.push(historyEntry(id, characterId, clock, { about, text }))
+  }
+  return change
+}
+
+/** The history that an edit to a sheet makes. Someone with none yet is still being written up, and gets none. */
+export function scoreHistory(campaign: CampaignReader, before: Character, after: Character): Partial<Change> {
+  if (after.role === 'extra') return {}
+  const [was, now] = [before.erupted, after.erupted]
+  const moves = [
+    ...TRAITS.flatMap((trait) => ratedMoves(trait, before.traits[trait], after.traits[trait])),
+    ...TRAITS.flatMap((trait) =>
+      was && now ? ratedMoves(`Erupted ${trait}`, was.traits[trait], now.traits[trait]) : [],
+    ),
+    ...pairs(before.skills, after.skills).flatMap(([old, skill]) => ratedMoves(skill.name, old, skill)),
+  ].filter(({ from, to }) => from !== to)
+  if (moves.length === 0 || !campaign.all('history').some((entry) => entry.characterId === after.id))
+    return {}
+  return netLines(campaign, after.id, moves)
+}
+
+/** The history that awarding Karma, or editing it, makes. */
+export function karmaHistory(campaign: CampaignReader, before: Character, after: Character): Partial<Change> {
+  const [from, to] = [before.vitals.karma, after.vitals.karma]
+  if (after.role === 'extra' || from === to) return {}
+  return netLines(campaign, after.id, [{ name: 'Karma', about: 'karma', from, to, offset: false }])
+}

@@ -1,0 +1,122 @@
+import type { HouseRules } from '../rules/house-rules'
+import { duration } from '../rules/injury'
+import { BURN_SECONDS, ENERGY_LIMITS } from '../rules/kaiju'
+import { signed } from '../rules/modifiers'
+import { GIANT_LIMIT, MUNDANE_LIMIT } from '../rules/scores'
+import { STRUCTURE_TOUGHNESS } from '../rules/wreckage'
+import { house, rule, table, type Entry } from './article'
+
+const span = ([least, most]: readonly [number, number]): string =>
+  most === Infinity ? `${least} and up` : `${least}–${most}`
+
+const NATURES = [
+  ['Human', ENERGY_LIMITS.human],
+  ['Kaiju', ENERGY_LIMITS.kaiju],
+  ['Celestial being', ENERGY_LIMITS.celestial],
+] as const
+
+type KaijuTopic = 'energy' | 'eruption' | 'giant-size' | 'epic-damage' | 'structures'
+
+export function kaijuEntries(rules: HouseRules): Record<KaijuTopic, Entry> {
+  const difficulty = `${rules.eruptionDifficulty} + Primal held`
+  const burn = duration(BURN_SECONDS)
+  const { house: cottage, average, skyscraper } = STRUCTURE_TOUGHNESS
+  return {
+    energy: {
+      title: 'Primal and Celestial',
+      keywords: 'energy power spend nature',
+      body: [
+        table(
+          ['Nature', 'Primal', 'Celestial'],
+          NATURES.map(([name, { primal, celestial }]) => [name, span(primal), span(celestial)]),
+        ),
+        rule(
+          'Primal buys a bonus to a roll, or pays for a power. Celestial beings pay for their powers with Celestial.',
+        ),
+        rule(
+          'A point of Celestial can burn away one Primal, help to steer or come down, or talk another kaiju down.',
+        ),
+        house(
+          `Spent before the roll, a point of Primal gives ${signed(rules.primalBonus)} and a point of Celestial ${signed(rules.celestialBonus)}.`,
+        ),
+      ],
+      brief: [
+        house(
+          `Before a roll: Primal ${signed(rules.primalBonus)} a point; Celestial ${signed(rules.celestialBonus)} to steer or come down. One Celestial burns one Primal.`,
+        ),
+      ],
+    },
+    eruption: {
+      title: 'Eruptions',
+      keywords: 'backlash resist steer come down talk down manifestation transform',
+      body: [
+        rule(
+          'An emotional backlash adds 1 Primal, and a kaiju must then resist or erupt. A kaiju may also erupt by choice. Steering decides whether the player or the GM directs it. Coming down ends the eruption and keeps the Primal that is left.',
+        ),
+        house(
+          `To resist, steer or come down, test Willpower against ${difficulty}; a Tie fails. To talk a kaiju down, test your own Willpower against the same.`,
+        ),
+        house(
+          `Steering is free, and is rolled on erupting and after each backlash. Coming down ${rules.comingDownCostsAction ? 'takes an action' : 'is free too'}. Wounds ${rules.woundsSurviveChange ? 'stay through' : 'vanish with'} a change of form.${rules.eruptionSurge > 0 ? ` Erupting adds ${rules.eruptionSurge} Primal.` : ''}`,
+        ),
+        rule(
+          `An eruption burns 1 Primal at the end of each round, or every ${burn} outside a fight. With none left, a transformed kaiju turns human, a summoned one retreats, a possessing one is banished, and a permanent one falls unconscious.`,
+        ),
+      ],
+      brief: [
+        house(`Resist, steer, come down: Willpower against ${difficulty}.`),
+        rule(`Burns 1 Primal a round, or each ${burn}.`),
+      ],
+    },
+    'giant-size': {
+      title: 'Giant Size',
+      keywords: 'huge monster',
+      body: [
+        rule(
+          `This power opens Strength from ${MUNDANE_LIMIT + 1} to ${GIANT_LIMIT}; 35 is an average giant. At ${MUNDANE_LIMIT} a creature is still mundane.`,
+        ),
+        house(`A giant has ${signed(-rules.giantRogueCost)} to Rogue.`),
+      ],
+      brief: [
+        rule(`Strength ${MUNDANE_LIMIT + 1}–${GIANT_LIMIT}.`),
+        house(`Rogue ${signed(-rules.giantRogueCost)}.`),
+      ],
+    },
+    'epic-damage': {
+      title: 'Epic damage',
+      keywords: 'mundane distraction giant',
+      body: [
+        rule(
+          `A weapon is epic if it is marked so, or if either rating is over ${MUNDANE_LIMIT} before hit quality and wounds. Nothing else can stun or wound a giant. It harms the small in the usual way.`,
+        ),
+        rule('Mundane attacks can only distract a giant: the GM gives its attacks −1, −2 or −3.'),
+        house('A distraction lasts until the giant’s next action is over.'),
+      ],
+      brief: [
+        rule(`Only ratings over ${MUNDANE_LIMIT} harm a giant. Mundane attacks distract it by −1 to −3.`),
+      ],
+    },
+    structures: {
+      title: 'Structures and vehicles',
+      keywords: 'building tank scenery collapse wreck',
+      body: [
+        rule(
+          `A house has Toughness ${cottage}, an average building ${average} and a skyscraper ${skyscraper}. Only epic damage harms them.`,
+        ),
+        rule(
+          'An epic attack that misses may hit the scenery: test its Wound against a structure, which is damaged at the least. A giant’s weight or fall tests its Strength, and may do nothing.',
+        ),
+        house(
+          'Basic leaves a structure damaged, Special breached and Exceptional collapsed. The worst result stands.',
+        ),
+        house(
+          `A vehicle is a structure that acts until it collapses. It takes no Stun and does not bleed. With Toughness ${MUNDANE_LIMIT} or less, mundane weapons harm it too.`,
+        ),
+      ],
+      brief: [
+        rule(`Toughness ${cottage} (house) to ${skyscraper} (skyscraper).`),
+        house('Basic damages, Special breaches, Exceptional collapses.'),
+      ],
+    },
+  }
+}
