@@ -1,0 +1,79 @@
+import './vitals.css'
+import { LIMITS } from '@shared/limits'
+import { setDown } from '@shared/party/vitals'
+import type { Condition, Vitals } from '@shared/rules/vitals'
+import { Plus } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { Button } from '../ui/Button'
+import { NumberInput, Select, type Options } from '../ui/fields'
+import { ConditionList } from './ConditionList'
+import type { VitalsProps } from './vitals-edit'
+import { AddWound, WoundList } from './WoundList'
+
+const STATES: Options<Vitals['down']> = [
+  [null, 'Conscious'],
+  ['knocked-out', 'Knocked out'],
+  ['dead', 'Dead'],
+]
+
+const POOLS = { karma: 'Karma', primal: 'Primal', celestial: 'Celestial' } as const
+const NEW_CONDITION: Condition = { name: '', modifier: -1, affects: 'everything', endsIn: null }
+
+export function PoolInput({ pool, vitals, onChange }: VitalsProps & { pool: keyof typeof POOLS }): ReactNode {
+  return (
+    <label className="vitals-pool">
+      {POOLS[pool]}
+      <NumberInput
+        label={POOLS[pool]}
+        min={0}
+        value={vitals[pool]}
+        onChange={(value) => onChange((draft) => void (draft[pool] = value), `set ${POOLS[pool]}`, pool)}
+      />
+    </label>
+  )
+}
+
+/** Edits anyone's state, in a fight or out of one. `energy` shows Primal and Celestial too. */
+export function VitalsEditor({ energy = true, ...props }: VitalsProps & { energy?: boolean }): ReactNode {
+  const { vitals, onChange } = props
+  const [fresh, setFresh] = useState<number | null>(null)
+  const addCondition = (): void => {
+    setFresh(vitals.conditions.length)
+    onChange((draft) => void draft.conditions.push({ ...NEW_CONDITION }), 'add a condition')
+  }
+  return (
+    <div className="vitals">
+      <div className="row wrap">
+        <Select
+          label="State"
+          value={vitals.down}
+          options={STATES}
+          onChange={(down) => onChange((draft) => setDown(draft, down), 'change the state')}
+        />
+        <PoolInput pool="karma" {...props} />
+        {energy && <PoolInput pool="primal" {...props} />}
+        {energy && <PoolInput pool="celestial" {...props} />}
+      </div>
+      {vitals.wounds.length + vitals.conditions.length > 0 && (
+        <ul className="plain-list" aria-label="Wounds and conditions">
+          <WoundList {...props} />
+          <ConditionList fresh={fresh} {...props} />
+        </ul>
+      )}
+      <div className="vitals-adding">
+        <span className="soft small-print">Wound</span>
+        <AddWound {...props} />
+        <Button
+          small
+          look="quiet"
+          icon={Plus}
+          aria-label="Add condition"
+          disabled={vitals.conditions.length >= LIMITS.listLength}
+          onClick={addCondition}
+        >
+          Condition
+        </Button>
+      </div>
+    </div>
+  )
+}
