@@ -1,0 +1,82 @@
+import { GIANT_SIZE_POWER } from '../outline'
+import { defineArchetypes } from './define'
+
+export const KAIJU = defineArchetypes('kaiju', [
+  {
+    name: 'Sea Titan',
+    description: 'The tide goes out before it comes in.',
+    traits: [12, [37, { Toughness: 38 }], 8, 10, 13, 7],
+    skills: { Swimming: 14 },
+    weapons: ['Giant Jaws', 'Giant Tail'],
+    nature: 'kaiju',
+    manifestation: 'permanent',
+    powers: [GIANT_SIZE_POWER, { name: 'Flood', cost: 2, text: 'A wave sweeps the nearest streets.' }],
+  },
+  {
+    name: 'Sky Terror',
+    description: 'First the shadow, then the wind.',
+    traits: [[13, { Reaction: 15 }], 31, [14, { Dodging: 15 }], 14, 11, 9],
+    skills: { Flying: 14 },
+    weapons: ['Giant Claw', 'Burning Breath'],
+    nature: 'kaiju',
+    manifestation: 'permanent',
+    powers: [
+      GIANT_SIZE_POWER,
+      { name: 'Gale', cost: 1, text: 'One wingbeat clears a street of all that is loose.' },
+    ],
+  },
+  {
+    name: 'Reluctant Host',
+    description: 'Keeps very calm, with great effort.',
+    traits: [9, 10, 11, 12, 14, 11],
+    skills: { Driving: 10 },
+    nature: 'kaiju',
+    powers: [GIANT_SIZE_POWER],
+    erupted: { traits: [13, 35, 10, 11, 14, 9], weapons: ['Giant Claw', 'Giant Tail'] },
+  },
+  {
+    name: 'Summoner',
+    description: 'Calls, and something under the hill answers.',
+    traits: [8, 8, 10, 13, 16, 11],
+    skills: { Rituals: 14 },
+    weapons: ['Staff'],
+    nature: 'kaiju',
+    manifestation: 'summoned',
+    powers: [GIANT_SIZE_POWER],
+    erupted: { traits: [12, [36, { Toughness: 39 }], 7, 9, 16, 6], weapons: ['Giant Jaws'] },
+  },
+  {
+    name: 'Star Guardian',
+    description: 'Came a long way to stand between us and them.',
+    traits: [15, 34, 12, 14, 16, 8],
+    skills: { Astronomy: 13 },
+    weapons: ['Radiant Lance', 'Giant Claw'],
+    nature: 'celestial',
+    powers: [
+      GIANT_SIZE_POWER,
+      { name: 'Ward', cost: 2, text: 'A wall of light shelters one building for a round.' },
+    ],
+  },
+  {
+    name: 'Monster Scientist',
+    description: 'Warned them, in writing, years ago.',
+    traits: [7, 8, 9, 15, 13, 9],
+    skills: { 'Kaiju Lore': 16, Physics: 14, 'First Aid': 9 },
+  },
+  {
+    name: 'Defence Trooper',
+    description: 'Paid to be noticed by something enormous.',
+    traits: [11, 12, 12, 12, 13, 9],
+    skills: { Firearms: 13, Gunnery: 13 },
+    weapons: ['Rocket Launcher using Gunnery', 'Assault Rifle using Firearms'],
+    armor: 'Combat Gear',
+  },
+  {
+    name: 'Battle Tank',
+    description: 'Sixty tons, and suddenly feeling small.',
+    traits: [8, [25, { Toughness: 29 }], 7, 10, 12, 3],
+    skills: { Gunnery: 13 },
+    weapons: ['Tank Cannon using Gunnery', 'Machine Gun using Gunnery'],
+    nature: 'vehicle',
+  },
+])

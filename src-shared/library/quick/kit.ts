@@ -1,0 +1,38 @@
+import type { Armoury } from '../../campaign/armoury'
+import type { Generator } from '../../rules/dice'
+import { allScores, findScore } from '../../rules/scores'
+import type { Sheet, Weapon } from '../../rules/sheet'
+import { pick } from './pick'
+
+/** Weapons that the same sort of person might carry instead of each other. */
+const ALTERNATIVES: readonly (readonly string[])[] = [
+  ['Sword', 'Axe', 'Mace'],
+  ['Spear', 'Halberd'],
+  ['Bow', 'Crossbow', 'Sling'],
+  ['Club', 'Staff'],
+  ['Carbine', 'Rifle', 'Shotgun'],
+  ['Crowbar', 'Brass Knuckles', 'Hatchet'],
+  ['Assault Rifle', 'Submachine Gun'],
+  ['Giant Claw', 'Giant Jaws', 'Giant Tail'],
+]
+
+/** A standard archetype's weapons, or others like them, with the figures of the campaign's own armoury. */
+export function rollWeapons(
+  generator: Generator,
+  sheet: Sheet,
+  weapons: Weapon[],
+  armoury: Armoury,
+): Weapon[] {
+  const scores = allScores(sheet)
+  const taken = new Set(weapons.map(({ name }) => name))
+  return weapons.map((weapon) => {
+    const trainedInIt = findScore(scores, weapon.name) !== undefined
+    const others = trainedInIt ? [] : (ALTERNATIVES.find((group) => group.includes(weapon.name)) ?? [])
+    const stock = armoury.weapons.filter(
+      ({ name }) => name === weapon.name || (others.includes(name) && !taken.has(name)),
+    )
+    const chosen = stock.length > 0 ? pick(generator, stock) : weapon
+    taken.add(chosen.name)
+    return { ...chosen, using: weapon.using }
+  })
+}

@@ -1,0 +1,74 @@
+import type { Archetype } from '../../campaign/archetype'
+import type { Armoury } from '../../campaign/armoury'
+import { newCharacter, type Character } from '../../campaign/character'
+import { LIMITS } from '../../limits'
+import { rollDie, seedGenerator, type Generator } from '../../rules/dice'
+import { fuelOf } from '../../rules/kaiju'
+import { findScore, allScores } from '../../rules/scores'
+import { TRAITS, type Form, type Role, type Skill } from '../../rules/sheet'
+import { newVitals } from '../../rules/vitals'
+import { STANDARD_ARCHETYPES } from '../archetypes/standard'
+import { bodyOf } from './body'
+import { LOOKS, SIDELINES, WANTS } from './colour'
+import { rollWeapons } from './kit'
+import { rollName } from './names'
+import { pick } from './pick'
+import { peakOf, scaled } from './scale'
+
+export const PARTS = ['name', 'traits', 'skills', 'weapons', 'story'] as const
+export type Part = (typeof PARTS)[number]
+
+/** Each part has a seed of its own, so that rerolling one leaves the others as they are. */
+export type Seeds = Record<Part, number>
+
+export interface Recipe {
+  archetype: Archetype
+  /** Null keeps the archetype's own. */
+  level: number | null
+  role: Role
+  armoury: Armoury
+}
+
+function rollTraits(generator: Generator, { traits }: Form, peak: number, level: number): Form['traits'] {
+  const rolled = TRAITS.map((trait) => [trait, scaled(generator, traits[trait], peak, level)])
+  return Object.fromEntries(rolled) as Form['traits']
+}
+
+function rollSkills(generator: Generator, archetype: Archetype, peak: number, level: number): Skill[] {
+  const { sheet, genre } = archetype
+  const skills = sheet.skills.map((skill) => ({ name: skill.name, ...scaled(generator, skill, peak, level) }))
+  const name = pick(generator, SIDELINES[genre])
+  const hasRoom = skills.length < LIMITS.listLength && !findScore(allScores(sheet), name)
+  if (bodyOf(archetype) !== 'person' || !hasRoom) return skills
+  return [...skills, { name, score: Math.min(level, 6 + rollDie(generator, 4)), specialties: [] }]
+}
+
+export function rollNpc(id: string, { archetype, level, role, armoury }: Recipe, seeds: Seeds): Character {
+  const { sheet, tags } = archetype
+  const [peak, body] = [peakOf(sheet), bodyOf(archetype)]
+  const [traits, weapons, story] = [
+    seedGenerator(seeds.traits),
+    seedGenerator(seeds.weapons),
+    seedGenerator(seeds.story),
+  ]
+  // The GM's own archetypes keep the weapons that they were saved with.
+  const standard = STANDARD_ARCHETYPES.includes(archetype)
+  const rollForm = (form: Form): Form => ({
+    traits: rollTraits(traits, form, peak, level ?? peak),
+    weapons: standard ? rollWeapons(weapons, sheet, form.weapons, armoury) : form.weapons,
+    armor: form.armor,
+  })
+  const empowered = sheet.nature === 'kaiju' || sheet.nature === 'celestial'
+  return newCharacter(id, {
+    ...sheet,
+    ...rollForm(sheet),
+    erupted: sheet.erupted && rollForm(sheet.erupted),
+    name: rollName(seedGenerator(seeds.name), archetype),
+    role,
+    skills: rollSkills(seedGenerator(seeds.skills), archetype, peak, level ?? peak),
+    tags,
+    description: `${archetype.description} ${pick(story, LOOKS[body])}`.trim().slice(0, LIMITS.textLength),
+    notes: pick(story, WANTS[body]),
+    vitals: newVitals(empowered ? { [fuelOf(sheet)]: 3 + rollDie(traits, 4) } : {}),
+  })
+}
