@@ -1,0 +1,166 @@
+import type { Armoury } from '../../campaign/armoury'
+import { LIMITS } from '../../limits'
+import { MUNDANE_LIMIT, sameName } from '../../rules/scores'
+import { newWeapon, TRAITS, type Rating, type Weapon } from '../../rules/sheet'
+import { cite, Misread, type Warn } from '../misread'
+import { quote, traitNamed, writeName } from './names'
+import { isStrength, ratingAt, writeRating } from './ratings'
+import { isMark, isWord, nameOf, splitAt, tokenise, trimMarks, type Token } from './tokens'
+import { flagAt, writeFlags } from './weapon-flags'
+
+export interface TypedWeapon {
+  weapon: Weapon
+  /** False for a bare name that the armoury does not have. */
+  rated: boolean
+  /** How `using` was typed. A bare one may be respelled to match the sheet. */
+  using: 'bare' | 'quoted' | null
+}
+
+const MOST_NAME_TOKENS = LIMITS.nameLength
+const isLabel = (token: Token | undefined): boolean => isWord(token, 'stun', 'wound')
+
+function startsRating(tokens: Token[], at: number): boolean {
+  const [token, next, after] = [tokens[at], tokens[at + 1], tokens[at + 2]]
+  if (isLabel(token)) return ratingAt(tokens, isMark(next, ':=') ? at + 2 : at + 1) !== null
+  if (isStrength(token))
+    return next?.kind !== 'word' || isWord(next, 'using') || flagAt(tokens, at + 1) !== null
+  if (token?.kind !== 'number' || isWord(tokens[at - 1], 'shots') || flagAt(tokens, at)) return false
+  if (token.glued && tokens[at - 1]?.kind === 'word' && token.key !== '+') return isMark(next, '/')
+  // The 45 of `Colt 45 14/15` and the 9 of `Glock 9mm` belong to the name.
+  const ratingFollows = isStrength(next) || (next?.kind === 'number' && isMark(after, '/'))
+  return !ratingFollows && !(next?.kind === 'word' && next.glued)
+}
+
+/** Ratings and flags, in any order. */
+function readDetails(tokens: Token[], warn: Warn): Partial<Weapon> {
+  const details: Partial<Weapon> = {}
+  const ratings: Rating[] = []
+  const labels: string[] = []
+  for (let at = 0; at < tokens.length;) {
+    const token = tokens[at] as Token
+    const flag = flagAt(tokens, at)
+    const rated = flag ? null : ratingAt(tokens, at)
+    if (flag) Object.assign(details, flag.sets)
+    else if (rated) {
+      if (ratings.length > 0 && labels.length === 0 && !isMark(tokens[at - 1], '/')) {
+        throw new Misread('Put a slash between Stun and Wound, and quotes round a name with a number in it.')
+      }
+      if (token.kind === 'number' && token.key && ratings[0]?.base !== 'strength') {
+        warn(`${cite(token.text)} is read as ${writeRating(rated.rating)}.`)
+      }
+      ratings.push(rated.rating)
+    } else if (isLabel(token)) labels.push(token.key)
+    else if (token.kind !== 'mark') throw new Misread(`${cite(token.text)} is neither a rating nor a flag.`)
+    at = (flag ?? rated)?.end ?? at + 1
+  }
+  if (ratings.length > 2) throw new Misread('A weapon has two ratings at most: Stun and Wound.')
+  const [stun, wound = stun] = labels[0] === 'wound' ? ratings.reverse() : ratings
+  return stun && wound ? { ...details, stun, wound } : details
+}
+
+/** `Swords`, `PRO` or `Prowess(Swords)`, then perhaps more flags. */
+function readUsing(tokens: Token[], warn: Warn): Partial<Weapon> {
+  const [path = [], ...rest] = splitAt(trimMarks(tokens, ':=.)'), ',')
+  let end = path.length
+  while (end > 1 && flagAt(path, end - 1)) end--
+  const words = trimMarks(path.slice(0, end), ')')
+  const score = words.slice(words.findLastIndex((token) => isMark(token, '(')) + 1)
+  if (score.length === 0 || score.some(({ kind }) => kind === 'number')) {
+    throw new Misread('After “using” comes the name of a score, without its number.')
+  }
+  const name = nameOf(score)
+  const using = score[0]?.kind === 'quoted' ? name : (traitNamed(name) ?? name)
+  return { ...readDetails([...path.slice(end), ...rest.flat()], warn), using }
+}
+
+function fromArmoury(tokens: Token[], armoury: Armoury): { weapon: Weapon; end: number } | null {
+  for (let end = tokens.length; end > 0; end--) {
+    const whole = end === tokens.length
+    if (!whole && (end > 12 || !flagAt(tokens, isMark(tokens[end], '(,:') ? end + 1 : end))) continue
+    const name = nameOf(trimMarks(tokens.slice(0, end), ',.')).replace(/^an? /i, '')
+    const weapon = armoury.weapons.find((known) => sameName(known.name, name))
+    if (weapon) return { weapon, end }
+  }
+  return null
+}
+
+function readOne(tokens: Token[], armoury: Armoury, warn: Warn): TypedWeapon {
+  if (tokens.length > MOST_NAME_TOKENS) throw new Misread('This is too long for one weapon.')
+  const usingAt = tokens.findIndex(
+    (token, at) => at > 0 && isWord(token, 'using', 'uses') && at + 1 < tokens.length,
+  )
+  const head = usingAt < 0 ? tokens : trimMarks(tokens.slice(0, usingAt), ',(')
+  const tail = usingAt < 0 ? {} : readUsing(tokens.slice(usingAt + 1), warn)
+  const using = usingAt < 0 ? null : tokens.at(-1)?.kind === 'quoted' ? 'quoted' : 'bare'
+
+  const ratingStart = head.findIndex((_, at) => at > 0 && startsRating(head, at))
+  const stocked = fromArmoury(head, armoury)
+  if (stocked && (ratingStart < 0 || ratingStart < stocked.end)) {
+    const flags = readDetails(head.slice(stocked.end), warn)
+    return { weapon: { ...stocked.weapon, ...flags, ...tail }, rated: true, using }
+  }
+
+  let end = ratingStart < 0 ? head.length : ratingStart
+  // Flags may stand between the name and the ratings: `Bow (ranged, 12/13)`, `Bow ranged`.
+  const flagStart = head.findIndex(
+    (_, at) => at > 0 && (ratingStart < 0 || head[at - 1]?.kind !== 'word') && flagAt(head, at),
+  )
+  if (flagStart > 0) end = Math.min(end, flagStart)
+  const words = trimMarks(head.slice(0, end), '(:=,-')
+  if (
+    words.length === 0 ||
+    (ratingStart < 0 && ratingAt(head, 0)?.end === head.length) ||
+    isMark(words.at(-1), '/')
+  ) {
+    throw new Misread('A weapon starts with its name, as in Sword STR+5.')
+  }
+  const details = readDetails(head.slice(end), warn)
+  const weapon = newWeapon({ name: nameOf(words), ...details, ...tail })
+  const { base, value } = weapon.stun
+  if (
+    base === 'fixed' &&
+    value > MUNDANE_LIMIT &&
+    !weapon.epic &&
+    !head.some((token) => isMark(token, '/'))
+  ) {
+    warn(
+      `${cite(weapon.name)} is rated ${value}, which is epic. If that is part of its name, put the name in quotes.`,
+    )
+  }
+  return { weapon, rated: details.stun !== undefined, using }
+}
+
+/** After a comma comes either more of the same weapon (`14/15, ranged`) or the next one (`Long Knife 11`). */
+function continuesWeapon(part: Token[]): boolean {
+  if (isWord(part[0], 'using', 'uses') || (isLabel(part[0]) && startsRating(part, 0))) return true
+  let at = 0
+  for (let step; (step = flagAt(part, at) ?? ratingAt(part, at));) at = step.end
+  return (
+    at > 0 && (part[at] === undefined || isMark(part[at], './') || isWord(part[at], 'using', 'stun', 'wound'))
+  )
+}
+
+export function readWeapons(text: string, armoury: Armoury, warn: Warn): TypedWeapon[] {
+  const items: Token[][] = []
+  for (const clause of splitAt(trimMarks(tokenise(text), '.'), ';')) {
+    for (const [index, part] of splitAt(clause, ',').entries()) {
+      const last = items.at(-1)
+      if (index > 0 && last && continuesWeapon(part)) for (const token of part) last.push(token)
+      else items.push(isWord(part[0], 'and') ? part.slice(1) : part)
+    }
+  }
+  if (items.length > LIMITS.listLength)
+    throw new Misread(`A list holds at most ${LIMITS.listLength} weapons.`)
+  return items.map((tokens) => readOne(tokens, armoury, warn))
+}
+
+/** `keepSpelling` quotes the score's name, so that a reader does not match it to the sheet's spelling. */
+export function writeWeapon(weapon: Weapon, { keepSpelling = false } = {}): string {
+  const { name, stun, wound, using } = weapon
+  const same = stun.base === 'strength' && wound.base === 'strength' && stun.value === wound.value
+  const ratings = same ? writeRating(stun) : `${writeRating(stun)}/${writeRating(wound)}`
+  const parts = [writeName(name), ratings, ...writeFlags(weapon)]
+  if (using === null) return parts.join(' ')
+  const isTrait = TRAITS.some((trait) => trait === using)
+  return [...parts, 'using', keepSpelling ? quote(using) : isTrait ? using : writeName(using)].join(' ')
+}
