@@ -1,0 +1,59 @@
+import './portrait.css'
+import type { Portrait } from '@shared/campaign/records'
+import { ImagePlus, X } from 'lucide-react'
+import { useRef, type ReactNode } from 'react'
+import { notify } from '../state/notices'
+import { Avatar } from '../ui/Avatar'
+import { IconButton } from '../ui/Button'
+import { readPortrait } from './portrait-file'
+
+interface PortraitPickerProps {
+  name: string
+  portraitId: string | null
+  /** Commit the portrait together with the record that points to it. Null removes the picture. */
+  onPick: (portrait: Portrait | null) => void
+  maxPixels?: number
+}
+
+/** A picture that is chosen by clicking or dropping. The CSS variable `--avatar` sets its size. */
+export function PortraitPicker({
+  name,
+  portraitId,
+  onPick,
+  maxPixels = 512,
+}: PortraitPickerProps): ReactNode {
+  const chooser = useRef<HTMLInputElement>(null)
+  const take = (file: File | undefined): void => {
+    if (file) readPortrait(file, maxPixels).then(onPick, (error: Error) => notify(error.message, 'problem'))
+  }
+  return (
+    <div className="portrait-picker">
+      <button
+        type="button"
+        className="portrait-choose"
+        aria-label={portraitId ? 'Change the picture' : 'Add a picture'}
+        title="Click to choose a picture, or drop one here"
+        onClick={() => chooser.current?.click()}
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault()
+          take(event.dataTransfer.files[0])
+        }}
+      >
+        <Avatar name={name} portraitId={portraitId} />
+        <ImagePlus aria-hidden />
+      </button>
+      {portraitId && <IconButton small label="Remove the picture" icon={X} onClick={() => onPick(null)} />}
+      <input
+        ref={chooser}
+        hidden
+        type="file"
+        accept="image/png,image/jpeg,image/webp,image/gif"
+        onChange={({ target }) => {
+          take(target.files?.[0])
+          target.value = ''
+        }}
+      />
+    </div>
+  )
+}
