@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { LIMITS } from '@shared/limits'
+import { createDesk } from '../campaigns/desk'
+import type { Host } from '../desktop-host'
+import { findChrome } from '../find-chrome'
+import { createHandlers } from '../handlers'
+import { chromePrinter } from '../output/chrome-printer'
+import { safeFileName } from '../output/file-name'
+import { pageFile } from '../pages'
+import { GmTab } from './gm-tab'
+import { createPlayerTab } from './player-tab'
+import { openSite } from './site'
+
+export interface ServeOptions {
+  dataFolder: string
+  campaignsFolder: string
+  campaign: string | null
+  port?: number
+}
+
+export interface Fallback {
+  address: string
+  close(): Promise<void>
+}
+
+/** With no dialog to ask in, a campaign goes in the campaigns folder, under a name that is free. */
+function freePath(folder: string, suggestedPath: string): string {
+  const stem = basename(safeFileName(basename(suggestedPath), 'tarafore'), '.tarafore')
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, `${stem}${copy > 1 ? ` ${copy}` : ''}.tarafore`)
+    if (!existsSync(path)) return path
+  }
+}
+
+/** Serves the same pages and handlers as Electron does, to a browser on this machine. */
+export async function serve({
+  dataFolder,
+  campaignsFolder,
+  campaign,
+  port,
+}: ServeOptions): Promise<Fallback> {
+  const tab = new GmTab()
+  const playerWindow = createPlayerTab(tab)
+  const chrome = findChrome()
+  const printer = chrome ? chromePrinter(chrome) : null
+  const host: Host = {
+    name: 'browser',
+    dataFolder,
+    campaignsFolder,
+    printer: printer ?? { showPrintDialog: (html) => tab.send({ type: 'print', html }) },
+    playerWindow,
+    tell: (name, news) => tab.send({ type: 'news', name, news }),
+    pickCampaignPath: (suggestedPath) => Promise.resolve(freePath(campaignsFolder, suggestedPath)),
+    pickTarget: (fileName) =>
+      Promise.resolve({
+        write(bytes) {
+          tab.send({ type: 'download', fileName, base64: Buffer.from(bytes).toString('base64') })
+          return Promise.resolve({ fileName })
+        },
+      }),
+  }
+  const desk = createDesk(host)
+  const handlers = createHandlers(desk, host)
+  const site = await openSite({
+    port,
+    maxPayload: LIMITS.campaignBytes,
+    file: (path) => pageFile('index.html', path),
+    connected: (socket) => tab.adopt(socket, handlers),
+  })
+  desk.launch(campaign)
+
+  return {
+    address: site.address,
+    async close() {
+      site.close()
+      await Promise.all([desk.close(), playerWindow.stop(), printer?.close()])
+    },
+  }
+}

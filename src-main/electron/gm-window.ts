@@ -1,0 +1,40 @@
+import { BrowserWindow, Menu, nativeTheme, session, type ContextMenuParams } from 'electron'
+import { reloadAfterCrash } from './recover'
+import { confineToPage, sandboxed, SCHEME } from './security'
+import { atLastPlace } from './window-place'
+
+export const GM_PAGE = `${SCHEME}://gm/`
+
+/** Lists have their own menus, in the page; this one is for text. */
+function showTextMenu(
+  window: BrowserWindow,
+  { isEditable, selectionText, editFlags }: ContextMenuParams,
+): void {
+  if (!isEditable && !selectionText) return
+  Menu.buildFromTemplate([
+    { role: 'cut', enabled: editFlags.canCut, visible: isEditable },
+    { role: 'copy', enabled: editFlags.canCopy },
+    { role: 'paste', enabled: editFlags.canPaste, visible: isEditable },
+    { role: 'selectAll', visible: isEditable },
+  ]).popup({ window })
+}
+
+export function createGmWindow(): BrowserWindow {
+  const window = atLastPlace(
+    'gm',
+    { width: 1440, height: 900 },
+    (bounds) =>
+      new BrowserWindow({
+        ...bounds,
+        minWidth: 680,
+        minHeight: 420,
+        title: 'Tarafore GM',
+        backgroundColor: nativeTheme.shouldUseDarkColors ? '#14161b' : '#f1ece2',
+        webPreferences: sandboxed(confineToPage(session.defaultSession, 'index.html'), 'preload'),
+      }),
+  )
+  window.webContents.on('context-menu', (_event, params) => showTextMenu(window, params))
+  reloadAfterCrash(window)
+  window.loadURL(GM_PAGE).catch(() => undefined)
+  return window
+}

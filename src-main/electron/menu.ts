@@ -1,0 +1,73 @@
+import { COMMAND_IDS, COMMANDS, type Command, type CommandId } from '@shared/commands'
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import type { Desk } from '../campaigns/desk-contract'
+
+interface MenuActions {
+  run(id: CommandId): void
+  open(path: string): void
+}
+
+const ON_MAC = process.platform === 'darwin'
+const LINE: Item = { type: 'separator' }
+
+const VIEW: Item[] = [
+  { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
+  { role: 'zoomIn', accelerator: 'CmdOrCtrl+Plus', visible: false },
+  { role: 'zoomOut' },
+  { role: 'resetZoom' },
+  LINE,
+  { role: 'togglefullscreen' },
+]
+
+function template(desk: Desk, actions: MenuActions): Item[] {
+  // A single & marks a label's access key.
+  const recent = desk.recent().map(({ name, path }) => ({
+    label: name.replaceAll('&', '&&') || path,
+    click: () => actions.open(path),
+  }))
+  const after: Partial<Record<CommandId, Item[]>> = {
+    'open-campaign': [{ label: 'Open recent', enabled: recent.length > 0, submenu: recent }, LINE],
+    backups: [LINE],
+    print: [LINE],
+    redo: [LINE, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }, LINE],
+    palette: [LINE],
+  }
+  const itemFor = (id: CommandId): Item => ({
+    id,
+    label: COMMANDS[id].title,
+    accelerator: COMMANDS[id].keys,
+    // The page handles these keys, so the menu only shows them. macOS passes on just those that the page leaves.
+    registerAccelerator: false,
+    enabled: COMMANDS[id].always ?? (id === 'undo' || id === 'redo' || desk.campaign() !== null),
+    click: () => actions.run(id),
+  })
+  const commands = (menu: Command['menu']): Item[] =>
+    COMMAND_IDS.filter((id) => COMMANDS[id].menu === menu).flatMap((id) => [
+      itemFor(id),
+      ...(after[id] ?? []),
+    ])
+  const onMac = (item: Item): Item[] => (ON_MAC ? [item] : [])
+
+  return [
+    ...onMac({ role: 'appMenu' }),
+    { label: '&File', submenu: [...commands('File'), LINE, { role: ON_MAC ? 'close' : 'quit' }] },
+    { label: '&Edit', submenu: commands('Edit') },
+    { label: '&View', submenu: VIEW },
+    { label: '&Go', submenu: commands('Go') },
+    { label: '&Table', submenu: commands('Table') },
+    ...onMac({ role: 'windowMenu' }),
+    { label: '&Help', role: 'help', submenu: commands('Help') },
+  ]
+}
+
+/** Shows the native menu, and keeps it in step with the open and the recent campaigns. */
+export function showMenu(desk: Desk, actions: MenuActions): void {
+  let shownFor = ''
+  function refresh(): void {
+    const state = JSON.stringify([desk.campaign() !== null, desk.recent()])
+    if (state !== shownFor) Menu.setApplicationMenu(Menu.buildFromTemplate(template(desk, actions)))
+    shownFor = state
+  }
+  refresh()
+  desk.watch(refresh)
+}

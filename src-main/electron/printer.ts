@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto'
+import { BrowserWindow, session, type Session } from 'electron'
+import {
+  PRINT_POLICY,
+  printOptions,
+  unlessAborted,
+  WHEN_DRAWABLE,
+  type OpenPrinter,
+} from '../output/page-setup'
+import type { PrintPage } from '../print/printer'
+import { confine, sandboxed, SCHEME } from './security'
+
+const HEADERS = { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': PRINT_POLICY }
+
+/** Keeping the window spares the next job a process start; letting it go frees its memory. */
+const KEPT_WARM_MS = 120_000
+
+async function printIn(window: BrowserWindow, url: string, page: PrintPage): Promise<Uint8Array> {
+  const contents = window.webContents
+  // Nothing that was asked of a crashed page is ever answered.
+  const crashed = new AbortController()
+  const onCrash = (): void => crashed.abort(new Error('Printing ran out of memory. Try fewer pages at once.'))
+  contents.once('render-process-gone', onCrash)
+
+  async function print(): Promise<Uint8Array> {
+    await contents.loadURL(url)
+    await contents.executeJavaScript(WHEN_DRAWABLE)
+    return contents.printToPDF({ ...printOptions(page), pageSize: page.paper === 'a4' ? 'A4' : 'Letter' })
+  }
+  const bytes = await unlessAborted(print(), crashed.signal)
+  contents.off('render-process-gone', onCrash)
+  return bytes
+}
+
+/** Prints in hidden windows, one for each job under way. */
+export function createPrinter(): OpenPrinter {
+  const pages = new Map<string, string>()
+  let ownSession: Session | undefined
+  let warm: BrowserWindow | undefined
+  let cooling: NodeJS.Timeout | undefined
+
+  function takeWarm(): BrowserWindow | undefined {
+    const window = warm
+    warm = undefined
+    clearTimeout(cooling)
+    return window?.isDestroyed() || window?.webContents.isCrashed() ? undefined : window
+  }
+
+  const close = (): void => takeWarm()?.destroy()
+
+  async function print(page: PrintPage, signal: AbortSignal): Promise<Uint8Array> {
+    signal.throwIfAborted()
+    ownSession ??= confine(
+      session.fromPartition('print'),
+      ({ href }) => new Response(pages.get(href) ?? '', { headers: HEADERS }),
+    )
+    const window = takeWarm() ?? new BrowserWindow({ show: false, webPreferences: sandboxed(ownSession) })
+    const url = `${SCHEME}://print/${randomUUID()}`
+    pages.set(url, page.html)
+    try {
+      const bytes = await unlessAborted(printIn(window, url, page), signal)
+      close()
+      warm = window
+      cooling = setTimeout(close, KEPT_WARM_MS)
+      return bytes
+    } catch (error) {
+      // There is no other way to stop a print.
+      if (!window.isDestroyed()) window.destroy()
+      throw error
+    } finally {
+      pages.delete(url)
+    }
+  }
+
+  return { print, close }
+}

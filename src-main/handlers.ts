@@ -1,0 +1,21 @@
+import type { Handlers } from '@shared/ipc'
+import { version } from '../package.json'
+import type { Desk } from './campaigns/desk-contract'
+import type { Host } from './desktop-host'
+import { safeFileName } from './output/file-name'
+import { pdfHandlers } from './output/pdf-handlers'
+import { playerHandlers } from './output/player-handlers'
+
+/** Every call of the contract, written once for both hosts. */
+export function createHandlers(desk: Desk, host: Host): Handlers {
+  return {
+    ...desk.handlers,
+    ...pdfHandlers(desk, host),
+    ...playerHandlers(desk, host),
+    'app:about': () => ({ host: host.name, version }),
+    'file:export': async ({ name, extension, content, encoding }) => {
+      const target = await host.pickTarget(safeFileName(name, extension))
+      return target && target.write(Buffer.from(content, encoding))
+    },
+  }
+}

@@ -1,0 +1,48 @@
+import type { Handlers } from '@shared/ipc'
+import type { Display } from '@shared/player/display'
+import { playerView } from '@shared/player/view'
+import type { Desk } from '../campaigns/desk-contract'
+import type { Host } from '../desktop-host'
+
+type PlayerCall = 'player:screens' | 'player:open' | 'player:close' | 'player:show'
+
+/** The players' window is sent what `playerView` allows, and nothing else. */
+export function playerHandlers(desk: Desk, { playerWindow, tell }: Host): Handlers<PlayerCall> {
+  let display: Display = { type: 'blank' }
+  let sent = ''
+
+  function refresh(): void {
+    if (!playerWindow.isOpen()) return
+    const campaign = desk.campaign()
+    const view = campaign ? playerView(campaign, display) : { type: 'blank' as const }
+    // Sending the same view again would tell the players that something had happened out of sight.
+    const text = JSON.stringify(view)
+    if (text !== sent) playerWindow.show(view)
+    sent = text
+  }
+
+  // Later, so that the answer to a change never waits for the players' view.
+  desk.watch(() => playerWindow.isOpen() && setImmediate(refresh))
+  playerWindow.watch(() => {
+    sent = ''
+    refresh()
+    tell('player:window', { open: playerWindow.isOpen() })
+  })
+
+  return {
+    'player:screens': () => playerWindow.screens(),
+    'player:open': async ({ screenId }) => {
+      await playerWindow.open(screenId)
+      return null
+    },
+    'player:close': () => {
+      playerWindow.close()
+      return null
+    },
+    'player:show': (chosen) => {
+      display = chosen
+      refresh()
+      return null
+    },
+  }
+}

@@ -1,0 +1,51 @@
+import { readFile } from 'node:fs/promises'
+import { extname, join } from 'node:path'
+import { appFolder } from './folders'
+
+export type PageName = 'index.html' | 'player.html'
+
+export interface PageFile {
+  body: Buffer<ArrayBuffer>
+  headers: Record<string, string>
+}
+
+const TYPES = new Map([
+  ['.html', 'text/html; charset=utf-8'],
+  ['.js', 'text/javascript'],
+  ['.mjs', 'text/javascript'],
+  ['.css', 'text/css'],
+  ['.svg', 'image/svg+xml'],
+  ['.png', 'image/png'],
+  ['.txt', 'text/plain; charset=utf-8'],
+  ['.woff', 'font/woff'],
+  ['.woff2', 'font/woff2'],
+])
+
+/** Only the app's own scripts run, and nothing loads from elsewhere. React Aria writes inline styles. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+const ASSET = /^assets\/\w[\w.-]*$/
+
+/** A window's page (at the empty path) or one of the built assets; null for any other path. */
+export async function pageFile(page: PageName, path: string): Promise<PageFile | null> {
+  if (path !== '' && !ASSET.test(path)) return null
+  const file = join(appFolder(), 'out', 'renderer', path || page)
+  const body = await readFile(file).catch(() => null)
+  const headers = {
+    'Content-Type': TYPES.get(extname(file)) ?? 'application/octet-stream',
+    'Content-Security-Policy': POLICY,
+    'X-Content-Type-Options': 'nosniff',
+    'Referrer-Policy': 'no-referrer',
+  }
+  return body && { body, headers }
+}

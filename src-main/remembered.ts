@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs'
+import { writeFileSync } from 'atomically'
+import type { z } from 'zod'
+
+export interface Remembered<T> {
+  read(): T | undefined
+  write(value: T): void
+}
+
+/** A convenience kept in a small file. The app does as well without it, so failures pass in silence. */
+export function remembered<T>(path: string, schema: z.ZodType<T>): Remembered<T> {
+  return {
+    read() {
+      try {
+        return schema.parse(JSON.parse(readFileSync(path, 'utf8')))
+      } catch {
+        return undefined
+      }
+    },
+    write(value) {
+      try {
+        writeFileSync(path, JSON.stringify(value), { mode: 0o600, fsync: false, timeout: 200 })
+      } catch {
+        // The next launch starts from the defaults.
+      }
+    },
+  }
+}
