@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type MainViteConfig } from 'electron-vite'
+import { collectNotices, writeNotices } from './build/notices'
 
 const alias = { '@shared': resolve('src-shared') }
 
@@ -8,6 +9,7 @@ const alias = { '@shared': resolve('src-shared') }
 function forNode(input: Record<string, string>): MainViteConfig {
   return {
     resolve: { alias },
+    plugins: [collectNotices()],
     build: {
       target: 'node18',
       minify: true,
@@ -33,8 +35,8 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [react()],
-    worker: { format: 'es' },
+    plugins: [react(), collectNotices(), writeNotices()],
+    worker: { format: 'es', plugins: () => [collectNotices()] },
     build: {
       target: 'chrome114',
       minify: true,

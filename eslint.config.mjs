@@ -31,6 +31,11 @@ export default defineConfig(
     files: ['**/*.{js,mjs,cjs}'],
     languageOptions: { globals: { process: false, console: false, URL: false } },
   },
+  {
+    files: ['**/*.cjs'],
+    languageOptions: { globals: { __dirname: false } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['src-*/**/*.{ts,tsx}'],

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs'
-import { writeFileSync } from 'atomically'
+import { readFileSync, writeFileSync } from 'node:fs'
 import type { z } from 'zod'
 
 export interface Remembered<T> {
@@ -19,7 +18,7 @@ export function remembered<T>(path: string, schema: z.ZodType<T>): Remembered<T>
     },
     write(value) {
       try {
-        writeFileSync(path, JSON.stringify(value), { mode: 0o600, fsync: false, timeout: 200 })
+        writeFileSync(path, JSON.stringify(value), { mode: 0o600 })
       } catch {
         // The next launch starts from the defaults.
       }

@@ -1,4 +1,5 @@
 import { BrowserWindow, Menu, nativeTheme, session, type ContextMenuParams } from 'electron'
+import icon from '../../build/icon.png?asset'
 import { reloadAfterCrash } from './recover'
 import { confineToPage, sandboxed, SCHEME } from './security'
 import { atLastPlace } from './window-place'
@@ -29,6 +30,7 @@ export function createGmWindow(): BrowserWindow {
         minWidth: 680,
         minHeight: 420,
         title: 'Tarafore GM',
+        icon,
         backgroundColor: nativeTheme.shouldUseDarkColors ? '#14161b' : '#f1ece2',
         webPreferences: sandboxed(confineToPage(session.defaultSession, 'index.html'), 'preload'),
       }),
