@@ -1,15 +1,16 @@
-import { settingsOf } from '../../src-shared/campaign/lookups'
-import type { CampaignReader } from '../../src-shared/campaign/records'
-import type { PrintJob } from '../../src-shared/print/job'
-import type { Printer } from './printer'
+import type { CampaignReader } from '@shared/campaign/records'
+import { documentOf, whyNotPrintable, type PrintDocument } from '@shared/print/document'
+import type { PrintJob } from '@shared/print/job'
+import { safeFileName } from '../output/file-name'
+import { makePdf } from './make-pdf'
+import type { Printer, Watch } from './printer'
 
-export interface Watch {
-  signal: AbortSignal
-  progress(done: number, of: number, doing: string): void
+function fileNameOf({ title, edition }: PrintDocument): string {
+  return safeFileName(edition === 'player' ? `${title} (players)` : title, 'pdf')
 }
 
 export function pdfFileName(campaign: CampaignReader, job: PrintJob): string {
-  return `${settingsOf(campaign).name.replace(/[^\p{L}\p{N} ]/gu, '')} ${job.subject.type}.pdf`
+  return fileNameOf(documentOf(campaign, job))
 }
 
 export async function printJob(
@@ -18,8 +19,8 @@ export async function printJob(
   printer: Printer,
   watch: Watch,
 ): Promise<{ bytes: Uint8Array; fileName: string }> {
-  watch.progress(0, 1, 'Setting the pages')
-  const html = `<!doctype html><title>Tarafore</title><h1>${job.subject.type}</h1>`
-  const bytes = await printer.print({ html, paper: job.paper, footer: null }, watch.signal)
-  return { bytes, fileName: pdfFileName(campaign, job) }
+  const document = documentOf(campaign, job)
+  const refusal = whyNotPrintable(document)
+  if (refusal) throw new Error(refusal)
+  return { bytes: await makePdf(document, printer, watch), fileName: fileNameOf(document) }
 }

@@ -1,4 +1,4 @@
-import type { PrintJob } from '../../src-shared/print/job'
+import type { PrintJob } from '@shared/print/job'
 
 export interface PrintPage {
   /** Self-contained: `data:` fonts and pictures, no scripts, and margins from CSS `@page`. */
@@ -11,4 +11,10 @@ export interface PrintPage {
 /** Turns HTML into a tagged PDF. Each host supplies one. */
 export interface Printer {
   print(page: PrintPage, signal: AbortSignal): Promise<Uint8Array>
+}
+
+/** How a long job reports, and how it is cancelled. */
+export interface Watch {
+  signal: AbortSignal
+  progress(done: number, of: number, doing: string): void
 }

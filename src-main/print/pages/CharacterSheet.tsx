@@ -1,0 +1,86 @@
+import type { PrintedCharacter } from '@shared/print/printed-character'
+import { ENERGY_NAMES, fuelOf, type Being } from '@shared/rules/kaiju'
+import { powerLevel } from '@shared/rules/scores'
+import type { Sheet } from '@shared/rules/sheet'
+import type { ReactNode } from 'react'
+import { Entry, FormScores, Specialties } from './FormScores'
+import { Block, Masthead, TextBlock, WritingSpace } from './parts'
+import { Tracks } from './Tracks'
+import { kindOf } from './wording'
+
+function Skills({ sheet }: { sheet: Sheet }): ReactNode {
+  if (sheet.skills.length === 0) return null
+  return (
+    <Block title="Skills">
+      <ul className="skills">
+        {sheet.skills.map(({ name, score, specialties }, index) => (
+          <li key={index}>
+            <Entry name={name} score={score} note={powerLevel(score, 'skill')} />
+            <Specialties of={specialties} parent={score} />
+          </li>
+        ))}
+      </ul>
+    </Block>
+  )
+}
+
+function Powers({ sheet }: { sheet: Sheet }): ReactNode {
+  if (sheet.powers.length === 0) return null
+  return (
+    <Block title="Powers">
+      {sheet.powers.map(({ name, cost, text }, index) => (
+        <p key={index} className="power typed">
+          <b>{name}</b> {cost > 0 && <span className="cost">{`${cost} ${ENERGY_NAMES[fuelOf(sheet)]}`}</span>}{' '}
+          {text}
+        </p>
+      ))}
+    </Block>
+  )
+}
+
+function Scores({ being: { sheet, vitals } }: { being: Being }): ReactNode {
+  return (
+    <>
+      {sheet.erupted ? (
+        <div className="two-forms">
+          <FormScores sheet={sheet} erupted={false} title="Small form" />
+          <FormScores sheet={sheet} erupted title="Erupted form" />
+        </div>
+      ) : (
+        <FormScores sheet={sheet} erupted={false} title="Traits" />
+      )}
+      <Skills sheet={sheet} />
+      <Powers sheet={sheet} />
+      <Tracks vitals={vitals} nature={sheet.nature} />
+    </>
+  )
+}
+
+/** Someone whose scores the reader may not see: a face, what is known, and room for more. */
+function Acquaintance({ character }: { character: PrintedCharacter }): ReactNode {
+  const { name, portrait, description } = character
+  return (
+    <div className="full-page">
+      <Masthead kind="Someone you have met" title={name} />
+      {portrait && <img className="plate" src={portrait} alt={`Portrait of ${name}`} />}
+      <TextBlock title="What you know" text={description} />
+      <WritingSpace />
+    </div>
+  )
+}
+
+export function CharacterSheet({ character }: { character: PrintedCharacter }): ReactNode {
+  const { name, portrait, description, being, tags, notes } = character
+  if (!being) return <Acquaintance character={character} />
+  return (
+    <div className="full-page">
+      <Masthead kind={kindOf(being.sheet)} title={name} portrait={portrait}>
+        {tags.length > 0 && <p className="byline">{tags.join(' · ')}</p>}
+      </Masthead>
+      <Scores being={being} />
+      <TextBlock title="Description" text={description} />
+      <TextBlock title="GM notes" text={notes} className="gm-only" />
+      <WritingSpace />
+    </div>
+  )
+}

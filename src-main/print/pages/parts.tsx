@@ -1,0 +1,106 @@
+import type { PrintDocument } from '@shared/print/document'
+import { createContext, use, type ReactNode } from 'react'
+
+export const DocumentContext = createContext<PrintDocument | null>(null)
+
+export function useDocument(): PrintDocument {
+  const document = use(DocumentContext)
+  if (!document) throw new Error('A page must be set inside its document.')
+  return document
+}
+
+export const times = <T,>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: Math.max(0, count) }, (_, index) => make(index))
+
+interface MastheadProps {
+  kind: string
+  title: string
+  portrait?: string | null
+  children?: ReactNode
+}
+
+export function Masthead({ kind, title, portrait, children }: MastheadProps): ReactNode {
+  const { campaignName } = useDocument()
+  return (
+    <header className="masthead">
+      {portrait && <img className="portrait" src={portrait} alt={`Portrait of ${title}`} />}
+      <div>
+        <p className="overline">
+          <b>{kind}</b>
+          <bdi>{campaignName}</bdi>
+        </p>
+        <h1 className={title.length > 36 ? 'long' : undefined}>
+          <bdi>{title}</bdi>
+        </h1>
+        {children}
+      </div>
+    </header>
+  )
+}
+
+export function Block({
+  title,
+  className,
+  children,
+}: {
+  title: string
+  className?: string
+  children: ReactNode
+}): ReactNode {
+  return (
+    <section className={className}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  )
+}
+
+/** Plain text with its line breaks; nothing where there is none. */
+export function TextBlock({
+  title,
+  text,
+  className,
+}: {
+  title: string
+  text: string
+  className?: string
+}): ReactNode {
+  if (!text.trim()) return null
+  return (
+    <Block title={title} className={className}>
+      <p className="prose typed">{text.trim()}</p>
+    </Block>
+  )
+}
+
+/** Boxes to tick with a pencil. */
+export function Boxes({
+  count,
+  ticked = 0,
+  round,
+}: {
+  count: number
+  ticked?: number
+  round?: boolean
+}): ReactNode {
+  return (
+    <span className={round ? 'boxes round' : 'boxes'} role="img" aria-label={`${ticked} of ${count} marked`}>
+      {times(count, (index) => (
+        <i key={index} className={index < ticked ? 'ticked' : undefined} />
+      ))}
+    </span>
+  )
+}
+
+const RULED_LINES = times(40, (index) => `M0 ${(index + 1) * 26}h800`).join('')
+
+/** Ruled lines in whatever room the page has left. */
+export function WritingSpace(): ReactNode {
+  return (
+    <div className="writing-space" aria-hidden>
+      <svg>
+        <path d={RULED_LINES} />
+      </svg>
+    </div>
+  )
+}

@@ -1,0 +1,64 @@
+import type { PrintJob } from '@shared/print/job'
+import { displayName } from '@shared/rules/sheet'
+import { useMemo, type ReactNode } from 'react'
+import { useRecords } from '../state/campaign'
+import { Field, Select } from '../ui/fields'
+import type { Choice } from './choice'
+import { RecordPicker } from './RecordPicker'
+
+interface SubjectPickerProps {
+  choice: Choice
+  edition: PrintJob['edition']
+  onChange: (change: Partial<Choice>) => void
+}
+
+/** The characters, notes or encounters that the chosen kind of document needs. */
+export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps): ReactNode {
+  const characters = useRecords('character')
+  const encounters = useRecords('encounter')
+  const notes = useRecords('note')
+  const handouts = useMemo(() => notes.filter(({ category }) => category === 'handout'), [notes])
+
+  switch (choice.type) {
+    case 'sheets':
+    case 'cards':
+      return (
+        <RecordPicker
+          label="Characters"
+          records={characters}
+          chosen={choice.characterIds}
+          onChange={(characterIds) => onChange({ characterIds })}
+        />
+      )
+    case 'encounter':
+      return (
+        <Field label="Encounter">
+          <Select
+            label="Encounter"
+            value={choice.encounterIds[0] ?? ''}
+            options={[['', 'Choose one'], ...encounters.map((each) => [each.id, displayName(each)] as const)]}
+            onChange={(id) => onChange({ encounterIds: id ? [id] : [] })}
+          />
+        </Field>
+      )
+    case 'pack':
+      return (
+        <>
+          <RecordPicker
+            label={edition === 'gm' ? 'Notes' : 'Handouts'}
+            records={edition === 'gm' ? notes : handouts}
+            chosen={choice.noteIds}
+            onChange={(noteIds) => onChange({ noteIds })}
+          />
+          <RecordPicker
+            label="Encounters"
+            records={encounters}
+            chosen={choice.encounterIds}
+            onChange={(encounterIds) => onChange({ encounterIds })}
+          />
+        </>
+      )
+    default:
+      return null
+  }
+}

@@ -1,0 +1,53 @@
+import { partyOf } from '@shared/campaign/lookups'
+import type { Note } from '@shared/campaign/note'
+import type { CampaignReader } from '@shared/campaign/records'
+import { linksIn, targetOf } from '@shared/notes/links'
+import type { PrintSubject } from '@shared/print/job'
+import type { View } from '../state/view'
+
+/** What the GM has picked for every kind of document, so that switching kinds loses nothing. */
+export interface Choice {
+  type: PrintSubject['type']
+  characterIds: string[]
+  noteIds: string[]
+  encounterIds: string[]
+}
+
+/** The given subject, or else what the GM is looking at. */
+export function firstChoice(campaign: CampaignReader, view: View, subject?: PrintSubject): Choice {
+  const character = view.screen === 'characters' && campaign.get('character', view.characterId ?? '')
+  const encounter = campaign.get('encounter', view.encounterId ?? '')
+  const note = view.screen === 'notes' && campaign.get('note', view.noteId ?? '')
+  const choice: Choice = {
+    type: 'sheets',
+    characterIds: (character ? [character] : partyOf(campaign)).map(({ id }) => id),
+    noteIds: note ? [note.id] : [],
+    encounterIds: note ? encountersLinkedFrom(note, campaign) : encounter ? [encounter.id] : [],
+  }
+  if (subject?.type === 'encounter')
+    return { ...choice, type: 'encounter', encounterIds: [subject.encounterId] }
+  if (subject) return { ...choice, ...subject }
+  if (note) return { ...choice, type: 'pack' }
+  if (view.screen === 'encounters' && encounter) return { ...choice, type: 'encounter' }
+  return view.screen === 'settings' ? { ...choice, type: 'reference' } : choice
+}
+
+function encountersLinkedFrom(note: Note, campaign: CampaignReader): string[] {
+  const targets = linksIn(note.body).map((link) => targetOf(link, campaign))
+  return [...new Set(targets.flatMap((target) => (target?.kind === 'encounter' ? target.id : [])))]
+}
+
+/** Null until something has been picked. */
+export function subjectOf({ type, characterIds, noteIds, encounterIds }: Choice): PrintSubject | null {
+  switch (type) {
+    case 'sheets':
+    case 'cards':
+      return characterIds.length > 0 ? { type, characterIds } : null
+    case 'encounter':
+      return encounterIds[0] ? { type, encounterId: encounterIds[0] } : null
+    case 'pack':
+      return noteIds.length + encounterIds.length > 0 ? { type, noteIds, encounterIds } : null
+    default:
+      return { type }
+  }
+}

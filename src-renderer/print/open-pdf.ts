@@ -1,0 +1,13 @@
+// The legacy build, because the other needs a newer Chromium than our oldest Electron's.
+import {
+  getDocument,
+  GlobalWorkerOptions,
+  type PDFDocumentLoadingTask,
+} from 'pdfjs-dist/legacy/build/pdf.mjs'
+import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?worker&url'
+
+GlobalWorkerOptions.workerSrc = workerUrl
+
+export function openPdf(base64: string): PDFDocumentLoadingTask {
+  return getDocument({ data: atob(base64), isEvalSupported: false, useWasm: false, verbosity: 0 })
+}

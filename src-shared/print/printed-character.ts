@@ -1,0 +1,49 @@
+import type { Character } from '../campaign/character'
+import type { CampaignReader } from '../campaign/records'
+import type { Cover } from '../player/secrets'
+import type { Being } from '../rules/kaiju'
+import { displayName, sheetOf } from '../rules/sheet'
+
+/** All of a character that an edition may print. */
+export interface PrintedCharacter {
+  name: string
+  /** A data URL. */
+  portrait: string | null
+  description: string
+  /** Null where the reader may not see the scores. */
+  being: Being | null
+  tags: string[]
+  notes: string
+}
+
+export function portraitUrl(campaign: CampaignReader, portraitId: string | null): string | null {
+  return (portraitId !== null && campaign.get('portrait', portraitId)?.dataUrl) || null
+}
+
+export function forGm(campaign: CampaignReader, character: Character): PrintedCharacter {
+  return {
+    name: displayName(character),
+    portrait: portraitUrl(campaign, character.portraitId),
+    description: character.description,
+    being: { sheet: sheetOf(character), vitals: character.vitals },
+    tags: character.tags,
+    notes: character.notes,
+  }
+}
+
+/** Null for someone hidden. An alias comes alone, since a face or a description would give the game away. */
+export function forPlayers(
+  campaign: CampaignReader,
+  character: Character,
+  { hidden, alias }: Cover,
+): PrintedCharacter | null {
+  if (hidden) return null
+  return {
+    name: alias || displayName(character),
+    portrait: alias ? null : portraitUrl(campaign, character.portraitId),
+    description: alias ? '' : character.description,
+    being: character.role === 'player' ? { sheet: sheetOf(character), vitals: character.vitals } : null,
+    tags: [],
+    notes: '',
+  }
+}
