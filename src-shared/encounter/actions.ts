@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { countSchema, idSchema, nameSchema, scoreSchema } from '../limits'
-import { RANGES } from '../rules/house-rules'
+import { circumstancesSchema } from '../rules/to-hit'
 import { DRAW_SOURCES } from '../rules/lag'
-import { STYLE_IDS } from '../rules/styles'
 
 export const armKeySchema = z.string().max(300)
 
@@ -10,20 +9,13 @@ export const attackSchema = z.object({
   type: z.literal('attack'),
   targetId: idSchema,
   weapon: armKeySchema,
-  style: z.enum(STYLE_IDS),
+  ...circumstancesSchema.shape,
   /** Where a called shot that is not to the head aims. */
   location: nameSchema.optional(),
-  range: z.enum(RANGES).optional(),
-  unaware: z.boolean().optional(),
-  cover: countSchema.optional(),
-  situation: scoreSchema.optional(),
-  extraDamage: scoreSchema.optional(),
-  burst: z.literal([3, 5, 10]).optional(),
   /** Splits a burst of ten between two adjacent targets. */
   secondTargetId: idSchema.optional(),
   /** A winning wrestler takes a hold in place of damage. */
   forHold: z.boolean().optional(),
-  primal: countSchema.optional(),
 })
 export type Attack = z.infer<typeof attackSchema>
 

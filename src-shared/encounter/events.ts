@@ -38,7 +38,6 @@ export const FACTS = [
   'spends',
   'power',
   'calms',
-  'declares',
   'cancels',
   'fizzles',
   'exhausted',

@@ -30,10 +30,12 @@ export type Turn = z.infer<typeof turnSchema>
 const coreSchema = z.object({
   dice: countSchema.max(20),
   fullDice: countSchema.max(20),
-  endurance: scoreSchema,
+  /** Null follows Toughness. */
+  endurance: scoreSchema.nullable(),
   size: scoreSchema,
   /** Turns of effort, towards exhaustion. */
   effort: z.int().min(0),
+  exerted: z.boolean(),
   /** This turn's declaration, which is also the next turn's default. */
   plan: planSchema.nullable(),
   roll: rollSchema.nullable(),

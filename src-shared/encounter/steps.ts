@@ -66,16 +66,22 @@ export const stepSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('offer-interrupt'), by: idSchema, action: actionSchema }),
   z.object({ type: z.literal('offer-distraction'), ...pair }),
   z.object({ type: z.literal('offer-scenery'), by: idSchema, weapon: armKeySchema }),
-  z.object({ type: z.literal('perform'), by: idSchema, action: actionSchema, helping: z.boolean() }),
+  z.object({
+    type: z.literal('perform'),
+    by: idSchema,
+    action: actionSchema,
+    turn: z.enum(['own', 'joined', 'free']),
+  }),
   z.object({ type: z.literal('strike'), by: idSchema, attack: attackSchema }),
   z.object({
     type: z.literal('blow'),
     ...pair,
     total: z.int(),
-    epic: z.boolean(),
+    harms: z.boolean(),
     defensiveRoll: z.int().nullable(),
   }),
   z.object({ type: z.literal('end-action'), by: idSchema }),
   z.object({ type: z.literal('begin-round') }),
 ])
 export type Step = z.infer<typeof stepSchema>
+export type StepOf<T extends Step['type']> = Extract<Step, { type: T }>

@@ -25,18 +25,25 @@ export function woundPenalty(vitals: Vitals, rules: HouseRules): number {
   return total
 }
 
-/** Appends what wounds and conditions do to an action or to an active defence, and returns the list. */
-export function withHindrances(
-  list: Modifier[],
-  vitals: Vitals,
-  doing: 'actions' | 'defence',
-  rules: HouseRules,
-): Modifier[] {
-  addModifier(list, 'Wounds', woundPenalty(vitals, rules), 'wounds')
+type Doing = 'actions' | 'defence'
+
+/** Appends what conditions do to an action or to an active defence, and returns the list. */
+export function withConditions(list: Modifier[], vitals: Vitals, doing: Doing): Modifier[] {
   for (const { name, modifier, affects } of vitals.conditions) {
     if (affects === 'everything' || affects === doing) addModifier(list, name, modifier, 'conditions')
   }
   return list
+}
+
+/** Appends the wound penalty and conditions, and returns the list. */
+export function withHindrances(
+  list: Modifier[],
+  vitals: Vitals,
+  doing: Doing,
+  rules: HouseRules,
+): Modifier[] {
+  addModifier(list, 'Wounds', woundPenalty(vitals, rules), 'wounds')
+  return withConditions(list, vitals, doing)
 }
 
 /** Seconds until the most urgent wound kills; null for someone who is not bleeding. */

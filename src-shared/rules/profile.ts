@@ -16,6 +16,8 @@ export interface Arm {
   stun: number
   wound: number
   epic: boolean
+  /** Bare hands, which everyone has without listing them. */
+  implicit: boolean
 }
 
 /** A sheet's named scores in one form, looked up once. Wounds and speed are modifiers, added at each test. */
@@ -63,12 +65,12 @@ function lookUp(sheet: Sheet, erupted: boolean, rules: HouseRules): Profile {
       : (findScore(scores, wanted) ?? { name: 'Prowess', score: traits.Prowess.score })
     const [stun, wound] = [rate(weapon.stun), rate(weapon.wound)]
     const epic = weapon.epic || Math.max(stun, wound) > MUNDANE_LIMIT
-    return { weapon, key, scoreName: used.name, score: used.score, stun, wound, epic }
+    return { weapon, key, scoreName: used.name, score: used.score, stun, wound, epic, implicit: false }
   }
   const bareHands = (name: string): Arm => {
     const stun: Rating = { base: 'strength', value: rules.unarmedStun }
     const wound: Rating = { base: 'strength', value: rules.unarmedWound }
-    return wield(newWeapon({ name, stun, wound }), name)
+    return { ...wield(newWeapon({ name, stun, wound }), name), implicit: true }
   }
 
   const seen = new Map<string, number>()

@@ -1,0 +1,53 @@
+import type { Command } from '../encounter/commands'
+import { apply } from '../encounter/engine'
+import type { FightEvent } from '../encounter/events'
+import type { Fight } from '../encounter/fight'
+import { copyFight } from '../encounter/new-fight'
+import type { Refusal } from '../encounter/refusal'
+import { findFighter, nameOf } from '../encounter/roster'
+import { logId, type Encounter, type LogEntry } from './encounter'
+import type { Change } from './records'
+
+/** What everyone in these events is called; for someone just removed, what they were called `before`. */
+export function namesIn(
+  events: readonly FightEvent[],
+  fight: Fight,
+  before: Fight = fight,
+): LogEntry['names'] {
+  const ids = new Set(events.flatMap((event) => ['by' in event && event.by, 'on' in event && event.on]))
+  return [...ids].flatMap((id) => {
+    if (!id) return []
+    const removed = !findFighter(fight, id) && findFighter(before, id)
+    return [{ id, name: nameOf(removed ? before : fight, id) }]
+  })
+}
+
+export type FightChange =
+  | { change: Change; encounter: Encounter; events: FightEvent[]; refusal?: never }
+  | { refusal: Refusal; change?: never }
+
+/** One command as a change to the campaign: the encounter afterwards, and a log entry if anything happened. */
+export function fightChange(encounter: Encounter, command: Command): FightChange {
+  const before = encounter.fight
+  if (!before) return { refusal: { kind: 'impossible', reason: 'This fight has not started.' } }
+  const fight = copyFight(before)
+  const { events, refusal } = apply(fight, command)
+  if (refusal) return { refusal }
+
+  const { id: encounterId, logLength } = encounter
+  const after = { ...encounter, fight, logLength: logLength + Math.min(1, events.length) }
+  const names = namesIn(events, fight, before)
+  const entry: LogEntry = {
+    kind: 'log',
+    id: logId(encounterId, logLength),
+    encounterId,
+    round: fight.round,
+    names,
+    events,
+  }
+  return {
+    change: { put: events.length > 0 ? [after, entry] : [after], remove: [] },
+    encounter: after,
+    events,
+  }
+}

@@ -1,0 +1,128 @@
+import { isVehicle } from '../rules/combatant'
+import { canHarm, harmTest, isLethal, kills, severityOf } from '../rules/harm'
+import { newWound, STUN_ROUNDS } from '../rules/injury'
+import { currentProfile } from '../rules/kaiju'
+import { succeeds, type TestResult } from '../rules/tests'
+import { hitOf, offersCounter, toHitTest, type Hit, type Strike } from '../rules/to-hit'
+import { LIMITS } from '../limits'
+import type { Attack } from './actions'
+import { fire } from './ammunition'
+import type { Fighter } from './fighter'
+import { breakOff, closeIn, loosenHolds } from './grappling'
+import { findFighter, isOut } from './roster'
+import { strikeOf } from './strikes'
+import type { Table } from './table'
+
+/** Pays for an attack, and calls for its to-hit test: one for each target. */
+export function beginAttack(table: Table, attacker: Fighter, attack: Attack, counter: boolean): void {
+  const target = table.fighter(attack.targetId)
+  const strike = strikeOf(table.fight, attacker, target, attack)
+  fire(attacker, strike.arm, attack.burst ?? 1)
+  loosenHolds(table, attacker, target.id)
+  if (attack.primal) {
+    attacker.vitals.primal -= attack.primal
+    table.fact('spends', attacker.id, null, `${attack.primal} Primal`)
+  }
+  if (!counter) {
+    attacker.lastTargetId = target.id
+    attacker.lastWeapon = attack.weapon
+  }
+  if (attack.secondTargetId !== undefined) {
+    table.doNext({ type: 'strike', by: attacker.id, attack: { ...attack, targetId: attack.secondTargetId } })
+  }
+  table.testNext(attacker.id, target.id, { type: 'to-hit', attack, counter }, toHitTest(strike))
+}
+
+/** The second half of a split burst. */
+export function strikeAgain(table: Table, attacker: Fighter, attack: Attack): void {
+  const target = findFighter(table.fight, attack.targetId)
+  if (!target) return
+  const test = toHitTest(strikeOf(table.fight, attacker, target, attack))
+  table.testNext(attacker.id, target.id, { type: 'to-hit', attack, counter: false }, test)
+}
+
+function callForHarm(table: Table, strike: Strike, hit: Hit): void {
+  const { attacker, defender, arm, rules } = strike
+  const [by, on] = [attacker.id, defender.id]
+  if (!canHarm(arm, defender, rules)) {
+    table.fact('no-harm', by, on, arm.key)
+    if (currentProfile(defender, rules).giant) table.doNext({ type: 'offer-distraction', by, on })
+  } else if (isVehicle(defender)) {
+    table.testNext(by, on, { type: 'wreck', stray: false }, harmTest(strike, hit, 'wound'))
+  } else {
+    // Both are built now, so that both use the state before this hit. Stun comes first.
+    table.testNext(by, on, { type: 'wound', lethal: isLethal(hit) }, harmTest(strike, hit, 'wound'))
+    table.testNext(by, on, { type: 'stun' }, harmTest(strike, hit, 'stun'))
+  }
+}
+
+export function resolveToHit(
+  table: Table,
+  attacker: Fighter,
+  defender: Fighter,
+  { attack, counter }: { attack: Attack; counter: boolean },
+  result: TestResult,
+): void {
+  const strike = strikeOf(table.fight, attacker, defender, attack)
+  const [by, on, weapon] = [attacker.id, defender.id, strike.arm.key]
+  const hit = hitOf(result.degree, attack)
+  table.events.push({
+    type: 'attack',
+    by,
+    on,
+    result,
+    weapon,
+    style: attack.style,
+    location: attack.location ?? '',
+    counter,
+    hit,
+  })
+
+  if (attack.forHold && succeeds(result.degree)) {
+    closeIn(attacker, defender)
+    defender.heldBy = by
+    table.fact('takes-hold', by, on)
+  } else if (hit) {
+    callForHarm(table, strike, hit)
+  } else {
+    if (offersCounter(strike, result.degree) && (!counter || table.rules.countersCanBeCountered)) {
+      table.doNext({ type: 'offer-counter', by: on, on: by })
+    }
+    if (strike.arm.epic) table.doNext({ type: 'offer-scenery', by, weapon })
+  }
+}
+
+export function resolveStun(table: Table, by: string, victim: Fighter, result: TestResult): void {
+  const { fight, rules } = table
+  const severity = severityOf(result.degree, rules)
+  table.events.push({ type: 'stun', by, on: victim.id, result, severity })
+  if (!severity || isOut(victim)) return
+  if (severity === 'basic') {
+    if (victim.stunnedThrough === null) table.order.loseAction(fight, victim)
+  } else {
+    const stunned = victim.stunnedThrough ?? fight.round
+    const through = rules.stunsStack ? stunned + STUN_ROUNDS : Math.max(stunned, fight.round + STUN_ROUNDS)
+    if (severity === 'exceptional') victim.vitals.down = 'knocked-out'
+    victim.stunnedThrough = severity === 'special' ? through : null
+    victim.reeling = false
+    victim.turn.holding = false
+  }
+  breakOff(table, victim)
+}
+
+export function resolveWound(
+  table: Table,
+  by: string,
+  victim: Fighter,
+  lethal: boolean,
+  result: TestResult,
+): void {
+  const { vitals } = victim
+  const severity = severityOf(result.degree, table.rules)
+  const killed = kills(lethal, severity)
+  table.events.push({ type: 'wound', by, on: victim.id, result, severity, killed })
+  if (severity && vitals.wounds.length < LIMITS.listLength) vitals.wounds.push(newWound(severity))
+  if (!killed) return
+  vitals.down = 'dead'
+  breakOff(table, victim)
+}

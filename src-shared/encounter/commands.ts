@@ -1,0 +1,127 @@
+import type { KarmaSpend } from '../rules/karma'
+import type { Energy } from '../rules/kaiju'
+import type { Sheet } from '../rules/sheet'
+import type { Degree, Party } from '../rules/tests'
+import type { TypedDice } from '../rules/typed-dice'
+import type { Vitals } from '../rules/vitals'
+import type { DamageState } from '../rules/wreckage'
+import type { Action, Plan } from './actions'
+import type { Asks } from './fight'
+import type { Core, Fighter } from './fighter'
+
+/** So many copies of one character, about to join a fight. */
+export interface Recruit extends Partial<Pick<Fighter, 'portraitId' | 'hidden' | 'alias'>> {
+  characterId: string
+  sheet: Sheet
+  vitals: Vitals
+  sideId: string
+  count?: number
+  arrives?: 'start' | 'called' | number
+  sheathed?: boolean
+}
+
+/** What the GM may set directly. */
+export type Overruling = Partial<
+  Pick<
+    Fighter,
+    | 'sheet'
+    | 'renamed'
+    | 'sideId'
+    | 'presence'
+    | 'vitals'
+    | 'reeling'
+    | 'stunnedThrough'
+    | 'damage'
+    | 'speed'
+    | 'distraction'
+    | 'defendsWith'
+    | 'stowed'
+    | 'fired'
+  > &
+    Pick<Core, 'dice' | 'fullDice' | 'endurance' | 'size' | 'effort'> & {
+      task: null
+      heldBy: null
+      grappling: never[]
+    }
+>
+
+interface Whose {
+  fighterId: string
+}
+
+interface Commands {
+  // The roster
+  add: { recruits: Recruit[] }
+  remove: Whose
+  'call-in': { fighterIds: string[] }
+  leave: Whose & { how: 'fled' | 'surrendered' }
+  disguise: Whose & Partial<Pick<Fighter, 'hidden' | 'alias'>>
+  'update-sheet': { characterId: string; sheet: Sheet; accept: boolean }
+  'add-structure': { name: string; toughness: number }
+
+  // The standard and the phased order
+  /** `together` are extras who do the same at once, each spending their own next action. */
+  act: Whose & { action: Action; together?: string[] }
+  hold: Whose
+  'step-in': Whose
+  'open-with': Whose & { style: 'snap' | 'aim' | null }
+
+  // The Tactical Order of Actions
+  declare: { plans: (Whose & { plan: Plan })[] }
+  'roll-turn': object
+  /** `resistance` is the adjustment of a resistance roll that the GM grants the target. */
+  resolve: { targetId?: string; situation?: number; resistance?: number }
+  cancel: object
+  'gut-check': { fighterIds: string[]; text: string; difficulty: number }
+
+  // Answers to the pending step
+  /** The app throws whatever is not typed. A roll with no opponent takes `acting`. */
+  roll: Partial<Record<Party, TypedDice>>
+  'roll-all': object
+  modify: { value: number }
+  spend: Whose & { energy: Energy }
+  karma: KarmaSpend
+  dictate: { degree: Degree }
+  counter: { weapon: string; forHold?: boolean }
+  distract: { penalty: 1 | 2 | 3 }
+  'hit-scenery': { structureId: string }
+  /** Turns down an offer, or keeps the dice without Karma. */
+  decline: object
+
+  // Kaiju
+  backlash: Whose
+  erupt: Whose
+  steer: Whose
+  /** Comes down, or talks `kaijuId` down, without spending a turn: for the tactical order and between rounds. */
+  'come-down': Whose & { kaijuId?: string }
+  calm: Whose
+  power: Whose & { index: number }
+  /** A giant's weight or fall against a structure or a vehicle. */
+  crush: Whose & { targetId: string }
+
+  // Time
+  'next-round': object
+  'pass-time': { seconds: number }
+  'first-aid': Whose & { patientId: string }
+  end: object
+
+  // The GM's last word
+  overrule: Whose & { changes: Overruling }
+  place: Whose & { at: number | null }
+  swap: Whose & { otherId: string }
+  'set-structure': { structureId: string; damage: DamageState }
+  'set-asks': { asks: Asks }
+  note: { text: string }
+}
+
+export type CommandType = keyof Commands
+
+export type CommandOf<T extends CommandType> = Commands[T] & {
+  type: T
+  /** Does it although the rules forbid it. */
+  force?: boolean
+  /** Waits at every roll that follows from it, whatever the fight's setting. */
+  byHand?: boolean
+}
+
+export type Command = { [T in CommandType]: CommandOf<T> }[CommandType]

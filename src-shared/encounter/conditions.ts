@@ -1,0 +1,90 @@
+import { turnsToExhaustion } from '../rules/core-dice'
+import { bleedsOutIn, duration, REELING_PENALTY, ROUND_SECONDS, woundPenalty } from '../rules/injury'
+import { currentProfile } from '../rules/kaiju'
+import { signed, type Topic } from '../rules/modifiers'
+import { STYLES } from '../rules/styles'
+import type { Fight } from './fight'
+import type { Fighter } from './fighter'
+import { bulkOf } from './plans'
+import { isOut } from './roster'
+
+/** Something that is true of a fighter now. */
+export interface Status {
+  /** For the GM, with its figures. */
+  text: string
+  /** As the players would see it, without figures; null where they would not. */
+  seen: string | null
+  tone: 'danger' | 'warn' | 'good' | 'mystic' | 'plain'
+  topic: Topic
+}
+
+export const rounds = (count: number): string => `${count} ${count === 1 ? 'round' : 'rounds'}`
+
+type Add = (seen: string, figures: string, tone: Status['tone'], topic: Topic, secret?: boolean) => void
+
+function addFate({ vitals, presence, damage, arrives }: Fighter, add: Add): void {
+  if (vitals.down) add(vitals.down === 'dead' ? 'Dead' : 'Knocked out', '', 'danger', 'stun')
+  if (presence === 'fled') add('Fled', '', 'plain', 'conditions')
+  if (presence === 'surrendered') add('Surrendered', '', 'plain', 'conditions')
+  if (presence === 'waiting')
+    add(arrives ? `Arrives in round ${arrives}` : 'In reserve', '', 'plain', 'initiative', true)
+  if (damage === 'intact') return
+  add(
+    { damaged: 'Damaged', breached: 'Breached', collapsed: 'Wrecked' }[damage],
+    '',
+    damage === 'damaged' ? 'warn' : 'danger',
+    'structures',
+  )
+}
+
+function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void {
+  const { vitals, core } = fighter
+  const penalty = woundPenalty(vitals, rules)
+  const bleeding = bleedsOutIn(vitals)
+  if (penalty < 0) add('Wounded', signed(penalty), 'danger', 'wounds')
+  if (bleeding !== null) add('Bleeding', duration(bleeding), 'danger', 'first-aid')
+  if (order !== 'tactical') return
+  if (core.dice < core.fullDice) add('Hurt', `${core.dice} of ${core.fullDice} dice`, 'danger', 'tactical')
+  if (core.effort >= turnsToExhaustion(bulkOf(fighter, rules), rules))
+    add('Exhausted', '', 'warn', 'tactical')
+}
+
+function addCombatState({ round, rules }: Fight, fighter: Fighter, add: Add): void {
+  const { stunnedThrough, task, turn, vitals } = fighter
+  const stance = STYLES[fighter.stance]
+  if (stunnedThrough !== null) add('Stunned', `through round ${stunnedThrough}`, 'warn', 'stun')
+  if (fighter.reeling) add('Reeling', signed(REELING_PENALTY), 'warn', 'stun')
+  if (fighter.heldBy) add('Held', signed(-rules.heldPenalty), 'warn', 'grappling')
+  else if (fighter.grappling.length > 0) add('Grappling', '', 'plain', 'grappling')
+  if (fighter.distraction) add('Distracted', signed(-fighter.distraction), 'warn', 'epic-damage')
+  if (turn.holding) add('Holding', '', 'good', 'holding')
+  if (stance.defence) add(stance.name, signed(stance.defence), 'plain', 'styles')
+  if (task)
+    add(
+      task.type === 'muzzle' ? 'Reloading' : 'Giving first aid',
+      rounds(task.through - round + 1),
+      'plain',
+      task.type === 'muzzle' ? 'phased' : 'first-aid',
+    )
+  if (turn.owed) add(turn.owed.reload ? 'Reloading' : 'Delayed', signed(-turn.owed.phases), 'plain', 'phased')
+  if (fighter.speed) add('Speed', String(fighter.speed), 'mystic', 'speed', true)
+  if (vitals.eruption) add('Erupted', rounds(vitals.primal), 'mystic', 'eruption')
+  if (currentProfile(fighter, rules).giant) add('Giant', '', 'mystic', 'giant-size')
+  for (const { name, modifier, endsIn } of vitals.conditions) {
+    const left =
+      endsIn !== null && (endsIn < 60 ? rounds(Math.ceil(endsIn / ROUND_SECONDS)) : duration(endsIn))
+    const figures = [modifier !== 0 && signed(modifier), left].filter(Boolean).join(', ')
+    add(name || 'Condition', figures, modifier > 0 ? 'good' : 'warn', 'conditions')
+  }
+}
+
+/** A fighter's conditions, gravest first. */
+export function conditionsOf(fight: Fight, fighter: Fighter): Status[] {
+  const list: Status[] = []
+  const add: Add = (seen, figures, tone, topic, secret = false) =>
+    list.push({ text: `${seen} ${figures}`.trim(), seen: secret ? null : seen, tone, topic })
+  addFate(fighter, add)
+  if (fighter.vitals.down !== 'dead') addInjuries(fight, fighter, add)
+  if (!isOut(fighter)) addCombatState(fight, fighter, add)
+  return list
+}

@@ -1,0 +1,133 @@
+import {
+  burnOut,
+  cannotErupt,
+  comeDown,
+  currentProfile,
+  ENERGY_NAMES,
+  erupt,
+  ERUPTION_ENDINGS,
+  eruptionTest,
+  fuelOf,
+  steer,
+  sufferBacklash,
+  type Energy,
+} from '../rules/kaiju'
+import { displayName } from '../rules/sheet'
+import type { CommandOf } from './commands'
+import type { Fighter } from './fighter'
+import { breakOff } from './grappling'
+import { comeDownObjection } from './objections'
+import { forbidden, refuse } from './refusal'
+import { isOut } from './roster'
+import { crushTest, findWreckable } from './scenery'
+import type { Table } from './table'
+
+type EruptionTest = 'resist' | 'steer' | 'come-down' | 'talk-down'
+
+function callFor(table: Table, type: EruptionTest, roller: Fighter, kaiju: Fighter = roller): void {
+  table.testNext(roller.id, kaiju.id, { type }, eruptionTest(roller, kaiju, table.rules))
+}
+
+function beginEruption(table: Table, kaiju: Fighter): void {
+  erupt(kaiju, table.rules)
+  table.fact('erupts', kaiju.id)
+  callFor(table, 'steer', kaiju)
+}
+
+export function spendEnergy(table: Table, fighter: Fighter, energy: Energy, points: number): void {
+  const held = fighter.vitals[energy]
+  if (held < points)
+    table.object(
+      forbidden(`${table.label(fighter)} has ${held} ${ENERGY_NAMES[energy]}, and needs ${points}.`),
+    )
+  fighter.vitals[energy] = Math.max(0, held - points)
+}
+
+/** A kaiju comes down by itself; anyone else talks it down, for a point of Celestial. */
+export function beginComingDown(table: Table, roller: Fighter, kaiju: Fighter): void {
+  if (roller !== kaiju) roller.vitals.celestial = Math.max(0, roller.vitals.celestial - 1)
+  callFor(table, roller === kaiju ? 'come-down' : 'talk-down', roller, kaiju)
+}
+
+export function resolveEruptionTest(
+  table: Table,
+  type: EruptionTest,
+  kaiju: Fighter,
+  success: boolean,
+): void {
+  if (type === 'steer') steer(kaiju, success)
+  else if (type !== 'resist' && success) comeDown(kaiju, table.rules)
+  else if (type === 'resist' && !success && !kaiju.vitals.eruption) beginEruption(table, kaiju)
+}
+
+/** Runs once nothing is pending, so that the blow that spent the last point still lands as a giant's. */
+export function endSpentEruptions(table: Table): void {
+  for (const fighter of table.fight.fighters) {
+    if (!burnOut(fighter, table.rules)) continue
+    table.fact('burns-out', fighter.id, null, ERUPTION_ENDINGS[fighter.sheet.manifestation])
+    if (isOut(fighter)) breakOff(table, fighter)
+  }
+}
+
+function atRest(table: Table, fighterId: string): Fighter {
+  table.requireRest()
+  return table.fighter(fighterId)
+}
+
+export const kaijuCommands = {
+  backlash(table: Table, { fighterId }: CommandOf<'backlash'>): void {
+    const fighter = atRest(table, fighterId)
+    if (fighter.vitals.down) refuse(`${table.label(fighter)} is past feeling anything.`)
+    const roll = sufferBacklash(fighter)
+    table.fact('backlash', fighterId)
+    if (roll) callFor(table, roll, fighter)
+  },
+
+  erupt(table: Table, { fighterId }: CommandOf<'erupt'>): void {
+    const kaiju = atRest(table, fighterId)
+    const reason = cannotErupt(kaiju, table.rules)
+    if (reason) refuse(reason)
+    beginEruption(table, kaiju)
+  },
+
+  steer(table: Table, { fighterId }: CommandOf<'steer'>): void {
+    const kaiju = atRest(table, fighterId)
+    if (!kaiju.vitals.eruption) refuse(`${table.label(kaiju)} is not erupted.`)
+    callFor(table, 'steer', kaiju)
+  },
+
+  'come-down'(table: Table, { fighterId, kaijuId = fighterId }: CommandOf<'come-down'>): void {
+    const [roller, kaiju] = [atRest(table, fighterId), table.fighter(kaijuId)]
+    table.object(comeDownObjection(table.fight, roller, kaiju))
+    beginComingDown(table, roller, kaiju)
+  },
+
+  calm(table: Table, { fighterId }: CommandOf<'calm'>): void {
+    const fighter = atRest(table, fighterId)
+    if (fighter.vitals.primal === 0) refuse(`${table.label(fighter)} has no Primal to burn.`)
+    spendEnergy(table, fighter, 'celestial', 1)
+    fighter.vitals.primal -= 1
+    table.fact('calms', fighterId)
+  },
+
+  power(table: Table, { fighterId, index }: CommandOf<'power'>): void {
+    const fighter = table.fighter(fighterId)
+    const power = fighter.sheet.powers[index] ?? refuse(`${table.label(fighter)} has no such power.`)
+    spendEnergy(table, fighter, fuelOf(fighter.sheet), power.cost)
+    table.fact('power', fighterId, null, displayName(power))
+  },
+
+  crush(table: Table, { fighterId, targetId }: CommandOf<'crush'>): void {
+    const giant = atRest(table, fighterId)
+    const target =
+      findWreckable(table.fight, targetId) ?? refuse('Only a structure or a vehicle can be crushed.')
+    if (!currentProfile(giant, table.rules).giant)
+      table.object(forbidden(`${table.label(giant)} is no giant.`))
+    table.testNext(
+      fighterId,
+      targetId,
+      { type: 'wreck', stray: false },
+      crushTest(table.fight, giant, target),
+    )
+  },
+}

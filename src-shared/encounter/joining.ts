@@ -1,0 +1,152 @@
+import { LIMITS } from '../limits'
+import { readyCombatant } from '../rules/combatant'
+import { coreDiceFor } from '../rules/core-dice'
+import { currentProfile } from '../rules/kaiju'
+import { sheetOf, type Sheet } from '../rules/sheet'
+import { copyVitals } from '../rules/vitals'
+import type { CommandOf, Recruit } from './commands'
+import type { Fight } from './fight'
+import type { Fighter } from './fighter'
+import { breakOff } from './grappling'
+import { refuse } from './refusal'
+import { admit, arrive } from './rounds'
+import type { Table } from './table'
+
+/** A fingerprint (FNV-1a), to tell when the library's sheet has changed since a fighter copied it. */
+export function sheetVersion(source: Sheet): number {
+  const sorted = (_key: string, value: unknown): unknown =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+      : value
+  const text = JSON.stringify(sheetOf(source), sorted)
+  let hash = 0x811c9dc5
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
+  return hash
+}
+
+function nextCopy(fight: Fight, characterId: string): number {
+  const last = (fight.copies.find((entry) => entry.characterId === characterId)?.last ?? 0) + 1
+  fight.copies = [...fight.copies.filter((entry) => entry.characterId !== characterId), { characterId, last }]
+  return last
+}
+
+function enlist(fight: Fight, recruit: Recruit): Fighter {
+  const { characterId, sideId, sheet, arrives = 'start' } = recruit
+  const being = { sheet, vitals: copyVitals(recruit.vitals) }
+  const carried = currentProfile(being, fight.rules).arms.filter((arm) => !arm.implicit)
+  const dice = coreDiceFor(sheet.role, fight.rules)
+  return {
+    ...readyCombatant(`f${++fight.joined}`, being),
+    characterId,
+    portraitId: recruit.portraitId ?? null,
+    sheetVersion: sheetVersion(sheet),
+    copy: nextCopy(fight, characterId),
+    renamed: null,
+    sideId,
+    hidden: recruit.hidden ?? false,
+    alias: recruit.alias ?? '',
+    presence: arrives === 'start' ? 'present' : 'waiting',
+    arrives: typeof arrives === 'number' ? arrives : null,
+    damage: 'intact',
+    speed: sheet.speed,
+    grappling: [],
+    stowed: recruit.sheathed ? carried.map((arm) => arm.key) : [],
+    fired: [],
+    task: null,
+    lastTargetId: null,
+    lastWeapon: null,
+    turn: {
+      initiative: null,
+      at: null,
+      tiebreak: 0,
+      holding: false,
+      held: false,
+      owed: null,
+      opening: null,
+      openingDue: null,
+    },
+    core: {
+      dice,
+      fullDice: dice,
+      endurance: null,
+      size: 0,
+      effort: 0,
+      exerted: false,
+      plan: null,
+      roll: null,
+    },
+  }
+}
+
+export const rosterCommands = {
+  add(table: Table, { recruits }: CommandOf<'add'>): void {
+    const { fight } = table
+    const total = recruits.reduce((sum, { count = 1 }) => sum + count, fight.fighters.length)
+    if (total > LIMITS.fighters) refuse(`A fight holds at most ${LIMITS.fighters} fighters.`)
+    if (recruits.some(({ sideId }) => !fight.sides.some((side) => side.id === sideId)))
+      refuse('That side is not in this fight.')
+
+    const newcomers = recruits.flatMap((recruit) => {
+      const shared = { ...recruit, sheet: sheetOf(recruit.sheet) }
+      return Array.from({ length: recruit.count ?? 1 }, () => enlist(fight, shared))
+    })
+    fight.fighters.push(...newcomers)
+    for (const fighter of newcomers) {
+      if (fight.round > 0 && fighter.presence === 'present') table.fact('joins', fighter.id)
+      admit(table, fighter)
+    }
+  },
+
+  remove(table: Table, { fighterId }: CommandOf<'remove'>): void {
+    const { fight } = table
+    const fighter = table.fighter(fighterId)
+    table.fact('removed', fighterId)
+    fighter.presence = 'fled'
+    breakOff(table, fighter)
+    fight.fighters = fight.fighters.filter((other) => other !== fighter)
+    fight.slots = fight.slots.filter((slot) => slot.fighterId !== fighterId)
+    fight.steps = fight.steps.filter(
+      (step) => !('by' in step && step.by === fighterId) && !('on' in step && step.on === fighterId),
+    )
+    if (fight.actingId === fighterId) fight.actingId = null
+  },
+
+  'call-in'(table: Table, { fighterIds }: CommandOf<'call-in'>): void {
+    const called = fighterIds.map((id) => table.fighter(id)).filter(({ presence }) => presence === 'waiting')
+    if (called.length === 0) refuse('Nobody is waiting to be called.')
+    for (const fighter of called) arrive(table, fighter)
+    for (const fighter of called) admit(table, fighter)
+  },
+
+  leave(table: Table, { fighterId, how }: CommandOf<'leave'>): void {
+    const fighter = table.fighter(fighterId)
+    fighter.presence = how
+    table.fact(how === 'fled' ? 'flees' : 'surrenders', fighterId)
+    breakOff(table, fighter)
+  },
+
+  disguise(table: Table, { fighterId, hidden, alias }: CommandOf<'disguise'>): void {
+    const fighter = table.fighter(fighterId)
+    fighter.hidden = hidden ?? fighter.hidden
+    fighter.alias = alias ?? fighter.alias
+  },
+
+  'update-sheet'(table: Table, { characterId, sheet, accept }: CommandOf<'update-sheet'>): void {
+    const copy = sheetOf(sheet)
+    for (const fighter of table.fight.fighters) {
+      if (fighter.characterId !== characterId) continue
+      fighter.sheetVersion = sheetVersion(copy)
+      if (!accept) continue
+      if (copy.speed !== fighter.sheet.speed) fighter.speed = copy.speed
+      fighter.sheet = copy
+      table.fact('overruled', fighter.id, null, 'takes the library’s sheet')
+    }
+  },
+
+  'add-structure'({ fight }: Table, { name, toughness }: CommandOf<'add-structure'>): void {
+    if (fight.structures.length >= LIMITS.listLength)
+      refuse(`A fight holds at most ${LIMITS.listLength} structures.`)
+    fight.structures.push({ id: `s${++fight.joined}`, name, toughness, damage: 'intact' })
+  },
+}

@@ -1,0 +1,132 @@
+import { findArm, inGrapplingRange } from '../rules/combatant'
+import { needsEpicDamage } from '../rules/harm'
+import { bleedsOutIn } from '../rules/injury'
+import { WRESTLING, type Arm } from '../rules/profile'
+import { STYLES } from '../rules/styles'
+import type { Action, Attack } from './actions'
+import { shotsLeft } from './ammunition'
+import type { Fight } from './fight'
+import type { Fighter } from './fighter'
+import { forbidden, impossible, type Refusal } from './refusal'
+import { findFighter, findStructure, isOut, labelOf } from './roster'
+import { allowsStyle } from './strikes'
+
+const GONE = impossible('That target is no longer in the fight.')
+
+function weaponObjection(fight: Fight, fighter: Fighter, arm: Arm, shots: number): Refusal | null {
+  if (fighter.stowed.includes(arm.key))
+    return forbidden(`${labelOf(fight, fighter)} has not drawn the ${arm.key}.`)
+  const left = shotsLeft(fighter, arm)
+  if (left === null || left >= shots) return null
+  return forbidden(left === 0 ? `The ${arm.key} is empty.` : `The ${arm.key} has only ${left} left.`)
+}
+
+function attackObjection(
+  fight: Fight,
+  fighter: Fighter,
+  arm: Arm,
+  target: Fighter,
+  attack: Attack,
+): Refusal | null {
+  if (attack.secondTargetId !== undefined) {
+    const second = findFighter(fight, attack.secondTargetId)
+    if (!second || second === target || second === fighter)
+      return impossible('A split burst needs a second target.')
+    if (attack.burst !== 10) return forbidden('Only a burst of 10 can be split between two targets.')
+  }
+  if ((attack.primal ?? 0) > fighter.vitals.primal) {
+    return impossible(`${labelOf(fight, fighter)} has only ${fighter.vitals.primal} Primal.`)
+  }
+  if (isOut(target)) return forbidden(`${labelOf(fight, target)} is already out of the fight.`)
+  if (!allowsStyle(fight, arm, attack.style)) {
+    return forbidden(`The ${STYLES[attack.style].name} style is not open to the ${arm.key} in this order.`)
+  }
+  if (attack.burst && !arm.weapon.auto && fight.rules.burstsNeedAuto)
+    return forbidden(`The ${arm.key} cannot fire bursts.`)
+  if (arm.key === WRESTLING && !inGrapplingRange(fighter, target))
+    return forbidden('Wrestling needs grappling range.')
+  if (attack.forHold && arm.key !== WRESTLING) return forbidden('Only a wrestler can take a hold.')
+  return weaponObjection(fight, fighter, arm, attack.burst ?? 1)
+}
+
+export function comeDownObjection(fight: Fight, talker: Fighter, kaiju: Fighter): Refusal | null {
+  if (!kaiju.vitals.eruption) return impossible(`${labelOf(fight, kaiju)} is not erupted.`)
+  const unpaid = talker !== kaiju && talker.vitals.celestial === 0
+  return unpaid
+    ? forbidden(`Talking a kaiju down takes a point of Celestial, and ${labelOf(fight, talker)} has none.`)
+    : null
+}
+
+export function firstAidObjection(fight: Fight, patient: Fighter): Refusal | null {
+  return bleedsOutIn(patient.vitals) === null
+    ? impossible(`${labelOf(fight, patient)} is not bleeding.`)
+    : null
+}
+
+function targetObjection(
+  fight: Fight,
+  fighter: Fighter,
+  target: Fighter,
+  type: Action['type'],
+): Refusal | null {
+  const name = labelOf(fight, target)
+  if (type === 'tend') return firstAidObjection(fight, target)
+  if (type === 'talk-down') return comeDownObjection(fight, fighter, target)
+  if (target === fighter) return impossible('Choose someone else as the target.')
+  if (type === 'distract')
+    return needsEpicDamage(target, fight.rules) ? null : forbidden(`${name} is no giant.`)
+  if (inGrapplingRange(fighter, target) === (type === 'break-away')) return null
+  return impossible(`${name} is ${type === 'close' ? 'already' : 'not'} in grappling range.`)
+}
+
+function armedObjection(
+  fight: Fight,
+  fighter: Fighter,
+  action: Extract<Action, { weapon: string }>,
+): Refusal | null {
+  const arm = findArm(fighter, action.weapon, fight.rules)
+  if (!arm) return impossible(`${labelOf(fight, fighter)} has no ${action.weapon}.`)
+  switch (action.type) {
+    case 'attack': {
+      const target = findFighter(fight, action.targetId)
+      if (target === fighter) return impossible('Choose someone else as the target.')
+      return target ? attackObjection(fight, fighter, arm, target, action) : GONE
+    }
+    case 'draw':
+      return null
+    case 'reload':
+      return arm.weapon.shots !== null && shotsLeft(fighter, arm) === arm.weapon.shots
+        ? forbidden(`The ${arm.key} is full.`)
+        : null
+    case 'smash':
+      if (!findStructure(fight, action.targetId)) return GONE
+      if (!arm.epic) return forbidden(`Only epic damage harms a structure, and the ${arm.key} is mundane.`)
+      return weaponObjection(fight, fighter, arm, 1)
+  }
+}
+
+function ownObjection(fight: Fight, fighter: Fighter, action: Action): Refusal | null {
+  if ('weapon' in action) return armedObjection(fight, fighter, action)
+  if (action.type === 'other') return null
+  if (action.type === 'come-down') return comeDownObjection(fight, fighter, fighter)
+  if (action.type === 'escape')
+    return fighter.heldBy ? null : impossible(`Nobody holds ${labelOf(fight, fighter)}.`)
+  const target = findFighter(fight, action.targetId)
+  return target ? targetObjection(fight, fighter, target, action.type) : GONE
+}
+
+/** Why a fighter may not do this with their turn; null where they may. */
+export function objectionTo(fight: Fight, fighter: Fighter, action: Action): Refusal | null {
+  const objection = ownObjection(fight, fighter, action)
+  if (objection || action.type === 'other') return objection
+  if (fighter.heldBy !== null && action.type !== 'escape') {
+    return forbidden(`${labelOf(fight, fighter)} is held, and can only try to escape.`)
+  }
+  const { openingDue } = fighter.turn
+  if (openingDue && action.type === 'attack' && action.style !== openingDue) {
+    return forbidden(
+      `${labelOf(fight, fighter)} declared a ${STYLES[openingDue].name.toLowerCase()} with the initiative roll.`,
+    )
+  }
+  return null
+}

@@ -1,0 +1,85 @@
+import type { Hand } from '../../rules/dice'
+import type { Fight } from '../fight'
+import type { Fighter } from '../fighter'
+import { canAct, findFighter } from '../roster'
+import { initiativeModifiers, rollTiebreak } from './initiative'
+import type { OrderTable } from './turn-order'
+
+// What the standard and the phased order share: a count that runs down from the highest initiative.
+
+export function rollInitiative(table: OrderTable, fighter: Fighter, hand: Hand): void {
+  const { fight } = table
+  fighter.turn.tiebreak = rollTiebreak(fighter, fight.rules, table.generator)
+  const modifiers = initiativeModifiers(fight, fighter)
+  table.doLast({ type: 'roll', by: fighter.id, purpose: { type: 'initiative' }, modifiers, hand })
+}
+
+/** Has an action to come this round, and is not holding it. */
+export function isDue(fighter: Fighter): boolean {
+  return fighter.turn.at !== null && !fighter.turn.holding && canAct(fighter)
+}
+
+export const isHolding = (fighter: Fighter): boolean => fighter.turn.holding && canAct(fighter)
+
+/** Sorts by next action: the higher count, then whoever held, then the tiebreak. */
+export function bySoonest({ turn: a }: Fighter, { turn: b }: Fighter): number {
+  return (b.at ?? 0) - (a.at ?? 0) || Number(b.held) - Number(a.held) || b.tiebreak - a.tiebreak
+}
+
+/** A holder may cut in on anyone slower. Someone who came out of a hold is slower only by initiative. */
+export function mayInterrupt(holder: Fighter, actor: Fighter): boolean {
+  if (!isHolding(holder)) return false
+  return !actor.turn.held || (holder.turn.initiative ?? 0) > (actor.turn.initiative ?? 0)
+}
+
+/** Those whom the app asks before a declared action: allies step in when the GM says so. */
+export function interruptersOf(fight: Fight, actor: Fighter): Fighter[] {
+  return fight.fighters.filter((holder) => holder.sideId !== actor.sideId && mayInterrupt(holder, actor))
+}
+
+function soonest(fight: Fight): Fighter | undefined {
+  let best: Fighter | undefined
+  for (const fighter of fight.fighters) {
+    if (isDue(fighter) && (!best || bySoonest(fighter, best) < 0)) best = fighter
+  }
+  return best
+}
+
+/** Gives the turn back to whoever was interrupted, unless the interruption stopped them. */
+function resume(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): boolean {
+  const { fight } = table
+  for (let turn = fight.interrupted.pop(); turn; turn = fight.interrupted.pop()) {
+    const fighter = findFighter(fight, turn.fighterId)
+    if (!fighter) continue
+    if (!isDue(fighter) || fighter.turn.at !== fight.count || losesTurn(fighter)) {
+      table.fact('stopped', fighter.id)
+      continue
+    }
+    fight.actingId = fighter.id
+    if (turn.action) table.doLast({ type: 'offer-interrupt', by: fighter.id, action: turn.action })
+    return true
+  }
+  return false
+}
+
+/** `losesTurn` says who spends their turn on recovering. */
+export function countDown(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): boolean {
+  const { fight } = table
+  const acting = findFighter(fight, fight.actingId)
+  if (acting && isDue(acting) && acting.turn.at === fight.count && !losesTurn(acting)) return true
+  fight.actingId = null
+  if (resume(table, losesTurn)) return true
+
+  for (let next = soonest(fight); next; next = soonest(fight)) {
+    fight.count = next.turn.at = Math.min(fight.count ?? Infinity, next.turn.at ?? 0)
+    if (!losesTurn(next)) {
+      fight.actingId = next.id
+      return true
+    }
+    next.turn.at = null
+    next.reeling = false
+    next.distraction = 0
+    table.fact('recovers', next.id)
+  }
+  return fight.fighters.some(isHolding)
+}

@@ -1,0 +1,41 @@
+import { isPlayer } from '../../rules/combatant'
+import { rollDie, type Generator } from '../../rules/dice'
+import type { HouseRules } from '../../rules/house-rules'
+import { withHindrances } from '../../rules/injury'
+import { currentProfile } from '../../rules/kaiju'
+import { addModifier, modifier, type Modifier } from '../../rules/modifiers'
+import { STYLES } from '../../rules/styles'
+import type { Fight } from '../fight'
+import type { Fighter } from '../fighter'
+
+const ROLL_OFF_SIDES = 1_000_000
+
+/** Orders those on the same count, as one number, so that the GM can swap two fighters' by hand. */
+export function rollTiebreak(fighter: Fighter, rules: HouseRules, generator: Generator): number {
+  const rollOff = rollDie(generator, ROLL_OFF_SIDES) / (ROLL_OFF_SIDES + 1)
+  if (rules.ties === 'roll-off') return rollOff
+  const score = currentProfile(fighter, rules).initiative + fighter.speed
+  const player = isPlayer(fighter) ? 1 : 0
+  return (rules.ties === 'score-then-players' ? score * 2 + player : player * 10_000 + score) + rollOff
+}
+
+export function initiativeModifiers({ rules, order }: Fight, fighter: Fighter): Modifier[] {
+  const { initiativeName, initiative } = currentProfile(fighter, rules)
+  const list = [modifier(initiativeName, initiative, 'initiative')]
+  addModifier(list, 'Speed boost', fighter.speed, 'speed')
+  const { opening, owed } = fighter.turn
+  if (order === 'phased' && opening)
+    addModifier(list, STYLES[opening].name, STYLES[opening].initiative, 'styles')
+  if (owed) addModifier(list, owed.reload ? 'Still reloading' : 'Carried over', -owed.phases, 'phased')
+  return withHindrances(list, fighter.vitals, 'actions', rules)
+}
+
+/** A newcomer acts this round only if their count is still to come. The phases end at 1. */
+export function takeInitiative(fight: Fight, { turn }: Fighter, total: number): void {
+  const tooSlow = fight.order === 'phased' && total < 1
+  const tooLate = fight.count !== null && total > fight.count
+  turn.initiative = total
+  turn.at = tooSlow || tooLate ? null : total
+  turn.openingDue = turn.opening
+  turn.owed = tooSlow && total < 0 && turn.owed?.reload ? { phases: -total, reload: true } : null
+}

@@ -1,0 +1,70 @@
+import { findArm } from '../../rules/combatant'
+import { boostedLag, DRAW_LAGS, MUZZLE_ROUNDS, RELOAD_LAGS, STANDARD_LAG } from '../../rules/lag'
+import type { Reload } from '../../rules/sheet'
+import { STYLES } from '../../rules/styles'
+import type { Action } from '../actions'
+import { shotsFired } from '../ammunition'
+import type { Fight } from '../fight'
+import type { Fighter } from '../fighter'
+import { countDown, rollInitiative } from './countdown'
+import type { TurnOrder } from './turn-order'
+
+/** How an action reloads, where the order tells the kinds apart; else null. */
+export function reloadKind({ order, rules }: Fight, fighter: Fighter, action: Action): Reload | null {
+  if (action.type !== 'reload' || order !== 'phased' || rules.simplePhased) return null
+  return findArm(fighter, action.weapon, rules)?.weapon.reload ?? 'magazine'
+}
+
+/** Phases until the next action. A muzzle-loader takes whole rounds instead. */
+export function lagOf(fight: Fight, fighter: Fighter, action: Action): number {
+  const boosted = (lag: number): number => boostedLag(lag, fighter.speed)
+  if (fight.rules.simplePhased) return boosted(STANDARD_LAG)
+  switch (action.type) {
+    case 'attack':
+      return boosted(STYLES[action.style].lag)
+    case 'draw':
+      return boosted(DRAW_LAGS[action.from])
+    case 'reload': {
+      const kind = reloadKind(fight, fighter, action) ?? 'magazine'
+      if (kind === 'muzzle') return Infinity
+      const cartridges = action.cartridges ?? Math.max(1, shotsFired(fighter, action.weapon))
+      return boosted(RELOAD_LAGS[kind]) * (kind === 'hand' ? cartridges : 1)
+    }
+    case 'other':
+      return boosted(action.lag ?? STANDARD_LAG)
+    default:
+      return boosted(STANDARD_LAG)
+  }
+}
+
+/** The round counts down to phase 1, and each action says how soon the next comes. */
+export const phasedOrder: TurnOrder = {
+  // One die each would raise every total, and so add actions.
+  admit: (table, fighter) => rollInitiative(table, fighter, 'plus-minus'),
+
+  advance: (table) => countDown(table, () => false),
+
+  charge(fight, fighter, action) {
+    const { turn } = fighter
+    const next = (turn.at ?? 0) - lagOf(fight, fighter, action)
+    const reload = reloadKind(fight, fighter, action)
+    turn.at = next >= 1 ? next : null
+    if (action.type === 'reload' && reload === 'muzzle') {
+      fighter.task = { type: 'muzzle', through: fight.round + MUZZLE_ROUNDS, weapon: action.weapon }
+    } else if (next < 0 && (reload === 'hand' || fight.rules.lagCarriesOver)) {
+      turn.owed = { phases: -next, reload: reload === 'hand' }
+    }
+  },
+
+  loseAction({ count, rules }, fighter) {
+    const { turn } = fighter
+    const due = (count ?? 0) - boostedLag(STANDARD_LAG, fighter.speed)
+    fighter.reeling = true
+    turn.holding = false
+    if (turn.at !== null) {
+      turn.at = due >= 1 ? Math.min(turn.at, due) : null
+    } else if (rules.stunDelayCarriesOver && -due > (turn.owed?.phases ?? 0)) {
+      turn.owed = { phases: -due, reload: turn.owed?.reload ?? false }
+    }
+  },
+}

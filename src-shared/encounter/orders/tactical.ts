@@ -1,0 +1,74 @@
+import { highestDice, shareOf } from '../../rules/core-dice'
+import type { Roll } from '../../rules/tests'
+import type { Fight, Slot } from '../fight'
+import type { Fighter } from '../fighter'
+import { coreModifiers, defaultPlan, diceOf, sharedAdjustment } from '../plans'
+import { canAct, findFighter } from '../roster'
+import { rollTiebreak } from './initiative'
+import type { OrderTable, TurnOrder } from './turn-order'
+
+export function rollTask(table: OrderTable, fighter: Fighter): void {
+  const { plan } = fighter.core
+  if (!plan?.intents.length) return
+  const modifiers = coreModifiers(fighter, sharedAdjustment(plan), 'actions')
+  table.doLast({
+    type: 'roll',
+    by: fighter.id,
+    purpose: { type: 'task' },
+    modifiers,
+    hand: diceOf(fighter) + plan.bonusDice,
+  })
+}
+
+export const byHighestTotal = (a: Slot, b: Slot): number => b.total - a.total || b.tiebreak - a.tiebreak
+
+/** Gives each declared action its place. A defence has none: it is rolled when the attack comes. */
+export function takeTaskRoll(fight: Fight, fighter: Fighter, roll: Roll): void {
+  const { core, id: fighterId, turn } = fighter
+  const { plan } = core
+  core.roll = roll
+  if (!plan) return
+  const slots = plan.intents.flatMap(({ kind, adjustment }, intent) => {
+    const own = roll.total - sharedAdjustment(plan) + adjustment
+    const total =
+      kind === 'no-roll' ? highestDice(roll.dice, core.dice) : shareOf(own, plan.intents.length, fight.rules)
+    const missed = fight.count !== null && total > fight.count
+    return kind === 'defend' || missed ? [] : [{ fighterId, intent, total, tiebreak: turn.tiebreak }]
+  })
+  const underWay = fight.actingId === null ? [] : fight.slots.slice(0, 1)
+  fight.slots = [...underWay, ...[...fight.slots.slice(underWay.length), ...slots].sort(byHighestTotal)]
+}
+
+/** All declare, all roll, and the actions resolve from the highest total down. */
+export const tacticalOrder: TurnOrder = {
+  admit(table, fighter) {
+    const { fight } = table
+    const plan = defaultPlan(fight, fighter)
+    fighter.core.plan = plan
+    fighter.lastTargetId = plan.intents[0]?.targetId ?? fighter.lastTargetId
+    fighter.turn.tiebreak = rollTiebreak(fighter, fight.rules, table.generator)
+    if (fight.stage === 'resolve') rollTask(table, fighter)
+  },
+
+  advance(table) {
+    const { fight } = table
+    fight.actingId = null
+    if (fight.stage !== 'resolve') return true
+    for (let [slot] = fight.slots; slot; [slot] = fight.slots) {
+      const fighter = findFighter(fight, slot.fighterId)
+      if (fighter && canAct(fighter) && slot.total >= 1) {
+        fight.actingId = fighter.id
+        fight.count = slot.total
+        return true
+      }
+      if (fighter) table.fact(canAct(fighter) ? 'fizzles' : 'stopped', fighter.id)
+      fight.slots = fight.slots.slice(1)
+    }
+    fight.stage = 'gut-checks'
+    return true
+  },
+
+  // Actions are paid for by dividing the roll, and Stun is not used.
+  charge: () => undefined,
+  loseAction: () => undefined,
+}

@@ -1,0 +1,138 @@
+import { copyVitals } from '../rules/vitals'
+import type { CommandOf, Overruling } from './commands'
+import { conditionsOf } from './conditions'
+import type { Fight, Slot } from './fight'
+import type { Fighter } from './fighter'
+import { breakOff, leaveGrapples } from './grappling'
+import { isDue } from './orders/countdown'
+import { byHighestTotal } from './orders/tactical'
+import { refuse } from './refusal'
+import { findStructure, isStanding, labelOf } from './roster'
+import { admit } from './rounds'
+import type { Table } from './table'
+
+/** What an overruling changed where no condition shows it. */
+const SILENT_CHANGES: Partial<Record<keyof Overruling, string>> = {
+  sheet: 'sheet edited',
+  sideId: 'changes sides',
+  defendsWith: 'defence chosen',
+  stowed: 'weapons in hand changed',
+  fired: 'ammunition set',
+  fullDice: 'Core Dice set',
+  endurance: 'Endurance set',
+  size: 'Size set',
+  effort: 'effort set',
+}
+
+function stateOf(fight: Fight, fighter: Fighter): string[] {
+  const { karma, primal, celestial } = fighter.vitals
+  const conditions = conditionsOf(fight, fighter).map(({ text }) => text)
+  return [
+    labelOf(fight, fighter),
+    ...conditions,
+    `Karma ${karma}`,
+    `Primal ${primal}`,
+    `Celestial ${celestial}`,
+  ]
+}
+
+function describeChange(before: string[], after: string[], changes: Overruling): string {
+  const list = (lead: string, items: string[]): string[] =>
+    items.length > 0 ? [`${lead} ${items.join(', ')}`] : []
+  const parts = [
+    ...list(
+      'now',
+      after.filter((text) => !before.includes(text)),
+    ),
+    ...list(
+      'was',
+      before.filter((text) => !after.includes(text)),
+    ),
+    ...Object.keys(changes).flatMap((key) => SILENT_CHANGES[key as keyof Overruling] ?? []),
+  ]
+  return parts.join('; ') || 'edited'
+}
+
+export const overrulingCommands = {
+  overrule(table: Table, { fighterId, changes }: CommandOf<'overrule'>): void {
+    const { fight } = table
+    const fighter = table.fighter(fighterId)
+    if (changes.sideId !== undefined && !fight.sides.some((side) => side.id === changes.sideId))
+      refuse('That side is not in this fight.')
+    const before = stateOf(fight, fighter)
+    if (changes.grappling) leaveGrapples(table, fighter)
+    for (const [key, value] of Object.entries(changes)) {
+      Object.assign(key in fighter.core ? fighter.core : fighter, { [key]: value })
+    }
+    fighter.vitals = copyVitals(fighter.vitals)
+    table.fact('overruled', fighterId, null, describeChange(before, stateOf(fight, fighter), changes))
+    if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)
+    admit(table, fighter)
+  },
+
+  /** Sets the count of a fighter's next action, or in the tactical order its total; null takes it away. */
+  place(table: Table, { fighterId, at }: CommandOf<'place'>): void {
+    const { fight } = table
+    const { turn } = table.fighter(fighterId)
+    table.requireRest()
+    if (fight.order === 'tactical') {
+      const slot =
+        fight.slots.find((each) => each.fighterId === fighterId) ?? refuse('They have no action waiting.')
+      const others = fight.slots.filter((each) => each !== slot)
+      fight.slots = at === null ? others : [...others, { ...slot, total: at }].sort(byHighestTotal)
+    } else {
+      if (fight.order === 'phased' && at !== null && at < 1) refuse('The phases end at 1.')
+      if (at !== null && (turn.initiative === null || fight.order === 'standard')) turn.initiative = at
+      turn.at = at
+      turn.holding = false
+      if (at !== null && fight.count !== null && at > fight.count && fight.interrupted.length === 0)
+        fight.count = at
+    }
+    table.fact('overruled', fighterId, null, at === null ? 'no further action this round' : `acts on ${at}`)
+  },
+
+  swap(table: Table, { fighterId, otherId }: CommandOf<'swap'>): void {
+    const { fight } = table
+    const [one, other] = [table.fighter(fighterId), table.fighter(otherId)]
+    table.requireRest()
+    if (fight.order === 'tactical') {
+      const [a, b] = [fighterId, otherId].map((id) => fight.slots.find((slot) => slot.fighterId === id))
+      if (!a || !b) refuse('Both must have an action waiting.')
+      const moved = (slot: Slot, into: Slot): Slot => ({
+        ...slot,
+        total: into.total,
+        tiebreak: into.tiebreak,
+      })
+      fight.slots = fight.slots.map((slot) => (slot === a ? moved(b, a) : slot === b ? moved(a, b) : slot))
+    } else {
+      if (!isDue(one) || !isDue(other)) refuse('Both must have an action waiting.')
+      const placeOf = ({ turn: { initiative, at, tiebreak, held } }: Fighter): object => ({
+        initiative,
+        at,
+        tiebreak,
+        held,
+      })
+      const [first, second] = [placeOf(one), placeOf(other)]
+      Object.assign(one.turn, second)
+      Object.assign(other.turn, first)
+      if (fight.actingId === fighterId) fight.actingId = otherId
+      else if (fight.actingId === otherId) fight.actingId = fighterId
+    }
+    table.fact('overruled', fighterId, null, `changes places with ${table.label(other)}`)
+  },
+
+  'set-structure'(table: Table, { structureId, damage }: CommandOf<'set-structure'>): void {
+    const structure =
+      findStructure(table.fight, structureId) ?? refuse('That structure is not in this fight.')
+    structure.damage = damage
+    table.fact('overruled', structureId, null, `now ${damage}`)
+  },
+
+  'set-asks'({ fight }: Table, { asks }: CommandOf<'set-asks'>): void {
+    fight.asks = asks
+  },
+
+  note(table: Table, { text }: CommandOf<'note'>): void {
+    table.events.push({ type: 'ruling', text })
+  },
+}

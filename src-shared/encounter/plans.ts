@@ -1,0 +1,92 @@
+import { findArm, guardOf } from '../rules/combatant'
+import { adjustmentFor, highestDice, type Bulk } from '../rules/core-dice'
+import { canHarm } from '../rules/harm'
+import type { HouseRules } from '../rules/house-rules'
+import { withConditions } from '../rules/injury'
+import { currentProfile } from '../rules/kaiju'
+import { modifier, type Modifier } from '../rules/modifiers'
+import type { Arm } from '../rules/profile'
+import type { Intent, Plan } from './actions'
+import type { Fight } from './fight'
+import type { Fighter } from './fighter'
+import { findFighter, isStanding, likelyTarget } from './roster'
+import { likelyArm } from './strikes'
+
+// Declarations in the Tactical Order of Actions, and the figures that they are rolled with.
+
+export function attackIntent(arm: Arm, targetId: string | null, rules: HouseRules): Intent {
+  return { kind: 'attack', text: '', targetId, weapon: arm.key, adjustment: adjustmentFor(arm.score, rules) }
+}
+
+export function defendIntent(fighter: Fighter, rules: HouseRules): Intent {
+  const adjustment = adjustmentFor(guardOf(fighter, false, rules).score, rules)
+  return { kind: 'defend', text: '', targetId: null, weapon: null, adjustment }
+}
+
+/** Last turn's declaration, turned on someone else where its target is out; at first, a plain attack. */
+export function defaultPlan(fight: Fight, fighter: Fighter): Plan {
+  const { rules } = fight
+  const refreshed = (intent: Intent | null): Intent[] => {
+    if (intent && intent.kind !== 'attack') return [intent]
+    const last = findFighter(fight, intent?.targetId ?? null)
+    const target = last && isStanding(last) ? last : likelyTarget(fight, fighter)
+    if (!target) return []
+    if (intent && findArm(fighter, intent.weapon ?? '', rules)) return [{ ...intent, targetId: target.id }]
+    return [attackIntent(likelyArm(fight, fighter, target), target.id, rules)]
+  }
+  const { plan } = fighter.core
+  const intents = plan?.intents.length ? plan.intents.flatMap(refreshed) : refreshed(null)
+  return { bonusDice: 0, secret: false, ...plan, intents }
+}
+
+export function bulkOf(fighter: Fighter, rules: HouseRules): Bulk {
+  const { toughness, giant } = currentProfile(fighter, rules)
+  const { dice, endurance, size } = fighter.core
+  return { dice, endurance: endurance ?? adjustmentFor(toughness, rules), size, giant }
+}
+
+/** Core Dice to throw: never none, so that someone whom the GM has revived can still roll. */
+export const diceOf = (fighter: Fighter): number => Math.max(1, fighter.core.dice)
+
+export function coreModifiers(
+  fighter: Fighter,
+  adjustment: number,
+  doing: 'actions' | 'defence',
+): Modifier[] {
+  return withConditions([modifier('Adjustment', adjustment, 'tactical')], fighter.vitals, doing)
+}
+
+/** The adjustment that goes into the turn's roll. With several actions, each adds its own afterwards. */
+export function sharedAdjustment({ intents }: Plan): number {
+  return intents.length === 1 && intents[0]?.kind !== 'no-roll' ? (intents[0]?.adjustment ?? 0) : 0
+}
+
+export function inherentDefence(fighter: Fighter): number {
+  return isStanding(fighter) ? highestDice(fighter.core.roll?.dice ?? null, fighter.core.dice) : 0
+}
+
+/** The roll that a target makes right after an attack: a resistance that the GM grants, else a declared defence. */
+export function defensiveRollOf(
+  target: Fighter,
+  resistance?: number,
+): { modifiers: Modifier[]; dice: number; shares: number } | null {
+  const { plan } = target.core
+  const declared = plan?.intents.find((intent) => intent.kind === 'defend')
+  if (!isStanding(target)) return null
+  if (resistance !== undefined)
+    return { modifiers: coreModifiers(target, resistance, 'defence'), dice: diceOf(target), shares: 1 }
+  if (!plan || !declared) return null
+  const modifiers = coreModifiers(target, declared.adjustment, 'defence')
+  return { modifiers, dice: diceOf(target) + plan.bonusDice, shares: plan.intents.length }
+}
+
+export function intentHarms(attacker: Fighter, intent: Intent, target: Fighter, rules: HouseRules): boolean {
+  const arm = findArm(attacker, intent.weapon ?? '', rules) ?? currentProfile(attacker, rules).wrestling
+  return canHarm(arm, target, rules)
+}
+
+/** The declared action whose number has come. */
+export function currentIntent(fight: Fight): Intent | undefined {
+  const [slot] = fight.slots
+  return slot && findFighter(fight, slot.fighterId)?.core.plan?.intents[slot.intent]
+}

@@ -1,0 +1,83 @@
+import { displayName } from '../rules/sheet'
+import type { Fight, Structure } from './fight'
+import type { Fighter } from './fighter'
+
+export function findFighter(fight: Fight, id: string | null): Fighter | undefined {
+  for (const fighter of fight.fighters) if (fighter.id === id) return fighter
+  return undefined
+}
+
+export function findStructure(fight: Fight, id: string | null): Structure | undefined {
+  return fight.structures.find((structure) => structure.id === id)
+}
+
+/** Copies of one character are numbered; a lone or a renamed fighter is not. */
+export function labelOf(fight: Fight, fighter: Fighter): string {
+  if (fighter.renamed) return fighter.renamed
+  const hasTwin = fight.fighters.some(
+    (other) => other.id !== fighter.id && other.characterId === fighter.characterId && !other.renamed,
+  )
+  return hasTwin ? `${displayName(fighter.sheet)} ${fighter.copy}` : displayName(fighter.sheet)
+}
+
+/** The name of a fighter or a structure. */
+export function nameOf(fight: Fight, id: string): string {
+  const fighter = findFighter(fight, id)
+  if (fighter) return labelOf(fight, fighter)
+  const structure = findStructure(fight, id)
+  return structure ? displayName(structure) : 'Someone'
+}
+
+/** Dead, knocked out, wrecked, fled or surrendered. */
+export function isOut({ vitals, presence, damage }: Fighter): boolean {
+  return vitals.down !== null || damage === 'collapsed' || presence === 'fled' || presence === 'surrendered'
+}
+
+/** On the field and not out. */
+export function isStanding(fighter: Fighter): boolean {
+  return fighter.presence === 'present' && !isOut(fighter)
+}
+
+export function canAct(fighter: Fighter): boolean {
+  return isStanding(fighter) && fighter.stunnedThrough === null && fighter.task === null
+}
+
+/** Whether at most one side is left, counting reinforcements that will come by themselves. */
+export function isDecided(fight: Fight): boolean {
+  let sideId: string | undefined
+  for (const fighter of fight.fighters) {
+    if (isOut(fighter) || (fighter.presence === 'waiting' && fighter.arrives === null)) continue
+    if (sideId !== undefined && fighter.sideId !== sideId) return false
+    sideId = fighter.sideId
+  }
+  return true
+}
+
+export function foesOf(fight: Fight, fighter: Fighter): Fighter[] {
+  return fight.fighters.filter((other) => other.sideId !== fighter.sideId && isStanding(other))
+}
+
+/** Their last target; else whoever last attacked them; else the foe with the fewest attackers. */
+export function likelyTarget(fight: Fight, fighter: Fighter): Fighter | undefined {
+  const foes = foesOf(fight, fighter)
+  const engaged =
+    foes.find((foe) => foe.id === fighter.lastTargetId) ?? foes.find((foe) => foe.lastTargetId === fighter.id)
+  if (engaged) return engaged
+  const attackers = new Map<string | null, number>()
+  for (const other of fight.fighters) {
+    if (isStanding(other)) attackers.set(other.lastTargetId, (attackers.get(other.lastTargetId) ?? 0) + 1)
+  }
+  return foes.sort((a, b) => (attackers.get(a.id) ?? 0) - (attackers.get(b.id) ?? 0))[0]
+}
+
+/** The other standing copies of an extra on its side. */
+export function gangOf(fight: Fight, fighter: Fighter): Fighter[] {
+  if (fighter.sheet.role !== 'extra') return []
+  return fight.fighters.filter(
+    (other) =>
+      other.id !== fighter.id &&
+      other.characterId === fighter.characterId &&
+      other.sideId === fighter.sideId &&
+      canAct(other),
+  )
+}

@@ -1,0 +1,147 @@
+import { firstAidTest } from '../rules/contests'
+import { bleed, bleedsOutIn, duration, ROUND_SECONDS, wearOffConditions } from '../rules/injury'
+import { burnByClock } from '../rules/kaiju'
+import { load } from './ammunition'
+import type { CommandOf } from './commands'
+import type { Fighter } from './fighter'
+import { breakOff } from './grappling'
+import { firstAidObjection } from './objections'
+import { isDue } from './orders/countdown'
+import { forbidden, refuse } from './refusal'
+import { canAct, findFighter } from './roster'
+import type { Table } from './table'
+
+/** Gives a place in this round to someone who can act and has not had one: a newcomer, or someone just woken. */
+export function admit(table: Table, fighter: Fighter): void {
+  const { fight } = table
+  const waitsOnDice = fight.steps.some(
+    (step) => step.type === 'begin-round' || (step.type === 'roll' && step.by === fighter.id),
+  )
+  const hadPlace = fighter.turn.initiative !== null || fighter.core.roll !== null
+  if (fight.round > 0 && canAct(fighter) && !hadPlace && !waitsOnDice) table.order.admit(table, fighter)
+}
+
+export function arrive(table: Table, fighter: Fighter): void {
+  fighter.presence = 'present'
+  table.fact('arrives', fighter.id)
+}
+
+export function beginRound(table: Table): void {
+  const { fight } = table
+  fight.round += 1
+  fight.count = null
+  fight.stage = 'declare'
+  table.events.push({ type: 'round', round: fight.round })
+  for (const fighter of fight.fighters) {
+    const { turn, core } = fighter
+    turn.initiative = turn.at = turn.openingDue = core.roll = null
+    turn.holding = turn.held = core.exerted = false
+    if (table.rules.stanceLasts === 'round') fighter.stance = 'standard'
+    if (fighter.presence === 'waiting' && (fighter.arrives ?? Infinity) <= fight.round) arrive(table, fighter)
+  }
+  for (const fighter of fight.fighters) if (canAct(fighter)) table.order.admit(table, fighter)
+}
+
+function callForFirstAid(table: Table, healer: Fighter, patient: Fighter | undefined): void {
+  if (!patient || bleedsOutIn(patient.vitals) === null) return
+  table.testNext(healer.id, patient.id, { type: 'first-aid' }, firstAidTest(healer, patient, table.rules))
+}
+
+/** Ends a stun or a task that lasts no longer than round `over`. */
+function finishRounds(table: Table, fighter: Fighter, over: number): void {
+  const { task, stunnedThrough } = fighter
+  if (stunnedThrough !== null && stunnedThrough <= over) {
+    fighter.stunnedThrough = null
+    if (!fighter.vitals.down) table.fact('stun-ends', fighter.id)
+  }
+  if (!task || task.through > over) return
+  fighter.task = null
+  if (task.type === 'first-aid')
+    return callForFirstAid(table, fighter, findFighter(table.fight, task.patientId))
+  load(fighter, task.weapon)
+  table.fact('reloads', fighter.id, null, task.weapon)
+}
+
+/** Bleeding and conditions. Reinforcements are not in the fight's time until they arrive. */
+function runClocks(table: Table, seconds: number): Fighter[] {
+  const { fight } = table
+  fight.seconds += seconds
+  const fighters = fight.fighters.filter((fighter) => fighter.presence !== 'waiting')
+  for (const fighter of fighters) {
+    if (bleed(fighter.vitals, seconds)) {
+      table.fact('bleeds-out', fighter.id)
+      breakOff(table, fighter)
+    }
+    for (const name of wearOffConditions(fighter.vitals, seconds))
+      table.fact('condition-ends', fighter.id, null, name)
+  }
+  return fighters
+}
+
+export function endRound(table: Table): void {
+  const { fight } = table
+  fight.actingId = null
+  fight.interrupted = []
+  fight.slots = []
+  table.doLast({ type: 'begin-round' })
+  if (fight.round === 0) return
+  for (const fighter of runClocks(table, ROUND_SECONDS)) {
+    const { vitals } = fighter
+    finishRounds(table, fighter, fight.round)
+    if (!vitals.eruption || vitals.primal === 0 || vitals.down === 'dead') continue
+    vitals.primal -= 1
+    table.fact('burns', fighter.id, null, String(vitals.primal))
+  }
+}
+
+/** Time by the clock, outside the rounds. Nobody dies of it without a warning. */
+function passTime(table: Table, seconds: number): void {
+  const { fight } = table
+  table.requireRest()
+  if (!Number.isInteger(seconds) || seconds < 1) refuse('Time passes in whole seconds, forwards.')
+  const dying = fight.fighters.flatMap((fighter) => {
+    const left = fighter.presence === 'waiting' ? null : bleedsOutIn(fighter.vitals)
+    return left !== null && left <= seconds ? [`${table.label(fighter)} bleeds out in ${duration(left)}`] : []
+  })
+  if (dying.length > 0) table.object(forbidden(`${dying.join('; ')}.`))
+
+  table.events.push({ type: 'time', seconds })
+  const rounds = Math.floor(seconds / ROUND_SECONDS)
+  for (const fighter of runClocks(table, seconds)) {
+    burnByClock(fighter.vitals, seconds)
+    if (fighter.stunnedThrough !== null) fighter.stunnedThrough -= rounds
+    if (fighter.task) fighter.task = { ...fighter.task, through: fighter.task.through - rounds }
+    finishRounds(table, fighter, fight.round - 1)
+  }
+}
+
+export const timeCommands = {
+  'next-round'(table: Table): void {
+    const { fight } = table
+    table.requireRest()
+    const unfinished =
+      fight.order === 'tactical'
+        ? fight.round > 0 && fight.stage !== 'gut-checks'
+        : fight.fighters.some(isDue)
+    if (unfinished) table.object(forbidden('Some have not yet acted this round.'))
+    endRound(table)
+  },
+
+  'pass-time': (table: Table, { seconds }: CommandOf<'pass-time'>): void => passTime(table, seconds),
+
+  /** First aid once the blows have stopped: its minute passes for everyone, then the test is rolled. */
+  'first-aid'(table: Table, { fighterId, patientId }: CommandOf<'first-aid'>): void {
+    const [healer, patient] = [table.fighter(fighterId), table.fighter(patientId)]
+    table.object(firstAidObjection(table.fight, patient))
+    if (healer.vitals.down)
+      table.object(forbidden(`${table.label(healer)} is in no state to give first aid.`))
+    passTime(table, table.rules.firstAidSeconds)
+    callForFirstAid(table, healer, patient)
+  },
+
+  end(table: Table): void {
+    const { fight } = table
+    Object.assign(fight, { over: true, actingId: null, steps: [], interrupted: [], slots: [] })
+    table.events.push({ type: 'end' })
+  },
+}

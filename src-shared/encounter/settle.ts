@@ -1,0 +1,104 @@
+import { canCounter } from '../rules/to-hit'
+import { strikeAgain } from './attack'
+import { endSpentEruptions } from './eruptions'
+import { objectionTo } from './objections'
+import { interruptersOf, isDue } from './orders/countdown'
+import { resolveTest } from './outcomes'
+import { karmaOffers, resultWith, throwRoll, throwTest, waitsForDice } from './rolling'
+import { isDecided, isStanding } from './roster'
+import { beginRound, endRound } from './rounds'
+import { standingStructures } from './scenery'
+import type { Step } from './steps'
+import { counterArms } from './strikes'
+import type { Table } from './table'
+import { landBlow } from './tactical-turn'
+import { perform } from './turns'
+
+const HEAVIEST_DISTRACTION = 3
+
+/** Whether a step is a question for a person. An offer that no longer makes sense lapses. */
+function waits(table: Table, step: Step): boolean {
+  const { fight } = table
+  switch (step.type) {
+    case 'test':
+      return step.dice ? karmaOffers(fight, step).length > 0 : !table.rollsAll && waitsForDice(fight, step)
+    case 'roll':
+      return !table.rollsAll && waitsForDice(fight, step)
+    case 'offer-counter': {
+      const [defender, attacker] = [table.fighter(step.by), table.fighter(step.on)]
+      const able =
+        isStanding(defender) && canCounter(defender) && counterArms(fight, defender, attacker).length > 0
+      return able && isStanding(attacker)
+    }
+    case 'offer-interrupt': {
+      const actor = table.fighter(step.by)
+      return (
+        isDue(actor) && !objectionTo(fight, actor, step.action) && interruptersOf(fight, actor).length > 0
+      )
+    }
+    case 'offer-distraction':
+      return table.fighter(step.on).distraction < HEAVIEST_DISTRACTION
+    case 'offer-scenery':
+      return standingStructures(fight).length > 0
+    default:
+      return false
+  }
+}
+
+/** Runs a step that has left the queue. For an offer, this is turning it down. */
+export function run(table: Table, step: Step): void {
+  const { fight } = table
+  switch (step.type) {
+    case 'test':
+      return step.dice ? resolveTest(table, step, resultWith(fight, step, step.dice)) : throwTest(table, step)
+    case 'roll':
+      return throwRoll(table, step)
+    case 'offer-interrupt': {
+      // If an interruption has made the declared action pointless, the fighter chooses again.
+      const actor = table.fighter(step.by)
+      if (!isDue(actor) || objectionTo(fight, actor, step.action)) return
+      return perform(table, { ...step, type: 'perform', turn: 'own' })
+    }
+    case 'perform':
+      return perform(table, step)
+    case 'strike':
+      return strikeAgain(table, table.fighter(step.by), step.attack)
+    case 'blow':
+      return landBlow(table, step)
+    case 'end-action':
+      table.fighter(step.by).distraction = 0
+      return
+    case 'begin-round':
+      endSpentEruptions(table)
+      return beginRound(table)
+    case 'offer-counter':
+    case 'offer-distraction':
+    case 'offer-scenery':
+      return
+  }
+}
+
+/**
+ * Runs the fight on until it needs a person. When the last turn of a round ends, the next round begins by itself:
+ * but only once for a command, and not when the fight is decided, so a field of the fallen never spins.
+ */
+export function settle(table: Table, turnWasUnderWay: boolean): void {
+  const { fight } = table
+  let mayEndRound = turnWasUnderWay
+  for (;;) {
+    const step = fight.steps[0]
+    if (step) {
+      if (waits(table, step)) return
+      fight.steps.shift()
+      if (step.type === 'begin-round') mayEndRound = false
+      run(table, step)
+      continue
+    }
+    fight.byHand = false
+    endSpentEruptions(table)
+    const roundGoesOn = fight.round === 0 || table.order.advance(table)
+    if (fight.steps.length > 0) continue
+    if (roundGoesOn || !mayEndRound || isDecided(fight)) return
+    endRound(table)
+  }
+}

@@ -1,0 +1,49 @@
+import { armsAgainst, findArm } from '../rules/combatant'
+import { canHarm } from '../rules/harm'
+import { currentProfile } from '../rules/kaiju'
+import type { Arm } from '../rules/profile'
+import { STYLE_IDS, STYLES, type StyleId } from '../rules/styles'
+import type { Strike } from '../rules/to-hit'
+import type { Attack } from './actions'
+import { shotsLeft } from './ammunition'
+import type { Fight } from './fight'
+import type { Fighter } from './fighter'
+
+/** An attack in the rules' terms. If the weapon has gone since it was declared, bare hands make it. */
+export function strikeOf({ rules }: Fight, attacker: Fighter, defender: Fighter, attack: Attack): Strike {
+  const arm = findArm(attacker, attack.weapon, rules) ?? currentProfile(attacker, rules).wrestling
+  // A burst that is split between two targets earns no bonus.
+  const how = attack.secondTargetId === undefined ? attack : { ...attack, burst: undefined }
+  return { attacker, defender, arm, how, rules }
+}
+
+export function isReady(fighter: Fighter, arm: Arm): boolean {
+  return !fighter.stowed.includes(arm.key) && shotsLeft(fighter, arm) !== 0
+}
+
+/** The weapon last used; else the first that can harm the target; else the first. */
+export function likelyArm({ rules }: Fight, fighter: Fighter, target: Fighter | undefined): Arm {
+  const arms = armsAgainst(fighter, target, rules)
+  const useful = arms.filter((arm) => !target || canHarm(arm, target, rules))
+  const last = useful.find((arm) => arm.key === fighter.lastWeapon)
+  return last ?? useful[0] ?? arms[0] ?? currentProfile(fighter, rules).wrestling
+}
+
+/** A counterattack is made with a melee weapon in hand, or fists. The one that they fight with comes first. */
+export function counterArms({ rules }: Fight, fighter: Fighter, target: Fighter): Arm[] {
+  const arms = armsAgainst(fighter, target, rules).filter(
+    (arm) => !arm.weapon.ranged && isReady(fighter, arm),
+  )
+  return arms.sort((a, b) => Number(b.key === fighter.lastWeapon) - Number(a.key === fighter.lastWeapon))
+}
+
+/** The styles other than a called shot are paid for in lag, so only the full phased order has them. */
+export function allowsStyle({ order, rules }: Fight, arm: Arm, style: StyleId): boolean {
+  const { weapons } = STYLES[style]
+  if (weapons === 'any') return true
+  return order === 'phased' && !rules.simplePhased && weapons === (arm.weapon.ranged ? 'ranged' : 'melee')
+}
+
+export function stylesFor(fight: Fight, arm: Arm): StyleId[] {
+  return STYLE_IDS.filter((style) => allowsStyle(fight, arm, style))
+}

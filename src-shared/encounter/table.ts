@@ -1,0 +1,64 @@
+import { resumeGenerator, type Generator } from '../rules/dice'
+import type { HouseRules } from '../rules/house-rules'
+import type { Test } from '../rules/tests'
+import type { Fact, FightEvent } from './events'
+import type { Fight } from './fight'
+import type { Fighter } from './fighter'
+import type { TurnOrder } from './orders/turn-order'
+import { refuse, Refused, type Refusal } from './refusal'
+import { findFighter, labelOf } from './roster'
+import type { Purpose, Step } from './steps'
+
+/** One command in progress: the fight that it changes, the dice, and the events so far. */
+export class Table {
+  readonly events: FightEvent[] = []
+  readonly generator: Generator
+  readonly rules: HouseRules
+  /** The GM has told the app to throw every die of this command. */
+  rollsAll = false
+
+  constructor(
+    readonly fight: Fight,
+    readonly order: TurnOrder,
+    private readonly force: boolean,
+  ) {
+    this.generator = resumeGenerator(fight.generator)
+    this.rules = fight.rules
+  }
+
+  fighter(id: string): Fighter {
+    return findFighter(this.fight, id) ?? refuse('That fighter is no longer in the fight.')
+  }
+
+  label(fighter: Fighter): string {
+    return labelOf(this.fight, fighter)
+  }
+
+  /** Stops the command, unless the objection is only the rules' and the GM has overruled them. */
+  object(refusal: Refusal | null): void {
+    if (!refusal) return
+    if (refusal.kind === 'impossible' || !this.force) throw new Refused(refusal)
+    this.events.push({ type: 'ruling', text: `The GM allows it: ${refusal.reason}` })
+  }
+
+  requireRest(): void {
+    if (this.fight.steps.length > 0) refuse('Answer the open question first.')
+  }
+
+  fact(fact: Fact, by: string, on: string | null = null, text = ''): void {
+    this.events.push({ type: 'fact', fact, by, on, text })
+  }
+
+  /** Puts a step ahead of all that are waiting. */
+  doNext(step: Step): void {
+    this.fight.steps.unshift(step)
+  }
+
+  doLast(step: Step): void {
+    this.fight.steps.push(step)
+  }
+
+  testNext(by: string, on: string, purpose: Purpose, test: Test): void {
+    this.doNext({ type: 'test', by, on, purpose, test, dice: null, karma: [] })
+  }
+}

@@ -1,0 +1,66 @@
+import { certainly, combine, handChances, mapValues, type Distribution } from '../rules/chances'
+import { coreDamage, defenceOf, highestDiceChances, shareOf } from '../rules/core-dice'
+import { sumOf } from '../rules/modifiers'
+import type { Intent, Plan } from './actions'
+import type { Fight } from './fight'
+import type { Fighter } from './fighter'
+import { bulkOf, coreModifiers, defensiveRollOf, diceOf, inherentDefence, intentHarms } from './plans'
+import { canAct, isStanding } from './roster'
+
+export interface BlowOdds {
+  hit: number
+  /** Takes at least one die. */
+  hurt: number
+  knockout: number
+  mortal: number
+}
+
+function inherentChances({ stage, rules }: Fight, target: Fighter): Distribution {
+  const { roll, plan, dice } = target.core
+  if (roll || !isStanding(target)) return certainly(inherentDefence(target))
+  const willRoll = stage === 'declare' && canAct(target) && plan && plan.intents.length > 0
+  if (willRoll) return highestDiceChances(diceOf(target) + plan.bonusDice, dice)
+  return rules.idleDefence === 'roll'
+    ? highestDiceChances(diceOf(target), dice)
+    : certainly(inherentDefence(target))
+}
+
+function defenceChances(fight: Fight, target: Fighter, resistance?: number): Distribution {
+  const inherent = inherentChances(fight, target)
+  const roll = defensiveRollOf(target, resistance)
+  if (!roll) return inherent
+  const totals = mapValues(handChances(roll.dice), (sum) =>
+    shareOf(sum + sumOf(roll.modifiers), roll.shares, fight.rules),
+  )
+  return combine(inherent, totals, (own, rolled) => defenceOf(own, rolled, fight.rules))
+}
+
+/** The totals that a declared action can roll. Those under 1 come to nothing. */
+export function intentChances({ rules }: Fight, fighter: Fighter, plan: Plan, intent: Intent): Distribution {
+  const bonus = sumOf(coreModifiers(fighter, intent.adjustment, 'actions'))
+  return mapValues(handChances(diceOf(fighter) + plan.bonusDice), (sum) =>
+    shareOf(sum + bonus, plan.intents.length, rules),
+  )
+}
+
+/** Exact odds of an attack with these possible `totals`, against the target as they stand now. */
+export function blowOdds(
+  fight: Fight,
+  { attacker, intent, target }: { attacker: Fighter; intent: Intent; target: Fighter },
+  totals: Distribution,
+  resistance?: number,
+): BlowOdds {
+  const bulk = bulkOf(target, fight.rules)
+  const harms = intentHarms(attacker, intent, target, fight.rules)
+  const odds = { hit: 0, hurt: 0, knockout: 0, mortal: 0 }
+  const margins = combine(totals, defenceChances(fight, target, resistance), (total, defence) =>
+    total < 1 ? 0 : total - defence,
+  )
+  for (const [margin, chance] of margins) {
+    const { effect, lost } = coreDamage(margin, bulk, harms)
+    if (effect !== 'miss') odds.hit += chance
+    if (lost > 0) odds.hurt += chance
+    if (effect === 'knockout' || effect === 'mortal') odds[effect] += chance
+  }
+  return odds
+}

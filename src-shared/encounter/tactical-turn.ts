@@ -1,0 +1,153 @@
+import { isVehicle } from '../rules/combatant'
+import { adjustmentFor, coreDamage, defenceOf, shareOf, turnsToExhaustion } from '../rules/core-dice'
+import { currentProfile } from '../rules/kaiju'
+import type { Roll } from '../rules/tests'
+import type { Intent } from './actions'
+import type { CommandOf } from './commands'
+import type { Fighter } from './fighter'
+import { breakOff } from './grappling'
+import { rollTask } from './orders/tactical'
+import {
+  bulkOf,
+  coreModifiers,
+  currentIntent,
+  defensiveRollOf,
+  diceOf,
+  inherentDefence,
+  intentHarms,
+} from './plans'
+import { forbidden, refuse } from './refusal'
+import { canAct, isOut, isStanding } from './roster'
+import type { StepOf } from './steps'
+import type { Table } from './table'
+
+function requireStage(table: Table, stage: 'declare' | 'resolve'): void {
+  if (table.fight.order !== 'tactical') refuse('Only the tactical order has declarations.')
+  table.requireRest()
+  if (table.fight.stage === stage) return
+  refuse(
+    stage === 'declare' ? 'The dice of this turn have been rolled.' : 'No action is waiting to be resolved.',
+  )
+}
+
+/** A turn counts once towards exhaustion, however much is done in it. */
+function exert(table: Table, fighter: Fighter): void {
+  const { core } = fighter
+  if (core.exerted) return
+  core.exerted = true
+  core.effort += 1
+  if (core.effort >= turnsToExhaustion(bulkOf(fighter, table.rules), table.rules))
+    table.fact('exhausted', fighter.id)
+}
+
+function callForBlow(table: Table, attacker: Fighter, intent: Intent, command: CommandOf<'resolve'>): void {
+  const { fight, rules } = table
+  const target = table.fighter(command.targetId ?? intent.targetId ?? '')
+  if (target === attacker) refuse('Choose someone else as the target.')
+  if (isOut(target)) table.object(forbidden(`${table.label(target)} is already out of the fight.`))
+
+  const by = target.id
+  if (isStanding(target) && !target.core.roll && rules.idleDefence === 'roll') {
+    table.doLast({
+      type: 'roll',
+      by,
+      purpose: { type: 'defence', inherent: true, shares: 1 },
+      modifiers: [],
+      hand: diceOf(target),
+    })
+  }
+  const defence = defensiveRollOf(target, command.resistance)
+  if (defence) {
+    const { modifiers, dice, shares } = defence
+    table.doLast({
+      type: 'roll',
+      by,
+      purpose: { type: 'defence', inherent: false, shares },
+      modifiers,
+      hand: dice,
+    })
+  }
+  attacker.lastTargetId = target.id
+  const total = (fight.slots[0]?.total ?? 0) + (command.situation ?? 0)
+  const harms = intentHarms(attacker, intent, target, rules)
+  table.doLast({ type: 'blow', by: attacker.id, on: target.id, total, harms, defensiveRoll: null })
+}
+
+export function takeDefenceRoll(
+  table: Table,
+  fighter: Fighter,
+  roll: Roll,
+  { inherent, shares }: { inherent: boolean; shares: number },
+): void {
+  const blow = table.fight.steps.find((step) => step.type === 'blow')
+  if (inherent) fighter.core.roll = roll
+  else if (blow) blow.defensiveRoll = shareOf(roll.total, shares, table.rules)
+  if (!inherent) exert(table, fighter)
+}
+
+export function landBlow(table: Table, { by, on, total, harms, defensiveRoll }: StepOf<'blow'>): void {
+  const target = table.fighter(on)
+  const defence = defenceOf(inherentDefence(target), defensiveRoll, table.rules)
+  const damage = coreDamage(total - defence, bulkOf(target, table.rules), harms)
+  table.events.push({ type: 'blow', by, on, total, defence, ...damage })
+  target.core.dice -= damage.lost
+  if (damage.effect !== 'mortal' && damage.effect !== 'knockout') return
+  if (isVehicle(target)) target.damage = 'collapsed'
+  else target.vitals.down = damage.effect === 'mortal' ? 'dead' : (target.vitals.down ?? 'knocked-out')
+  breakOff(table, target)
+}
+
+export const tacticalCommands = {
+  declare(table: Table, { plans }: CommandOf<'declare'>): void {
+    requireStage(table, 'declare')
+    const declared = plans.map(({ fighterId, plan }) => ({ fighter: table.fighter(fighterId), plan }))
+    for (const { fighter, plan } of declared) fighter.core.plan = plan
+  },
+
+  'roll-turn'(table: Table): void {
+    requireStage(table, 'declare')
+    table.fight.stage = 'resolve'
+    for (const fighter of table.fight.fighters) if (canAct(fighter)) rollTask(table, fighter)
+  },
+
+  resolve(table: Table, command: CommandOf<'resolve'>): void {
+    const { fight } = table
+    requireStage(table, 'resolve')
+    const fighter = table.fighter(fight.actingId ?? '')
+    const intent = currentIntent(fight)
+    if (intent?.kind === 'attack') callForBlow(table, fighter, intent, command)
+    else table.fact('acts', fighter.id, null, intent?.text)
+    if (intent?.kind !== 'no-roll') exert(table, fighter)
+    fight.slots = fight.slots.slice(1)
+  },
+
+  cancel(table: Table): void {
+    const { fight } = table
+    requireStage(table, 'resolve')
+    table.fact('cancels', table.fighter(fight.actingId ?? '').id)
+    fight.slots = fight.slots.slice(1)
+  },
+
+  /** House rule: Core Dice and Willpower's adjustment must beat the difficulty. */
+  'gut-check'(table: Table, { fighterIds, text, difficulty }: CommandOf<'gut-check'>): void {
+    const { fight, rules } = table
+    if (fight.order !== 'tactical') refuse('Only the tactical order has gut checks.')
+    table.requireRest()
+    const fighters = fighterIds.map((id) => table.fighter(id))
+    if (fight.stage === 'resolve') table.object(forbidden('Gut checks come between turns.'))
+    for (const fighter of fighters) {
+      const modifiers = coreModifiers(
+        fighter,
+        adjustmentFor(currentProfile(fighter, rules).willpower, rules),
+        'actions',
+      )
+      table.doLast({
+        type: 'roll',
+        by: fighter.id,
+        purpose: { type: 'gut-check', text, difficulty },
+        modifiers,
+        hand: diceOf(fighter),
+      })
+    }
+  },
+}

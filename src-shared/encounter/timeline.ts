@@ -1,0 +1,49 @@
+import { DRAW_COUNTS } from '../rules/lag'
+import type { Action } from './actions'
+import type { Fight } from './fight'
+import type { Fighter } from './fighter'
+import { bySoonest, isDue } from './orders/countdown'
+import { lagOf } from './orders/phased'
+import { findFighter, isStanding } from './roster'
+
+export interface Upcoming {
+  fighter: Fighter
+  /** The count, the phase, or the tactical total. */
+  at: number
+}
+
+/** The actions still to come this round, the acting fighter's first. */
+export function upcoming(fight: Fight): Upcoming[] {
+  if (fight.order === 'tactical') {
+    return fight.slots.flatMap(({ fighterId, total }) => {
+      const fighter = findFighter(fight, fighterId)
+      return fighter && isStanding(fighter) && total >= 1 ? [{ fighter, at: total }] : []
+    })
+  }
+  const ahead = [fight.actingId, ...fight.interrupted.map(({ fighterId }) => fighterId).reverse()]
+  const rank = ({ id, turn }: Fighter): number =>
+    ahead.includes(id) && turn.at === fight.count ? ahead.indexOf(id) : ahead.length
+  return fight.fighters
+    .filter(isDue)
+    .sort((a, b) => rank(a) - rank(b) || bySoonest(a, b))
+    .map((fighter) => ({ fighter, at: fighter.turn.at ?? 0 }))
+}
+
+/** Everyone, by this round's roll, so that a list of them keeps still during the round. Those without one come last. */
+export function inRolledOrder(fight: Fight): Fighter[] {
+  const rolled = ({ turn, core }: Fighter): number => turn.initiative ?? core.roll?.total ?? -Infinity
+  const standing = (fighter: Fighter): number =>
+    isStanding(fighter) ? 2 : fighter.presence === 'waiting' ? 1 : 0
+  return [...fight.fighters].sort((a, b) => {
+    if (rolled(a) !== rolled(b)) return rolled(b) - rolled(a)
+    return rolled(a) === -Infinity ? standing(b) - standing(a) : b.turn.tiebreak - a.turn.tiebreak
+  })
+}
+
+/** The count on which a fighter would act again after this action; null where that is not in this round. */
+export function nextCountAfter(fight: Fight, fighter: Fighter, action: Action): number | null {
+  const at = fighter.turn.at ?? 0
+  if (fight.order !== 'phased') return action.type === 'draw' ? at - DRAW_COUNTS : null
+  const next = at - lagOf(fight, fighter, action)
+  return next >= 1 ? next : null
+}

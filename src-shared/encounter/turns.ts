@@ -1,0 +1,172 @@
+import { findArm } from '../rules/combatant'
+import { escapeTest, footworkTest } from '../rules/contests'
+import { ROUND_SECONDS } from '../rules/injury'
+import type { Action } from './actions'
+import { fire, load } from './ammunition'
+import { beginAttack } from './attack'
+import type { CommandOf } from './commands'
+import { beginComingDown } from './eruptions'
+import type { Fighter } from './fighter'
+import { objectionTo } from './objections'
+import { interruptersOf, isDue, isHolding, mayInterrupt } from './orders/countdown'
+import { initiativeModifiers } from './orders/initiative'
+import { reloadKind } from './orders/phased'
+import { forbidden, refuse } from './refusal'
+import { canAct, findFighter, findStructure } from './roster'
+import { smashTest } from './scenery'
+import type { StepOf } from './steps'
+import type { Table } from './table'
+
+/** Spends a fighter's turn on an action. It ends once all that the action sets off has been resolved. */
+export function spendTurn(table: Table, fighter: Fighter, action: Action): void {
+  const { fight } = table
+  table.order.charge(fight, fighter, action)
+  fighter.turn.openingDue = null
+  fighter.turn.held &&= action.type === 'draw'
+  fighter.reeling = false
+  fighter.stance = action.type === 'attack' ? action.style : 'standard'
+  const halfAction = action.type === 'draw' && fight.order === 'standard'
+  if (!halfAction) table.doNext({ type: 'end-action', by: fighter.id })
+}
+
+export function distract(table: Table, by: string, giant: Fighter, penalty: number): void {
+  giant.distraction = Math.max(giant.distraction, penalty)
+  table.fact('distracts', by, giant.id, `−${penalty}`)
+}
+
+function carryOut(table: Table, fighter: Fighter, action: Action): void {
+  const { fight, rules } = table
+  const by = fighter.id
+  switch (action.type) {
+    case 'attack':
+      return beginAttack(table, fighter, action, false)
+    case 'draw':
+      fighter.stowed = fighter.stowed.filter((key) => key !== action.weapon)
+      fighter.lastWeapon = action.weapon
+      return table.fact('draws', by, null, action.weapon)
+    case 'reload':
+      if (fighter.task) return table.fact('begins-reload', by, null, action.weapon)
+      load(
+        fighter,
+        action.weapon,
+        reloadKind(fight, fighter, action) === 'hand' ? action.cartridges : undefined,
+      )
+      return table.fact('reloads', by, null, action.weapon)
+    case 'close':
+    case 'break-away': {
+      const other = table.fighter(action.targetId)
+      return table.testNext(by, other.id, { type: action.type }, footworkTest(fighter, other, rules))
+    }
+    case 'escape': {
+      const holder = table.fighter(fighter.heldBy ?? '')
+      return table.testNext(by, holder.id, { type: 'escape' }, escapeTest(fighter, holder, rules))
+    }
+    case 'tend': {
+      const through = fight.round + Math.ceil(rules.firstAidSeconds / ROUND_SECONDS) - 1
+      fighter.task = { type: 'first-aid', through, patientId: action.targetId }
+      return table.fact('tends', by, action.targetId)
+    }
+    case 'distract':
+      return distract(table, by, table.fighter(action.targetId), action.penalty)
+    case 'smash': {
+      const [arm, target] = [findArm(fighter, action.weapon, rules), findStructure(fight, action.targetId)]
+      if (!arm || !target) return
+      fire(fighter, arm, 1)
+      return table.testNext(
+        by,
+        target.id,
+        { type: 'wreck', stray: false },
+        smashTest(fight, fighter, arm, target),
+      )
+    }
+    case 'come-down':
+      return beginComingDown(table, fighter, fighter)
+    case 'talk-down':
+      return beginComingDown(table, fighter, table.fighter(action.targetId))
+    case 'other':
+      return table.fact('acts', by, null, action.text)
+  }
+}
+
+/** Winning the footwork lets the fighter act at once, so it is paid for only when it is lost. */
+function costsTurn({ rules }: Table, { type }: Action): boolean {
+  return type !== 'close' && type !== 'break-away' && (type !== 'come-down' || rules.comingDownCostsAction)
+}
+
+/** Someone who only joins in keeps their action if by now it cannot be done, as when the target has dropped. */
+export function perform(table: Table, { by, action, turn }: StepOf<'perform'>): void {
+  const fighter = table.fighter(by)
+  const objection = objectionTo(table.fight, fighter, action)
+  if (objection?.kind === 'impossible') return
+  if (turn === 'joined' && (objection || !isDue(fighter) || fighter.reeling)) return
+  if (turn !== 'free' && costsTurn(table, action)) spendTurn(table, fighter, action)
+  carryOut(table, fighter, action)
+}
+
+function requireCountdown(table: Table): void {
+  if (table.fight.order === 'tactical')
+    refuse('In the tactical order, actions are declared and then resolved.')
+}
+
+export const turnCommands = {
+  act(table: Table, { fighterId: by, action, together = [] }: CommandOf<'act'>): void {
+    const { fight } = table
+    requireCountdown(table)
+    table.requireRest()
+    const fighter = table.fighter(by)
+    const inTurn = fight.actingId === by
+    const objection = objectionTo(fight, fighter, action)
+    table.object(objection)
+    if (!inTurn) table.object(forbidden(`It is not ${table.label(fighter)}’s turn.`))
+
+    const mayBeInterrupted = inTurn && !objection && interruptersOf(fight, fighter).length > 0
+    if (mayBeInterrupted) table.doLast({ type: 'offer-interrupt', by, action })
+    else table.doLast({ type: 'perform', by, action, turn: inTurn ? 'own' : 'free' })
+    for (const id of new Set(together)) {
+      if (id !== by && findFighter(fight, id))
+        table.doLast({ type: 'perform', by: id, action, turn: 'joined' })
+    }
+  },
+
+  hold(table: Table, { fighterId }: CommandOf<'hold'>): void {
+    requireCountdown(table)
+    table.requireRest()
+    const fighter = table.fighter(fighterId)
+    if (table.fight.actingId !== fighterId) refuse(`It is not ${table.label(fighter)}’s turn.`)
+    fighter.turn.holding = true
+    table.fact('holds', fighterId)
+  },
+
+  'step-in'(table: Table, { fighterId }: CommandOf<'step-in'>): void {
+    const { fight } = table
+    const holder = table.fighter(fighterId)
+    const [offer] = fight.steps
+    const actor = findFighter(fight, fight.actingId)
+    if (offer?.type !== 'offer-interrupt') table.requireRest()
+    if (!isHolding(holder)) refuse(`${table.label(holder)} is not holding an action.`)
+    if (actor && !mayInterrupt(holder, actor))
+      table.object(forbidden(`${table.label(actor)} is the quicker of the two.`))
+
+    if (actor && canAct(actor)) {
+      const action = offer?.type === 'offer-interrupt' ? offer.action : null
+      fight.interrupted.push({ fighterId: actor.id, action })
+    }
+    fight.steps = []
+    fight.actingId = fighterId
+    Object.assign(holder.turn, { at: fight.count, holding: false, held: true })
+    table.fact('interrupts', fighterId, actor?.id)
+  },
+
+  'open-with'(table: Table, { fighterId, style }: CommandOf<'open-with'>): void {
+    const { fight } = table
+    const fighter = table.fighter(fighterId)
+    if (fight.order !== 'phased' || fight.rules.simplePhased)
+      refuse('Only the full phased order has openings.')
+    fighter.turn.opening = style
+    for (const step of fight.steps) {
+      if (step.type !== 'roll' || step.by !== fighterId) continue
+      const bought = step.modifiers.filter(({ topic }) => topic === 'energy' || topic === 'situation')
+      step.modifiers = [...initiativeModifiers(fight, fighter), ...bought]
+    }
+  },
+}

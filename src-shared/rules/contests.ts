@@ -1,0 +1,47 @@
+import { canDefend, guardOf, isPlayer, type Combatant } from './combatant'
+import type { HouseRules } from './house-rules'
+import { firstAidDifficulty, withHindrances } from './injury'
+import { currentProfile, type Being } from './kaiju'
+import { modifier, type Modifier } from './modifiers'
+import { WRESTLING } from './profile'
+import { rollerOf, type Test } from './tests'
+import { withDefenceModifiers } from './to-hit'
+
+function contest(
+  actor: Combatant,
+  other: Combatant,
+  scoreOf: (who: Combatant) => Modifier,
+  rules: HouseRules,
+): Test {
+  return {
+    acting: withHindrances([scoreOf(actor)], actor.vitals, 'actions', rules),
+    resisting: canDefend(other)
+      ? withDefenceModifiers([scoreOf(other)], other, rules)
+      : [modifier('No defence', rules.meleeDifficulty, 'range')],
+    roller: rollerOf(isPlayer(actor), isPlayer(other) && canDefend(other)),
+  }
+}
+
+/** To enter or leave grappling range: each side's Prowess, as narrowed by what they fight with. */
+export function footworkTest(mover: Combatant, other: Combatant, rules: HouseRules): Test {
+  const footwork = (who: Combatant): Modifier => {
+    const { name, score } = guardOf(who, false, rules)
+    return modifier(name, score, 'grappling')
+  }
+  return contest(mover, other, footwork, rules)
+}
+
+export function escapeTest(held: Combatant, holder: Combatant, rules: HouseRules): Test {
+  const wrestling = (who: Combatant): Modifier =>
+    modifier(WRESTLING, currentProfile(who, rules).wrestling.score, 'grappling')
+  return contest(held, holder, wrestling, rules)
+}
+
+export function firstAidTest(healer: Being, patient: Being, rules: HouseRules): Test {
+  const skill = modifier('First Aid', currentProfile(healer, rules).firstAid, 'first-aid')
+  return {
+    acting: withHindrances([skill], healer.vitals, 'actions', rules),
+    resisting: [firstAidDifficulty(patient.vitals)],
+    roller: 'acting',
+  }
+}
