@@ -22,7 +22,7 @@ export const isNothing = (text: string): boolean => /^(?:|[-–—]+|none\.?|n\/
 /** A JSON string that keeps to one line in any editor. */
 export function quote(text: string): string {
   return JSON.stringify(text).replace(
-    /[\u007f-\u009f\u2028\u2029\ufeff\ufffd]/g,
+    /[\u007f-\u009f\u2028\u2029\ufeff\ufffd-\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 }

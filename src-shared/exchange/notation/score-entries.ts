@@ -88,6 +88,11 @@ function entriesIn(pieces: Piece[]): ScoreEntry[] {
     // `Prowess Very Good (15)`
     if (traitNamed(words[0]?.text ?? '') && LEVEL.test(textOf(words.slice(1)))) words = words.slice(0, 1)
     const name = nameOf(words)
+    // `Prowess (PRO): 15`
+    takeGroup(
+      ({ pieces: [only, more] }) =>
+        !more && only?.kind === 'word' && traitNamed(only.text) === (traitNamed(name) ?? name),
+    )
     const path = takeGroup((group) => !hasNumber(group))
     takeWhile((token) => isMark(token, ':=-.'))
     const level = takeWhile(isText)
@@ -114,8 +119,8 @@ function entriesIn(pieces: Piece[]): ScoreEntry[] {
       if (!hasNumber(group) || loneNumber(group)) entry.remark = inside
       else for (const specialty of entriesIn(group.pieces)) entry.specialties.push(specialty)
     }
-    if (!entry.number && entry.specialties.length === 0) throw new Misread(`${cite(name)} has no score.`)
-    return entry
+    if (entry.number || entry.specialties.length > 0) return entry
+    throw new Misread(`${cite(name)} has no score.`)
   }
 
   const entries: ScoreEntry[] = []

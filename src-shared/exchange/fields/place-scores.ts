@@ -1,0 +1,71 @@
+import { MUNDANE_LIMIT, RULE_SPECIALTIES, sameName } from '../../rules/scores'
+import { TRAITS, type Trait } from '../../rules/sheet'
+import { cite, Misread, type Warn } from '../misread'
+import { traitNamed } from '../notation/names'
+import type { ScoreEntry } from '../notation/score-entries'
+import { childNamed, graft, isOffset, pathOf, scoreIn } from '../notation/score-tree'
+import type { Draft, FormDraft } from './draft'
+
+export const traitOf = ({ name, quoted }: ScoreEntry): Trait | undefined =>
+  quoted ? undefined : traitNamed(name)
+
+/** The trait under which the rules look for a specialty. */
+function homeOf(name: string): Trait | undefined {
+  return Object.entries(RULE_SPECIALTIES).find(([specialty]) => sameName(specialty, name))?.[1]
+}
+
+/** A trait's name with a letter or two swapped, dropped or changed. */
+export function resembledTrait(name: string): Trait | undefined {
+  const word = name.toLowerCase()
+  return TRAITS.find((trait) => {
+    const right = trait.toLowerCase()
+    let same = 0
+    while (same < right.length && word[same] === right[same]) same++
+    for (let back = 1; same < right.length && word.at(-back) === right.at(-back); back++) same++
+    return same >= 4 && Math.max(word.length, right.length) - same <= 2
+  })
+}
+
+export function placeTrait(form: FormDraft, trait: Trait, entry: ScoreEntry, warn: Warn): void {
+  const { narrowed } = entry
+  if (narrowed.length === 0 && entry.number) {
+    if (childNamed(form.traits, trait)?.number)
+      throw new Misread(`${trait} is given twice for one character.`)
+    if (entry.number.key === '+') throw new Misread(`${trait} needs a score, such as 13, not an offset.`)
+    if (entry.number.key === '-' && scoreIn(entry.number) < 0) warn(`${trait} is below 0.`)
+  }
+  graft(form.traits, [trait, ...narrowed], entry, warn)
+  form.lastTrait = trait
+}
+
+/** An entry of a list of specialties: `Prowess(Swords) 16`, `Firearms(Pistols) 12`, or a name alone. */
+export function placeSpecialty(draft: Draft, form: FormDraft, entry: ScoreEntry, warn: Warn): void {
+  const trait = traitOf(entry)
+  if (trait) return placeTrait(form, trait, entry, warn)
+  if (entry.narrowed.length > 0) return void graft(draft.skills, pathOf(entry), entry, warn)
+  const home = homeOf(entry.name)
+  if (!home) warn(`${cite(entry.name)} names no trait, so it is read as a specialty of Prowess.`)
+  graft(form.traits, [home ?? 'Prowess', entry.name], entry, warn)
+}
+
+/** An entry on a line of its own: a trait, a skill, or an offset from the trait before. */
+export function placeScore(draft: Draft, form: FormDraft, entry: ScoreEntry, warn: Warn): void {
+  const trait = traitOf(entry)
+  if (trait) return placeTrait(form, trait, entry, warn)
+  const { name, number, narrowed } = entry
+  if (narrowed.length === 0 && isOffset(number)) {
+    const [parent, home] = [form.lastTrait ?? 'Prowess', homeOf(name)]
+    if (!form.lastTrait)
+      warn(`No trait stands before ${cite(name)}, so it is read as a specialty of Prowess.`)
+    else if (home && home !== parent) {
+      warn(`${cite(name)} narrows ${parent}, the trait before it. Write ${home}(${name}) if that was meant.`)
+    }
+    return void graft(form.traits, [parent, name], entry, warn)
+  }
+  const resembled = resembledTrait(name)
+  if (resembled) warn(`${cite(name)} is read as a skill. Is it ${resembled}, misspelt?`)
+  else if (narrowed.length === 0 && number && scoreIn(number) > MUNDANE_LIMIT) {
+    warn(`${cite(name)} is read as a skill, though ${scoreIn(number)} is off the scale.`)
+  }
+  graft(draft.skills, pathOf(entry), entry, warn)
+}

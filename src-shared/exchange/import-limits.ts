@@ -1,0 +1,18 @@
+import { Misread } from './misread'
+
+/** Bounds on the shape of one import, beside the bounds on its size. */
+export const IMPORT_LIMITS = {
+  characters: 50_000,
+  lines: 1_000_000,
+  rows: 100_000,
+  columns: 1000,
+  cells: 2_000_000,
+  'packed files': 10_000,
+} as const
+
+export function checkCount(count: number, what: keyof typeof IMPORT_LIMITS): void {
+  const most = IMPORT_LIMITS[what]
+  if (count > most) throw new Misread(`This is over the limit of ${most.toLocaleString('en')} ${what}.`)
+}
+
+export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`

@@ -1,0 +1,67 @@
+import { LIMITS } from '../../limits'
+import type { Meaning } from '../fields/labels'
+import { resembledTrait } from '../fields/place-scores'
+import { checkCount } from '../import-limits'
+import { cite, type Warn } from '../misread'
+import { isNothing } from '../notation/names'
+import { unguard, type Row } from './grid'
+import { headingText, meaningOfHeading, nameCellOf } from './headings'
+
+export interface Column {
+  heading: string
+  /** `skill` and `note` are columns that the app does not know; `index` only numbers the rows. */
+  meaning: Meaning | 'skill' | 'note' | 'index'
+}
+
+/** `13,0`, `13.0` and `1.3E+01` as `13`; `13,5` as `13.5`; anything else as it is. */
+export function plainNumber(text: string): string {
+  const figure = text.length > 30 ? '' : text.normalize('NFKC').replace(/^[−–]/, '-')
+  if (!/^[-+]?\d+(?:[.,]\d{1,2}|\.\d{4,}|[.,]000)?$|^[-+]?\d(?:[.,]\d+)?e[-+]?\d+$/i.test(figure)) return text
+  if (/^[-+]?1[.,]000$/.test(figure)) return text.replace('.', ',')
+  return (figure.startsWith('+') ? '+' : '') + String(Number(figure.replace(',', '.')))
+}
+
+function isScore(text: string): boolean {
+  const figure = plainNumber(text)
+  return /^[-+]?\d+$/.test(figure) && Math.abs(Number(figure)) <= LIMITS.score
+}
+
+/** Decides what each column holds, from its heading and, if that is unknown, from its cells. */
+export function columnsOf(heading: Row, body: Row[], warn: Warn): Map<number, Column> {
+  checkCount(heading.cells.length, 'columns')
+  const contents = new Map<number, 'scores' | 'text'>()
+  for (const { cells } of body) {
+    for (const { column, text } of cells) {
+      const cell = unguard(text).trim()
+      if (contents.get(column) !== 'text' && !isNothing(cell))
+        contents.set(column, isScore(cell) ? 'scores' : 'text')
+    }
+  }
+
+  const nameCell = nameCellOf(heading)
+  const columns = new Map<number, Column>()
+  for (const cell of heading.cells) {
+    const title = headingText(cell.text)
+    const known = meaningOfHeading(cell.text)
+    const content = contents.get(cell.column)
+    const place = (meaning: Column['meaning'], message?: string): void => {
+      columns.set(cell.column, { heading: title, meaning })
+      if (message && content) warn(message)
+    }
+    if (title === '') continue
+    if (known && (known !== 'name' || cell === nameCell)) place(known)
+    else if (content !== 'scores')
+      place('note', `The column ${cite(title)} is not all whole numbers, so it is read as a line of notes.`)
+    else if (/^(?:#|no\.?|id|index|row|unnamed: \d+)$/i.test(title))
+      place('index', `The column ${cite(title)} only numbers the rows, and is left out.`)
+    else {
+      const resembled = resembledTrait(title)
+      const kind = title.endsWith(')') ? 'specialty' : 'skill'
+      place(
+        'skill',
+        `The column ${cite(title)} is read as a ${kind}.${resembled ? ` Is it ${resembled}, misspelt?` : ''}`,
+      )
+    }
+  }
+  return columns
+}

@@ -1,0 +1,58 @@
+import type { CharacterReader } from '../fields/character-reader'
+import type { Draft } from '../fields/draft'
+import type { Field } from '../fields/field'
+import { isTraitField } from '../fields/labels'
+import { placeSpecialty } from '../fields/place-scores'
+import { attempt, cite, Misread, type Warn } from '../misread'
+import { isNothing, quote } from '../notation/names'
+import { readScoreEntries } from '../notation/score-entries'
+import { graft, isOffset } from '../notation/score-tree'
+import { plainNumber, type Column } from './columns'
+import { unguard } from './grid'
+
+const SPREADSHEET_ERROR = /^#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR!)$/
+
+/** A name that was guarded is exact. */
+export function nameIn(cell: string): string {
+  const text = unguard(cell)
+  return text === cell ? text.trim().replace(/^\*\*(.+)\*\*$/, '$1') : text
+}
+
+function readSkillCell(draft: Draft, heading: string, figure: string, warn: Warn): void {
+  const narrowed = attempt(() => readScoreEntries(`${heading} ${figure}`))
+  const isPath = 'value' in narrowed && narrowed.value.length === 1 && narrowed.value[0]?.narrowed.length
+  for (const entry of isPath ? narrowed.value : readScoreEntries(`${quote(heading)} ${figure}`)) {
+    if (isPath || isOffset(entry.number)) placeSpecialty(draft, draft.small, entry, warn)
+    else graft(draft.skills, [heading], entry, warn)
+  }
+}
+
+function readFieldCell(draft: Draft, field: Field, text: string, warn: Warn): void {
+  if (SPREADSHEET_ERROR.test(text)) throw new Misread(`${cite(text)} is a spreadsheet's error.`)
+  if (isTraitField(field) ? /^[-–—]*$/.test(text) : isNothing(text)) return
+  // Alt+Enter in a cell parts a list.
+  if (field.holds === 'list') field.read(draft, text.replace(/[\r\n]+(?:[-•*] )?/g, '; '), warn)
+  else field.read(draft, plainNumber(text), warn)
+}
+
+/** `padded` says that the table has spaces round its cells, which are then no part of a note. */
+export function readCell(
+  reader: CharacterReader,
+  { heading, meaning }: Column,
+  cell: string,
+  where: string,
+  padded: boolean,
+): void {
+  const { draft } = reader
+  const exact = unguard(padded ? cell.trim() : cell)
+  const text = exact.trim()
+  const note = `${heading}: ${text}`
+  if (meaning === 'notes' || meaning === 'description') {
+    if (exact !== '') draft[meaning].push(exact)
+  } else if (typeof meaning === 'object')
+    reader.take(where, note, (warn) => readFieldCell(draft, meaning, text, warn))
+  else if (meaning === 'note' && text !== '') draft.notes.push(note)
+  else if (meaning === 'skill' && !isNothing(text)) {
+    reader.take(where, note, (warn) => readSkillCell(draft, heading, plainNumber(text), warn))
+  }
+}
