@@ -28,12 +28,12 @@ export async function ensureChrome() {
 
 /** The host that the end-to-end tests can run in, and the command that gives it a display, if it needs one. */
 export async function chooseHost() {
-  const { placesOnPath } = await importSource('src-main/find-chrome.ts')
+  const { findOnPath } = await importSource('src-main/find-chrome.ts')
   const { findElectron, hasDisplay } = await importSource('src-main/find-electron.ts')
   const asked = process.env.E2E_HOST
   if (asked === 'browser') return { host: asked, display: [] }
 
-  const xvfb = placesOnPath('xvfb-run').find((path) => existsSync(path))
+  const xvfb = findOnPath('xvfb-run')
   let obstacle = null
   if (!hasDisplay() && !xvfb) obstacle = 'There is no display, and no xvfb-run to make one'
   else if (!findElectron(ROOT)) obstacle = 'Electron’s binary is not here and could not be downloaded'

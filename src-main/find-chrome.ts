@@ -3,9 +3,10 @@ import { delimiter, join } from 'node:path'
 
 const COMMANDS = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge']
 
-/** Every place on the PATH where this command could be. */
-export const placesOnPath = (command: string): string[] =>
+const placesOnPath = (command: string): string[] =>
   (process.env.PATH ?? '').split(delimiter).flatMap((folder) => (folder ? [join(folder, command)] : []))
+
+export const findOnPath = (command: string): string | undefined => placesOnPath(command).find(existsSync)
 
 function places(): string[] {
   if (process.platform === 'darwin') {

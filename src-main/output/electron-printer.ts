@@ -3,12 +3,18 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { sandboxSwitches } from '../find-chrome'
-import { electronEnvironment } from '../find-electron'
+import { findOnPath, sandboxSwitches } from '../find-chrome'
+import { electronEnvironment, hasDisplay } from '../find-electron'
 import { appFolder } from '../folders'
 import type { OpenPrinter } from './page-setup'
 
-const NO_DISPLAY = process.platform === 'linux' ? ['--ozone-platform=headless'] : []
+/** Even a hidden window needs a display. Xvfb gives any Electron one; only a recent one can do without. */
+function commandFor(executable: string, folder: string): [string, string[]] {
+  const words = [...sandboxSwitches(), appFolder(), `--print-folder=${folder}`]
+  if (hasDisplay()) return [executable, words]
+  const xvfb = findOnPath('xvfb-run')
+  return xvfb ? [xvfb, ['-a', executable, ...words]] : [executable, ['--ozone-platform=headless', ...words]]
+}
 
 /** Prints from outside Electron, by running the app once for each document, with throwaway user data. */
 export function electronPrinter(executable: string): OpenPrinter {
@@ -17,8 +23,7 @@ export function electronPrinter(executable: string): OpenPrinter {
       const folder = await mkdtemp(join(tmpdir(), 'tarafore-print-'))
       try {
         await writeFile(join(folder, 'page.json'), JSON.stringify(page))
-        const words = [...sandboxSwitches(), ...NO_DISPLAY, appFolder(), `--print-folder=${folder}`]
-        await promisify(execFile)(executable, words, { env: electronEnvironment(), signal })
+        await promisify(execFile)(...commandFor(executable, folder), { env: electronEnvironment(), signal })
         return await readFile(join(folder, 'page.pdf'))
       } catch (error) {
         throw new Error('Electron could not make the PDF. Install Chrome, Chromium or Edge.', {

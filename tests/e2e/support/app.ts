@@ -15,11 +15,11 @@ import { newSettings, type CampaignRecord } from '../../../src-shared/campaign/r
 import { sampleCampaign } from '../../../src-shared/campaign/sample'
 import { startBrowser } from './browser-session'
 import { setAnswers, startElectron, type ElectronSession } from './electron-session'
-import type { Installed, Session } from './session'
+import type { Program, Session } from './session'
 
 export type HostName = 'electron' | 'browser'
 
-export interface LaunchOptions extends Installed {
+export interface LaunchOptions extends Program {
   /** Opens a new campaign file of these records, with default settings unless they hold some. */
   records?: CampaignRecord[]
   /** Opens a new file of the sample campaign. */

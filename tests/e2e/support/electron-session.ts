@@ -55,10 +55,10 @@ function stubDialogs(electron: ElectronApplication): Promise<void> {
 }
 
 export async function startElectron(options: SessionOptions): Promise<ElectronSession> {
-  const { executable, root = ROOT, campaign, env, folder } = options
+  const { executable, root = ROOT, switches = [], campaign, env, folder } = options
   const electron = await _electron.launch({
     executablePath: executable ?? electronBinary(),
-    args: [...sandboxSwitches(), ...(executable ? [] : [root]), ...(campaign ? [campaign] : [])],
+    args: [...sandboxSwitches(), ...switches, ...(executable ? [] : [root]), ...(campaign ? [campaign] : [])],
     cwd: folder,
     env,
   })

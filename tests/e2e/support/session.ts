@@ -4,15 +4,17 @@ import type { BrowserContext, Page } from '@playwright/test'
 export const ROOT = resolve(__dirname, '../../..')
 export const SIZE = { width: 1366, height: 768 }
 
-/** What to run, where it is not this checkout's build. */
-export interface Installed {
+/** What to run, where it is not just this checkout's build. */
+export interface Program {
   /** A packaged app's executable. */
   executable?: string
   /** The folder of an installed npm package. */
   root?: string
+  /** More of Chromium's switches, for Electron. */
+  switches?: string[]
 }
 
-export interface SessionOptions extends Installed {
+export interface SessionOptions extends Program {
   /** A temporary folder, which lasts through restarts. */
   folder: string
   env: Record<string, string>

@@ -1,0 +1,81 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { COMMAND_IDS } from '../../../src-shared/commands'
+import { expect, expectAccessible, test, type App } from '../support'
+import { call } from '../support/calls'
+
+const choose = (app: App, id: string) =>
+  app.electron.evaluate(({ Menu }, id) => void Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id)
+
+const isEnabled = (app: App, id: string) =>
+  app.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.enabled, id)
+
+test('the menu has every command, leaves their keys to the page, and follows the campaign', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [] })
+  const registered = await app.electron.evaluate(
+    ({ Menu }, ids) =>
+      ids.filter((id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.registerAccelerator),
+    COMMAND_IDS,
+  )
+  expect(registered).toEqual([])
+
+  await expect.poll(() => isEnabled(app, 'print')).toBe(true)
+  await choose(app, 'close-campaign')
+  await expect(page).toHaveTitle('Tarafore GM')
+  await expect.poll(() => isEnabled(app, 'print')).toBe(false)
+
+  await app.electron.evaluate(({ Menu }) => {
+    const file = Menu.getApplicationMenu()!.items.find(({ label }) => label === '&File')!.submenu!
+    file.items.find(({ label }) => label === 'Open recent')!.submenu!.items[0]!.click()
+  })
+  await expect(page).toHaveTitle(/Test campaign/)
+})
+
+test('About credits the game’s authors and shows the third-party notices', async ({ app }) => {
+  const page = await app.launch()
+  await choose(app, 'about')
+  await expect(page.getByRole('dialog')).toContainText(/Version \d.*Tim Dedeaux.*unofficial/)
+  await page.getByText('Third-party notices').click()
+  await expect(page.getByRole('region', { name: 'Third-party notices' })).toContainText(/OFL-1.1.*react \d/s)
+  await expectAccessible(page)
+})
+
+test('a window comes back where it was, or on a screen if that place is gone; the zoom lasts too', async ({
+  app,
+}) => {
+  const openPlayer = async () =>
+    app.electron.browserWindow(
+      await app.playerWindow(() => call(app.page, 'player:open', { screenId: null })),
+    )
+  const place = { x: 40, y: 60, width: 800, height: 500 }
+
+  await app.launch({ records: [] })
+  await (await openPlayer()).evaluate((window, place) => window.setBounds(place), place)
+  await (await app.electron.browserWindow(app.page)).evaluate((window) => window.webContents.setZoomFactor(2))
+  await app.restart()
+  expect(await (await openPlayer()).evaluate((window) => window.getBounds())).toEqual(place)
+  const window = await app.electron.browserWindow(app.page)
+  expect(await window.evaluate((it) => it.webContents.getZoomFactor())).toBeCloseTo(2)
+
+  await app.quit()
+  const unplugged = { bounds: { ...place, x: -30_000 }, maximized: false }
+  writeFileSync(join(app.dataFolder, 'player-window.json'), JSON.stringify(unplugged))
+  await app.launch()
+  expect(await (await openPlayer()).evaluate((it) => it.getBounds())).toEqual({ ...place, x: 0 })
+})
+
+test('a text field has a native menu', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  const shown = await app.electron.evaluateHandle(({ Menu }) => {
+    const roles: unknown[] = []
+    Menu.prototype.popup = function () {
+      roles.push(...this.items.map(({ role }) => role))
+    }
+    return roles
+  })
+  await page.keyboard.press('ControlOrMeta+n')
+  await page.getByRole('textbox', { name: 'Name', exact: true }).click({ button: 'right' })
+  await expect.poll(() => shown.jsonValue()).toEqual(['cut', 'copy', 'paste', 'selectall'])
+})

@@ -1,0 +1,78 @@
+import { execFile } from 'node:child_process'
+import { once } from 'node:events'
+import { promisify } from 'node:util'
+import type { Page } from '@playwright/test'
+import { sandboxSwitches } from '../../../src-main/find-chrome'
+import { newSettings } from '../../../src-shared/campaign/records'
+import { expect, test, type App } from '../support'
+import { call } from '../support/calls'
+import { electronBinary } from '../support/electron-session'
+import { ROOT } from '../support/session'
+
+const rename = (page: Page, name: string) =>
+  call(page, 'campaign:change', { put: [newSettings(name)], remove: [] })
+const nameInFile = (app: App) => app.savedRecords().find((record) => record.kind === 'settings')?.name
+const gmWindow = (app: App) => app.electron.browserWindow(app.page)
+
+test('a second launch brings up the first window, with the campaign that it names', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  const window = await gmWindow(app)
+  const launchAgain = (file: string) =>
+    promisify(execFile)(electronBinary(), [...sandboxSwitches(), ROOT, file], {
+      env: app.env,
+      cwd: app.campaignsFolder,
+    })
+
+  await window.evaluate((it) => it.hide())
+  await launchAgain('Test campaign.tarafore')
+  await expect.poll(() => window.evaluate((it) => it.isVisible())).toBe(true)
+  await expect(page).toHaveTitle(/Test campaign/)
+
+  await launchAgain(app.writeCampaign([], 'Über die Brücke'))
+  await expect(page).toHaveTitle(/Über die Brücke/)
+  expect(app.electron.windows()).toHaveLength(1)
+})
+
+test('a crashed page loads again with nothing lost', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  await rename(page, 'Before the crash')
+  // Playwright gives up on a page that has crashed, so the window is watched from the main process.
+  await app.electron.evaluate(({ webContents }) => {
+    process.kill(webContents.getAllWebContents()[0]!.getOSProcessId(), 'SIGKILL')
+  })
+  const title = () =>
+    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getTitle())
+  await expect.poll(title).toContain('Before the crash')
+})
+
+test('going to sleep brings the file up to date', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  await rename(page, 'Asleep')
+  // With timers stopped, as they are in sleep, the usual rewrite after a pause cannot be what saves it.
+  await app.electron.evaluate(
+    () => Object.assign(globalThis, { setTimeout: () => setInterval(() => 0, 1e9) }) && null,
+  )
+  await rename(page, 'Fast asleep')
+  await app.electron.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend'))
+  await expect.poll(() => nameInFile(app)).toBe('Fast asleep')
+})
+
+const ENDINGS: Record<string, (app: App) => Promise<unknown>> = {
+  'closing the window': async (app) =>
+    (await gmWindow(app)).evaluate((it) => void setImmediate(() => it.close())),
+  quitting: (app) => app.electron.evaluate(({ app }) => void setImmediate(() => app.quit())),
+  'the system’s shutting down': async (app) => app.electron.process().kill('SIGTERM'),
+}
+
+for (const [ending, end] of Object.entries(ENDINGS)) {
+  test(`${ending} keeps the text being typed, and ends the players’ window too`, async ({ app }) => {
+    const page = await app.launch({ records: [] })
+    await app.playerWindow(() => call(page, 'player:open', { screenId: null }))
+    await page.keyboard.press('ControlOrMeta+n')
+    await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Half a nam')
+    const exited = once(app.electron.process(), 'exit')
+    await end(app)
+    expect(await exited).toEqual([0, null])
+    expect(app.savedRecords()).toContainEqual(expect.objectContaining({ name: 'Half a nam' }))
+  })
+}
