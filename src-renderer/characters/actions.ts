@@ -1,1 +1,93 @@
-export function createCharacter(): void {}
+import { newCharacter, type Character } from '@shared/campaign/character'
+import { archetypeOf } from '@shared/library/archetypes/own'
+import { LIMITS } from '@shared/limits'
+import { displayName } from '@shared/rules/sheet'
+import { campaign } from '../state/campaign'
+import { commit } from '../state/commit'
+import { notify } from '../state/notices'
+import { openPanel } from '../state/panels'
+import { newId } from '../state/random'
+import { openCharacter } from '../state/view'
+import type { MenuEntry } from '../ui/Menu'
+import { showEveryone, useBrowsing } from './library/browsing'
+
+const idsOf = (characters: readonly Character[]): string[] => characters.map(({ id }) => id)
+
+/** `Guard`, or `3 characters`. */
+export function nameOfAll(characters: readonly Character[]): string {
+  const [first] = characters
+  return first && characters.length === 1 ? displayName(first) : `${characters.length} characters`
+}
+
+/** Puts characters in the library and opens the first. */
+export function addCharacters(label: string, characters: Character[]): void {
+  commit(label, { put: characters })
+  showEveryone()
+  openCharacter(characters[0]?.id ?? null)
+}
+
+function addAndName(label: string, character: Character): void {
+  useBrowsing.setState({ naming: character.id })
+  addCharacters(label, [character])
+}
+
+export function createCharacter(): void {
+  addAndName('new character', newCharacter(newId()))
+}
+
+export function duplicateCharacter(original: Character): void {
+  const name = `${displayName(original)} (copy)`.slice(0, LIMITS.nameLength)
+  addAndName(`duplicate ${displayName(original)}`, { ...original, id: newId(), name })
+}
+
+/** Their histories go with them. Fights keep their own copies. */
+export function deleteCharacters(characters: readonly Character[]): void {
+  const ids = new Set(idsOf(characters))
+  const lines = campaign.all('history').filter(({ characterId }) => ids.has(characterId))
+  commit(`delete ${nameOfAll(characters)}`, { remove: [...ids, ...lines.map(({ id }) => id)] })
+  notify(`Deleted ${nameOfAll(characters)}. Undo reverses it.`)
+}
+
+export function retag(
+  label: string,
+  characters: readonly Character[],
+  change: (tags: string[]) => string[],
+): void {
+  const put = characters.flatMap((character) => {
+    const tags = change(character.tags)
+    return tags === character.tags ? [] : { ...character, tags }
+  })
+  commit(label, { put })
+}
+
+export function printCharacters(characters: readonly Character[]): void {
+  openPanel('print', { subject: { type: 'sheets', characterIds: idsOf(characters) } })
+}
+
+export function exportCharacters(characters: readonly Character[]): void {
+  openPanel('export', { characterIds: idsOf(characters) })
+}
+
+function saveArchetype(character: Character): void {
+  const archetype = archetypeOf(newId(), character)
+  commit(`save ${archetype.name} as an archetype`, { put: [archetype] })
+  notify(`${archetype.name} is now an archetype, under “Your own” in Quick NPC.`)
+}
+
+export function characterMenu(characters: readonly Character[]): MenuEntry[] {
+  const only = characters.length === 1 ? characters[0] : undefined
+  const single = only && [
+    { text: 'Duplicate', run: () => duplicateCharacter(only) },
+    { text: 'Save as an archetype', run: () => saveArchetype(only) },
+  ]
+  return [
+    ...(single ?? []),
+    { text: 'Print to PDF…', run: () => printCharacters(characters) },
+    { text: 'Export…', run: () => exportCharacters(characters) },
+    {
+      text: only ? 'Delete' : `Delete ${nameOfAll(characters)}`,
+      danger: true,
+      run: () => deleteCharacters(characters),
+    },
+  ]
+}

@@ -1,3 +1,82 @@
-export function Palette(): null {
-  return null
+import './palette.css'
+import { Search } from 'lucide-react'
+import { useEffect, useId, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { Dialog, Modal, ModalOverlay } from 'react-aria-components'
+import { flushSync } from 'react-dom'
+import type { Panel } from '../state/panels'
+import { TextInput } from '../ui/fields'
+import { paletteSearch, type PaletteEntry } from './palette-entries'
+
+export function Palette({ onClose }: Panel<'palette'>): ReactNode {
+  const id = useId()
+  const [find] = useState(paletteSearch)
+  const [text, setText] = useState('')
+  const [active, setActive] = useState(0)
+  const entries = useMemo(() => find(text), [find, text])
+  useEffect(() => {
+    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' })
+  }, [id, active, text])
+
+  const choose = ({ run }: PaletteEntry): void => {
+    // Closed first, so that what it opens can take the focus.
+    flushSync(onClose)
+    run()
+  }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [step, entry] = [{ ArrowDown: 1, ArrowUp: -1 }[event.key], entries[active]]
+    if (!entry || event.nativeEvent.isComposing || (!step && event.key !== 'Enter')) return
+    event.preventDefault()
+    if (step) setActive((active + step + entries.length) % entries.length)
+    else choose(entry)
+  }
+  return (
+    <ModalOverlay className="backdrop palette-backdrop" isOpen isDismissable onOpenChange={onClose}>
+      <Modal className="modal palette">
+        <Dialog className="dialog" aria-label="Find anything">
+          <div className="palette-search row">
+            <Search aria-hidden />
+            <TextInput
+              autoFocus
+              role="combobox"
+              label="Find anything"
+              className="grow"
+              placeholder="A character, encounter, note or command"
+              aria-expanded={entries.length > 0}
+              aria-controls={id}
+              aria-activedescendant={entries[active] && `${id}-${active}`}
+              value={text}
+              onChange={(typed) => {
+                setText(typed)
+                setActive(0)
+              }}
+              onKeyDown={onKeyDown}
+            />
+          </div>
+          <div id={id} role="listbox" aria-label="Results" hidden={entries.length === 0}>
+            {entries.map((entry, index) => (
+              <div
+                key={index}
+                id={`${id}-${index}`}
+                role="option"
+                className="list-item"
+                aria-selected={index === active}
+                onClick={() => choose(entry)}
+              >
+                <entry.icon aria-hidden />
+                <span className="grow clip">{entry.name}</span>
+                {entry.keys ? (
+                  <kbd>{entry.keys}</kbd>
+                ) : (
+                  <span className="soft small-print">{entry.note}</span>
+                )}
+              </div>
+            ))}
+          </div>
+          <p role="status" className="soft">
+            {entries.length === 0 && 'Nothing has that name.'}
+          </p>
+        </Dialog>
+      </Modal>
+    </ModalOverlay>
+  )
 }

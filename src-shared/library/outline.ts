@@ -1,11 +1,9 @@
 import { STANDARD_ARMOURY } from '../campaign/standard-armoury'
-import { GIANT_SIZE } from '../rules/profile'
 import {
   AVERAGE_SCORE,
   newSheet,
   TRAITS,
   type Form,
-  type Power,
   type Rated,
   type Sheet,
   type Trait,
@@ -31,8 +29,6 @@ export interface Outline
   skills?: { readonly [name: string]: Figure }
   erupted?: FormOutline
 }
-
-export const GIANT_SIZE_POWER: Power = { name: GIANT_SIZE, cost: 0, text: '' }
 
 function ratedFrom(figure: Figure): Rated {
   const [score, narrower] = typeof figure === 'number' ? [figure, {}] : figure

@@ -5,12 +5,6 @@ import { allScores, findScore, GIANT_LIMIT, MUNDANE_LIMIT, sameName, type NamedS
 import { displayName, type Form } from '../rules/sheet'
 import { NATURE_NAMES } from './natures'
 
-export interface SheetWarning {
-  text: string
-  /** The score at fault, where there is one. */
-  score?: { erupted: boolean; path: string[] }
-}
-
 function rangeFault({ score, path, scale }: NamedScore, character: Character): string | null {
   const least = scale === 'trait' ? 1 : 0
   if (score < least) return `the scale starts at ${least}`
@@ -22,36 +16,36 @@ function rangeFault({ score, path, scale }: NamedScore, character: Character): s
   return score > GIANT_LIMIT ? `the giants’ scale ends at ${GIANT_LIMIT}` : null
 }
 
-function formWarnings(character: Character, { traits, weapons }: Form, erupted: boolean): SheetWarning[] {
+function formWarnings(character: Character, { traits, weapons }: Form, erupted: boolean): string[] {
   const prefix = erupted ? 'Erupted ' : ''
   const scores = allScores({ traits, skills: character.skills })
-  const warnings: SheetWarning[] = []
+  const warnings: string[] = []
   for (const entry of scores) {
     const fault = erupted && entry.scale === 'skill' ? null : rangeFault(entry, character)
     const text = `${prefix}${displayName(entry)} is ${entry.score}: ${fault}.`
-    if (fault) warnings.push({ text, score: { erupted, path: entry.path } })
+    if (fault) warnings.push(text)
   }
   for (const weapon of weapons) {
     const { using } = weapon
     if (using === null || sameName(using, WRESTLING) || findScore(scores, using)) continue
-    warnings.push({
-      text: `${prefix}${displayName(weapon)} uses ${using}, which is not on the sheet: Prowess stands in.`,
-    })
+    warnings.push(
+      `${prefix}${displayName(weapon)} uses ${using}, which is not on the sheet: Prowess stands in.`,
+    )
   }
   return warnings
 }
 
-function energyWarnings({ nature, vitals }: Character): SheetWarning[] {
+function energyWarnings({ nature, vitals }: Character): string[] {
   return (['primal', 'celestial'] as const).flatMap((energy) => {
     const [least, most] = ENERGY_LIMITS[nature][energy]
     if (vitals[energy] >= least && vitals[energy] <= most) return []
     const holder = NATURE_NAMES[nature].toLowerCase()
-    return { text: `${ENERGY_NAMES[energy]} is ${vitals[energy]}: a ${holder} holds ${least} to ${most}.` }
+    return `${ENERGY_NAMES[energy]} is ${vitals[energy]}: a ${holder} holds ${least} to ${most}.`
   })
 }
 
 /** Where a sheet departs from the rules. Nothing is refused: the GM has the last word. */
-export function sheetWarnings(character: Character): SheetWarning[] {
+export function sheetWarnings(character: Character): string[] {
   return [
     ...formWarnings(character, character, false),
     ...(character.erupted ? formWarnings(character, character.erupted, true) : []),

@@ -1,4 +1,4 @@
-import { GIANT_SIZE_POWER } from '../../library/outline'
+import { GIANT_SIZE_POWER } from '../../library/giants'
 import { person } from './person'
 
 export const INES = person({

@@ -1,4 +1,4 @@
-import { GIANT_SIZE_POWER } from '../outline'
+import { GIANT_SIZE_POWER } from '../giants'
 import { defineArchetypes } from './define'
 
 export const KAIJU = defineArchetypes('kaiju', [

@@ -1,0 +1,69 @@
+import type { Armoury } from '@shared/campaign/armoury'
+import { LIMITS } from '@shared/limits'
+import { displayName } from '@shared/rules/sheet'
+import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { IconButton } from '../../ui/Button'
+import { NumberInput, TextInput } from '../../ui/fields'
+import { AddField } from '../AddField'
+import { editArmoury } from './edit'
+
+export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): ReactNode {
+  const add = (text: string): string | null => {
+    const name = text.trim()
+    if (name.length > LIMITS.nameLength) return `A name has at most ${LIMITS.nameLength} letters.`
+    if (armors.length >= LIMITS.listLength)
+      return `The armoury holds at most ${LIMITS.listLength} kinds of armor.`
+    editArmoury(`add ${name} to the armoury`, (draft) => draft.armors.unshift({ name, body: 1, head: 0 }))
+    return null
+  }
+  return (
+    <div className="stack tight">
+      <AddField label="Add armor to the armoury" placeholder="Add a name, then set its values" onAdd={add} />
+      <ul className="plain-list">
+        {armors.map((armor, index) => {
+          const name = displayName(armor)
+          const set = (fields: Partial<typeof armor>): void => {
+            const field = ['armor', index, ...Object.keys(fields)].join('/')
+            editArmoury(
+              `edit ${name} in the armoury`,
+              (draft) => Object.assign(draft.armors[index] ?? {}, fields),
+              field,
+            )
+          }
+          return (
+            <li key={index} className="shelf-row row">
+              <TextInput
+                label={`Rename ${name}`}
+                className="bare"
+                value={armor.name}
+                onChange={(typed) => set({ name: typed })}
+              />
+              <div className="row grow">
+                {(['body', 'head'] as const).map((part) => (
+                  <label key={part} className="row small-print">
+                    <NumberInput
+                      label={`${name}: ${part}`}
+                      value={armor[part]}
+                      onChange={(value) => set({ [part]: value })}
+                    />
+                    {part}
+                  </label>
+                ))}
+              </div>
+              <span className="chip">House rule</span>
+              <IconButton
+                small
+                label={`Remove ${name}`}
+                icon={X}
+                onClick={() =>
+                  editArmoury(`remove ${name} from the armoury`, (draft) => draft.armors.splice(index, 1))
+                }
+              />
+            </li>
+          )
+        })}
+      </ul>
+    </div>
+  )
+}

@@ -1,0 +1,144 @@
+import type { Character } from '@shared/campaign/character'
+import { useVirtualizer } from '@tanstack/react-virtual'
+import {
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react'
+import { acceleratorOf } from '../../ui/keys'
+import { useContextMenu } from '../../ui/Menu'
+import { characterMenu, deleteCharacters } from '../actions'
+import { select, useBrowsing } from './browsing'
+
+interface RowsOptions {
+  shown: readonly Character[]
+  rowRem: number
+  /** The height of what stands above the rows, inside the scrolling box. */
+  headRem?: number
+  cursorId: string | null
+  onCursor: (id: string) => void
+  onEnter: (id: string) => void
+}
+
+interface Row {
+  character: Character
+  index: number
+  selected: boolean
+  props: ComponentProps<'div'>
+}
+
+interface Rows {
+  /** For the scrolling box, which holds the focus. */
+  boxProps: ComponentProps<'div'>
+  height: number
+  /** Only those in view. */
+  rows: Row[]
+  toggle: (id: string) => void
+  menu: ReactNode
+}
+
+const STEPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+  End: Infinity,
+  Home: -Infinity,
+}
+
+/** What the list and the table share: drawing only the rows in view, the cursor, selection and the context menu. */
+export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnter }: RowsOptions): Rows {
+  const [prefix, box, anchor] = [useId(), useRef<HTMLDivElement>(null), useRef<string | null>(null)]
+  const [rem] = useState(() => parseFloat(getComputedStyle(document.documentElement).fontSize))
+  const selected = useBrowsing((browsing) => browsing.selected)
+  const { open, menu } = useContextMenu('Character')
+  // eslint-disable-next-line react-hooks/incompatible-library -- nothing that it returns is memoised
+  const virtual = useVirtualizer({
+    count: shown.length,
+    getScrollElement: () => box.current,
+    estimateSize: () => rowRem * rem,
+    scrollMargin: headRem * rem,
+    scrollPaddingStart: headRem * rem,
+    overscan: 3,
+  })
+  const cursor = useMemo(() => shown.findIndex(({ id }) => id === cursorId), [shown, cursorId])
+  const text = useBrowsing((browsing) => browsing.text)
+  const followed = text === '' ? cursor : 0
+  useEffect(() => virtual.scrollToIndex(Math.max(0, followed)), [virtual, followed, text])
+
+  const toggle = (id: string): void => {
+    const next = new Set(selected)
+    if (!next.delete(id)) next.add(id)
+    anchor.current = id
+    select(next)
+  }
+  const moveTo = (index: number, extend: boolean): void => {
+    const id = shown[index]?.id
+    if (id === undefined) return
+    anchor.current = extend ? (anchor.current ?? cursorId) : null
+    const from = shown.findIndex((each) => each.id === anchor.current)
+    if (from >= 0)
+      select(shown.slice(Math.min(from, index), Math.max(from, index) + 1).map((each) => each.id))
+    virtual.scrollToIndex(index)
+    onCursor(id)
+  }
+  /** An action on a selected row is for the whole selection. */
+  const around = (character: Character): Character[] =>
+    selected.has(character.id) ? shown.filter(({ id }) => selected.has(id)) : [character]
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [keys, step, current] = [acceleratorOf(event.nativeEvent), STEPS[event.key], shown[cursor]]
+    if (event.target !== box.current) return
+    if (step) moveTo(Math.min(shown.length - 1, Math.max(0, cursor + step)), event.shiftKey)
+    else if (keys === 'CmdOrCtrl+A') select(shown.map(({ id }) => id))
+    else if (keys === 'Escape') select([])
+    else if (keys === ' ' && current) toggle(current.id)
+    else if (keys === 'Enter' && current) onEnter(current.id)
+    else if (keys === 'Delete' && current) deleteCharacters(around(current))
+    else return
+    event.preventDefault()
+  }
+  const onClick = (event: MouseEvent, { id }: Character, index: number): void => {
+    if (event.ctrlKey || event.metaKey) {
+      // As in a file manager, the row that was open joins the selection.
+      if (selected.size === 0 && cursorId !== null && cursorId !== id) select([cursorId, id])
+      else toggle(id)
+    } else {
+      if (!event.shiftKey && selected.size > 0) select([])
+      moveTo(index, event.shiftKey)
+    }
+  }
+
+  const rows = virtual.getVirtualItems().flatMap(({ index, start, size }): Row[] => {
+    const character = shown[index]
+    if (!character) return []
+    const props = {
+      id: `${prefix}-${index}`,
+      style: { height: size, top: start - headRem * rem },
+      'data-cursor': index === cursor || undefined,
+      onClick: (event: MouseEvent) => onClick(event, character, index),
+      onDoubleClick: () => onEnter(character.id),
+      onContextMenu: (event: MouseEvent) => open(event, characterMenu(around(character))),
+    }
+    return [{ character, index, selected: selected.has(character.id), props }]
+  })
+  const boxProps = {
+    ref: box,
+    tabIndex: 0,
+    'aria-multiselectable': true,
+    'aria-activedescendant': rows.some(({ index }) => index === cursor) ? `${prefix}-${cursor}` : undefined,
+    onKeyDown,
+    // The menu key sends its event to the box, not to a row.
+    onContextMenu: (event: MouseEvent) => {
+      const current = shown[cursor]
+      if (current && event.target === box.current) open(event, characterMenu(around(current)))
+    },
+  }
+  return { boxProps, height: shown.length * rowRem * rem, rows, toggle, menu }
+}

@@ -1,0 +1,38 @@
+import type { Character } from '@shared/campaign/character'
+import { filterCharacters, searchCharacters, searchTextOf } from '@shared/library/browse'
+import { createSorter } from '@shared/library/sorting'
+import { useDeferredValue, useEffect, useMemo } from 'react'
+import { campaign, useRecords } from '../../state/campaign'
+import { useBrowsing } from './browsing'
+
+const sorter = createSorter()
+
+/** Folds everyone's text in idle moments, so that the first search keystroke is as quick as the rest. */
+function prepareSearch(): () => void {
+  const characters = campaign.all('character').values()
+  const slice = (deadline: IdleDeadline): void => {
+    // An idle period can be 50 ms long, and a key may be pressed in it.
+    const stopAt = Math.max(0, deadline.timeRemaining() - 4)
+    for (const character of characters) {
+      searchTextOf(character)
+      if (deadline.timeRemaining() <= stopAt) return void (request = requestIdleCallback(slice))
+    }
+  }
+  let request = requestIdleCallback(slice)
+  return () => cancelIdleCallback(request)
+}
+
+/** The library as it is sorted, filtered and searched. It follows an edit a moment after the sheet does. */
+export function useShown(): { shown: readonly Character[]; total: number } {
+  const characters = useDeferredValue(useRecords('character'))
+  const sort = useBrowsing((browsing) => browsing.sort)
+  const filters = useBrowsing((browsing) => browsing.filters)
+  const text = useBrowsing((browsing) => browsing.text)
+  useEffect(prepareSearch, [characters.length])
+  const filtered = useMemo(
+    () => filterCharacters(sorter(characters, sort), filters),
+    [characters, sort, filters],
+  )
+  const shown = useMemo(() => searchCharacters(filtered, text), [filtered, text])
+  return { shown, total: characters.length }
+}

@@ -1,0 +1,126 @@
+import { armouryOf } from '@shared/campaign/lookups'
+import type { Profile } from '@shared/rules/profile'
+import { RULE_SPECIALTIES } from '@shared/rules/scores'
+import type { Armor, Sheet } from '@shared/rules/sheet'
+import { ChevronDown, Dices } from 'lucide-react'
+import { memo, type ReactNode } from 'react'
+import { useCampaign } from '../../state/campaign'
+import { openPanel } from '../../state/panels'
+import { NumberInput, Select, type Options } from '../../ui/fields'
+import { MenuButton } from '../../ui/Menu'
+import { editForm, editSheet, labelIn, type FormRef } from './edit'
+import { Part } from './Part'
+import { testScore } from './test-score'
+
+const INITIATIVES: Options<Sheet['initiativeFrom']> = [
+  ['reaction', 'Reaction'],
+  ['awareness', 'Awareness'],
+]
+
+function Derived(props: { form: FormRef; name: string; score: number; note?: string | false }): ReactNode {
+  const { form, name, score, note } = props
+  const parent = Object.entries(RULE_SPECIALTIES).find(([specialty]) => specialty === name)?.[1]
+  const test = (): void =>
+    testScore(form, { name, score, path: parent ? [parent, name] : [name], scale: 'trait' })
+  return (
+    <button type="button" className="derived" title={`Test ${name}`} onClick={test}>
+      <b>{score}</b>{' '}
+      <span>
+        {name} <Dices aria-hidden /> {note && <small>{note}</small>}
+      </span>
+    </button>
+  )
+}
+
+function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNode {
+  const { armors } = useCampaign(armouryOf)
+  const wear = ({ body, head }: Armor): void =>
+    editForm(form, 'armor', (draft) => (draft.armor = { body, head }))
+  const entries = [
+    { text: 'None', run: () => wear({ body: 0, head: 0 }) },
+    ...armors.map((each) => ({
+      text: `${each.name}: ${each.body} body, ${each.head} head`,
+      run: () => wear(each),
+    })),
+    { text: 'Edit the armoury…', run: () => openPanel('armoury', {}) },
+  ]
+  return (
+    <div className="sheet-setting">
+      {(['body', 'head'] as const).map((part) => (
+        <label key={part} className="sheet-setting">
+          {part === 'body' ? 'Body armor' : 'Head'}
+          <NumberInput
+            label={labelIn(form, part === 'body' ? 'Body armor' : 'Head armor')}
+            value={armor[part]}
+            onChange={(value) => editForm(form, 'armor', (draft) => (draft.armor[part] = value), part)}
+          />
+        </label>
+      ))}
+      <MenuButton
+        label={labelIn(form, 'Armor from the armoury')}
+        className="quiet icon small"
+        entries={entries}
+      >
+        <ChevronDown aria-hidden />
+      </MenuButton>
+    </div>
+  )
+}
+
+type DefencesProps = FormRef & Pick<Sheet, 'speed' | 'initiativeFrom'> & { profile: Profile }
+
+export const Defences = memo(function Defences({
+  profile,
+  speed,
+  initiativeFrom,
+  ...form
+}: DefencesProps): ReactNode {
+  const { initiativeName, initiative, toughness, dodging, damage, armor } = profile
+  return (
+    <Part title="In a fight">
+      <div className="sheet-settings">
+        <ArmorFields form={form} armor={armor} />
+        {!form.erupted && (
+          <>
+            <label className="sheet-setting">
+              Speed boost
+              <NumberInput
+                label="Speed boost"
+                min={0}
+                value={speed}
+                onChange={(value) => editSheet(form.id, 'speed', (draft) => (draft.speed = value), 'speed')}
+              />
+            </label>
+            <label className="sheet-setting">
+              Initiative
+              <Select
+                label="Initiative"
+                value={initiativeFrom}
+                options={INITIATIVES}
+                onChange={(value) =>
+                  editSheet(form.id, 'initiative', (draft) => (draft.initiativeFrom = value))
+                }
+              />
+            </label>
+          </>
+        )}
+      </div>
+      <div className="derived-row">
+        <Derived
+          form={form}
+          name={initiativeName}
+          score={initiative}
+          note={speed > 0 && initiativeFrom === 'reaction' && `${initiative + speed} with speed`}
+        />
+        <Derived
+          form={form}
+          name="Toughness"
+          score={toughness}
+          note={armor.body !== 0 && `${toughness + armor.body} with armor`}
+        />
+        <Derived form={form} name="Dodging" score={dodging} />
+        <Derived form={form} name="Damage" score={damage} />
+      </div>
+    </Part>
+  )
+})

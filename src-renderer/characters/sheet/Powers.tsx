@@ -1,0 +1,142 @@
+import type { Character } from '@shared/campaign/character'
+import { withEruptedForm, withGiantSize } from '@shared/library/giants'
+import { MANIFESTATION_NAMES } from '@shared/library/natures'
+import { LIMITS } from '@shared/limits'
+import { ENERGY_NAMES, ERUPTION_ENDINGS, fuelOf } from '@shared/rules/kaiju'
+import { GIANT_SIZE, hasGiantSize } from '@shared/rules/profile'
+import { GIANT_LIMIT, MUNDANE_LIMIT } from '@shared/rules/scores'
+import { displayName, MANIFESTATIONS, sheetSchema, type Power } from '@shared/rules/sheet'
+import { Plus, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useSettings } from '../../state/campaign'
+import { Button, IconButton } from '../../ui/Button'
+import { Check, NumberInput, Select, TextInput } from '../../ui/fields'
+import { AddField } from '../AddField'
+import { editSheet } from './edit'
+import { GrowingText } from './GrowingText'
+import { Part } from './Part'
+
+const MANIFESTATION_OPTIONS = MANIFESTATIONS.map((each) => [each, MANIFESTATION_NAMES[each]] as const)
+const LONGEST_TEXT = sheetSchema.shape.powers.element.shape.text.maxLength ?? undefined
+
+function PowerRow({
+  character,
+  power,
+  index,
+}: {
+  character: Character
+  power: Power
+  index: number
+}): ReactNode {
+  const { id } = character
+  const name = displayName(power)
+  const set = (fields: Partial<Power>): void => {
+    const field = ['power', index, ...Object.keys(fields)].join('/')
+    editSheet(id, 'powers', (draft) => Object.assign(draft.powers[index] ?? {}, fields), field)
+  }
+  return (
+    <div className="power-row">
+      <TextInput
+        label={`Rename ${name}`}
+        className="bare"
+        value={power.name}
+        onChange={(typed) => set({ name: typed })}
+      />
+      <NumberInput
+        label={`Cost of ${name}`}
+        className="bare"
+        min={0}
+        value={power.cost}
+        onChange={(cost) => set({ cost })}
+      />
+      <span className="score-note">{ENERGY_NAMES[fuelOf(character)]}</span>
+      <GrowingText
+        label={`What ${name} does`}
+        placeholder="What it does"
+        maxLength={LONGEST_TEXT}
+        value={power.text}
+        onChange={(text) => set({ text })}
+      />
+      <IconButton
+        small
+        label={`Remove ${name}`}
+        icon={X}
+        className="icon on-demand"
+        onClick={() => editSheet(id, 'powers', (draft) => draft.powers.splice(index, 1))}
+      />
+    </div>
+  )
+}
+
+/** `Scalding Fog 2`: a name, and perhaps a cost. */
+function addPower(id: string, typed: string): string | null {
+  const cost = /\s\d{1,3}$/.exec(typed.trim())?.[0] ?? ''
+  const name = typed
+    .trim()
+    .slice(0, typed.trim().length - cost.length)
+    .trim()
+  if (name.length > LIMITS.nameLength) return `A name has at most ${LIMITS.nameLength} letters.`
+  editSheet(id, 'powers', (draft) => draft.powers.push({ name, cost: Number(cost), text: '' }))
+  return null
+}
+
+export function Powers({ character }: { character: Character }): ReactNode {
+  const { id, nature, manifestation, powers, erupted } = character
+  const { giantRogueCost } = useSettings().rules
+  const full = powers.length >= LIMITS.listLength
+  return (
+    <Part title="Powers">
+      {nature === 'kaiju' && (
+        <div className="sheet-settings">
+          <label className="sheet-setting">
+            Manifestation
+            <Select
+              label="Manifestation"
+              value={manifestation}
+              options={MANIFESTATION_OPTIONS}
+              onChange={(value) => editSheet(id, 'manifestation', (draft) => (draft.manifestation = value))}
+            />
+          </label>
+          <span className="soft small-print grow">
+            Out of Primal, {displayName(character)} {ERUPTION_ENDINGS[manifestation]}.
+          </span>
+          {!erupted && (
+            <Button
+              small
+              icon={Plus}
+              disabled={full}
+              onClick={() =>
+                editSheet(id, 'erupted form', (draft) => Object.assign(draft, withEruptedForm(character)))
+              }
+            >
+              Add an erupted form
+            </Button>
+          )}
+        </div>
+      )}
+      <div className="sheet-settings">
+        <Check
+          label={GIANT_SIZE}
+          value={hasGiantSize(character)}
+          disabled={full && !hasGiantSize(character)}
+          onChange={(on) => editSheet(id, 'powers', (draft) => (draft.powers = withGiantSize(character, on)))}
+        />
+        <span className="soft small-print">
+          Opens Strength {MUNDANE_LIMIT + 1} to {GIANT_LIMIT}. Only epic damage harms a giant, who has −
+          {giantRogueCost} Rogue.
+        </span>
+      </div>
+      {powers.map((power, index) => {
+        const toldAbove = power.name === GIANT_SIZE && power.cost === 0 && power.text === ''
+        return !toldAbove && <PowerRow key={index} character={character} power={power} index={index} />
+      })}
+      {!full && (
+        <AddField
+          label="Add a power"
+          placeholder="Add a name and a cost: Scalding Fog 2"
+          onAdd={(text) => addPower(id, text)}
+        />
+      )}
+    </Part>
+  )
+}

@@ -1,0 +1,54 @@
+import { powerLevel, type NamedScore } from '@shared/rules/scores'
+import { displayName } from '@shared/rules/sheet'
+import { Dices, Ellipsis } from 'lucide-react'
+import type { CSSProperties, ReactNode } from 'react'
+import { IconButton } from '../../ui/Button'
+import { NumberInput, TextInput } from '../../ui/fields'
+import { MenuButton, type MenuEntry } from '../../ui/Menu'
+import { labelIn, type FormRef } from './edit'
+import { testScore } from './test-score'
+
+interface ScoreRowProps {
+  form: FormRef
+  entry: NamedScore
+  depth: number
+  /** A specialty's offset from its parent. */
+  note?: string
+  /** The scores that can be typed, where they are not the usual ones. */
+  range?: { min: number; max: number }
+  menu: MenuEntry[]
+  onRename: (name: string) => void
+  onScore: (score: number) => void
+}
+
+export function ScoreRow({
+  form,
+  entry,
+  depth,
+  note,
+  range,
+  menu,
+  onRename,
+  onScore,
+}: ScoreRowProps): ReactNode {
+  const label = labelIn(form, displayName(entry))
+  const level = powerLevel(entry.score, entry.scale)
+  return (
+    <div className="score-row" style={{ '--depth': depth } as CSSProperties}>
+      <TextInput
+        label={`Rename ${label}`}
+        className="bare"
+        placeholder="Name it"
+        value={entry.name}
+        onChange={onRename}
+      />
+      {note && <span className="score-note">{note}</span>}
+      <span className="score-level">{level}</span>
+      <NumberInput {...range} label={label} className="bare" value={entry.score} onChange={onScore} />
+      <IconButton small label={`Test ${label}`} icon={Dices} onClick={() => testScore(form, entry)} />
+      <MenuButton label={`More for ${label}`} className="quiet icon small on-demand" entries={menu}>
+        <Ellipsis aria-hidden />
+      </MenuButton>
+    </div>
+  )
+}

@@ -1,0 +1,84 @@
+import './sheet.css'
+import './scores.css'
+import type { Character } from '@shared/campaign/character'
+import { needsPowers } from '@shared/library/giants'
+import { sheetWarnings } from '@shared/library/warnings'
+import { TriangleAlert } from 'lucide-react'
+import { memo, type ReactNode } from 'react'
+import { Backlinks } from '../../notes/Backlinks'
+import { CharacterHistory } from '../../party/CharacterHistory'
+import { EruptionPanel } from '../../party/EruptionPanel'
+import { VitalsPanel } from '../../party/VitalsPanel'
+import { Guard } from '../../ui/Guard'
+import { editSheet } from './edit'
+import { FormBlock } from './FormBlock'
+import { GrowingText } from './GrowingText'
+import { Part } from './Part'
+import { Powers } from './Powers'
+import { SheetHead } from './SheetHead'
+
+function Warnings({ character }: { character: Character }): ReactNode {
+  return (
+    <div role="status" aria-label="Warnings" className="sheet-warnings callout warn-tone">
+      {sheetWarnings(character).map((text, index) => (
+        <p key={index} className="row">
+          <TriangleAlert aria-hidden />
+          {text}
+        </p>
+      ))}
+    </div>
+  )
+}
+
+function Writing({ character: { id, description, notes } }: { character: Character }): ReactNode {
+  return (
+    <div className="sheet-columns sheet-writing">
+      <Part title="Description" hint="players may see this">
+        <GrowingText
+          label="Description"
+          placeholder="What anyone would notice"
+          value={description}
+          onChange={(text) =>
+            editSheet(id, 'description', (draft) => (draft.description = text), 'description')
+          }
+        />
+      </Part>
+      <Part title="GM notes" hint="only you see these">
+        <GrowingText
+          label="GM notes"
+          placeholder="What they want, and what they hide"
+          value={notes}
+          onChange={(text) => editSheet(id, 'notes', (draft) => (draft.notes = text), 'notes')}
+        />
+      </Part>
+    </div>
+  )
+}
+
+/** Give it the character's id as its key, so that nothing half typed passes from one sheet to the next. */
+export const Sheet = memo(function Sheet({ character }: { character: Character }): ReactNode {
+  return (
+    <div className="page sheet-page">
+      <article className={character.erupted ? 'sheet two-forms' : 'sheet'} aria-label="Character sheet">
+        <SheetHead character={character} />
+        <Warnings character={character} />
+        <div className="sheet-forms">
+          <FormBlock character={character} own={character} />
+          {character.erupted && <FormBlock character={character} own={character.erupted} />}
+        </div>
+        <div className="sheet-rest">
+          {needsPowers(character) && <Powers character={character} />}
+          <Writing character={character} />
+        </div>
+        <div className="sheet-side">
+          <Guard name="This part of the sheet">
+            <VitalsPanel character={character} />
+            <EruptionPanel character={character} />
+            <Backlinks id={character.id} />
+            <CharacterHistory character={character} />
+          </Guard>
+        </div>
+      </article>
+    </div>
+  )
+})

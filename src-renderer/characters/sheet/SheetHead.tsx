@@ -1,0 +1,98 @@
+import type { Character } from '@shared/campaign/character'
+import type { Portrait } from '@shared/campaign/records'
+import { NATURE_NAMES } from '@shared/library/natures'
+import { withoutTag, withTags } from '@shared/library/tags'
+import { displayName, NATURES, ROLE_NAMES, ROLES } from '@shared/rules/sheet'
+import { Copy, Ellipsis, Printer, X } from 'lucide-react'
+import { useEffect, useRef, type ReactNode } from 'react'
+import { campaign } from '../../state/campaign'
+import { commit } from '../../state/commit'
+import { IconButton } from '../../ui/Button'
+import { Select, TextInput } from '../../ui/fields'
+import { MenuButton } from '../../ui/Menu'
+import { characterMenu, duplicateCharacter, printCharacters } from '../actions'
+import { useBrowsing } from '../library/browsing'
+import { PortraitPicker } from '../PortraitPicker'
+import { TagField } from '../TagField'
+import { editSheet } from './edit'
+
+const ROLE_OPTIONS = ROLES.map((role) => [role, ROLE_NAMES[role]] as const)
+const NATURE_OPTIONS = NATURES.map((nature) => [nature, NATURE_NAMES[nature]] as const)
+
+/** The picture comes some time after the click, so the character is looked up afresh. */
+function setPortrait(id: string, portrait: Portrait | null): void {
+  const character = campaign.get('character', id)
+  if (!character) return
+  const put = [...(portrait ? [portrait] : []), { ...character, portraitId: portrait?.id ?? null }]
+  commit(`change ${displayName(character)}’s portrait`, { put })
+}
+
+/** The name comes last in the tab order, so that Tab goes from it to the traits. */
+export function SheetHead({ character }: { character: Character }): ReactNode {
+  const { id, name, role, nature, tags, portraitId } = character
+  const nameField = useRef<HTMLInputElement>(null)
+  const naming = useBrowsing((browsing) => browsing.naming === id)
+  useEffect(() => {
+    if (!naming) return
+    useBrowsing.setState({ naming: null })
+    nameField.current?.focus()
+    nameField.current?.select()
+  }, [naming])
+  return (
+    <div className="sheet-head">
+      <h2 className="unseen">{displayName(character)}</h2>
+      <PortraitPicker name={name} portraitId={portraitId} onPick={(portrait) => setPortrait(id, portrait)} />
+      <div className="sheet-labels">
+        <Select
+          label="Role"
+          className="bare"
+          value={role}
+          options={ROLE_OPTIONS}
+          onChange={(value) => editSheet(id, 'role', (draft) => (draft.role = value))}
+        />
+        <Select
+          label="Nature"
+          className="bare"
+          value={nature}
+          options={NATURE_OPTIONS}
+          onChange={(value) => editSheet(id, 'nature', (draft) => (draft.nature = value))}
+        />
+        {tags.map((tag, index) => (
+          <span key={index} className="chip sheet-tag">
+            <span className="clip">{tag}</span>
+            <IconButton
+              small
+              label={`Remove the tag ${tag}`}
+              icon={X}
+              onClick={() => editSheet(id, 'tags', (draft) => (draft.tags = withoutTag(tags, tag)))}
+            />
+          </span>
+        ))}
+        <TagField
+          label="Add a tag"
+          onAdd={(typed) => editSheet(id, 'tags', (draft) => (draft.tags = withTags(draft.tags, typed)))}
+        />
+      </div>
+      <div className="sheet-actions">
+        <IconButton label="Print this sheet" icon={Printer} onClick={() => printCharacters([character])} />
+        <IconButton label="Duplicate" icon={Copy} onClick={() => duplicateCharacter(character)} />
+        <MenuButton
+          label="More for this character"
+          className="quiet icon"
+          entries={characterMenu([character])}
+        >
+          <Ellipsis aria-hidden />
+        </MenuButton>
+      </div>
+      <TextInput
+        ref={nameField}
+        label="Name"
+        className="bare title"
+        placeholder="Name"
+        dir="auto"
+        value={name}
+        onChange={(typed) => editSheet(id, 'name', (draft) => (draft.name = typed), 'name')}
+      />
+    </div>
+  )
+}

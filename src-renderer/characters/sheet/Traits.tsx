@@ -1,0 +1,60 @@
+import { signed } from '@shared/rules/modifiers'
+import { powerLevel } from '@shared/rules/scores'
+import { TRAITS, type Form } from '@shared/rules/sheet'
+import { Dices } from 'lucide-react'
+import { memo, type ReactNode } from 'react'
+import { NumberInput } from '../../ui/fields'
+import { acceleratorOf, keysName } from '../../ui/keys'
+import { editForm, labelIn, type FormRef } from './edit'
+import { testScore } from './test-score'
+
+const TEST_KEYS = 'CmdOrCtrl+Enter'
+
+interface TraitsProps extends FormRef {
+  traits: Form['traits']
+  /** What Giant Size takes from Rogue in this form. */
+  rogueCost: number
+}
+
+/** Tab runs straight through the six numbers, so their test buttons have a key instead of a tab stop. */
+export const Traits = memo(function Traits({ traits, rogueCost, ...form }: TraitsProps): ReactNode {
+  return (
+    <div className="traits">
+      {TRAITS.map((trait) => {
+        const { score } = traits[trait]
+        const label = labelIn(form, trait)
+        const test = (): void => testScore(form, { name: trait, score, path: [trait], scale: 'trait' })
+        return (
+          <div
+            key={trait}
+            className="trait"
+            onKeyDown={(event) => acceleratorOf(event.nativeEvent) === TEST_KEYS && test()}
+          >
+            <button
+              type="button"
+              tabIndex={-1}
+              aria-label={`Test ${label}`}
+              title={`Test ${trait} (${keysName(TEST_KEYS)})`}
+              onClick={test}
+            >
+              {trait}
+              <Dices aria-hidden />
+            </button>
+            <NumberInput
+              label={label}
+              className="bare"
+              value={score}
+              onChange={(value) =>
+                editForm(form, trait, (draft) => (draft.traits[trait].score = value), trait)
+              }
+            />
+            <span>{powerLevel(score)}</span>
+            {trait === 'Rogue' && rogueCost > 0 && (
+              <span className="trait-cost">{signed(-rogueCost)} for size</span>
+            )}
+          </div>
+        )
+      })}
+    </div>
+  )
+})

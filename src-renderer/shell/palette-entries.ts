@@ -1,0 +1,66 @@
+import type { Character } from '@shared/campaign/character'
+import type { Encounter } from '@shared/campaign/encounter'
+import type { Note } from '@shared/campaign/note'
+import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
+import { ORDER_NAMES } from '@shared/encounter/fight'
+import { searchCharacters } from '@shared/library/browse'
+import { searchByName } from '@shared/library/search'
+import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
+import { ChevronRight, NotebookPen, Swords, User, type LucideIcon } from 'lucide-react'
+import { campaign } from '../state/campaign'
+import { openCharacter, openEncounter, openNote } from '../state/view'
+import { keysName } from '../ui/keys'
+import { runCommand } from './run-command'
+
+export interface PaletteEntry {
+  name: string
+  icon: LucideIcon
+  note: string
+  keys?: string
+  run: () => void
+}
+
+type Findable = Character | Encounter | Note | { kind: 'command'; id: CommandId; name: string }
+
+const MOST = 12
+
+const COMMAND_LIST: Findable[] = COMMAND_IDS.filter((id) => id !== 'palette').map((id) => ({
+  kind: 'command',
+  id,
+  name: COMMANDS[id].title,
+}))
+
+function entryFor(found: Findable): PaletteEntry {
+  const name = displayName(found)
+  switch (found.kind) {
+    case 'character':
+      return { name, icon: User, note: ROLE_NAMES[found.role], run: () => openCharacter(found.id) }
+    case 'encounter': {
+      const note = `${ORDER_NAMES[found.order]} encounter`
+      return { name, icon: Swords, note, run: () => openEncounter(found.id) }
+    }
+    case 'note':
+      return { name, icon: NotebookPen, note: 'Note', run: () => openNote(found.id) }
+    case 'command': {
+      const { keys } = COMMANDS[found.id]
+      return {
+        name,
+        icon: ChevronRight,
+        note: 'Command',
+        keys: keys && keysName(keys),
+        run: () => runCommand(found.id),
+      }
+    }
+  }
+}
+
+/** Searches the campaign as it is now. With nothing typed, it lists the commands. */
+export function paletteSearch(): (text: string) => PaletteEntry[] {
+  const characters = campaign.all('character')
+  const everything = COMMAND_LIST.concat(campaign.all('encounter'), campaign.all('note'), characters)
+  return (text) => {
+    if (text.trim() === '') return COMMAND_LIST.map(entryFor)
+    const named = searchByName(everything, text, MOST)
+    return (named.length > 0 ? named : searchCharacters(characters, text).slice(0, MOST)).map(entryFor)
+  }
+}

@@ -1,0 +1,73 @@
+import { produce } from 'immer'
+import { checked } from '../exchange/checked'
+import { attempt, cite, Misread, type Reading } from '../exchange/misread'
+import { traitNamed } from '../exchange/notation/names'
+import { readScoreEntries, type ScoreEntry } from '../exchange/notation/score-entries'
+import { isOffset, pathOf, scoreIn, withinLimit } from '../exchange/notation/score-tree'
+import { wholeNumber } from '../exchange/notation/tokens'
+import { allScores, findScore, RULE_SPECIALTIES, sameName, type Scores } from '../rules/scores'
+import { sheetSchema, type Rated, type Specialty } from '../rules/sheet'
+
+export type TypedAs = 'specialty' | 'skill'
+
+const scoresSchema = sheetSchema.pick({ traits: true, skills: true })
+
+function findOrAdd<T extends { name: string }>(list: T[], fresh: T): T {
+  return list.find(({ name }) => sameName(name, fresh.name)) ?? (list[list.push(fresh) - 1] as T)
+}
+
+function narrow(
+  list: Specialty[],
+  parentScore: number,
+  [name = '', ...deeper]: string[],
+  entry: ScoreEntry,
+): void {
+  const specialty = findOrAdd(list, { name, offset: 0, specialties: [] })
+  const { number } = entry
+  if (deeper.length === 0 && number) {
+    specialty.offset = withinLimit(
+      isOffset(number) ? wholeNumber(number) : scoreIn(number) - parentScore,
+      name,
+    )
+  }
+  narrowAll(specialty.specialties, parentScore + specialty.offset, deeper, entry)
+}
+
+/** Goes on down the entry's path, or at its end adds the specialties in its parentheses. */
+function narrowAll(list: Specialty[], score: number, deeper: string[], entry: ScoreEntry): void {
+  if (deeper.length > 0) narrow(list, score, deeper, entry)
+  else for (const own of entry.specialties) narrow(list, score, pathOf(own), own)
+}
+
+/** A lone specialty goes where one of its name is, or where the rules look for it, or else under Prowess. */
+function fullPath(scores: Scores, entry: ScoreEntry, as: TypedAs): string[] {
+  if (as === 'skill' || traitNamed(entry.name)) return pathOf(entry)
+  const known = findScore(allScores(scores), entry.name)
+  if (known) return [...known.path, ...entry.narrowed]
+  const ruled = Object.entries(RULE_SPECIALTIES).find(([name]) => sameName(name, entry.name))
+  return [...(ruled ? [ruled[1], ruled[0]] : ['Prowess', entry.name]), ...entry.narrowed]
+}
+
+function place(scores: Scores, entry: ScoreEntry, as: TypedAs): void {
+  const [name = '', ...deeper] = fullPath(scores, entry, as)
+  const trait = entry.quoted && as === 'skill' ? null : traitNamed(name)
+  const root: Rated = trait
+    ? scores.traits[trait]
+    : findOrAdd(scores.skills, { name, score: 0, specialties: [] })
+  if (deeper.length === 0 && entry.number) {
+    if (isOffset(entry.number)) throw new Misread(`${cite(name)} needs a score, such as 13, not an offset.`)
+    root.score = withinLimit(scoreIn(entry.number), name)
+  }
+  narrowAll(root.specialties, root.score, deeper, entry)
+}
+
+/** The scores with a typed line of stat-block notation merged in. A name that is there already is updated. */
+export function withTypedScores({ traits, skills }: Scores, text: string, as: TypedAs): Reading<Scores> {
+  return attempt(() => {
+    const merged = produce({ traits, skills }, (draft) => {
+      for (const entry of readScoreEntries(text)) place(draft, entry, as)
+    })
+    checked(scoresSchema, merged)
+    return merged
+  })
+}

@@ -1,0 +1,11 @@
+import { writeRating } from '../exchange/notation'
+import { writeFlags } from '../exchange/notation/weapon-flags'
+import type { Weapon } from '../rules/sheet'
+
+/** `STR+4/STR+5 · long`, or `14/15 · ranged · 6 shots`: what a list shows beside a weapon's name. */
+export function weaponDetails(weapon: Weapon): string {
+  const ratings = new Set([writeRating(weapon.stun), writeRating(weapon.wound)])
+  const flags = writeFlags({ ...weapon, shots: null, reload: null })
+  const shots = weapon.shots === null ? [] : [weapon.shots === 1 ? '1 shot' : `${weapon.shots} shots`]
+  return [[...ratings].join('/').replaceAll('-', '−'), ...flags, ...shots].join(' · ')
+}
