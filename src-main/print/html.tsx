@@ -1,4 +1,5 @@
-import type { PrintDocument, Section } from '@shared/print/document'
+import type { PrintDocument } from '@shared/print/document'
+import type { Section } from '@shared/print/sections'
 import type { ReactNode } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { fontsFor } from './fonts'
@@ -6,6 +7,7 @@ import { BlankSheet } from './pages/BlankSheet'
 import { Cards } from './pages/Cards'
 import { CharacterSheet } from './pages/CharacterSheet'
 import { Contents } from './pages/Contents'
+import { EncounterSheet } from './pages/EncounterSheet'
 import { NotePage } from './pages/NotePage'
 import { DocumentContext } from './pages/parts'
 import { Reference } from './pages/Reference'
@@ -20,6 +22,10 @@ const MARGIN_MM = { top: 12, side: 13, bottom: 15 }
 
 export const anchorOf = (index: number): string => `section-${index}`
 
+/** The GM's notes are often a few lines, so one follows another. All else starts a page. */
+const sharesPages = (section: Section): boolean =>
+  section.type === 'note' && section.note.category !== 'handout'
+
 function Pages({ section }: { section: Section }): ReactNode {
   switch (section.type) {
     case 'sheet':
@@ -28,6 +34,8 @@ function Pages({ section }: { section: Section }): ReactNode {
       return <Cards characters={section.characters} />
     case 'blank':
       return <BlankSheet />
+    case 'encounter':
+      return <EncounterSheet encounter={section.encounter} />
     case 'note':
       return <NotePage note={section.note} />
     case 'reference':
@@ -42,7 +50,7 @@ function markup(document: PrintDocument, content: ReactNode): string {
 export function sectionHtml(document: PrintDocument, section: Section, index: number): string {
   return markup(
     document,
-    <article id={anchorOf(index)}>
+    <article id={anchorOf(index)} className={sharesPages(section) ? 'runs-on' : undefined}>
       <Pages section={section} />
     </article>,
   )
@@ -57,11 +65,11 @@ function pageRule({ paper }: PrintDocument): string {
 
 /**
  * Chromium sets a footer only in a font that the page has already loaded, so it holds none of the GM's text.
- * Its versions scale a footer differently, hence `vw`.
+ * Its versions scale a footer differently, hence the relative sizes.
  */
 async function footerOf({ edition }: PrintDocument): Promise<string> {
   return `<style>${await fontsFor('')}</style>
-    <div style="display:flex;justify-content:space-between;width:100%;margin:0 6.1vw;font:1.25vw var(--sans);font-variant-ligatures:none;color:#555">
+    <div style="display:flex;justify-content:space-between;box-sizing:border-box;width:100%;padding:0 6.1%;font:1.25vw var(--sans);font-variant-ligatures:none;color:#555">
       <span>Tarafore GM · ${edition === 'gm' ? 'GM' : 'Player'} edition</span>
       <span>Page <span class="pageNumber"></span> of <span class="totalPages"></span></span>
     </div>`

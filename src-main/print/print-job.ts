@@ -1,5 +1,5 @@
 import type { CampaignReader } from '@shared/campaign/records'
-import { documentOf, whyNotPrintable, type PrintDocument } from '@shared/print/document'
+import { documentOf, type PrintDocument } from '@shared/print/document'
 import type { PrintJob } from '@shared/print/job'
 import { safeFileName } from '../output/file-name'
 import { makePdf } from './make-pdf'
@@ -20,7 +20,6 @@ export async function printJob(
   watch: Watch,
 ): Promise<{ bytes: Uint8Array; fileName: string }> {
   const document = documentOf(campaign, job)
-  const refusal = whyNotPrintable(document)
-  if (refusal) throw new Error(refusal)
+
   return { bytes: await makePdf(document, printer, watch), fileName: fileNameOf(document) }
 }

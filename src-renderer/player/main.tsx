@@ -1,5 +1,9 @@
+import '@fontsource-variable/inter/wght.css'
+import '@fontsource/alegreya/700.css'
+import './window.css'
+import type { PlayerView } from '@shared/player/view'
 import { createRoot } from 'react-dom/client'
-import type { PlayerView } from '../../src-shared/player/view'
+import { PlayerScreen } from './PlayerScreen'
 
 declare global {
   interface Window {
@@ -11,5 +15,11 @@ declare global {
 const container = document.getElementById('root')
 if (container) {
   const root = createRoot(container)
-  window.taraforePlayer.listen((view) => root.render(view.type === 'handout' && <h1>{view.title}</h1>))
+  window.taraforePlayer.listen((view) =>
+    root.render(
+      <main>
+        <PlayerScreen view={view} />
+      </main>,
+    ),
+  )
 }

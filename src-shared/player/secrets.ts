@@ -1,5 +1,7 @@
 import type { Character } from '../campaign/character'
+import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
+import { markdownName, replaceLinks, targetOf } from '../notes/links'
 
 /** How the GM keeps someone from the players in one encounter. */
 export interface Cover {
@@ -29,4 +31,14 @@ export function coversIn(campaign: CampaignReader): (character: Character) => Co
     const covers = (appearances.get(id) ?? []).toSorted((a, b) => depth(a) - depth(b))
     return covers.at(role === 'extra' ? 0 : -1) ?? OPEN
   }
+}
+
+/** A handout as ordinary Markdown. A link to someone under cover gives their alias, or no name. */
+export function handoutBody({ body }: Note, campaign: CampaignReader): string {
+  const coverOf = coversIn(campaign)
+  return replaceLinks(body, (link) => {
+    const target = targetOf(link, campaign)
+    const { hidden, alias } = target?.kind === 'character' ? coverOf(target) : OPEN
+    return markdownName(hidden || alias ? { ...link, id: null, label: alias || 'someone' } : link, campaign)
+  })
 }

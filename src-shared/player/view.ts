@@ -1,11 +1,55 @@
 import type { CampaignReader } from '../campaign/records'
+import { displayName } from '../rules/sheet'
 import type { Display } from './display'
+import { fightView, type FightView } from './fight-view'
+import { coversIn, handoutBody } from './secrets'
 
-export type PlayerView = { type: 'blank' } | { type: 'handout'; title: string; body: string }
+export type PlayerView =
+  | { type: 'blank' }
+  | FightView
+  | { type: 'portrait'; name: string; picture: string | null; description: string }
+  | { type: 'handout'; title: string; picture: string | null; body: string }
 
-/** All that the players' window is ever sent. */
-export function playerView(campaign: CampaignReader, display: Display): PlayerView {
-  const note = display.type === 'handout' ? campaign.get('note', display.noteId) : undefined
-  if (note?.category === 'handout') return { type: 'handout', title: note.name, body: note.body }
-  return { type: 'blank' }
+const BLANK: PlayerView = { type: 'blank' }
+
+/**
+ * All that the players' window is ever sent, built field by field from what they may know.
+ * `pictureOf` is for the GM's preview, whose campaign holds no portraits.
+ */
+export function playerView(
+  campaign: CampaignReader,
+  display: Display,
+  pictureOf = (id: string): string | undefined => campaign.get('portrait', id)?.dataUrl,
+): PlayerView {
+  const picture = (id: string | null): string | null => (id === null ? null : (pictureOf(id) ?? null))
+  switch (display.type) {
+    case 'blank':
+      return BLANK
+    case 'fight': {
+      const encounter = campaign.get('encounter', display.encounterId)
+      return encounter?.fight ? fightView(campaign, encounter, encounter.fight, pictureOf) : BLANK
+    }
+    case 'portrait': {
+      const character = campaign.get('character', display.characterId)
+      if (!character) return BLANK
+      // The GM has asked for this face, but not to give a secret name away with it.
+      const { hidden, alias } = coversIn(campaign)(character)
+      return {
+        type: 'portrait',
+        name: alias || (hidden ? '' : displayName(character)),
+        picture: picture(character.portraitId),
+        description: hidden || alias ? '' : character.description,
+      }
+    }
+    case 'handout': {
+      const note = campaign.get('note', display.noteId)
+      if (note?.category !== 'handout') return BLANK
+      return {
+        type: 'handout',
+        title: displayName(note),
+        picture: picture(note.portraitId),
+        body: handoutBody(note, campaign),
+      }
+    }
+  }
 }

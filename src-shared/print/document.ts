@@ -1,88 +1,75 @@
 import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader } from '../campaign/records'
-import { coversIn } from '../player/secrets'
 import type { HouseRules } from '../rules/house-rules'
 import { displayName } from '../rules/sheet'
 import type { PrintJob } from './job'
-import { forGm, forPlayers, type PrintedCharacter } from './printed-character'
-import { printedNote, type PrintedNote } from './printed-note'
+import { encounterSection, packSections, printedCharacters, sheetSection, type Section } from './sections'
 
-/** A part of a document that starts on a new page. Its title is its bookmark. */
-export type Section = { title: string } & (
-  | { type: 'sheet'; character: PrintedCharacter }
-  | { type: 'cards'; characters: PrintedCharacter[] }
-  | { type: 'note'; note: PrintedNote }
-  | { type: 'blank' }
-  | { type: 'reference' }
-)
+/** Chromium lays a document out whole, in memory. */
+export const MOST_CHARACTERS = 2000
 
 /** All that a PDF is made from. The pages never see the campaign, so a player edition cannot leak from it. */
-export interface PrintDocument {
+export interface PrintDocument extends Pick<PrintJob, 'paper' | 'edition'> {
   title: string
   campaignName: string
   rules: HouseRules
-  paper: PrintJob['paper']
-  edition: PrintJob['edition']
   hasContents: boolean
   sections: Section[]
 }
 
-type Body = Pick<PrintDocument, 'title' | 'sections'>
-
-function charactersOf(
-  campaign: CampaignReader,
-  ids: string[],
-  edition: PrintJob['edition'],
-): PrintedCharacter[] {
-  const characters = ids.flatMap((id) => campaign.get('character', id) ?? [])
-  if (edition === 'gm') return characters.map((character) => forGm(campaign, character))
-  const coverOf = coversIn(campaign)
-  return characters.flatMap((character) => forPlayers(campaign, character, coverOf(character)) ?? [])
-}
-
-const sheetSection = (character: PrintedCharacter): Section => ({
-  type: 'sheet',
-  title: character.name,
-  character,
-})
-
-function bodyOf(campaign: CampaignReader, { subject, edition }: PrintJob): Body {
+function sectionsOf(campaign: CampaignReader, { subject, edition }: PrintJob): Section[] {
   switch (subject.type) {
-    case 'sheets': {
-      const sections = charactersOf(campaign, subject.characterIds, edition).map(sheetSection)
-      return { title: (sections.length === 1 && sections[0]?.title) || 'Character sheets', sections }
-    }
+    case 'sheets':
+      return printedCharacters(campaign, subject.characterIds, edition).map(sheetSection)
     case 'cards': {
-      const characters = charactersOf(campaign, subject.characterIds, edition)
-      const title = 'Character cards'
-      return { title, sections: characters.length > 0 ? [{ type: 'cards', title, characters }] : [] }
+      const characters = printedCharacters(campaign, subject.characterIds, edition)
+      return characters.length > 0 ? [{ type: 'cards', title: 'Character cards', characters }] : []
     }
-    case 'reference':
-      return { title: 'Rules reference', sections: [{ type: 'reference', title: 'Rules reference' }] }
+    case 'encounter': {
+      const encounter = campaign.get('encounter', subject.encounterId)
+      return encounter ? [encounterSection(campaign, encounter, edition)] : []
+    }
     case 'pack':
-      return {
-        title: 'Pack',
-        sections: subject.noteIds
-          .flatMap((id) => campaign.get('note', id) ?? [])
-          .map((note) => ({ type: 'note', title: note.name, note: printedNote(campaign, note) })),
-      }
-    default:
-      return { title: 'Blank sheet', sections: [{ type: 'blank', title: 'Blank sheet' }] }
+      return packSections(campaign, subject, edition)
+    case 'blank':
+      return [{ type: 'blank', title: 'Blank sheet' }]
+    case 'reference':
+      return [{ type: 'reference', title: 'Rules reference' }]
   }
 }
 
+function titleOf({ subject }: PrintJob, sections: Section[], first: Section): string {
+  if (sections.length === 1) return first.title
+  if (subject.type !== 'pack') return 'Character sheets'
+  const night = sections.find((section) => section.type === 'note' && section.note.category === 'game-night')
+  return night?.title ?? 'Game night'
+}
+
+/** Throws, with the reason, where the job has nothing or too much to print. */
 export function documentOf(campaign: CampaignReader, job: PrintJob): PrintDocument {
+  const { subject, paper, edition } = job
+  if ('characterIds' in subject && subject.characterIds.length > MOST_CHARACTERS) {
+    throw new Error(
+      `One PDF holds at most ${MOST_CHARACTERS} characters, and this would have ${subject.characterIds.length}.`,
+    )
+  }
+  const sections = sectionsOf(campaign, job)
+  const [first] = sections
+  if (!first) {
+    const why =
+      edition === 'player'
+        ? ' The player edition leaves out hidden characters, and notes that are not handouts.'
+        : ''
+    throw new Error(`There is nothing to print.${why}`)
+  }
   const settings = settingsOf(campaign)
   return {
-    ...bodyOf(campaign, job),
+    title: titleOf(job, sections, first),
     campaignName: displayName(settings),
     rules: settings.rules,
-    paper: job.paper,
-    edition: job.edition,
-    hasContents: job.subject.type === 'pack',
+    paper,
+    edition,
+    hasContents: subject.type === 'pack' && sections.length > 1,
+    sections,
   }
-}
-
-export function whyNotPrintable({ sections }: PrintDocument): string | null {
-  return sections.length === 0 ? 'There is nothing to print.' : null
 }

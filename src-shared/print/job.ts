@@ -19,3 +19,4 @@ export const printJobSchema = z.object({
   edition: z.enum(['gm', 'player']),
 })
 export type PrintJob = z.infer<typeof printJobSchema>
+export type Edition = PrintJob['edition']

@@ -1,6 +1,7 @@
 import type { Note, NoteCategory } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { plainBody } from '../notes/links'
+import { handoutBody } from '../player/secrets'
 import { displayName } from '../rules/sheet'
 import { portraitUrl } from './printed-character'
 
@@ -13,11 +14,12 @@ export interface PrintedNote {
   picture: string | null
 }
 
+/** A handout is the same in both editions, since the GM's copy may be passed across the table. */
 export function printedNote(campaign: CampaignReader, note: Note): PrintedNote {
   return {
     name: displayName(note),
     category: note.category,
-    body: plainBody(note.body, campaign),
+    body: note.category === 'handout' ? handoutBody(note, campaign) : plainBody(note.body, campaign),
     picture: portraitUrl(campaign, note.portraitId),
   }
 }

@@ -72,7 +72,8 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
         {arms.map((arm, index) => (
           <tr key={index}>
             <th scope="row">
-              <bdi>{arm.key}</bdi> <small>{weaponQualities(arm)}</small>
+              <bdi>{arm.key}</bdi>{' '}
+              <small>{weaponQualities({ ...arm, weapon: { ...arm.weapon, reload: null } })}</small>
             </th>
             {[arm.score, arm.stun, arm.wound].map((score, column) => (
               <td key={column}>{figure(score)}</td>
@@ -109,7 +110,7 @@ function Card({ character, erupted }: Face): ReactNode {
       <header>
         {portrait && <img className="portrait" src={portrait} alt={`Portrait of ${name}`} />}
         <div>
-          <h2 className={name.length > 24 ? 'long' : undefined}>{shortened(name, 80)}</h2>
+          <h2 className={name.length > 24 ? 'long' : undefined}>{shortened(name, 70)}</h2>
           {being && (
             <small>
               {kindOf(being.sheet)}

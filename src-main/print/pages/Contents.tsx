@@ -1,4 +1,4 @@
-import type { Section } from '@shared/print/document'
+import type { Section } from '@shared/print/sections'
 import type { ReactNode } from 'react'
 import { Block, Masthead, useDocument } from './parts'
 
@@ -9,23 +9,20 @@ interface ContentsEntry {
   page: number | undefined
 }
 
-const GROUPS: Partial<Record<string, string>> = {
-  note: 'Notes',
-  encounter: 'Encounters',
-  sheet: 'Characters',
-}
+const groupOf = ({ type }: Section): string =>
+  type === 'note' ? 'Notes' : type === 'encounter' ? 'Encounters' : 'Characters'
 
 export function Contents({ entries, hidden }: { entries: ContentsEntry[]; hidden: boolean }): ReactNode {
   const { title, edition } = useDocument()
-  const types = [...new Set(entries.map(({ section }) => section.type))]
+  const groups = [...new Set(entries.map(({ section }) => groupOf(section)))]
   return (
     <nav className="contents" hidden={hidden}>
       <Masthead kind={edition === 'gm' ? 'Game-night pack' : 'For the players'} title={title} />
-      {types.map((type) => (
-        <Block key={type} title={GROUPS[type] ?? 'Pages'}>
+      {groups.map((group) => (
+        <Block key={group} title={group}>
           <ol>
             {entries
-              .filter(({ section }) => section.type === type)
+              .filter(({ section }) => groupOf(section) === group)
               .map(({ section, anchor, page }) => (
                 <li key={anchor}>
                   <a href={`#${anchor}`}>

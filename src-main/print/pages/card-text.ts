@@ -4,6 +4,7 @@ const LETTERS_A_LINE = 62
 /** East Asian scripts and capitals take more room than other letters. */
 function widthOf(letter: string): number {
   if ((letter.codePointAt(0) ?? 0) >= 0x2e80) return 2.2
+  if (/[MW]/.test(letter)) return 2
   return /\p{Lu}/u.test(letter) ? 1.4 : 1
 }
 

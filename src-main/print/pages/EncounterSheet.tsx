@@ -1,0 +1,79 @@
+import { ORDER_NAMES } from '@shared/encounter/fight'
+import type { PrintedEncounter } from '@shared/print/printed-encounter'
+import { STANDARD_LAG } from '@shared/rules/lag'
+import { displayName } from '@shared/rules/sheet'
+import { STYLE_IDS, STYLES } from '@shared/rules/styles'
+import { DAMAGE_STATES } from '@shared/rules/wreckage'
+import type { ReactNode } from 'react'
+import { Block, Boxes, Masthead, TextBlock, times, WritingSpace } from './parts'
+import { Roster } from './Roster'
+
+const ROUNDS = 20
+const PHASES = 30
+
+function lagsText({ rules }: PrintedEncounter): string {
+  if (rules.simplePhased) return `Every lag is ${STANDARD_LAG}: one row down.`
+  const styles = STYLE_IDS.filter((id) => id !== 'called-head').map(
+    (id) => `${id === 'called' ? 'Called shot' : STYLES[id].name} ${STYLES[id].lag}`,
+  )
+  return `A lag of ${STANDARD_LAG} is one row down. ${styles.join(' · ')}.`
+}
+
+/** In rows as long as the standard lag, so that a marker moves straight down. */
+function PhaseTrack({ encounter }: { encounter: PrintedEncounter }): ReactNode {
+  const phased = encounter.order === 'phased'
+  return (
+    <Block title={phased ? 'Phase track' : 'Initiative track'} className="whole">
+      <ol className="phase-track" style={{ gridTemplateColumns: `repeat(${STANDARD_LAG}, 1fr)` }}>
+        {times(PHASES, (index) => (
+          <li key={index}>{PHASES - index}</li>
+        ))}
+      </ol>
+      {phased && <p className="hint">{lagsText(encounter)}</p>}
+    </Block>
+  )
+}
+
+function Structures({ structures }: Pick<PrintedEncounter, 'structures'>): ReactNode {
+  if (structures.length === 0) return null
+  return (
+    <Block title="Structures">
+      <ul className="structures">
+        {structures.map((structure, index) => (
+          <li key={index}>
+            <b>{displayName(structure)}</b> <span>Toughness {structure.toughness}</span>
+            {DAMAGE_STATES.slice(1).map((state, step) => (
+              <span key={state}>
+                <Boxes count={1} ticked={DAMAGE_STATES.indexOf(structure.damage) > step ? 1 : 0} /> {state}
+              </span>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </Block>
+  )
+}
+
+/** For running a fight on paper, from its start or from where it stands. */
+export function EncounterSheet({ encounter }: { encounter: PrintedEncounter }): ReactNode {
+  const { name, notes, order, round, sides, structures } = encounter
+  return (
+    <div className="full-page">
+      <Masthead kind={`Encounter · ${ORDER_NAMES[order]} order`} title={name}>
+        <p className="rounds">
+          <b>Round</b> <Boxes count={ROUNDS} ticked={Math.max(0, round - 1)} /> {round > 0 && `now ${round}`}
+        </p>
+      </Masthead>
+      {sides.map((side, index) => (
+        <Block key={index} title={side.name}>
+          <Roster fighters={side.fighters} encounter={encounter} />
+        </Block>
+      ))}
+      <p className="hint">Weapons read: attack score, Stun/Wound. Armor reads: body/head.</p>
+      <Structures structures={structures} />
+      {order !== 'tactical' && <PhaseTrack encounter={encounter} />}
+      <TextBlock title="GM notes" text={notes} className="gm-only" />
+      <WritingSpace />
+    </div>
+  )
+}

@@ -1,0 +1,68 @@
+import './fight.css'
+import type { FightView, SeenFighter } from '@shared/player/fight-view'
+import type { ReactNode } from 'react'
+import { PhaseLine } from './PhaseLine'
+import { Face } from './Picture'
+import { tilesFor } from './tiles'
+
+const TURN_WORDS: Partial<Record<SeenFighter['turn'], string>> = { acting: 'Now', next: 'Next' }
+
+function Tile({ fighter, view }: { fighter: SeenFighter; view: FightView }): ReactNode {
+  const { name, portrait, ally, turn, phase, conditions, plan } = fighter
+  const mark = turn === 'done' ? '✓' : turn === 'out' ? '✕' : (TURN_WORDS[turn] ?? phase)
+  return (
+    <li className={`tv-tile ${turn} ${ally ? 'ally' : 'foe'}`} aria-current={turn === 'acting'}>
+      <Face name={name} source={view.portraits[portrait ?? -1]} />
+      <div>
+        <b>{name}</b>
+        {plan && <span className="tv-plan">{plan}</span>}
+        {conditions.length > 0 && <span className="tv-conditions">{conditions.join(' · ')}</span>}
+      </div>
+      <span className="tv-mark">{mark}</span>
+    </li>
+  )
+}
+
+function pauseText({ over, round, order }: FightView): string {
+  if (over) return 'The fight is over'
+  if (order === 'tactical') return 'Declare your actions'
+  return round === 0 ? 'Get ready' : 'Roll initiative'
+}
+
+export function FightScreen({ view }: { view: FightView }): ReactNode {
+  const acting = view.fighters.find(({ turn }) => turn === 'acting')
+  const next = view.fighters.find(({ turn }) => turn === 'next')
+  const { shown, more, columns, rows } = tilesFor(view.fighters)
+  return (
+    <div className="tv-fight">
+      <div className="tv-now" role="status">
+        {acting && <Face name={acting.name} source={view.portraits[acting.portrait ?? -1]} />}
+        <h1>{acting?.name ?? pauseText(view)}</h1>
+        <p>
+          {view.round > 0 && <span>Round {view.round}</span>}
+          {next && <b>Next: {next.name}</b>}
+        </p>
+      </div>
+      {view.order === 'phased' && <PhaseLine view={view} />}
+      <ol
+        className="tv-order"
+        aria-label="Turn order"
+        style={{ gridTemplate: `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))` }}
+      >
+        {shown.map((fighter, index) => (
+          <Tile key={index} fighter={fighter} view={view} />
+        ))}
+        {more > 0 && (
+          <li className="tv-tile more">
+            <div>
+              <b>and {more} more</b>
+            </div>
+          </li>
+        )}
+      </ol>
+      <p className={view.result.length > 130 ? 'tv-result long' : 'tv-result'} role="status">
+        <span>{view.result}</span>
+      </p>
+    </div>
+  )
+}

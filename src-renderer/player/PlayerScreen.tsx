@@ -1,0 +1,34 @@
+import './screen.css'
+import type { PlayerView } from '@shared/player/view'
+import type { ReactNode } from 'react'
+import { FightScreen } from './FightScreen'
+import { HandoutScreen } from './HandoutScreen'
+import { Picture } from './Picture'
+
+function Shown({ view }: { view: PlayerView }): ReactNode {
+  switch (view.type) {
+    case 'blank':
+      return <h1 className="tv-unseen">The screen is blank</h1>
+    case 'fight':
+      return <FightScreen view={view} />
+    case 'handout':
+      return <HandoutScreen key={view.title} view={view} />
+    case 'portrait':
+      return (
+        <div className="tv-portrait">
+          {view.picture && <Picture className="tv-plate" source={view.picture} />}
+          <h1>{view.name || 'A stranger'}</h1>
+          {view.description && <p>{view.description}</p>}
+        </div>
+      )
+  }
+}
+
+/** Fills its parent and scales with it, so that the GM's preview is the same picture, smaller. */
+export function PlayerScreen({ view }: { view: PlayerView }): ReactNode {
+  return (
+    <div className={view.type === 'blank' ? 'tv blank' : 'tv'}>
+      <Shown view={view} />
+    </div>
+  )
+}

@@ -1,0 +1,109 @@
+import type { Encounter } from '../campaign/encounter'
+import type { CampaignReader } from '../campaign/records'
+import type { Intent } from '../encounter/actions'
+import { conditionsOf } from '../encounter/conditions'
+import type { Fight, OrderId } from '../encounter/fight'
+import type { Fighter } from '../encounter/fighter'
+import { isOut, isStanding } from '../encounter/roster'
+import { inRolledOrder, upcoming } from '../encounter/timeline'
+import { censorFor, isDisguised, isSeen, playerLabels } from './labels'
+import { lastResult } from './last-result'
+
+/** It has no id, because ids count every fighter who has joined, seen or not. */
+export interface SeenFighter {
+  name: string
+  /** A place in the view's `portraits`. */
+  portrait: number | null
+  ally: boolean
+  turn: 'acting' | 'next' | 'later' | 'done' | 'out'
+  /** In the phased order, the phase that they are waiting for. */
+  phase: number | null
+  conditions: string[]
+  /** In the tactical order, what they have openly declared. */
+  plan: string
+}
+
+export interface FightView {
+  type: 'fight'
+  order: OrderId
+  round: number
+  over: boolean
+  fighters: SeenFighter[]
+  /** Once each, however many copies share them. */
+  portraits: string[]
+  result: string
+}
+
+/**
+ * Who acts now and who follows, as if the hidden were not there. During a hidden fighter's turn the highlight is
+ * already on whoever comes next, or, where nobody does, still on whoever acted last.
+ */
+function turnsToCome(fight: Fight, seen: Fighter[], lastById: string | null): Fighter[] {
+  const queue = [...new Set(upcoming(fight).map(({ fighter }) => fighter))].filter(isSeen)
+  if (fight.over || fight.actingId === null) return []
+  if (queue.length > 0) return queue
+  const standing = seen.filter(isStanding)
+  const last = (fight.order !== 'standard' && standing.find(({ id }) => id === lastById)) || standing.at(-1)
+  return last ? [last] : []
+}
+
+function intentText({ kind, text, targetId }: Intent, labels: Map<string, string>): string {
+  if (kind === 'attack') return `Attack ${labels.get(targetId ?? '') ?? ''}`.trim()
+  return text || (kind === 'defend' ? 'Defend' : 'Act')
+}
+
+function turnOf(fight: Fight, fighter: Fighter, queue: Fighter[]): SeenFighter['turn'] {
+  if (isOut(fighter)) return 'out'
+  const place = queue.indexOf(fighter)
+  if (place >= 0) return place === 0 ? 'acting' : place === 1 ? 'next' : 'later'
+  return queue.length === 0 || fighter.turn.holding || fight.over ? 'later' : 'done'
+}
+
+export function fightView(
+  campaign: CampaignReader,
+  encounter: Encounter,
+  fight: Fight,
+  pictureOf: (id: string) => string | undefined,
+): FightView {
+  const labels = playerLabels(fight)
+  const censor = censorFor(fight)
+  const seen = inRolledOrder(fight).filter(isSeen)
+  const result = lastResult(campaign, encounter, fight, labels)
+  const queue = turnsToCome(fight, seen, result.byId)
+  const allies = new Set(seen.filter(({ sheet }) => sheet.role === 'player').map(({ sideId }) => sideId))
+  const portraits: string[] = []
+
+  function portraitOf(fighter: Fighter): number | null {
+    const picture =
+      fighter.portraitId === null || isDisguised(fighter) ? undefined : pictureOf(fighter.portraitId)
+    if (picture === undefined) return null
+    return portraits.includes(picture) ? portraits.indexOf(picture) : portraits.push(picture) - 1
+  }
+
+  // The standard order keeps still through a round; the others read as a queue.
+  const listed =
+    fight.order === 'standard' ? seen : [...new Set([...queue, ...seen.filter(isStanding), ...seen])]
+  const fighters = listed.map((fighter): SeenFighter => {
+    const { plan } = fighter.core
+    const declared =
+      fight.order === 'tactical' && plan && !plan.secret && isStanding(fighter) ? plan.intents : []
+    return {
+      name: labels.get(fighter.id) ?? '',
+      portrait: portraitOf(fighter),
+      ally: allies.has(fighter.sideId),
+      turn: turnOf(fight, fighter, queue),
+      phase: fight.order === 'phased' && queue.indexOf(fighter) > 0 ? fighter.turn.at : null,
+      conditions: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),
+      plan: declared.map((intent) => intentText({ ...intent, text: censor(intent.text) }, labels)).join(', '),
+    }
+  })
+  return {
+    type: 'fight',
+    order: fight.order,
+    round: fight.round,
+    over: fight.over,
+    fighters,
+    portraits,
+    result: result.text,
+  }
+}

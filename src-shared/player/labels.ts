@@ -1,0 +1,58 @@
+import type { Fight } from '../encounter/fight'
+import type { Fighter } from '../encounter/fighter'
+import { displayName } from '../rules/sheet'
+
+/** Reinforcements are as secret as the hidden, until they arrive. */
+export const isSeen = ({ hidden, presence }: Fighter): boolean => !hidden && presence !== 'waiting'
+
+export const isDisguised = ({ alias }: Fighter): boolean => alias.trim() !== ''
+
+const knownAs = ({ alias, renamed, sheet }: Fighter): string => alias.trim() || renamed || displayName(sheet)
+
+const isPlainCopy = (fighter: Fighter): boolean => !isDisguised(fighter) && !fighter.renamed
+
+/** The GM's own number, so that both screens agree, closed up over the copies that the players do not know of. */
+function copyNumber(fight: Fight, { characterId, copy }: Fighter): number {
+  const unknown = (other: Fighter): boolean => !isSeen(other) || isDisguised(other)
+  return (
+    copy -
+    fight.fighters.filter((other) => other.characterId === characterId && other.copy < copy && unknown(other))
+      .length
+  )
+}
+
+/** What the players call each fighter that they can see, by id. */
+export function playerLabels(fight: Fight): Map<string, string> {
+  const namesakes = new Map<string, Fighter[]>()
+  for (const fighter of fight.fighters.filter(isSeen)) {
+    namesakes.set(knownAs(fighter), [...(namesakes.get(knownAs(fighter)) ?? []), fighter])
+  }
+  const labels = new Map<string, string>()
+  for (const [name, group] of namesakes) {
+    const areCopies = group.every((each) => isPlainCopy(each) && each.characterId === group[0]?.characterId)
+    group.forEach((fighter, index) => {
+      const number = areCopies ? copyNumber(fight, fighter) : index + 1
+      labels.set(fighter.id, group.length > 1 ? `${name} ${number}` : name)
+    })
+  }
+  return labels
+}
+
+/** Takes secret names out of what the GM typed into a fight, such as a condition called "Poisoned by Vey". */
+export function censorFor(fight: Fight): (text: string) => string {
+  const known = new Set(fight.fighters.filter(isSeen).map(knownAs))
+  const standIns = new Map<string, string>()
+  for (const fighter of fight.fighters) {
+    if (isSeen(fighter) && !isDisguised(fighter)) continue
+    for (const name of [fighter.sheet.name.trim(), fighter.renamed?.trim()]) {
+      if (name && !known.has(name))
+        standIns.set(name.toLowerCase(), isSeen(fighter) ? knownAs(fighter) : 'someone')
+    }
+  }
+  if (standIns.size === 0) return (text) => text
+  const names = [...standIns.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
+  const secret = new RegExp(`(?<![\\p{LC}\\p{N}])(?:${names.join('|')})(?![\\p{LC}\\p{N}])`, 'giu')
+  return (text) => text.replace(secret, (name) => standIns.get(name.toLowerCase()) ?? 'someone')
+}

@@ -1,0 +1,105 @@
+import { logId, type Encounter } from '../campaign/encounter'
+import type { CampaignReader } from '../campaign/records'
+import type { Fact, FightEvent } from '../encounter/events'
+import type { Fight } from '../encounter/fight'
+import { narrate, type NameOf } from '../encounter/narrate'
+import { findFighter } from '../encounter/roster'
+import { STUN_ROUNDS } from '../rules/injury'
+import { displayName } from '../rules/sheet'
+import { censorFor } from './labels'
+
+/** Looking no further back keeps a turn's cost the same however long the log is. */
+const ENTRIES_SEARCHED = 40
+const PASSAGES_TOLD = 2
+
+const SEEN_EVENTS = new Set<FightEvent['type']>([
+  'attack',
+  'stun',
+  'wound',
+  'wreck',
+  'test',
+  'blow',
+  'gut-check',
+])
+const SEEN_FACTS = new Set<Fact>([
+  'joins',
+  'arrives',
+  'flees',
+  'surrenders',
+  'holds',
+  'interrupts',
+  'stopped',
+  'recovers',
+  'draws',
+  'reloads',
+  'begins-reload',
+  'tends',
+  'task-broken',
+  'takes-hold',
+  'no-harm',
+  'distracts',
+  'bleeds-out',
+  'erupts',
+  'burns-out',
+  'power',
+  'fizzles',
+])
+
+export interface LastResult {
+  /** Empty until the players have seen something happen. */
+  text: string
+  /** Whose gesture it was. */
+  byId: string | null
+}
+
+function isPublic(event: FightEvent, fight: Fight, names: Map<string, string>): boolean {
+  if (!('by' in event) || !names.has(event.by)) return false
+  if ('on' in event && event.on !== null && !names.has(event.on)) return false
+  if (event.type !== 'fact') return SEEN_EVENTS.has(event.type)
+  // What the GM types for an NPC's action is a note to self.
+  if (event.fact === 'acts') return findFighter(fight, event.by)?.sheet.role === 'player'
+  return SEEN_FACTS.has(event.fact)
+}
+
+function censored(event: FightEvent, censor: (text: string) => string): FightEvent {
+  if (event.type === 'attack')
+    return { ...event, weapon: censor(event.weapon), location: censor(event.location) }
+  return 'text' in event ? { ...event, text: censor(event.text) } : event
+}
+
+/** The log's own words, but for the few sentences that carry a figure. */
+function withoutFigures(events: FightEvent[], nameOf: NameOf): string[] {
+  return narrate(events, nameOf).map(({ text, events: [first] }) => {
+    if (first?.type === 'blow' && first.effect === 'hit' && first.lost > 0)
+      return `${nameOf(first.by)} hurts ${nameOf(first.on)}.`
+    if (first?.type === 'fact' && first.fact === 'distracts')
+      return `${nameOf(first.by)} distracts ${nameOf(first.on ?? '')}.`
+    return text.replaceAll(`stunned for ${STUN_ROUNDS} rounds`, 'stunned')
+  })
+}
+
+/** The last thing that happened among those whom the players can see. Anything else leaves it as it was. */
+export function lastResult(
+  campaign: CampaignReader,
+  encounter: Encounter,
+  fight: Fight,
+  labels: Map<string, string>,
+): LastResult {
+  const censor = censorFor(fight)
+  const names = new Map([
+    ...labels,
+    ...fight.structures.map((each) => [each.id, censor(displayName(each))] as const),
+  ])
+  const oldest = Math.max(0, encounter.logLength - ENTRIES_SEARCHED)
+  for (let index = encounter.logLength - 1; index >= oldest; index--) {
+    const events = campaign.get('log', logId(encounter.id, index))?.events ?? []
+    const seen = events
+      .filter((event) => isPublic(event, fight, names))
+      .map((event) => censored(event, censor))
+    const [first] = seen
+    if (!first) continue
+    const passages = withoutFigures(seen, (id) => names.get(id) ?? 'Someone')
+    return { text: passages.slice(-PASSAGES_TOLD).join(' '), byId: 'by' in first ? first.by : null }
+  }
+  return { text: '', byId: null }
+}

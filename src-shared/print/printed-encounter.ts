@@ -1,0 +1,91 @@
+import type { Encounter } from '../campaign/encounter'
+import type { CampaignReader } from '../campaign/records'
+import { fightFrom } from '../campaign/start-fight'
+import { conditionsOf } from '../encounter/conditions'
+import type { Fight, OrderId, Structure } from '../encounter/fight'
+import type { Fighter } from '../encounter/fighter'
+import { labelOf } from '../encounter/roster'
+import { censorFor, isDisguised, isSeen, playerLabels } from '../player/labels'
+import type { HouseRules } from '../rules/house-rules'
+import type { Being } from '../rules/kaiju'
+import { displayName } from '../rules/sheet'
+
+export interface PrintedFighter {
+  name: string
+  /** Conditions and, for the GM, how they are hidden. */
+  remarks: string[]
+  /** Null where the reader may not see the scores. */
+  scores: (Being & { speed: number; coreDice: number; coreDiceLost: number }) | null
+}
+
+export interface PrintedEncounter {
+  name: string
+  notes: string
+  order: OrderId
+  rules: HouseRules
+  /** 0 before the fight. */
+  round: number
+  sides: { name: string; fighters: PrintedFighter[] }[]
+  structures: Pick<Structure, 'name' | 'toughness' | 'damage'>[]
+}
+
+/** The fight as it stands, or as it would begin. No dice are thrown, so the seed plays no part. */
+export const fightOf = (encounter: Encounter, campaign: CampaignReader): Fight =>
+  encounter.fight ?? fightFrom(encounter, campaign, 0)
+
+function scoresOf({ sheet, vitals, speed, core }: Fighter): PrintedFighter['scores'] {
+  return { sheet, vitals, speed, coreDice: core.fullDice, coreDiceLost: core.fullDice - core.dice }
+}
+
+export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncounter {
+  const printed = (fighter: Fighter): PrintedFighter => ({
+    name: labelOf(fight, fighter),
+    remarks: [
+      ...(fighter.hidden ? ['Hidden'] : []),
+      ...(isDisguised(fighter) ? [`Known as ${fighter.alias}`] : []),
+      ...conditionsOf(fight, fighter).map(({ text }) => text),
+    ],
+    scores: scoresOf(fighter),
+  })
+  const sides = fight.sides.map((side) => ({
+    name: displayName(side),
+    fighters: fight.fighters.filter(({ sideId }) => sideId === side.id).map(printed),
+  }))
+  const { order, rules, round, structures } = fight
+  return {
+    name: displayName(encounter),
+    notes: encounter.notes,
+    order,
+    rules,
+    round,
+    structures,
+    sides: sides.filter(({ fighters }) => fighters.length > 0),
+  }
+}
+
+/** The GM's names for the encounter and its sides can be spoilers, so the players get plain ones. */
+export function encounterForPlayers(fight: Fight, name: string): PrintedEncounter {
+  const labels = playerLabels(fight)
+  const censor = censorFor(fight)
+  const seen = fight.fighters.filter(isSeen)
+  const isPlayer = ({ sheet }: Fighter): boolean => sheet.role === 'player'
+  const printed = (fighter: Fighter): PrintedFighter => ({
+    name: labels.get(fighter.id) ?? '',
+    remarks: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),
+    scores: isPlayer(fighter) ? scoresOf(fighter) : null,
+  })
+  const sides = [
+    { name: 'Player characters', fighters: seen.filter(isPlayer).map(printed) },
+    { name: 'Others', fighters: seen.filter((fighter) => !isPlayer(fighter)).map(printed) },
+  ]
+  const { order, rules, round } = fight
+  return {
+    name,
+    notes: '',
+    order,
+    rules,
+    round,
+    structures: [],
+    sides: sides.filter(({ fighters }) => fighters.length > 0),
+  }
+}

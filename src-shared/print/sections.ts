@@ -1,0 +1,93 @@
+import type { Encounter } from '../campaign/encounter'
+import type { Note } from '../campaign/note'
+import type { CampaignReader } from '../campaign/records'
+import { linksIn, targetOf } from '../notes/links'
+import { isDisguised, isSeen } from '../player/labels'
+import { coversIn } from '../player/secrets'
+import type { Edition } from './job'
+import { forGm, forPlayers, type PrintedCharacter } from './printed-character'
+import { encounterForGm, encounterForPlayers, fightOf, type PrintedEncounter } from './printed-encounter'
+import { printedNote, type PrintedNote } from './printed-note'
+
+/** A part of a document. Its title is its bookmark. */
+export type Section = { title: string } & (
+  | { type: 'sheet'; character: PrintedCharacter }
+  | { type: 'cards'; characters: PrintedCharacter[] }
+  | { type: 'encounter'; encounter: PrintedEncounter }
+  | { type: 'note'; note: PrintedNote }
+  | { type: 'blank' }
+  | { type: 'reference' }
+)
+
+export function printedCharacters(
+  campaign: CampaignReader,
+  ids: string[],
+  edition: Edition,
+): PrintedCharacter[] {
+  const characters = ids.flatMap((id) => campaign.get('character', id) ?? [])
+  if (edition === 'gm') return characters.map((character) => forGm(campaign, character))
+  const coverOf = coversIn(campaign)
+  return characters.flatMap((character) => forPlayers(campaign, character, coverOf(character)) ?? [])
+}
+
+export const sheetSection = (character: PrintedCharacter): Section => ({
+  type: 'sheet',
+  title: character.name,
+  character,
+})
+
+export function encounterSection(
+  campaign: CampaignReader,
+  source: Encounter,
+  edition: Edition,
+  plainName = 'Encounter',
+): Section {
+  const fight = fightOf(source, campaign)
+  const encounter = edition === 'gm' ? encounterForGm(source, fight) : encounterForPlayers(fight, plainName)
+  return { type: 'encounter', title: encounter.name, encounter }
+}
+
+function noteSection(campaign: CampaignReader, source: Note): Section {
+  const note = printedNote(campaign, source)
+  return { type: 'note', title: note.name, note }
+}
+
+/** Everyone who fights in the encounters or is linked from the notes, once each, player characters first. */
+function castOf(
+  campaign: CampaignReader,
+  notes: Note[],
+  encounters: Encounter[],
+  edition: Edition,
+): string[] {
+  const fighters = encounters.flatMap((encounter) => fightOf(encounter, campaign).fighters)
+  const known = fighters.filter((fighter) => edition === 'gm' || (isSeen(fighter) && !isDisguised(fighter)))
+  const linked = notes.flatMap(({ body }) =>
+    linksIn(body).flatMap((link) => targetOf(link, campaign)?.id ?? []),
+  )
+  const ids = new Set([...known.map(({ characterId }) => characterId), ...linked])
+  const players = [...ids].filter((id) => campaign.get('character', id)?.role === 'player')
+  return [...new Set([...players, ...ids])]
+}
+
+/** One game night: the notes, the encounters, and their characters. Of the notes, players get only handouts. */
+export function packSections(
+  campaign: CampaignReader,
+  chosen: { noteIds: string[]; encounterIds: string[] },
+  edition: Edition,
+): Section[] {
+  const notes = chosen.noteIds
+    .flatMap((id) => campaign.get('note', id) ?? [])
+    .filter(({ category }) => edition === 'gm' || category === 'handout')
+  const encounters = chosen.encounterIds.flatMap((id) => campaign.get('encounter', id) ?? [])
+  const cast = printedCharacters(campaign, castOf(campaign, notes, encounters, edition), edition)
+  // Without scores, a card holds all there is to say.
+  const faces = cast.filter(({ being }) => !being)
+  return [
+    ...notes.map((note) => noteSection(campaign, note)),
+    ...encounters.map((encounter, index) =>
+      encounterSection(campaign, encounter, edition, `Encounter ${index + 1}`),
+    ),
+    ...cast.filter(({ being }) => being).map(sheetSection),
+    ...(faces.length > 0 ? [{ type: 'cards', title: 'Who is who', characters: faces } as const] : []),
+  ]
+}
