@@ -1,0 +1,25 @@
+import { FORMAT_IDS } from '@shared/exchange/formats'
+import { lossesIn } from '@shared/exchange/losses'
+import { writeExport } from '@shared/exchange/write-export'
+import { BadInput, type Subcommand } from './command'
+import { readSource } from './source'
+
+export const convert: Subcommand = {
+  summary: 'Print the characters in another form',
+  usage: 'FILE --to FORM',
+  options: { to: { value: FORMAT_IDS.join('|'), help: 'The form to print' } },
+  example: 'npcs.xlsx --to campaign > npcs.tarafore',
+
+  async run(words) {
+    const format = words.choice('to', FORMAT_IDS)
+    if (format === 'xlsx' && process.stdout.isTTY) {
+      throw new BadInput('A workbook cannot be shown in a terminal. Send it to a file: > npcs.xlsx')
+    }
+    const { records, campaign, characters, warnings } = await readSource(words.file)
+    const others = records.filter(({ kind }) => kind !== 'character' && kind !== 'portrait')
+    return {
+      result: writeExport({ characters, portraits: campaign.all('portrait'), others }, format),
+      warnings: [...warnings, ...lossesIn(format, characters)],
+    }
+  },
+}

@@ -1,0 +1,39 @@
+import { stat } from 'node:fs/promises'
+import { printJobSchema } from '@shared/print/job'
+import { BadInput, type Subcommand } from './command'
+import { readSource } from './source'
+
+const PAPERS = printJobSchema.shape.paper.options
+const EDITIONS = printJobSchema.shape.edition.options
+
+async function isSameFile(...paths: [string, string]): Promise<boolean> {
+  const [one, other] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => null)))
+  return !!one && one.ino === other?.ino && one.dev === other.dev
+}
+
+export const pdf: Subcommand = {
+  summary: 'Print the characters’ sheets to a PDF, with no window',
+  usage: 'FILE --out OUT.pdf [OPTIONS]',
+  options: {
+    out: { value: 'OUT.pdf', help: 'The file to write' },
+    paper: { value: PAPERS.join('|'), help: 'By default, a4' },
+    edition: { value: EDITIONS.join('|'), help: 'By default, gm; the player edition keeps your secrets' },
+  },
+  example: 'party.txt --out party.pdf --paper letter',
+
+  async run(words) {
+    const out = words.required('out')
+    const paper = words.choice('paper', PAPERS, 'a4')
+    const edition = words.choice('edition', EDITIONS, 'gm')
+    if (out === '') throw new BadInput('--out needs the name of a file.')
+    if (await isSameFile(words.file, out))
+      throw new BadInput('--out is the file being read. Choose another name.')
+    const { campaign, characters, warnings } = await readSource(words.file)
+    if (characters.length === 0) throw new BadInput(`${words.file}: There are no characters to print.`)
+
+    const { writePdf } = await import('./pdf')
+    const characterIds = characters.map(({ id }) => id)
+    await writePdf(campaign, { subject: { type: 'sheets', characterIds }, paper, edition }, out)
+    return { result: '', warnings }
+  },
+}

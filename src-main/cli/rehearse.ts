@@ -1,0 +1,102 @@
+import type { Character } from '@shared/campaign/character'
+import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
+import { fightFrom } from '@shared/campaign/start-fight'
+import { ORDERS, type Fight } from '@shared/encounter/fight'
+import { isOut, labelOf } from '@shared/encounter/roster'
+import { cite } from '@shared/exchange/misread'
+import { DRAW_REASONS, type DrawReason } from '@shared/rehearsal/play'
+import { cannotRehearse, DEFAULT_RUNS, Rehearsal } from '@shared/rehearsal/rehearsal'
+import { FATE_NAMES, FATES, roundsWithin, shareOf, type Report } from '@shared/rehearsal/report'
+import { inColumns } from './columns'
+import { BadInput, type Subcommand } from './command'
+import { named, pick } from './pick'
+import { readSource } from './source'
+
+const MOST_RUNS = 10_000_000
+const MOST_COMMAS_IN_A_NAME = 5
+const nameOf = ({ name }: Character): string => name
+
+/** A name may hold commas itself, so the longest run of pieces that names someone is taken. */
+function sideOf(list: string, characters: readonly Character[]): Character[] {
+  const pieces = list.split(',')
+  const side: Character[] = []
+  for (let at = 0; at < pieces.length;) {
+    const nameUpTo = (end: number): string => pieces.slice(at, end).join(',').trim()
+    let end = Math.min(pieces.length, at + 1 + MOST_COMMAS_IN_A_NAME)
+    while (end > at + 1 && named(characters, nameOf, nameUpTo(end)).length === 0) end--
+    if (nameUpTo(end) !== '') side.push(pick(characters, nameOf, nameUpTo(end), 'character'))
+    at = end
+  }
+  if (side.length === 0) throw new BadInput('A --side needs at least one name.')
+  return side
+}
+
+function describe({ sides, order }: Fight, report: Report): string {
+  const share = (count: number): string => Object.values(shareOf(count, report.runs)).join(' ')
+  const sideName = (sideId: string): string => sides.find(({ id }) => id === sideId)?.name ?? ''
+  const draws = Object.entries(report.drawReasons).filter(([, count]) => count > 0)
+  const lines = [
+    `${report.runs.toLocaleString('en')} runs in the ${order} order, with margins of error at 95% confidence`,
+    '',
+    ...inColumns([
+      ...sides.map(({ name }, index) => [`${name} wins`, share(report.wins[index] ?? 0)]),
+      ...draws.map(([reason, count]) => [`Draw: ${DRAW_REASONS[reason as DrawReason]}`, share(count)]),
+    ]),
+    '',
+    `  Rounds: ${report.meanRounds.toFixed(1)} on average; nine runs in ten end within ${roundsWithin(report, 0.9)}`,
+    '',
+    ...inColumns([
+      ['', ...FATES.map((fate) => FATE_NAMES[fate])],
+      ...report.fighters.map((fighter) => [
+        `${sideName(fighter.sideId)}: ${fighter.name}`,
+        ...FATES.map((fate) => share(fighter[fate])),
+      ]),
+    ]),
+  ]
+  return `${lines.join('\n')}\n`
+}
+
+function asJson({ sides }: Fight, report: Report, seed: number): string {
+  const { runs, wins, draws, meanRounds, drawReasons, rounds } = report
+  const fighters = report.fighters.map(({ name, sideId, wounded, knockedOut, bleeding, killed }) => {
+    return { name, side: sides.findIndex(({ id }) => id === sideId), wounded, knockedOut, bleeding, killed }
+  })
+  return `${JSON.stringify({ runs, wins, draws, meanRounds, seed, drawReasons, rounds, fighters })}\n`
+}
+
+export const rehearse: Subcommand = {
+  summary: 'Play a fight many times, and say who wins and who falls',
+  usage: 'FILE --side NAME,NAME --side NAME,NAME [OPTIONS]',
+  options: {
+    side: { value: 'NAME,NAME', help: 'One side; a repeated name adds a copy', repeats: true },
+    order: { value: 'ORDER', help: `${ORDERS.join(', ')}; by default, standard` },
+    runs: { value: 'N', help: `By default, ${DEFAULT_RUNS}` },
+    seed: { value: 'N', help: 'The same seed gives the same result; by default, 1' },
+    json: { help: 'Print counts as JSON' },
+  },
+  example: 'npcs.txt --side Ana,Bo --side Thug,Thug,Thug --order phased',
+
+  async run(words) {
+    const lists = words.all('side')
+    if (lists.length < 2) throw new BadInput('A fight needs two sides: give --side twice.')
+    const order = words.choice('order', ORDERS, 'standard')
+    const runs = words.wholeNumber('runs', [1, MOST_RUNS], DEFAULT_RUNS)
+    const seed = words.wholeNumber('seed', [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER], 1)
+    const { campaign, characters, warnings } = await readSource(words.file)
+
+    const sides = lists.map((_, index) => ({ id: `side-${index + 1}`, name: `Side ${index + 1}` }))
+    const roster = sides.flatMap(({ id }, index) =>
+      sideOf(lists[index] ?? '', characters).map((character) => newRosterEntry(character, id)),
+    )
+    const fight = fightFrom(newEncounter('rehearsal', { order, sides, roster }), campaign, seed)
+    const fallen = fight.fighters
+      .filter(isOut)
+      .map((fighter) => `${cite(labelOf(fight, fighter))} is out from the start.`)
+    const obstacle = cannotRehearse(fight)
+    if (obstacle) throw new BadInput([obstacle, ...fallen].join(' '))
+
+    const report = new Rehearsal(fight).play(runs).report()
+    const result = words.has('json') ? asJson(fight, report, seed) : describe(fight, report)
+    return { result, warnings: [...warnings, ...fallen] }
+  },
+}
