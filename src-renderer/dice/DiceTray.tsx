@@ -1,3 +1,135 @@
-export function DiceTray(): null {
-  return null
+import './dice.css'
+import type { Character } from '@shared/campaign/character'
+import { displayName } from '@shared/rules/sheet'
+import { slotsOf } from '@shared/tray/cast'
+import { Dices, Feather } from 'lucide-react'
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
+import { useSettings } from '../state/campaign'
+import type { Panel } from '../state/panels'
+import { newId } from '../state/random'
+import { Button } from '../ui/Button'
+import { Drawer } from '../ui/Drawer'
+import { Field, TextInput } from '../ui/fields'
+import { Odds } from './Odds'
+import { Result } from './Result'
+import { rememberRoll } from './roll-history'
+import { RollHistory } from './RollHistory'
+import { spendKarma } from './spending'
+import { TestFields } from './TestFields'
+import { useRoll } from './use-roll'
+import { useTray } from './use-tray'
+
+const NONE: ReadonlyMap<string, string> = new Map()
+
+function narrate(character: Character): void {
+  spendKarma(character, 'to narrate')
+  rememberRoll({
+    id: newId(),
+    at: Date.now(),
+    title: `${displayName(character)}: Karma`,
+    outcomes: [],
+    karma: 1,
+  })
+}
+
+export function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode {
+  const tray = useTray(request)
+  const rolling = useRoll(tray)
+  const { asks } = useSettings()
+  const [typed, setTyped] = useState(NONE)
+  const [problems, setProblems] = useState(NONE)
+  const form = useRef<HTMLFormElement>(null)
+  const problemId = useId()
+  const focus = (selector: string): void => form.current?.querySelector<HTMLElement>(selector)?.focus()
+
+  const { acting } = tray.characters
+  const karma = acting?.role === 'extra' ? 0 : (tray.actor.being?.vitals.karma ?? 0)
+  const [realDice] = useState(asks === 'everyone' || (asks === 'players' && acting?.role === 'player'))
+  useEffect(() => {
+    const places = [realDice && '[data-dice]', '[data-first]', '[type=submit]']
+    places
+      .map((place) => (place ? form.current?.querySelector<HTMLElement>(place) : null))
+      .find(Boolean)
+      ?.focus()
+  }, [realDice])
+
+  // A test that a screen is waiting for is rolled once.
+  const rolled = Boolean(request?.onSettled && rolling.shown)
+  const submit = (): void => {
+    if (rolled) return rolling.pending ? rolling.settle() : onClose()
+    const found = rolling.roll(typed)
+    setProblems(found)
+    if (found.size > 0) return focus(`[data-dice="${[...found.keys()][0]}"]`)
+    setTyped(NONE)
+    // Out of the text fields, so that Undo takes back what was spent.
+    focus('[type=submit]')
+  }
+  const slots = rolled ? [] : slotsOf(tray.checks, tray.rules)
+  const refusals = slots.flatMap(({ key }) => problems.get(key) ?? [])
+  return (
+    <Drawer title="Dice tray" onClose={onClose}>
+      <div className="stack tray">
+        <form
+          ref={form}
+          className="stack"
+          onSubmit={(event) => {
+            event.preventDefault()
+            submit()
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return
+            event.preventDefault()
+            submit()
+          }}
+        >
+          {rolled ? <h3 className="tray-title">{request?.title}</h3> : <TestFields tray={tray} />}
+          {!rolled && <Odds checks={tray.checks} rules={tray.rules} />}
+          <div className="tray-throw">
+            {slots.map(({ key, label, hint }) => (
+              <Field key={key} label={label}>
+                <TextInput
+                  label={label}
+                  data-dice={key}
+                  placeholder={hint}
+                  title="Type the faces, such as 7 3, or = and the total. Leave it blank and the app rolls."
+                  aria-invalid={problems.has(key)}
+                  aria-describedby={problems.has(key) ? problemId : undefined}
+                  value={typed.get(key) ?? ''}
+                  onChange={(text) => {
+                    setTyped(new Map(typed).set(key, text))
+                    setProblems(NONE)
+                  }}
+                />
+              </Field>
+            ))}
+            <Button type="submit" look="primary" icon={rolled ? undefined : Dices} keys="Enter">
+              {!rolled ? 'Roll' : rolling.pending ? 'Let it stand' : 'Done'}
+            </Button>
+          </div>
+          {refusals.length > 0 && (
+            <p id={problemId} role="alert" className="problem">
+              {refusals.join(' ')}
+            </p>
+          )}
+          {!rolling.shown && refusals.length === 0 && (
+            <p className="soft small-print">
+              Type real dice as their faces, or leave them blank and the app rolls.
+            </p>
+          )}
+        </form>
+        <Result rolling={rolling} onSpent={() => focus('[type=submit]')} />
+        {acting && karma > 0 && (
+          <div className="row small-print">
+            <span className="grow soft">
+              {displayName(acting)} has {karma} Karma
+            </span>
+            <Button small icon={Feather} onClick={() => narrate(acting)}>
+              Spend 1 to narrate
+            </Button>
+          </div>
+        )}
+        <RollHistory except={rolling.shown?.id} />
+      </div>
+    </Drawer>
+  )
 }

@@ -1,5 +1,99 @@
+import './vitals.css'
 import type { Character } from '@shared/campaign/character'
-import type { ReactNode } from 'react'
-export function CharacterHistory({ character }: { character: Character }): ReactNode {
-  return character.id && null
+import type { HistoryEntry } from '@shared/campaign/history'
+import { settingsOf } from '@shared/campaign/lookups'
+import { clockName } from '@shared/party/clock'
+import { historyEntry, historyOf } from '@shared/party/history'
+import { Droplet, Feather, Flame, Sparkles, Swords, TrendingUp, X, type LucideIcon } from 'lucide-react'
+import { useMemo, useState, type FormEvent, type ReactNode } from 'react'
+import { Part } from '../characters/sheet/Part'
+import { campaign, useRecords } from '../state/campaign'
+import { commit } from '../state/commit'
+import { newId } from '../state/random'
+import { Button, IconButton } from '../ui/Button'
+import { TextInput } from '../ui/fields'
+
+const FIRST_SHOWN = 8
+
+const ICONS: Record<HistoryEntry['about'], LucideIcon> = {
+  fight: Swords,
+  wound: Droplet,
+  karma: Sparkles,
+  score: TrendingUp,
+  energy: Flame,
+  other: Feather,
+}
+
+function Line({ entry: { id, at, about, text } }: { entry: HistoryEntry }): ReactNode {
+  const Icon = ICONS[about]
+  return (
+    <li className="history-line">
+      <Icon aria-hidden />
+      <p>
+        {text} <span className="history-date">{clockName(at)}</span>
+      </p>
+      <IconButton
+        small
+        label={`Delete “${text}”`}
+        icon={X}
+        onClick={() => commit('delete a line of history', { remove: [id] })}
+      />
+    </li>
+  )
+}
+
+function History({ characterId }: { characterId: string }): ReactNode {
+  const everyone = useRecords('history')
+  const entries = useMemo(() => historyOf(everyone, characterId), [everyone, characterId])
+  const [all, setAll] = useState(false)
+  const [text, setText] = useState('')
+  const add = (event: FormEvent): void => {
+    event.preventDefault()
+    const entry = historyEntry(newId(), characterId, settingsOf(campaign).clock, {
+      about: 'other',
+      text: text.trim(),
+    })
+    commit('add a line of history', { put: [entry] })
+    setText('')
+  }
+  return (
+    <div className="vitals">
+      {entries.length === 0 ? (
+        <p className="soft">Fights, wounds, Karma and raised scores will be listed here.</p>
+      ) : (
+        <ol className="plain-list" aria-label="History">
+          {(all ? entries : entries.slice(0, FIRST_SHOWN)).map((entry) => (
+            <Line key={entry.id} entry={entry} />
+          ))}
+        </ol>
+      )}
+      <form className="row wrap" onSubmit={add}>
+        <TextInput
+          label="A line of history"
+          className="grow"
+          placeholder="Add a line of your own"
+          value={text}
+          onChange={setText}
+        />
+        <Button type="submit" disabled={!text.trim()}>
+          Add line
+        </Button>
+        {!all && entries.length > FIRST_SHOWN && (
+          <Button look="quiet" onClick={() => setAll(true)}>
+            Show all {entries.length}
+          </Button>
+        )}
+      </form>
+    </div>
+  )
+}
+
+/** Newest first, dated by the campaign's clock. Extras keep none. */
+export function CharacterHistory({ character: { id, role } }: { character: Character }): ReactNode {
+  if (role === 'extra') return null
+  return (
+    <Part title="History">
+      <History key={id} characterId={id} />
+    </Part>
+  )
 }

@@ -1,5 +1,21 @@
 import type { Character } from '@shared/campaign/character'
-import type { ReactNode } from 'react'
+import { usesEnergy } from '@shared/party/eruptions'
+import { useState, type ReactNode } from 'react'
+import { Part } from '../characters/sheet/Part'
+import { EnergyControls } from './EnergyControls'
+import { useEngagement } from './use-engagement'
+
+/** A plain human's energy is folded away. While someone is in a fight, it is spent there. */
 export function EruptionPanel({ character }: { character: Character }): ReactNode {
-  return character.id && null
+  const [unfolded, setUnfolded] = useState(false)
+  const fighting = useEngagement(character.id) !== undefined
+  const controls = <EnergyControls key={character.id} character={character} />
+  if (fighting) return null
+  if (usesEnergy(character) || character.vitals.eruption) return <Part title="Energy">{controls}</Part>
+  return (
+    <details className="eruption-folded" onToggle={(event) => setUnfolded(event.currentTarget.open)}>
+      <summary className="soft small-print">Energy</summary>
+      {unfolded && controls}
+    </details>
+  )
 }

@@ -1,5 +1,12 @@
 import type { Character } from '@shared/campaign/character'
 import type { ReactNode } from 'react'
+import { Part } from '../characters/sheet/Part'
+import { CharacterVitals } from './CharacterVitals'
+
 export function VitalsPanel({ character }: { character: Character }): ReactNode {
-  return character.id && null
+  return (
+    <Part title="State" hint={character.role === 'extra' ? 'as each copy starts a fight' : undefined}>
+      <CharacterVitals key={character.id} character={character} energy={false} />
+    </Part>
+  )
 }

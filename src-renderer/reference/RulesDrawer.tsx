@@ -1,3 +1,74 @@
-export default function RulesDrawer(): null {
-  return null
+import './reference.css'
+import { CHAPTERS, type Article } from '@shared/reference/article'
+import { articlesFor, searchArticles } from '@shared/reference/articles'
+import type { Topic } from '@shared/rules/modifiers'
+import { useMemo, useRef, useState, type ReactNode } from 'react'
+import { useSettings } from '../state/campaign'
+import type { Panel } from '../state/panels'
+import { Button } from '../ui/Button'
+import { Drawer } from '../ui/Drawer'
+import { TextInput } from '../ui/fields'
+import { ArticleView } from './ArticleView'
+
+function Contents({ articles, onOpen }: { articles: Article[]; onOpen: (topic: Topic) => void }): ReactNode {
+  return (
+    <nav aria-label="Rules contents" className="stack">
+      {CHAPTERS.map((chapter) => (
+        <div key={chapter} className="stack tight">
+          <h3 className="eyebrow">{chapter}</h3>
+          <div className="reference-topics">
+            {articles
+              .filter((article) => article.chapter === chapter)
+              .map(({ topic, title }) => (
+                <Button key={topic} small onClick={() => onOpen(topic)}>
+                  {title}
+                </Button>
+              ))}
+          </div>
+        </div>
+      ))}
+    </nav>
+  )
+}
+
+export default function RulesDrawer({ topic: asked, onClose }: Panel<'rules'>): ReactNode {
+  const { rules } = useSettings()
+  const articles = useMemo(() => articlesFor(rules), [rules])
+  const [topic, setTopic] = useState(asked)
+  const [query, setQuery] = useState('')
+  const field = useRef<HTMLInputElement>(null)
+  const searching = query.trim() !== ''
+  const shown = searching
+    ? searchArticles(articles, query)
+    : articles.filter((article) => article.topic === topic)
+  const open = (next: Topic): void => {
+    setQuery('')
+    setTopic(next)
+    field.current?.focus()
+  }
+  return (
+    <Drawer title="Rules reference" onClose={onClose}>
+      <div className="stack">
+        <TextInput
+          ref={field}
+          label="Search the rules"
+          placeholder="Search the rules"
+          autoFocus
+          value={query}
+          onChange={setQuery}
+        />
+        <p role="status" className={searching ? 'soft small-print' : 'unseen'}>
+          {searching &&
+            (shown.length > 0
+              ? `${shown.length} found`
+              : 'No rule has those words. Try fewer, or pick a topic.')}
+          {!searching && shown[0]?.title}
+        </p>
+        {shown.map((article) => (
+          <ArticleView key={article.topic} article={article} />
+        ))}
+        <Contents articles={articles} onOpen={open} />
+      </div>
+    </Drawer>
+  )
 }

@@ -85,6 +85,13 @@ export function editableBody(body: string, campaign: CampaignReader): string {
   return replaceLinks(body, (link) => `[[${currentLabel(link, campaign)}]]`)
 }
 
+function storedLink(label: string, id: string | undefined): string {
+  return id && !/[[\]|`\n]/.test(id) ? `[[${label}|@${id}]]` : `[[${label}]]`
+}
+
+/** A link as a body stores it, for notes that the app writes. */
+export const linkTo = (target: LinkTarget): string => storedLink(labelOf(target), target.id)
+
 function sharedEnds(one: string, other: string): [head: number, tail: number] {
   const shortest = Math.min(one.length, other.length)
   let [head, tail] = [0, 0]
@@ -118,15 +125,18 @@ export function bindLinks(
   if (picked) known.set(keyOf(picked.name), picked.id)
   return replaceLinks(text, ({ start, label, id: given }) => {
     const id = given ?? kept.get(start) ?? known.get(keyOf(label)) ?? byName(campaign, label)?.id
-    return id && !/[[\]|`\n]/.test(id) ? `[[${label}|@${id}]]` : `[[${label}]]`
+    return storedLink(label, id)
   })
 }
+
+export const escapeMarkdown = (text: string): string =>
+  text.trim().replace(/[\\`*_[\]<>&]|^[#+=~-]|(?<=^\d+)[.)]/g, '\\$&')
 
 /** A link's current name, escaped so that Markdown shows it as it is. */
 export function markdownName(link: Link, campaign: CampaignReader): string {
   const target = targetById(campaign, link.id)
   const name = target && keyOf(target.name) !== keyOf(link.label) ? displayName(target) : link.label
-  return name.trim().replace(/[\\`*_[\]<>#&!~|+.)=-]/g, '\\$&')
+  return escapeMarkdown(name)
 }
 
 /** Ordinary Markdown, with each link as its target's current name: for printing and for the player display. */

@@ -1,6 +1,8 @@
+import { HIT_QUALITY } from '../rules/harm'
 import { RANGES, type HouseRules } from '../rules/house-rules'
 import { signed } from '../rules/modifiers'
 import { STYLES } from '../rules/styles'
+import { BURST_BONUS, BURSTS, REACH_BONUS } from '../rules/to-hit'
 import { house, rule, table, type Entry } from './article'
 import { RANGE_NAMES } from './names'
 
@@ -14,11 +16,14 @@ export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
     [[rules.meleeDifficulty, ...RANGES.map((range) => rules.rangeDifficulty[range])]],
     true,
   )
+  const bonuses = Object.values(HIT_QUALITY).map(({ bonus }) => bonus)
+  const [near, far] = [signed(-REACH_BONUS), signed(REACH_BONUS)]
+  const bursts = BURSTS.map((rounds) => `${rounds} rounds ${signed(BURST_BONUS[rounds])}`).join(', ')
   const quality = table(
     ['Hit', 'Tie', 'Basic', 'Special', 'Exceptional'],
     [
-      ['Ordinary', ...[-3, 0, 3, 6].map(signed)],
-      ['Point-impact', ...[-6, 0, 6, 12].map(signed)],
+      ['Ordinary', ...bonuses.map(signed)],
+      ['Point-impact', ...bonuses.map((bonus) => signed(2 * bonus))],
     ],
   )
   const called = signed(STYLES['called-head'].toHit)
@@ -76,7 +81,9 @@ export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
         rule(
           'A Special or Exceptional defence in melee earns a standard attack at once, with a melee weapon or bare hands. It takes no action and no lag, but the defender must be able to act.',
         ),
-        house(`A counterattack ${rules.countersCanBeCountered ? 'can' : 'cannot'} be countered in its turn.`),
+        house(
+          `A counterattack ${rules.countersCanBeCountered ? 'can' : 'cannot'} be countered in its turn. The reeling may counterattack; the held and vehicles may not.`,
+        ),
       ],
       brief: [rule('A Special or Exceptional melee defence earns a free standard attack at once.')],
     },
@@ -97,23 +104,26 @@ export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
       title: 'Bursts and ammunition',
       keywords: 'automatic fire reload shots gun',
       body: [
-        table(['Rounds fired', '3', '5', '10'], [['To hit', ...[1, 2, 3].map(signed)]]),
+        table(
+          ['Rounds fired', ...BURSTS.map(String)],
+          [['To hit', ...BURSTS.map((rounds) => signed(BURST_BONUS[rounds]))]],
+        ),
         rule('Ten rounds can instead go at two adjacent targets, with a roll for each and no bonus.'),
         house(
           `A burst needs ${rules.burstsNeedAuto ? 'an automatic weapon, and ' : ''}enough shots in a weapon that counts them. In the standard order, reloading takes one action.`,
         ),
       ],
-      brief: [rule('3 rounds +1, 5 rounds +2, 10 rounds +3, or 10 rounds at two adjacent targets +0.')],
+      brief: [rule(`${bursts}, or 10 rounds at two adjacent targets +0.`)],
     },
     reach: {
       title: 'Reach',
       keywords: 'long weapon spear polearm',
       body: [
         rule(
-          'In melee, a long weapon against one that is not long gives its wielder +3, attacking or defending. In grappling range that becomes −3.',
+          `In melee, a long weapon against one that is not long gives its wielder ${far}, attacking or defending. In grappling range that becomes ${near}.`,
         ),
       ],
-      brief: [rule('A long weapon against a shorter one: +3, or −3 in grappling range.')],
+      brief: [rule(`A long weapon against a shorter one: ${far}, or ${near} in grappling range.`)],
     },
     grappling: {
       title: 'Grappling and holds',

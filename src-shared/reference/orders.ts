@@ -1,3 +1,4 @@
+import { IDLE_DIE } from '../rules/core-dice'
 import type { HouseRules } from '../rules/house-rules'
 import { DRAW_COUNTS, DRAW_LAGS, MINIMUM_LAG, MUZZLE_ROUNDS, RELOAD_LAGS, STANDARD_LAG } from '../rules/lag'
 import { signed } from '../rules/modifiers'
@@ -150,7 +151,7 @@ export function orderEntries(rules: HouseRules): Record<OrderTopic, Entry> {
           'A total under 1 does nothing and does not tire. Cancelling is free, but the division stays. Anyone who is out before their number comes loses the action.',
         ),
         rule(
-          `Inherent defence is the best dice of this turn’s roll, as many as the current Core Dice. With no dice on the table, ${rules.idleDefence === 'roll' ? 'roll them' : 'count 3 a die'}. An attack must beat the defence.`,
+          `Inherent defence is the best dice of this turn’s roll, as many as the current Core Dice. With no dice on the table, ${rules.idleDefence === 'roll' ? 'roll them' : `count ${IDLE_DIE} a die`}. An attack must beat the defence.`,
         ),
         house(
           `A declared defence is rolled right after the attack, and ${rules.defensiveRoll === 'better' ? 'the better of it and the inherent defence counts' : 'replaces the inherent defence'}.`,

@@ -1,0 +1,23 @@
+import type { Character } from '@shared/campaign/character'
+import { settingsOf } from '@shared/campaign/lookups'
+import { spendEnergy } from '@shared/party/eruptions'
+import type { Energy } from '@shared/rules/kaiju'
+import { displayName } from '@shared/rules/sheet'
+import { changeVitals } from '../party/change-vitals'
+import { campaign } from '../state/campaign'
+
+/** Answers with the id of the line of history that records it. */
+export function spendKarma(character: Character, purpose: string): string {
+  return changeVitals(character.id, `spend ${displayName(character)}’s Karma`, ({ vitals }) => {
+    vitals.karma = Math.max(0, vitals.karma - 1)
+    return { about: 'karma', text: `Spent Karma ${purpose}` }
+  })
+}
+
+export function spendOnRoll(character: Character, points: Record<Energy, number>, title: string): void {
+  if (points.primal + points.celestial === 0) return
+  const { rules } = settingsOf(campaign)
+  changeVitals(character.id, `spend ${displayName(character)}’s energy`, (being) =>
+    spendEnergy(being, points, `on a roll (${title})`, rules),
+  )
+}

@@ -1,0 +1,123 @@
+import type { Character } from '@shared/campaign/character'
+import { beingNow } from '@shared/party/engaged'
+import { seedGenerator } from '@shared/rules/dice'
+import type { HouseRules } from '@shared/rules/house-rules'
+import type { KarmaSpend } from '@shared/rules/karma'
+import type { Party, TestResult } from '@shared/rules/tests'
+import { castDice } from '@shared/tray/cast'
+import { outcomeOf, type Cast } from '@shared/tray/checks'
+import type { PastRoll } from '@shared/tray/history'
+import { karmaOffers, type KarmaOffer } from '@shared/tray/karma'
+import { useEffect, useMemo, useRef, useState } from 'react'
+import { campaign, useRecords } from '../state/campaign'
+import { newId, newSeed } from '../state/random'
+import { rememberRoll } from './roll-history'
+import { spendKarma, spendOnRoll } from './spending'
+import type { Tray } from './use-tray'
+
+interface Rolled extends Pick<PastRoll, 'id' | 'at' | 'title'> {
+  casts: Cast[]
+  rules: HouseRules
+  /** The sides that may spend Karma. A bare number has no sheet, and its tokens are the table's to count. */
+  spenders: { by: Party; characterId: string | null }[]
+  /** A token counts while the line of history that paid for it exists, so Undo takes back both. */
+  tokens: { spend: KarmaSpend; receipt: string | null }[]
+}
+
+export interface Offer extends KarmaOffer {
+  payer: Character | undefined
+}
+
+export interface Rolling {
+  shown: PastRoll | null
+  offers: Offer[]
+  /** A screen is waiting for this result, and Karma could still change it. */
+  pending: boolean
+  /** Answers with what is wrong with the typed dice, by slot. */
+  roll: (typed: ReadonlyMap<string, string>) => ReadonlyMap<string, string>
+  spend: (offer: Offer) => void
+  settle: () => void
+}
+
+function spentOn({ tokens }: Rolled, paid: (receipt: string) => unknown): KarmaSpend[] {
+  return tokens.filter(({ receipt }) => receipt === null || paid(receipt)).map(({ spend }) => spend)
+}
+
+function pastRoll(rolled: Rolled, spent: KarmaSpend[]): PastRoll {
+  const { id, at, title, casts, rules } = rolled
+  return { id, at, title, outcomes: casts.map((cast) => outcomeOf(cast, spent, rules)), karma: spent.length }
+}
+
+function offersOn({ casts: [cast], spenders, rules }: Rolled, spent: KarmaSpend[]): Offer[] {
+  return spenders.flatMap(({ by, characterId }) => {
+    const payer = characterId === null ? undefined : campaign.get('character', characterId)
+    const able = payer
+      ? payer.role !== 'extra' && beingNow(campaign, payer).vitals.karma > 0
+      : characterId === null
+    return cast && able ? karmaOffers(by, cast, spent, rules).map((offer) => ({ ...offer, payer })) : []
+  })
+}
+
+function resultOf({ outcomes: [outcome] }: PastRoll): TestResult | undefined {
+  return outcome?.type === 'test' ? outcome.result : undefined
+}
+
+/** The dice on the table, from the throw until the result stands. */
+export function useRoll({ request, form, set, rules, characters, checks, title }: Tray): Rolling {
+  const [rolled, setRolled] = useState<Rolled | null>(null)
+  const [settled, setSettled] = useState(false)
+  const history = useRecords('history')
+  const spent = useMemo(
+    () => (rolled ? spentOn(rolled, (receipt) => history.findLast(({ id }) => id === receipt)) : []),
+    [rolled, history],
+  )
+  const shown = useMemo(() => rolled && pastRoll(rolled, spent), [rolled, spent])
+  useEffect(() => void (shown && rememberRoll(shown)), [shown])
+
+  const offers = rolled && !settled ? offersOn(rolled, spent) : []
+  const pending = Boolean(request?.onSettled) && shown !== null && !settled
+  const owed = useRef<PastRoll | null>(null)
+  const report = (roll: PastRoll | null): void => {
+    const result = roll && resultOf(roll)
+    if (!result || !request?.onSettled) return
+    owed.current = null
+    setSettled(true)
+    request.onSettled(result)
+  }
+  useEffect(() => void (owed.current = pending ? shown : null), [pending, shown])
+  // Dice that have been seen stand, even if the tray is closed on them.
+  useEffect(
+    () => () => {
+      const result = owed.current && resultOf(owed.current)
+      if (result) request?.onSettled?.(result)
+    },
+    [request],
+  )
+
+  return {
+    shown,
+    offers,
+    pending,
+    roll(typed) {
+      const cast = castDice(checks, typed, seedGenerator(newSeed()), rules)
+      if ('problems' in cast) return cast.problems
+      const sides: Party[] =
+        form.kind === 'blast' ? [] : form.kind === 'opposed' ? ['acting', 'resisting'] : ['acting']
+      const spenders = sides.map((by) => ({ by, characterId: characters[by]?.id ?? null }))
+      const next = { id: newId(), at: Date.now(), title, casts: cast.casts, rules, spenders, tokens: [] }
+      if (characters.acting) spendOnRoll(characters.acting, form, title)
+      set({ primal: 0, celestial: 0 })
+      setRolled(next)
+      // Remembered now, since a screen may answer the result by handing the tray its next test.
+      rememberRoll(pastRoll(next, []))
+      if (offersOn(next, []).length === 0) report(pastRoll(next, []))
+      return new Map()
+    },
+    spend({ spend, payer }) {
+      if (!rolled) return
+      const receipt = payer ? spendKarma(payer, `on a roll (${rolled.title})`) : null
+      setRolled({ ...rolled, tokens: [...rolled.tokens, { spend, receipt }] })
+    },
+    settle: () => report(shown),
+  }
+}

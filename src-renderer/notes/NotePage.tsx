@@ -1,0 +1,69 @@
+import { NOTE_CATEGORIES, type Note } from '@shared/campaign/note'
+import { CATEGORY_NAMES } from '@shared/notes/categories'
+import { displayName } from '@shared/rules/sheet'
+import { BookOpen, Copy, Pencil, Trash2 } from 'lucide-react'
+import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { update } from '../state/commit'
+import { Button, IconButton } from '../ui/Button'
+import { Select, TextInput } from '../ui/fields'
+import { deleteNote, duplicateNote } from './actions'
+import { Backlinks } from './Backlinks'
+import { NoteEditor } from './NoteEditor'
+import { NotePicture } from './NotePicture'
+
+const NoteText = lazy(() => import('./NoteText'))
+
+const CATEGORIES = NOTE_CATEGORIES.map((category) => [category, CATEGORY_NAMES[category].one] as const)
+
+export function NotePage({ note }: { note: Note }): ReactNode {
+  // A blank note opens ready to write in, without taking the focus from the list or its name.
+  const [mode, setMode] = useState<'reading' | 'blank' | 'editing'>(note.body ? 'reading' : 'blank')
+  const reading = mode === 'reading'
+  const set = (label: string, fields: Partial<Note>, merge?: string): void =>
+    update('note', note.id, label, (draft) => void Object.assign(draft, fields), { merge })
+  return (
+    <article className="page note-page">
+      <h2 className="unseen">{displayName(note)}</h2>
+      <div className="row wrap">
+        <TextInput
+          label="Note name"
+          className="title bare note-name"
+          placeholder="Name this note"
+          autoFocus={!note.name && !note.body}
+          value={note.name}
+          onChange={(name) => set('rename a note', { name }, `${note.id}-name`)}
+        />
+        <Select
+          label="Category"
+          value={note.category}
+          options={CATEGORIES}
+          onChange={(category) => set(`file ${displayName(note)} elsewhere`, { category })}
+        />
+        <Button icon={reading ? Pencil : BookOpen} onClick={() => setMode(reading ? 'editing' : 'reading')}>
+          {reading ? 'Edit' : 'Read'}
+        </Button>
+        <IconButton label="Duplicate note" icon={Copy} onClick={() => duplicateNote(note)} />
+        <IconButton label="Delete note" icon={Trash2} onClick={() => deleteNote(note)} />
+      </div>
+      <NotePicture note={note} reading={reading} />
+      {reading ? (
+        <Suspense>
+          {note.body.trim() ? (
+            <NoteText note={note} />
+          ) : (
+            <p className="soft">Nothing here yet. Choose Edit to write.</p>
+          )}
+        </Suspense>
+      ) : (
+        <>
+          <NoteEditor note={note} autoFocus={mode === 'editing'} />
+          <p className="soft small-print note-help">
+            <code>[[Name]]</code> <code>## Heading</code> <code>**bold**</code> <code>*italic*</code>{' '}
+            <code>- list</code> <code>&gt; read aloud</code>
+          </p>
+        </>
+      )}
+      <Backlinks id={note.id} />
+    </article>
+  )
+}

@@ -1,0 +1,123 @@
+import { beingOf, type Character } from '@shared/campaign/character'
+import { duration } from '@shared/rules/injury'
+import { cannotErupt, ENERGY_NAMES, eruptionSecondsLeft, eruptionTest, fuelOf } from '@shared/rules/kaiju'
+import { displayName } from '@shared/rules/sheet'
+import { Flame, Zap } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useSettings } from '../state/campaign'
+import { Button } from '../ui/Button'
+import { RuleLink } from '../ui/Sum'
+import { Chance } from './Chance'
+import { editorFor } from './change-vitals'
+import {
+  backlash,
+  calm,
+  payFor,
+  rollToComeDown,
+  rollToResist,
+  rollToSteer,
+  startEruption,
+} from './eruption-actions'
+import { TalkDown } from './TalkDown'
+import { PoolInput } from './VitalsEditor'
+
+function KaijuButtons({ kaiju }: { kaiju: Character }): ReactNode {
+  const { rules } = useSettings()
+  const being = beingOf(kaiju)
+  const odds = <Chance test={eruptionTest(being, being, rules)} />
+  if (kaiju.vitals.eruption) {
+    return (
+      <>
+        <Button small onClick={() => rollToSteer(kaiju)}>
+          Steer{odds}
+        </Button>
+        <Button small onClick={() => rollToComeDown(kaiju)}>
+          Come down{odds}
+        </Button>
+      </>
+    )
+  }
+  const obstacle = cannotErupt(being, rules)
+  return (
+    <>
+      <Button small onClick={() => rollToResist(kaiju)}>
+        Resist{odds}
+      </Button>
+      <Button
+        small
+        icon={Flame}
+        disabled={obstacle !== null}
+        title={obstacle ?? 'By choice'}
+        onClick={() => startEruption(kaiju, 'choice')}
+      >
+        Erupt
+      </Button>
+    </>
+  )
+}
+
+function Actions({ character }: { character: Character }): ReactNode {
+  const { rules } = useSettings()
+  const { vitals, nature, powers } = character
+  const fuel = fuelOf(character)
+  const shaken = { sheet: character, vitals: { ...vitals, primal: vitals.primal + 1 } }
+  return (
+    <div className="eruption-actions">
+      <Button small icon={Zap} title="Adds 1 Primal" onClick={() => backlash(character)}>
+        Backlash
+        {nature === 'kaiju' && (
+          <Chance test={eruptionTest(shaken, shaken, rules)} to={vitals.eruption ? 'steer' : 'resist'} />
+        )}
+      </Button>
+      {nature === 'kaiju' && <KaijuButtons kaiju={character} />}
+      <Button
+        small
+        title="Costs 1 Celestial"
+        disabled={vitals.primal === 0 || vitals.celestial === 0}
+        onClick={() => calm(character)}
+      >
+        Burn 1 Primal
+      </Button>
+      {powers
+        .filter(({ cost }) => cost > 0)
+        .map((power, index) => (
+          <Button
+            key={index}
+            small
+            title={power.text}
+            disabled={vitals[fuel] < power.cost}
+            onClick={() => payFor(character, power)}
+          >
+            {displayName(power)}{' '}
+            <span className="vitals-chance">
+              {power.cost} {ENERGY_NAMES[fuel]}
+            </span>
+          </Button>
+        ))}
+    </div>
+  )
+}
+
+/** Energy and eruptions outside a fight. Every roll goes through the dice tray. */
+export function EnergyControls({ character }: { character: Character }): ReactNode {
+  const { vitals } = character
+  return (
+    <div role="group" aria-label="Energy" className="vitals">
+      <div className="row wrap">
+        <PoolInput pool="primal" {...editorFor(character)} />
+        <PoolInput pool="celestial" {...editorFor(character)} />
+      </div>
+      {vitals.eruption && (
+        <p className="callout mystic-tone">
+          <strong>
+            <RuleLink topic="eruption">Erupted</RuleLink>
+          </strong>
+          , with {duration(eruptionSecondsLeft(vitals))} left. The{' '}
+          {vitals.eruption.steeredBy === 'gm' ? 'GM' : 'player'} steers.
+        </p>
+      )}
+      {vitals.down === null && <Actions character={character} />}
+      {vitals.down === null && vitals.eruption && <TalkDown kaiju={character} />}
+    </div>
+  )
+}

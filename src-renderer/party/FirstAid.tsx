@@ -1,0 +1,67 @@
+import { beingOf, type Character } from '@shared/campaign/character'
+import { partyOf } from '@shared/campaign/lookups'
+import { dyingWithin, onTheClock } from '@shared/party/clock'
+import { engagements } from '@shared/party/engaged'
+import { firstAidTest } from '@shared/rules/contests'
+import { duration } from '@shared/rules/injury'
+import { sumOf } from '@shared/rules/modifiers'
+import { displayName } from '@shared/rules/sheet'
+import { BriefcaseMedical } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { campaign, useRecord, useRecords, useSettings } from '../state/campaign'
+import { Button } from '../ui/Button'
+import { Check } from '../ui/fields'
+import { attemptFirstAid } from './actions'
+import { Chance } from './Chance'
+import { CharacterPicker } from './CharacterPicker'
+
+const canTend = ({ id, vitals }: Character): boolean => vitals.down === null && !engagements(campaign).has(id)
+
+/** Offered to anyone who is bleeding, from the party's best healer unless the GM picks another. */
+export function FirstAid({ patient }: { patient: Character }): ReactNode {
+  const { rules } = useSettings()
+  const [pickedId, setPickedId] = useState<string | null>(null)
+  const [timed, setTimed] = useState(true)
+  const picked = useRecord('character', pickedId)
+  useRecords('character')
+  const skillOf = (healer: Character): number =>
+    sumOf(firstAidTest(beingOf(healer), beingOf(patient), rules).acting)
+  const healer =
+    picked && canTend(picked)
+      ? picked
+      : partyOf(campaign)
+          .filter(canTend)
+          .sort((one, other) => skillOf(other) - skillOf(one))[0]
+  const seconds = timed ? rules.firstAidSeconds : 0
+  const dying = dyingWithin(onTheClock(campaign), seconds).map(({ character }) => displayName(character))
+  return (
+    <div role="group" aria-label="First aid" className="callout danger-tone vitals-help">
+      <CharacterPicker
+        label="Healer"
+        placeholder="Who helps?"
+        chosen={healer}
+        only={canTend}
+        onPick={(next) => setPickedId(next?.id ?? null)}
+      />
+      <Button
+        small
+        icon={BriefcaseMedical}
+        disabled={!healer}
+        onClick={() => healer && attemptFirstAid(healer, patient, seconds)}
+      >
+        First aid
+        {healer && <Chance test={firstAidTest(beingOf(healer), beingOf(patient), rules)} />}
+      </Button>
+      <Check
+        label={`Move the clock on ${duration(rules.firstAidSeconds)}`}
+        value={timed}
+        onChange={setTimed}
+      />
+      {dying.length > 0 && (
+        <p role="alert" className="problem">
+          <strong>{dying.join(', ')} will bleed to death before it is done.</strong>
+        </p>
+      )}
+    </div>
+  )
+}

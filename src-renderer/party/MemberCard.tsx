@@ -1,0 +1,64 @@
+import type { Character } from '@shared/campaign/character'
+import { usesEnergy } from '@shared/party/eruptions'
+import { displayName } from '@shared/rules/sheet'
+import { Ellipsis, Sparkles } from 'lucide-react'
+import { memo, type ReactNode } from 'react'
+import { openCharacter } from '../state/view'
+import { Avatar } from '../ui/Avatar'
+import { Button } from '../ui/Button'
+import { MenuButton, useContextMenu, type MenuEntry } from '../ui/Menu'
+import { awardKarma, joinParty, leaveParty } from './actions'
+import { EnergyControls } from './EnergyControls'
+import { useEngagement } from './use-engagement'
+import { CharacterVitals } from './CharacterVitals'
+
+export const MemberCard = memo(function MemberCard({
+  character,
+  member,
+}: {
+  character: Character
+  member: boolean
+}): ReactNode {
+  const name = displayName(character)
+  const { open, menu } = useContextMenu(name)
+  const fighting = useEngagement(character.id) !== undefined
+  const uncanny = usesEnergy(character)
+  const entries: MenuEntry[] = [
+    { text: 'Open the sheet', run: () => openCharacter(character.id) },
+    member
+      ? { text: 'Take out of the party', run: () => leaveParty(character) }
+      : { text: 'Add to the party', run: () => joinParty(character) },
+  ]
+  return (
+    <section className="card party-card" aria-label={name}>
+      <div className="row" onContextMenu={(event) => open(event, entries)}>
+        <Avatar name={name} portraitId={character.portraitId} />
+        <h3 className="grow">
+          <button
+            type="button"
+            className="link"
+            title="Open the sheet"
+            onClick={() => openCharacter(character.id)}
+          >
+            {name}
+          </button>
+        </h3>
+        <Button
+          small
+          icon={Sparkles}
+          aria-label={`Award Karma to ${name}`}
+          title="Award 1 Karma"
+          onClick={() => awardKarma(character)}
+        >
+          Karma
+        </Button>
+        <MenuButton label={`More for ${name}`} className="quiet icon small" entries={entries}>
+          <Ellipsis aria-hidden />
+        </MenuButton>
+      </div>
+      <CharacterVitals character={character} energy={!uncanny} />
+      {uncanny && !fighting && <EnergyControls character={character} />}
+      {menu}
+    </section>
+  )
+})

@@ -1,0 +1,42 @@
+import { beingOf, type Character } from '@shared/campaign/character'
+import { engagements } from '@shared/party/engaged'
+import { eruptionTest } from '@shared/rules/kaiju'
+import { useState, type ReactNode } from 'react'
+import { campaign, useRecord, useSettings } from '../state/campaign'
+import { Button } from '../ui/Button'
+import { Chance } from './Chance'
+import { CharacterPicker } from './CharacterPicker'
+import { rollToTalkDown } from './eruption-actions'
+
+export function TalkDown({ kaiju }: { kaiju: Character }): ReactNode {
+  const { rules } = useSettings()
+  const [talkerId, setTalkerId] = useState<string | null>(null)
+  const picked = useRecord('character', talkerId)
+  const canTalk = ({ id, role, vitals }: Character): boolean =>
+    id !== kaiju.id &&
+    role !== 'extra' &&
+    !vitals.down &&
+    vitals.celestial > 0 &&
+    !engagements(campaign).has(id)
+  const talker = picked && canTalk(picked) ? picked : undefined
+  return (
+    <div className="vitals-help">
+      <CharacterPicker
+        label="Who talks them down"
+        placeholder="Who talks them down?"
+        chosen={talker}
+        only={canTalk}
+        onPick={(next) => setTalkerId(next?.id ?? null)}
+      />
+      <Button
+        small
+        title="Costs the talker 1 Celestial"
+        disabled={!talker}
+        onClick={() => talker && rollToTalkDown(talker, kaiju)}
+      >
+        Talk down
+        {talker && <Chance test={eruptionTest(beingOf(talker), beingOf(kaiju), rules)} />}
+      </Button>
+    </div>
+  )
+}

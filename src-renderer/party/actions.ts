@@ -1,0 +1,84 @@
+import { beingOf, type Character } from '@shared/campaign/character'
+import type { Encounter } from '@shared/campaign/encounter'
+import { partyOf, settingsOf } from '@shared/campaign/lookups'
+import { LIMITS } from '@shared/limits'
+import { elapse } from '@shared/party/clock'
+import { endFight } from '@shared/party/end-fight'
+import { giveFirstAid } from '@shared/party/first-aid'
+import { firstAidTest } from '@shared/rules/contests'
+import { duration } from '@shared/rules/injury'
+import { displayName } from '@shared/rules/sheet'
+import { succeeds } from '@shared/rules/tests'
+import { changeSettings } from '../settings/actions'
+import { campaign } from '../state/campaign'
+import { commit } from '../state/commit'
+import { notify } from '../state/notices'
+import { openPanel } from '../state/panels'
+import { newId } from '../state/random'
+import { changeVitals } from './change-vitals'
+
+const NEWS_TOLD = 5
+
+function tell(news: string[]): void {
+  const more = news.length > NEWS_TOLD ? ` And ${news.length - NEWS_TOLD} more.` : ''
+  if (news.length > 0) notify(news.slice(0, NEWS_TOLD).join(' ') + more)
+}
+
+function saveParty(label: string, members: Character[]): void {
+  if (members.length <= LIMITS.listLength) changeSettings(label, { party: members.map(({ id }) => id) })
+  else notify(`A saved party holds at most ${LIMITS.listLength} characters.`, 'problem')
+}
+
+export function joinParty(character: Character): void {
+  saveParty(`add ${displayName(character)} to the party`, [...partyOf(campaign), character])
+}
+
+export function leaveParty(character: Character): void {
+  saveParty(
+    `take ${displayName(character)} out of the party`,
+    partyOf(campaign).filter(({ id }) => id !== character.id),
+  )
+}
+
+export function awardKarma(character: Character): void {
+  changeVitals(character.id, `award Karma to ${displayName(character)}`, ({ vitals }) => {
+    vitals.karma = Math.min(LIMITS.score, vitals.karma + 1)
+    return undefined
+  })
+}
+
+export function advanceClock(seconds: number): void {
+  const { settings, characters, history, news } = elapse(campaign, seconds, newId)
+  commit(`let ${duration(seconds)} pass`, { put: [settings, ...characters, ...history] })
+  tell(news)
+}
+
+export function attemptFirstAid(healer: Character, patient: Character, seconds: number): void {
+  const { acting, resisting } = firstAidTest(beingOf(healer), beingOf(patient), settingsOf(campaign).rules)
+  openPanel('dice', {
+    request: {
+      title: `${displayName(healer)}: first aid for ${displayName(patient)}`,
+      acting,
+      resisting,
+      characterId: healer.id,
+      onSettled({ degree }) {
+        const now = campaign.get('character', patient.id)
+        if (!now) return
+        const { put, news } = giveFirstAid(
+          campaign,
+          { healer, patient: now, success: succeeds(degree), seconds },
+          newId,
+        )
+        commit(`first aid for ${displayName(now)}`, { put })
+        tell(news)
+      },
+    },
+  })
+}
+
+export function finishFight(encounter: Encounter, leftOut: ReadonlySet<string>): void {
+  const ending = endFight(campaign, encounter, leftOut, newId)
+  if (!ending) return
+  commit(`end ${displayName(encounter)}`, ending.change)
+  tell(['The fight is over, and its recap is in Notes.', ...ending.news])
+}

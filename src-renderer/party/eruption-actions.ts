@@ -1,0 +1,93 @@
+import { beingOf, type Character } from '@shared/campaign/character'
+import { settingsOf } from '@shared/campaign/lookups'
+import { beginEruption, burnPrimal, endEruption, spendEnergy, takeBacklash } from '@shared/party/eruptions'
+import type { HouseRules } from '@shared/rules/house-rules'
+import { eruptionTest, fuelOf, steer } from '@shared/rules/kaiju'
+import { displayName, type Power } from '@shared/rules/sheet'
+import { succeeds } from '@shared/rules/tests'
+import { campaign } from '../state/campaign'
+import { notify } from '../state/notices'
+import { openPanel } from '../state/panels'
+import { changeVitals } from './change-vitals'
+
+const rules = (): HouseRules => settingsOf(campaign).rules
+
+/** The character as the last commit left them. */
+const latest = (character: Character): Character => campaign.get('character', character.id) ?? character
+
+interface WillRoll {
+  doing: string
+  celestialHelps: boolean
+  then: (success: boolean) => void
+}
+
+function rollWill(roller: Character, kaiju: Character, { doing, celestialHelps, then }: WillRoll): void {
+  const { acting, resisting } = eruptionTest(beingOf(latest(roller)), beingOf(latest(kaiju)), rules())
+  const title = `${displayName(roller)}: ${doing}`
+  openPanel('dice', {
+    request: {
+      title,
+      characterId: roller.id,
+      acting,
+      resisting,
+      celestialHelps,
+      onSettled: ({ degree }) => then(succeeds(degree)),
+    },
+  })
+}
+
+export function rollToSteer(kaiju: Character): void {
+  const then = (success: boolean): void =>
+    void changeVitals(kaiju.id, `steer ${displayName(kaiju)}`, (being) => void steer(being, success))
+  rollWill(kaiju, kaiju, { doing: 'steer the eruption', celestialHelps: true, then })
+}
+
+export function startEruption(kaiju: Character, cause: 'choice' | 'backlash'): void {
+  changeVitals(kaiju.id, `${displayName(kaiju)}’s eruption`, (being) => beginEruption(being, cause, rules()))
+  if (!latest(kaiju).vitals.eruption) return
+  notify(
+    `${displayName(kaiju)} ${cause === 'choice' ? 'erupts' : 'fails to resist, and erupts'}. Now roll to steer.`,
+  )
+  rollToSteer(kaiju)
+}
+
+export function rollToResist(kaiju: Character): void {
+  const then = (success: boolean): void => (success ? undefined : startEruption(kaiju, 'backlash'))
+  rollWill(kaiju, kaiju, { doing: 'resist eruption', celestialHelps: false, then })
+}
+
+export function backlash(character: Character): void {
+  changeVitals(character.id, `${displayName(character)}’s backlash`, takeBacklash)
+  if (character.nature === 'kaiju') (character.vitals.eruption ? rollToSteer : rollToResist)(character)
+}
+
+function bringDown(kaiju: Character, talker: string | null): void {
+  changeVitals(kaiju.id, `bring ${displayName(kaiju)} down`, (being) => endEruption(being, talker, rules()))
+}
+
+export function rollToComeDown(kaiju: Character): void {
+  const then = (success: boolean): void => (success ? bringDown(kaiju, null) : undefined)
+  rollWill(kaiju, kaiju, { doing: 'come down', celestialHelps: true, then })
+}
+
+/** The talker's point of Celestial goes when the dice are rolled, whatever they show. */
+export function rollToTalkDown(talker: Character, kaiju: Character): void {
+  const doing = `talk ${displayName(kaiju)} down`
+  const then = (success: boolean): void => {
+    const label = `spend ${displayName(talker)}’s Celestial`
+    changeVitals(talker.id, label, (being) => spendEnergy(being, { celestial: 1 }, `to ${doing}`, rules()))
+    if (success) bringDown(kaiju, displayName(talker))
+  }
+  rollWill(talker, kaiju, { doing, celestialHelps: false, then })
+}
+
+export function calm(character: Character): void {
+  changeVitals(character.id, `burn ${displayName(character)}’s Primal`, (being) => burnPrimal(being, rules()))
+}
+
+export function payFor(character: Character, power: Power): void {
+  const name = displayName(power)
+  changeVitals(character.id, `pay for ${name}`, (being) =>
+    spendEnergy(being, { [fuelOf(character)]: power.cost }, `on ${name}`, rules()),
+  )
+}

@@ -1,0 +1,23 @@
+import type { CampaignReader } from '../campaign/records'
+import { searchByName } from '../library/search'
+import { LIMITS } from '../limits'
+import { LINK_KINDS, type LinkTarget } from './links'
+
+/** A link being typed. A completion replaces `start` to `end`, brackets and all. */
+export interface OpenLink {
+  start: number
+  end: number
+  query: string
+}
+
+export function openLinkAt(text: string, caret: number): OpenLink | null {
+  const typed = /\[\[([^[\]\n]*)$/.exec(text.slice(Math.max(0, caret - LIMITS.nameLength), caret))
+  if (!typed) return null
+  const rest = /^[^[\]\n]*\]\]/.exec(text.slice(caret, caret + LIMITS.nameLength))?.[0] ?? ''
+  return { start: caret - typed[0].length, end: caret + rest.length, query: typed[1] ?? '' }
+}
+
+export function linkSuggestions(campaign: CampaignReader, query: string, limit: number): LinkTarget[] {
+  const best = LINK_KINDS.flatMap((kind) => searchByName<LinkTarget>(campaign.all(kind), query, limit))
+  return searchByName(best, query, limit)
+}

@@ -1,0 +1,82 @@
+import type { Character } from '../campaign/character'
+import type { HistoryEntry } from '../campaign/history'
+import { settingsOf } from '../campaign/lookups'
+import type { CampaignReader, Settings } from '../campaign/records'
+import { bleedsOutIn } from '../rules/injury'
+import { ERUPTION_ENDINGS, eruptionSecondsLeft } from '../rules/kaiju'
+import { displayName } from '../rules/sheet'
+import { passTime } from '../rules/time'
+import { copyVitals } from '../rules/vitals'
+import { engagements } from './engaged'
+import { historyEntry, type HistoryLine } from './history'
+import { conditionName, hasClockRunning } from './vitals'
+
+export const DAY_SECONDS = 86_400
+
+/** The first day is day 1. */
+export const dayOf = (clock: number): number => Math.floor(clock / DAY_SECONDS) + 1
+
+export function timeOf(clock: number): string {
+  const parts = [Math.floor(clock / 3600) % 24, Math.floor(clock / 60) % 60]
+  return parts.map((part) => String(part).padStart(2, '0')).join(':')
+}
+
+/** `Day 3, 14:05` */
+export const clockName = (clock: number): string => `Day ${dayOf(clock)}, ${timeOf(clock)}`
+
+/** Those whose clocks the campaign's clock runs: the named, unless a fight is running theirs. */
+export function onTheClock(campaign: CampaignReader): Character[] {
+  const engaged = engagements(campaign)
+  return campaign
+    .all('character')
+    .filter(({ id, role, vitals }) => role !== 'extra' && hasClockRunning(vitals) && !engaged.has(id))
+}
+
+export interface Dying {
+  character: Character
+  seconds: number
+}
+
+/** Who would bleed to death in that time, the soonest first. */
+export function dyingWithin(characters: readonly Character[], seconds: number): Dying[] {
+  return characters
+    .map((character) => ({ character, seconds: bleedsOutIn(character.vitals) ?? Infinity }))
+    .filter((dying) => dying.seconds <= seconds)
+    .sort((one, other) => one.seconds - other.seconds)
+}
+
+export interface Elapsed {
+  settings: Settings
+  characters: Character[]
+  history: HistoryEntry[]
+  /** What happened, in sentences for the GM. */
+  news: string[]
+}
+
+/** Moves the campaign's clock on. History is dated to the moment that each clock ran out. */
+export function elapse(campaign: CampaignReader, seconds: number, newId: () => string): Elapsed {
+  const settings = settingsOf(campaign)
+  const history: HistoryEntry[] = []
+  const news: string[] = []
+  const characters = onTheClock(campaign).map((character) => {
+    const name = displayName(character)
+    const vitals = copyVitals(character.vitals)
+    // Nothing else happens to someone after they have died.
+    const lived = Math.min(seconds, bleedsOutIn(vitals) ?? seconds)
+    const passed = passTime({ sheet: character, vitals }, lived, settings.rules)
+    const record = (after: number, line: HistoryLine): void =>
+      void history.push(historyEntry(newId(), character.id, settings.clock + after, line))
+    if (passed.burntOut) {
+      record(eruptionSecondsLeft(character.vitals), { about: 'energy', text: 'The eruption burnt out' })
+      news.push(`The eruption ends: ${name} ${ERUPTION_ENDINGS[character.manifestation]}.`)
+    }
+    if (passed.bledOut) {
+      record(lived, { about: 'wound', text: 'Bled to death' })
+      news.push(`${name} bleeds to death.`)
+    }
+    for (const ended of passed.conditionsEnded)
+      news.push(`${conditionName({ name: ended })} wears off ${name}.`)
+    return { ...character, vitals }
+  })
+  return { settings: { ...settings, clock: settings.clock + seconds }, characters, history, news }
+}

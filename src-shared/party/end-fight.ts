@@ -1,0 +1,56 @@
+import type { Encounter } from '../campaign/encounter'
+import { fightChange } from '../campaign/fight-change'
+import type { HistoryEntry } from '../campaign/history'
+import type { CampaignReader, Change } from '../campaign/records'
+import { displayName } from '../rules/sheet'
+import { elapse } from './clock'
+import { historyEntry } from './history'
+import { recapOf } from './recap'
+import { fateOf, summarise } from './summary'
+import { writeBacks, type WriteBack } from './write-back'
+
+export interface Ending {
+  change: Change
+  /** What the fight's seconds did to those who were not in it. */
+  news: string[]
+}
+
+function historyOfFight(
+  encounter: Encounter,
+  { character, fighter, changes }: WriteBack,
+  at: number,
+  newId: () => string,
+): HistoryEntry[] {
+  const fate = fateOf(fighter)
+  if (fate === 'Never arrived' && changes.length === 0) return []
+  const fought = { about: 'fight', text: `${displayName(encounter)}: ${fate.toLowerCase()}` } as const
+  return [fought, ...changes].map((line) => historyEntry(newId(), character.id, at, line))
+}
+
+/**
+ * One change that ends a fight, writes its named characters' state back, moves the campaign's clock and files a
+ * recap. The sheets of those in `leftOut` stay as they are. Null where the fight is not running.
+ */
+export function endFight(
+  campaign: CampaignReader,
+  encounter: Encounter,
+  leftOut: ReadonlySet<string>,
+  newId: () => string,
+): Ending | null {
+  const { fight } = encounter
+  const { change } = fightChange(encounter, { type: 'end' })
+  if (!fight || !change) return null
+  // The fight is still running in `campaign`, so its own fighters' clocks do not run a second time.
+  const { settings, characters: bystanders, history, news } = elapse(campaign, fight.seconds, newId)
+  const written = writeBacks(campaign, fight).filter(({ character }) => !leftOut.has(character.id))
+  const put = [
+    ...change.put,
+    settings,
+    ...bystanders,
+    ...history,
+    ...written.map(({ character, fighter }) => ({ ...character, vitals: fighter.vitals })),
+    ...written.flatMap((each) => historyOfFight(encounter, each, settings.clock, newId)),
+    recapOf(campaign, encounter, summarise(fight), written, newId()),
+  ]
+  return { change: { put, remove: [] }, news }
+}

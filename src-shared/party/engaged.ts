@@ -1,0 +1,42 @@
+import { beingOf, type Character } from '../campaign/character'
+import type { Encounter } from '../campaign/encounter'
+import type { CampaignReader } from '../campaign/records'
+import type { Fight } from '../encounter/fight'
+import type { Fighter } from '../encounter/fighter'
+import type { Being } from '../rules/kaiju'
+
+export interface Engagement {
+  encounter: Encounter
+  fighter: Fighter
+}
+
+/** One fighter for each named character. Where someone has been added twice, the first stands for them. */
+export function namedFighters(fight: Fight): Fighter[] {
+  const named = fight.fighters.filter((fighter) => fighter.sheet.role !== 'extra')
+  return named.filter(
+    (fighter) => named.find((other) => other.characterId === fighter.characterId) === fighter,
+  )
+}
+
+const known = new WeakMap<readonly Encounter[], ReadonlyMap<string, Engagement>>()
+
+/** The named characters in running fights, by id. Until it ends, the fight holds their state and runs their clocks. */
+export function engagements(campaign: CampaignReader): ReadonlyMap<string, Engagement> {
+  const encounters = campaign.all('encounter')
+  const found =
+    known.get(encounters) ??
+    new Map(
+      encounters.flatMap((encounter) => {
+        const fighters = encounter.fight && !encounter.fight.over ? namedFighters(encounter.fight) : []
+        return fighters.map((fighter) => [fighter.characterId, { encounter, fighter }] as const)
+      }),
+    )
+  known.set(encounters, found)
+  return found
+}
+
+/** A character as they are now, in a fight or out of one. */
+export function beingNow(campaign: CampaignReader, character: Character): Being {
+  const fighter = engagements(campaign).get(character.id)?.fighter
+  return fighter ? { sheet: character, vitals: fighter.vitals } : beingOf(character)
+}

@@ -1,0 +1,75 @@
+import { LIMITS } from '../limits'
+import type { HouseRules } from '../rules/house-rules'
+import {
+  burnOut,
+  cannotErupt,
+  comeDown,
+  ENERGY_NAMES,
+  erupt,
+  ERUPTION_ENDINGS,
+  sufferBacklash,
+  type Being,
+  type Energy,
+} from '../rules/kaiju'
+import { displayName, type Sheet } from '../rules/sheet'
+import type { HistoryLine } from './history'
+
+/* Eruptions and spending outside a fight. Each changes the vitals, and answers with its line of history. */
+
+/** Whether energy is part of someone's play, as it is not for a plain human. */
+export function usesEnergy({ nature, powers }: Sheet): boolean {
+  return nature === 'kaiju' || nature === 'celestial' || powers.some(({ cost }) => cost > 0)
+}
+
+const told = (text: string): HistoryLine => ({ about: 'energy', text })
+
+/** Spending the last Primal ends an eruption, just as burning it does. */
+export function spendEnergy(
+  being: Being,
+  points: Partial<Record<Energy, number>>,
+  purpose: string,
+  rules: HouseRules,
+): HistoryLine {
+  const amounts = (['primal', 'celestial'] as const).flatMap((energy) => {
+    const spent = Math.min(being.vitals[energy], points[energy] ?? 0)
+    being.vitals[energy] -= spent
+    return spent > 0 ? `${spent} ${ENERGY_NAMES[energy]}` : []
+  })
+  const ending = burnOut(being, rules) ? `. ${endingOf(being)}` : ''
+  return told(`Spent ${amounts.join(' and ') || 'nothing'} ${purpose}${ending}`)
+}
+
+function endingOf({ sheet }: Being): string {
+  return `The eruption ends: ${displayName(sheet)} ${ERUPTION_ENDINGS[sheet.manifestation]}`
+}
+
+export function burnPrimal(being: Being, rules: HouseRules): HistoryLine {
+  being.vitals.primal = Math.max(0, being.vitals.primal - 1)
+  return spendEnergy(being, { celestial: 1 }, 'to burn 1 Primal', rules)
+}
+
+export function takeBacklash(being: Being): HistoryLine {
+  sufferBacklash(being)
+  being.vitals.primal = Math.min(LIMITS.score, being.vitals.primal)
+  return told(`A backlash raised Primal to ${being.vitals.primal}`)
+}
+
+export function beginEruption(
+  being: Being,
+  cause: 'choice' | 'backlash',
+  rules: HouseRules,
+): HistoryLine | undefined {
+  if (cannotErupt(being, rules)) return undefined
+  erupt(being, rules)
+  being.vitals.primal = Math.min(LIMITS.score, being.vitals.primal)
+  return told(cause === 'choice' ? 'Erupted by choice' : 'Failed to resist, and erupted')
+}
+
+/** `talker` is whoever talked the kaiju down, if it did not come down by itself. */
+export function endEruption(being: Being, talker: string | null, rules: HouseRules): HistoryLine | undefined {
+  if (!being.vitals.eruption) return undefined
+  comeDown(being, rules)
+  return told(
+    `${talker === null ? 'Came down' : `Talked down by ${talker}`}, keeping ${being.vitals.primal} Primal`,
+  )
+}

@@ -1,0 +1,47 @@
+import type { Encounter } from '../campaign/encounter'
+import { settingsOf } from '../campaign/lookups'
+import { newNote, type Note } from '../campaign/note'
+import type { CampaignReader } from '../campaign/records'
+import { LIMITS } from '../limits'
+import { escapeMarkdown, linkTo } from '../notes/links'
+import { displayName } from '../rules/sheet'
+import { clockName, dayOf } from './clock'
+import { groupName, type FightSummary, type Group } from './summary'
+import type { WriteBack } from './write-back'
+
+/** The note that a finished fight leaves, linked to the encounter and to everyone in it. */
+export function recapOf(
+  campaign: CampaignReader,
+  encounter: Encounter,
+  summary: FightSummary,
+  written: WriteBack[],
+  id: string,
+): Note {
+  const { clock } = settingsOf(campaign)
+  const mention = (group: Group): string => {
+    const character = campaign.get('character', group.characterId)
+    const sameName = character && displayName(character) === group.name
+    return groupName(group, sameName ? linkTo(character) : escapeMarkdown(group.name))
+  }
+  const section = (title: string, items: string[]): string[] =>
+    items.length > 0 ? [`## ${escapeMarkdown(title)}`, items.map((item) => `- ${item}`).join('\n')] : []
+  const aftermath = written
+    .filter(({ changes }) => changes.length > 0)
+    .map(
+      ({ character, changes }) =>
+        `${linkTo(character)}. ${escapeMarkdown(changes.map(({ text }) => text).join('. '))}.`,
+    )
+  const body = [
+    `${linkTo(encounter)}, ${clockName(clock)}. ${escapeMarkdown(summary.outcome)}`,
+    ...summary.sides.flatMap(({ side, fates }) =>
+      section(
+        displayName(side),
+        fates.map(({ fate, groups }) => `**${fate}:** ${groups.map(mention).join(', ')}`),
+      ),
+    ),
+    ...section('Wreckage', summary.wreckage.map(escapeMarkdown)),
+    ...section('Aftermath', aftermath),
+  ].join('\n\n')
+  const name = `Day ${dayOf(clock)}: ${displayName(encounter)}`.slice(0, LIMITS.nameLength)
+  return newNote(id, { name, category: 'recap', body: body.slice(0, LIMITS.textLength) })
+}

@@ -1,0 +1,90 @@
+import type { Fight, Side } from '../encounter/fight'
+import type { Fighter } from '../encounter/fighter'
+import { isStanding, labelOf } from '../encounter/roster'
+import { duration } from '../rules/injury'
+import { displayName } from '../rules/sheet'
+
+export const FATES = [
+  'Standing',
+  'Knocked out',
+  'Dead',
+  'Wrecked',
+  'Fled',
+  'Surrendered',
+  'Never arrived',
+] as const
+export type Fate = (typeof FATES)[number]
+
+export function fateOf({ vitals, damage, presence }: Fighter): Fate {
+  if (vitals.down === 'dead') return 'Dead'
+  if (damage === 'collapsed') return 'Wrecked'
+  if (vitals.down) return 'Knocked out'
+  return (
+    { present: 'Standing', fled: 'Fled', surrendered: 'Surrendered', waiting: 'Never arrived' } as const
+  )[presence]
+}
+
+/** One fighter, or copies of one extra who met the same fate. */
+export interface Group {
+  name: string
+  characterId: string
+  count: number
+}
+
+export interface FightSummary {
+  /** Such as `Party held the field in round 4, after 9 s.` */
+  outcome: string
+  sides: { side: Side; fates: { fate: Fate; groups: Group[] }[] }[]
+  wreckage: string[]
+}
+
+function grouped(fight: Fight, fighters: Fighter[]): Group[] {
+  const groups = new Map<string, Group>()
+  for (const fighter of fighters) {
+    const { characterId, sheet, renamed, id } = fighter
+    const nameless = sheet.role === 'extra' && !renamed
+    const key = nameless ? `copy of ${characterId}` : id
+    const name = nameless ? displayName(sheet) : labelOf(fight, fighter)
+    groups.set(key, { name, characterId, count: (groups.get(key)?.count ?? 0) + 1 })
+  }
+  return [...groups.values()]
+}
+
+export const groupName = ({ count }: Group, name: string): string => (count > 1 ? `${name} ×${count}` : name)
+
+function outcomeOf(fight: Fight): string {
+  const [victor, ...others] = fight.sides.filter((side) =>
+    fight.fighters.some((fighter) => fighter.sideId === side.id && isStanding(fighter)),
+  )
+  const result = !victor
+    ? 'Nobody was left standing'
+    : others.length > 0
+      ? 'The fight broke off'
+      : `${displayName(victor)} held the field`
+  const time = fight.seconds > 0 ? `, after ${duration(fight.seconds)}` : ''
+  return `${result} in round ${fight.round}${time}.`
+}
+
+export function summarise(fight: Fight): FightSummary {
+  const sides = fight.sides.map((side) => {
+    const fates = FATES.map((fate) => ({
+      fate,
+      groups: grouped(
+        fight,
+        fight.fighters.filter((fighter) => fighter.sideId === side.id && fateOf(fighter) === fate),
+      ),
+    }))
+    return { side, fates: fates.filter(({ groups }) => groups.length > 0) }
+  })
+  const things = [
+    ...fight.structures.map((structure) => ({ name: displayName(structure), damage: structure.damage })),
+    ...fight.fighters.map((fighter) => ({ name: labelOf(fight, fighter), damage: fighter.damage })),
+  ]
+  return {
+    outcome: outcomeOf(fight),
+    sides: sides.filter(({ fates }) => fates.length > 0),
+    wreckage: things
+      .filter(({ damage }) => damage !== 'intact')
+      .map(({ name, damage }) => `${name} (${damage})`),
+  }
+}

@@ -1,0 +1,43 @@
+import type { Topic } from '../rules/modifiers'
+
+/** The house rules that are neither a number nor a choice, and so have no setting. */
+export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] = [
+  ['karma', 'A high token and a low token on the same dice cancel out.'],
+  [
+    'general-effect',
+    'A blast rolls Stun and Wound once each, and every row stands for people of that Toughness.',
+  ],
+  ['counterattack', 'The reeling may counterattack; the held and vehicles may not.'],
+  ['bursts', 'A burst needs enough shots. In the standard order, reloading takes one action.'],
+  [
+    'grappling',
+    'Grappling range is between pairs. The held can only try to escape, and a hold ends when its holder is stunned or attacks someone else.',
+  ],
+  ['damage', 'Armor adds its value to Toughness. The whole armoury is ours, except the knife and the sword.'],
+  [
+    'wounds',
+    'A wound’s penalty applies at once, but not to Toughness or to fixed ratings. Each bleeding wound has its own clock.',
+  ],
+  [
+    'first-aid',
+    'One test treats all of a patient’s bleeding, against the hardest wound. A Tie fails, and it may be retried.',
+  ],
+  ['initiative', 'A newcomer rolls on joining, and acts this round if their count is still to come.'],
+  ['holding', 'A hold that is not used ends with the round.'],
+  ['phased', 'A slow reload goes on into the next round. A stun never brings an action forward.'],
+  ['styles', 'Opening with a snap shot or careful aim is declared with the initiative roll.'],
+  [
+    'tactical',
+    'A hit costs the difference ÷ (dice + Endurance + Size) in Core Dice, and more than half at once knocks out. Weapons and armor count only as typed adjustments.',
+  ],
+  ['energy', 'Energy is spent before the roll. Outside a fight, a difficulty is set before any is spent.'],
+  [
+    'eruption',
+    'Steering is free, and is rolled on erupting and after each backlash. Talking a kaiju down tests the talker’s Willpower.',
+  ],
+  ['epic-damage', 'A distraction lasts until the giant’s next action is over.'],
+  [
+    'structures',
+    'Basic damages, Special breaches and Exceptional collapses; the worst result stands. A vehicle takes no Stun and does not bleed.',
+  ],
+]

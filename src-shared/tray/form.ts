@@ -1,0 +1,147 @@
+import { isPlayer } from '../rules/combatant'
+import { rowsAround, type RowDice } from '../rules/general-effect'
+import type { HouseRules } from '../rules/house-rules'
+import {
+  currentProfile,
+  ENERGY_LIMITS,
+  energyBonus,
+  scoreModifiers,
+  type Being,
+  type Energy,
+} from '../rules/kaiju'
+import { addModifier, modifier, type Modifier } from '../rules/modifiers'
+import { pathName, type NamedScore } from '../rules/scores'
+import { AVERAGE_SCORE } from '../rules/sheet'
+import { rollerOf } from '../rules/tests'
+import type { Check } from './checks'
+import { READING_NAMES } from './readings'
+
+export type TestKind = 'difficulty' | 'opposed' | 'performance' | 'effect' | 'blast'
+
+/** One side of a test: a character's score, or a bare number. */
+export interface Seat {
+  characterId: string | null
+  /** As `pathName` writes it. */
+  path: string
+  score: number
+}
+
+/** All that the GM sets before a roll. */
+export interface TrayForm {
+  kind: TestKind
+  acting: Seat
+  opponent: Seat
+  difficulty: number
+  situation: number
+  /** Off for a test that speed would not help. */
+  speed: boolean
+  primal: number
+  celestial: number
+  rowDice: RowDice
+  hiddenScore: number | null
+  stun: number
+  wound: number
+}
+
+const NOBODY: Seat = { characterId: null, path: 'Prowess', score: AVERAGE_SCORE }
+
+export const BLANK_FORM: TrayForm = {
+  kind: 'difficulty',
+  acting: NOBODY,
+  opponent: NOBODY,
+  difficulty: AVERAGE_SCORE,
+  situation: 0,
+  speed: true,
+  primal: 0,
+  celestial: 0,
+  rowDice: 'each',
+  hiddenScore: null,
+  stun: 16,
+  wound: 16,
+}
+
+export function scoreAt(seat: Seat, being: Being, rules: HouseRules): NamedScore | undefined {
+  const { scores } = currentProfile(being, rules)
+  return scores.find(({ path }) => pathName(path) === seat.path) ?? scores[0]
+}
+
+export interface Contestant {
+  being: Being | undefined
+  modifiers: Modifier[]
+}
+
+export function contestantAt(seat: Seat, being: Being | undefined, rules: HouseRules): Contestant {
+  const score = being && scoreAt(seat, being, rules)
+  return {
+    being,
+    modifiers: score ? scoreModifiers(being, score, rules) : [modifier('Score', seat.score, 'scores')],
+  }
+}
+
+/** The points that someone can put into a roll without going below what their nature must hold. */
+export function spareEnergy(being: Being | undefined, energy: Energy): number {
+  if (!being || being.sheet.nature === 'vehicle') return 0
+  return Math.max(0, being.vitals[energy] - ENERGY_LIMITS[being.sheet.nature][energy][0])
+}
+
+function adjusted(base: Modifier[], form: TrayForm): Modifier[] {
+  const list = base.filter(({ topic }) => form.speed || topic !== 'speed')
+  addModifier(list, 'Situation', form.situation, 'situation')
+  return list
+}
+
+/** `fixed` is what a screen has already set the test against. */
+export function checksFor(
+  form: TrayForm,
+  actor: Contestant,
+  opponent: Contestant,
+  rules: HouseRules,
+  fixed?: Modifier[],
+): Check[] {
+  const { kind, rowDice, hiddenScore } = form
+  const acting = adjusted(actor.modifiers, form)
+  for (const energy of ['primal', 'celestial'] as const) {
+    if (form[energy] > 0) acting.push(energyBonus(energy, form[energy], rules))
+  }
+  const played = ({ being }: Contestant): boolean => being !== undefined && isPlayer(being)
+  switch (kind) {
+    case 'difficulty':
+      return [
+        {
+          type: 'test',
+          acting,
+          resisting: fixed ?? [modifier('Difficulty', form.difficulty, 'tests')],
+          roller: 'acting',
+        },
+      ]
+    case 'opposed':
+      return [
+        {
+          type: 'test',
+          acting,
+          resisting: opponent.modifiers,
+          roller: rollerOf(played(actor), played(opponent)),
+        },
+      ]
+    case 'performance':
+      return [{ type: 'total', acting }]
+    case 'effect':
+      return [
+        {
+          type: 'rows',
+          acting,
+          rowDice,
+          reading: 'degrees',
+          marked: hiddenScore === null ? [] : rowsAround(hiddenScore),
+        },
+      ]
+    case 'blast':
+      return (['stun', 'wound'] as const).map((reading) => ({
+        type: 'rows',
+        acting: adjusted([modifier(`${READING_NAMES[reading]} rating`, form[reading], 'damage')], form),
+        rowDice,
+        reading,
+        marked: [],
+      }))
+  }
+}
