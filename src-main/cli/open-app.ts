@@ -14,7 +14,8 @@ function runElectron(executable: string, campaign: string | null): Promise<boole
   const child = spawn(executable, words, { stdio: 'inherit', env: electronEnvironment() })
   const began = Date.now()
   const signals = ['SIGINT', 'SIGTERM'] as const
-  const stop = (): void => void child.kill()
+  // Once only: a second signal would cut short its closing of the campaign.
+  const stop = (): void => void (child.killed || child.kill())
   for (const signal of signals) process.on(signal, stop)
 
   return new Promise<boolean>((settle) => {

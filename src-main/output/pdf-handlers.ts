@@ -3,8 +3,7 @@ import type { Handlers } from '@shared/ipc'
 import type { PrintJob } from '@shared/print/job'
 import type { Desk } from '../campaigns/desk-contract'
 import type { Host } from '../desktop-host'
-import type { Printer } from '../print/printer'
-import { safeFileName } from './file-name'
+import type { Printer, Watch } from '../print/printer'
 
 /** Loaded on first use: the documents and their fonts would slow every launch. */
 const printing = (): Promise<typeof import('../print/print-job')> => import('../print/print-job')
@@ -29,15 +28,12 @@ export function pdfHandlers(desk: Desk, host: Host): Handlers<'pdf:preview' | 'p
     return open
   }
 
-  async function print(job: PrintJob, printer: Printer, signal: AbortSignal): Promise<Uint8Array> {
+  async function print(job: PrintJob, printer: Printer, watch: Watch): Promise<Uint8Array> {
     const { printJob } = await printing()
-    const { bytes } = await printJob(campaign(), job, printer, {
-      signal,
-      progress: (done, of, doing) => host.tell('pdf:progress', { done, of, doing }),
-    })
-    signal.throwIfAborted()
-    return bytes
+    return (await printJob(campaign(), job, printer, watch)).bytes
   }
+
+  const progress: Watch['progress'] = (done, of, doing) => host.tell('pdf:progress', { done, of, doing })
 
   function printerForSaving(): Printer {
     const { printer } = host
@@ -55,14 +51,15 @@ export function pdfHandlers(desk: Desk, host: Host): Handlers<'pdf:preview' | 'p
   return {
     'pdf:preview': async (job) => {
       if (!('print' in host.printer)) throw new Error(NO_PRINTER)
-      return Buffer.from(await print(job, host.printer, begin('preview'))).toString('base64')
+      const watch = { signal: begin('preview'), progress: () => undefined }
+      return Buffer.from(await print(job, host.printer, watch)).toString('base64')
     },
     'pdf:save': async (job) => {
       const signal = begin('save')
       const { pdfFileName } = await printing()
-      const target = await host.pickTarget(safeFileName(pdfFileName(campaign(), job), 'pdf'))
+      const target = await host.pickTarget(pdfFileName(campaign(), job))
       try {
-        return target && (await target.write(await print(job, printerForSaving(), signal)))
+        return target && (await target.write(await print(job, printerForSaving(), { signal, progress })))
       } catch (error) {
         if (signal.aborted) return null
         throw error
