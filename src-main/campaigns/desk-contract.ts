@@ -1,11 +1,6 @@
 import type { CampaignReader } from '@shared/campaign/records'
 import type { Handlers } from '@shared/ipc'
-import type { CAMPAIGN_CALLS } from '@shared/ipc/campaign-calls'
-
-export interface RecentCampaign {
-  name: string
-  path: string
-}
+import type { CAMPAIGN_CALLS, RecentCampaign } from '@shared/ipc/campaign-calls'
 
 /** The one open campaign and the way to others, as a host sees it. */
 export interface Desk {

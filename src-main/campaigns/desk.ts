@@ -1,81 +1,76 @@
-import { readCampaign, writeCampaign } from '@shared/campaign/file/format'
-import { settingsOf } from '@shared/campaign/lookups'
-import { RecordSet } from '@shared/campaign/record-set'
-import { newSettings, type CampaignRecord } from '@shared/campaign/records'
-import { sampleCampaign } from '@shared/campaign/sample'
-import { writeFileSync } from 'atomically'
-import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { MIGRATIONS, type Migration } from '@shared/campaign/file/migrations'
+import type { DeskView } from '@shared/ipc/campaign-calls'
 import type { CampaignHost } from '../host'
-import type { Desk, RecentCampaign } from './desk-contract'
+import { backupHandlers } from './backup-handlers'
+import type { Desk } from './desk-contract'
+import { fileHandlers } from './file-handlers'
+import type { OpenCampaign } from './open-campaign'
+import { newQueue } from './queue'
+import { Switcher } from './switcher'
 
-export function createDesk(host: CampaignHost): Desk {
-  const lastFile = join(host.dataFolder, 'last-campaign')
+export function createDesk(host: CampaignHost, migrations: readonly Migration[] = MIGRATIONS): Desk {
   const listeners: (() => void)[] = []
-  let current: { path: string; set: RecordSet; byId: Map<string, CampaignRecord> } | null = null
+  const changed = (): void => listeners.forEach((listener) => listener())
+  const switcher = new Switcher(host, migrations, changed)
+  /** Orders opening and closing. */
+  const queue = newQueue()
 
-  const recent = (): RecentCampaign[] =>
-    current ? [{ name: settingsOf(current.set).name, path: current.path }] : []
-  function open(path: string): true {
-    const { records } = readCampaign(readFileSync(path, 'utf8'))
-    current = {
-      path,
-      set: new RecordSet(records),
-      byId: new Map(records.map((record) => [record.id, record])),
-    }
-    writeFileSync(lastFile, path)
-    for (const listener of listeners) listener()
-    return true
+  function current(): OpenCampaign {
+    if (!switcher.current) throw new Error('No campaign is open.')
+    return switcher.current
   }
-  function create(records: CampaignRecord[]): true {
-    const path = join(host.campaignsFolder, `Campaign ${Date.now()}.tarafore`)
-    writeFileSync(path, writeCampaign(records))
-    return open(path)
+
+  function view(): DeskView {
+    const open = switcher.current
+    return {
+      campaign: open && {
+        key: open.home.key,
+        path: open.home.path,
+        records: open.lines.withoutPortraits(),
+        status: open.status,
+      },
+      failure: switcher.failed?.failure ?? null,
+      recent: switcher.recent.refresh(),
+      canPick: host.pickCampaign !== undefined,
+    }
   }
 
   return {
     handlers: {
-      'campaign:current': () => ({
-        campaign: current && {
-          key: current.path,
-          path: current.path,
-          records: JSON.stringify([...current.byId.values()]),
-        },
-        recent: recent(),
-        canPick: host.pickCampaign !== undefined,
-      }),
-      'campaign:new': ({ name }) => create([newSettings(name)]),
-      'campaign:sample': () => create(sampleCampaign()),
-      'campaign:pick': async () => {
-        const path = await host.pickCampaign?.()
-        return path ? open(path) : false
+      ...fileHandlers(host, switcher, queue, current),
+      ...backupHandlers(current),
+      'campaign:current': () => queue(() => Promise.resolve(view())),
+      'campaign:forget-failure': () => (switcher.failed = null),
+      'campaign:change': ({ key, ...change }) => {
+        if (key !== undefined && key !== current().home.key)
+          throw new Error('Another campaign has been opened.')
+        const saved = current().change(change)
+        if (change.put.some(({ kind }) => kind === 'settings')) switcher.noteRecent()
+        changed()
+        return saved
       },
-      'campaign:open': (path) => recent().some((offered) => offered.path === path) && open(path),
-      'campaign:close': () => (current = null),
-      'campaign:change': (change) => {
-        if (!current) throw new Error('No campaign is open.')
-        current.set.apply(change)
-        for (const id of change.remove) current.byId.delete(id)
-        for (const record of change.put) current.byId.set(record.id, record)
-        writeFileSync(current.path, writeCampaign(current.byId.values()))
-        for (const listener of listeners) listener()
+      'campaign:keep': (version) =>
+        current()
+          .keep(version)
+          .then(() => null),
+      'campaign:dismiss': (id) => {
+        current().warnings.dismiss(id)
         return null
       },
-      'portrait:get': (id) => current?.set.get('portrait', id)?.dataUrl ?? null,
+      'portrait:get': (id) => switcher.current?.lines.get('portrait', id)?.dataUrl ?? null,
     },
     launch(path) {
-      const chosen = path ?? (existsSync(lastFile) ? readFileSync(lastFile, 'utf8') : null)
-      if (chosen && existsSync(chosen)) open(chosen)
+      const chosen = path ?? switcher.recent.last
+      if (chosen !== null) void queue(() => switcher.open(chosen))
     },
-    open(path) {
-      open(path)
+    async open(path) {
+      await queue(() => switcher.open(path))
       host.tell('campaign:replaced', null)
-      return Promise.resolve()
     },
-    recent,
-    campaign: () => current?.set ?? null,
+    recent: () => switcher.recent.offered,
+    campaign: () => switcher.current?.lines ?? null,
     watch: (listener) => void listeners.push(listener),
-    flush: () => Promise.resolve(),
-    close: () => Promise.resolve(),
+    flush: () => queue(async () => switcher.current?.flush()),
+    close: () => queue(() => switcher.shutDown()),
   }
 }

@@ -1,3 +1,54 @@
-export default function BackupsDialog(): null {
-  return null
+import './backups.css'
+import type { Backup } from '@shared/ipc/campaign-calls'
+import { useState, type ReactNode } from 'react'
+import { ListBox, ListBoxItem } from 'react-aria-components'
+import type { Panel } from '../state/panels'
+import { Dialog } from '../ui/Dialog'
+import { REASON_NAMES, whenOf } from './backup-words'
+import { BackupView } from './BackupView'
+import { useChosenBackup } from './chosen-backup'
+import { useAnswer } from './use-answer'
+
+function Browser({ backups, onDone }: { backups: Backup[]; onDone: () => void }): ReactNode {
+  const [chosenId, setChosenId] = useState(() => useChosenBackup.getState().id)
+  const chosen = backups.find(({ id }) => id === chosenId) ?? backups[0]
+  if (!chosen)
+    return <p>There are no backups yet. They are made as you work, and when the campaign is closed.</p>
+  return (
+    <div className="backups">
+      <ListBox
+        className="backups-list"
+        aria-label="Backups"
+        autoFocus
+        items={backups}
+        selectionMode="single"
+        selectionBehavior="replace"
+        disallowEmptySelection
+        selectedKeys={[chosen.id]}
+        onSelectionChange={([id]) => setChosenId(String(id))}
+      >
+        {(backup) => (
+          <ListBoxItem className="list-item" textValue={whenOf(backup)}>
+            <strong className="figures">{whenOf(backup)}</strong>
+            <span className="soft small-print">{REASON_NAMES[backup.reason]}</span>
+          </ListBoxItem>
+        )}
+      </ListBox>
+      <BackupView key={chosen.id} backup={chosen} onDone={onDone} />
+    </div>
+  )
+}
+
+export default function BackupsDialog({ onClose }: Panel<'backups'>): ReactNode {
+  const answer = useAnswer('backups:list', null)
+  function close(): void {
+    useChosenBackup.setState({ id: null })
+    onClose()
+  }
+  return (
+    <Dialog title="Backups" size="large" onClose={close}>
+      {answer?.ok && <Browser backups={answer.value} onDone={close} />}
+      {answer?.ok === false && <p role="alert">{answer.message}</p>}
+    </Dialog>
+  )
 }

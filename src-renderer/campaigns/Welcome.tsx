@@ -1,14 +1,13 @@
-import { displayName } from '@shared/rules/sheet'
 import { FolderOpen, Plus, Swords } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { openPanel } from '../state/panels'
 import { Button } from '../ui/Button'
-import { openCampaign, openSample, pickCampaign } from './actions'
+import { openSample, pickCampaign } from './actions'
+import { CampaignList } from './CampaignList'
 import { useDesk } from './desk'
 
 export function Welcome(): ReactNode {
-  const recent = useDesk((desk) => desk.recent)
-  const newcomer = recent.length === 0
+  const newcomer = useDesk((desk) => desk.recent.length === 0)
   return (
     <main className="welcome">
       <div className="welcome-column">
@@ -35,20 +34,7 @@ export function Welcome(): ReactNode {
         {!newcomer && (
           <section className="stack tight">
             <h2 className="eyebrow">Your campaigns</h2>
-            <ul className="plain-list welcome-recent">
-              {recent.map((entry) => (
-                <li key={entry.path}>
-                  <button
-                    className="list-item"
-                    title={entry.path}
-                    onClick={() => void openCampaign(entry.path)}
-                  >
-                    <strong className="clip">{displayName(entry)}</strong>
-                    <span className="clip soft small-print">{entry.path}</span>
-                  </button>
-                </li>
-              ))}
-            </ul>
+            <CampaignList />
           </section>
         )}
         <p className="soft">

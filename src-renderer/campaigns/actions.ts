@@ -1,34 +1,77 @@
+import type { Change } from '@shared/campaign/records'
 import type { Result } from '@shared/ipc'
 import { bridge } from '../state/bridge'
 import { campaign } from '../state/campaign'
+import { commit } from '../state/commit'
 import { notify } from '../state/notices'
-import { openEncounter } from '../state/view'
+import { useSaving } from '../state/saving'
+import { openEncounter, useView } from '../state/view'
 import { refreshDesk, useDesk } from './desk'
 
-export const isCampaignOpen = (): boolean => useDesk.getState().key !== null
+export const isCampaignOpen = (): boolean => useSaving.getState().key !== null
 
-async function show(asked: Promise<Result<boolean | null>>): Promise<boolean> {
+/** Undefined where the call failed, which the GM is told. */
+async function told<T>(asked: Promise<Result<T>>): Promise<T | undefined> {
   const result = await asked
   if (!result.ok) notify(result.message, 'problem')
-  if (!result.ok || result.value === false) return false
+  return result.ok ? result.value : undefined
+}
+
+/** Shows the outcome of a call that may open another campaign, or fail to. */
+async function show(asked: Promise<Result<boolean | null>>): Promise<boolean> {
+  const opened = await told(asked)
   await refreshDesk()
-  return true
+  return opened === true
 }
 
 export const newCampaign = (name: string, elsewhere: boolean): Promise<boolean> =>
   show(bridge.call('campaign:new', { name, elsewhere }))
 export const openCampaign = (path: string): Promise<boolean> => show(bridge.call('campaign:open', path))
-export const pickCampaign = (): Promise<boolean> => show(bridge.call('campaign:pick', null))
+export const recoverCampaign = (backupId: string | null): Promise<boolean> =>
+  show(bridge.call('campaign:recover', backupId))
 export const closeCampaign = (): Promise<boolean> => show(bridge.call('campaign:close', null))
+
+export async function pickCampaign(): Promise<void> {
+  if (useDesk.getState().canPick) await show(bridge.call('campaign:pick', null))
+  else await refreshDesk().then(() => useDesk.setState({ choosing: true }))
+}
 
 export async function openSample(): Promise<void> {
   if (await show(bridge.call('campaign:sample', null)))
     openEncounter(campaign.all('encounter')[0]?.id ?? null)
 }
 
-export async function saveCopy(): Promise<void> {}
+export async function saveCopy(): Promise<void> {
+  const path = await told(bridge.call('campaign:copy', null))
+  if (path) notify(`A copy is saved as ${path}`)
+}
 
-export function backUpNow(reason: 'import'): Promise<void> {
-  void reason
-  return Promise.resolve()
+export async function saveElsewhere(): Promise<void> {
+  const view = useView.getState()
+  if (!(await show(bridge.call('campaign:move', null)))) return
+  useView.setState(view)
+  notify(`The campaign is now saved in ${useDesk.getState().path}`)
+}
+
+export function forgetFailure(): void {
+  useDesk.setState({ failure: null })
+  void bridge.call('campaign:forget-failure', null)
+}
+
+export const keepVersion = (version: 'mine' | 'theirs'): Promise<unknown> =>
+  told(bridge.call('campaign:keep', version))
+export const dismissWarning = (id: string): Promise<unknown> => told(bridge.call('campaign:dismiss', id))
+
+/** Never fails: the GM is told where there is no backup, and what follows can still be undone. */
+export async function backUpNow(reason: 'import'): Promise<void> {
+  await told(bridge.call('backups:make', reason))
+}
+
+/** Brings back these records of a backup, or with null all of it, as one gesture. */
+export async function restore(id: string, ids: string[] | null, what: string): Promise<boolean> {
+  const change = await told(bridge.call('backups:restoring', { id, ids }))
+  if (change === undefined) return false
+  commit(`restore ${what}`, JSON.parse(change) as Change)
+  notify(`Restored ${what}. Undo takes it back.`)
+  return true
 }

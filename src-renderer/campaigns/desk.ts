@@ -4,16 +4,52 @@ import { create } from 'zustand'
 import { bridge } from '../state/bridge'
 import { loadCampaign } from '../state/campaign'
 import { notify } from '../state/notices'
+import { usePanels } from '../state/panels'
+import { forgetPortraits } from '../state/portraits'
+import { changesSent, useSaving } from '../state/saving'
+import { loadView } from '../state/stored-view'
+import { loadHistory } from '../state/undo'
 
-type DeskState = Omit<DeskView, 'campaign'> & { loaded: boolean; key: string | null }
+interface DeskState extends Omit<DeskView, 'campaign'> {
+  /** False until there is something to show. */
+  ready: boolean
+  path: string | null
+  /** The list of campaigns stands in for the file dialog that the host lacks. */
+  choosing: boolean
+}
 
-export const useDesk = create<DeskState>(() => ({ loaded: false, key: null, recent: [], canPick: false }))
+/** The campaign is shown without the last view rather than wait longer for the database. */
+const VIEW_WAIT_MS = 300
+
+export const useDesk = create<DeskState>(() => ({
+  ready: false,
+  path: null,
+  failure: null,
+  recent: [],
+  canPick: false,
+  choosing: false,
+}))
 
 /** Shows whatever the main process has open. */
 export async function refreshDesk(): Promise<void> {
+  const sent = changesSent()
   const result = await bridge.call('campaign:current', null)
   if (!result.ok) return notify(result.message, 'problem')
+  if (sent !== changesSent()) return refreshDesk()
+
   const { campaign, ...rest } = result.value
+  const key = campaign?.key ?? null
+  const isAnother = key !== useSaving.getState().key
+  if (isAnother) {
+    useDesk.setState({ ready: false, choosing: false })
+    usePanels.setState({ open: [] })
+    forgetPortraits()
+    void loadHistory(key)
+  }
+  const viewLoaded = isAnother ? loadView(key) : null
+  useSaving.setState({ key, refusal: null, ...(campaign?.status ?? { safe: true, warnings: [] }) })
   loadCampaign(campaign ? (JSON.parse(campaign.records) as CampaignRecord[]) : [])
-  useDesk.setState({ ...rest, loaded: true, key: campaign?.key ?? null })
+  useDesk.setState({ ...rest, path: campaign?.path ?? null })
+  await Promise.race([viewLoaded, new Promise((resolve) => setTimeout(resolve, VIEW_WAIT_MS))])
+  useDesk.setState({ ready: true })
 }

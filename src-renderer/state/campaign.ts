@@ -9,6 +9,7 @@ import type {
   Settings,
 } from '@shared/campaign/records'
 import { useSyncExternalStore } from 'react'
+import { keepPortrait } from './portraits'
 
 let records = new RecordSet()
 const listeners = new Set<() => void>()
@@ -32,7 +33,8 @@ export function loadCampaign(loaded: Iterable<CampaignRecord>): void {
 
 /** Shows a change. Features call `commit`, which also saves it and makes it undoable. */
 export function showChange(change: Change): void {
-  records.apply(change)
+  for (const record of change.put) if (record.kind === 'portrait') keepPortrait(record)
+  records.apply({ ...change, put: change.put.filter((record) => record.kind !== 'portrait') })
   for (const listener of listeners) listener()
 }
 

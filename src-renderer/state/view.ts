@@ -20,3 +20,14 @@ export const openCharacter = (characterId: string | null): void =>
 export const openEncounter = (encounterId: string | null): void =>
   useView.setState({ screen: 'encounters', encounterId })
 export const openNote = (noteId: string | null): void => useView.setState({ screen: 'notes', noteId })
+
+/** The record that a view shows; undefined on a screen that has no selection. */
+export function selectedIn({ screen, characterId, encounterId, noteId }: View): string | null | undefined {
+  return {
+    characters: characterId,
+    encounters: encounterId,
+    notes: noteId,
+    party: undefined,
+    settings: undefined,
+  }[screen]
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { changeSchema } from '../campaign/records'
+import { changeSchema, type Kind } from '../campaign/records'
 import { idSchema, nameSchema } from '../limits'
 import { call } from './call'
 
@@ -8,36 +8,111 @@ export interface RecentCampaign {
   path: string
 }
 
+/** Something that the GM should know for as long as it lasts. */
+export interface Warning {
+  id: string
+  kind: 'unsaved' | 'unwritten' | 'missing' | 'conflict' | 'news'
+  text: string
+  /** The other version that it speaks of. */
+  backupId?: string
+}
+
+export interface SaveStatus {
+  /** False while some change is in neither the journal nor the file. */
+  safe: boolean
+  warnings: Warning[]
+}
+
+export const BACKUP_REASONS = [
+  'auto',
+  'opened',
+  'deletion',
+  'import',
+  'restore',
+  'migration',
+  'mine',
+  'theirs',
+  'last-saved',
+] as const
+export type BackupReason = (typeof BACKUP_REASONS)[number]
+
+/** Another version of the campaign: a backup, or a sync tool's conflicted copy. */
+export interface Backup {
+  /** Its file's name. */
+  id: string
+  at: number
+  reason: BackupReason | 'copy'
+  bytes: number
+}
+
+export interface Difference {
+  id: string
+  kind: Kind
+  name: string
+  /** What has happened to the record since the backup. */
+  since: 'deleted' | 'changed' | 'added'
+  details: { field: string; before: string; now: string }[]
+}
+
+/** A file that would not open, and the ways back to its campaign. */
+export interface Failure {
+  path: string
+  message: string
+  ways: { backup: Backup | null; characters: number }[]
+}
+
 export interface OpenedCampaign {
   /** Stands for this file on this machine. */
   key: string
   path: string
   /** Every record but the portraits, as a JSON list: text crosses IPC far faster than objects. */
   records: string
+  status: SaveStatus
 }
 
 export interface DeskView {
   campaign: OpenedCampaign | null
+  failure: Failure | null
   recent: RecentCampaign[]
   /** Whether the host has file dialogs. */
   canPick: boolean
 }
 
+/** Paths and file names are only ever looked up among those that the main process has offered. */
+const offeredSchema = z.string().max(4096)
+
 export const CAMPAIGN_CALLS = {
   'campaign:current': call(z.null()).returns<DeskView>(),
-  /** The calls that may open another campaign answer false where the GM cancelled. */
+  /** The calls that may open another campaign answer whether they did. */
   'campaign:new': call(z.object({ name: nameSchema, elsewhere: z.boolean() })).returns<boolean>(),
   'campaign:sample': call(z.null()).returns<boolean>(),
   'campaign:pick': call(z.null()).returns<boolean>(),
-  /** Takes only a path that the main process has offered. */
-  'campaign:open': call(z.string().max(4096)).returns<boolean>(),
+  'campaign:open': call(offeredSchema).returns<boolean>(),
+  /** Makes a new file from a backup of the one that failed; with null, from what is left of it. */
+  'campaign:recover': call(offeredSchema.nullable()).returns<boolean>(),
+  'campaign:forget-failure': call(z.null()).returns(),
+  /** Carries on in another file. */
+  'campaign:move': call(z.null()).returns<boolean>(),
+  /** The path of the copy; null where the GM cancelled. */
+  'campaign:copy': call(z.null()).returns<string | null>(),
   'campaign:close': call(z.null()).returns(),
-  /** Answers once the change is on the disk. */
-  'campaign:change': call(changeSchema).returns(),
+  /** True once the change is on the disk; false where it is held in memory only. `key` says for which campaign. */
+  'campaign:change': call(changeSchema.extend({ key: idSchema.optional() })).returns<boolean>(),
+  /** Settles a conflict, or with 'mine' writes a missing file again. */
+  'campaign:keep': call(z.enum(['mine', 'theirs'])).returns(),
+  'campaign:dismiss': call(offeredSchema).returns(),
   'portrait:get': call(idSchema).returns<string | null>(),
+  'backups:list': call(z.null()).returns<Backup[]>(),
+  'backups:make': call(z.enum(['import', 'restore'])).returns(),
+  'backups:compare': call(offeredSchema).returns<Difference[]>(),
+  /** The change, as JSON, that brings back these records or (with null) all. The window commits it. */
+  'backups:restoring': call(
+    z.object({ id: offeredSchema, ids: z.array(idSchema).nullable() }),
+  ).returns<string>(),
 }
 
 export interface CampaignNews {
   /** The window's records are out of date, and it should ask for `campaign:current`. */
   'campaign:replaced': null
+  'campaign:status': SaveStatus
 }

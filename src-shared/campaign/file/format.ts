@@ -64,7 +64,8 @@ export function* readInSteps(text: string, options: ReadOptions = {}): Generator
   return { version, records: [...records.values()], setAside }
 }
 
-function readLine(line: string, version: number, migrations: readonly Migration[]): CampaignRecord[] {
+/** One line as valid records of the current version. Throws with the reason where it is damaged. */
+export function readLine(line: string, version: number, migrations: readonly Migration[]): CampaignRecord[] {
   const passed = limitPassed(line)
   if (passed) throw new Error(`The record ${passed}.`)
   let parsed: unknown

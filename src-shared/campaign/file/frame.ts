@@ -54,7 +54,9 @@ export function unframe(whole: string, newestVersion: number, salvage = false): 
   }
 }
 
-function knownVersion(version: number, newest: number): number {
+export const hasOwnLayout = (start: string): boolean => HEAD.test(start.trimStart())
+
+export function knownVersion(version: number, newest: number): number {
   if (version <= newest) return version
   throw new UnreadableCampaign(
     'newer',
@@ -75,7 +77,7 @@ function linesOf(body: string): string[] {
   return lines
 }
 
-function checkSize(count: number, length: number): void {
+export function checkSize(count: number, length: number): void {
   const { records, recordLength } = FILE_LIMITS
   if (count > records)
     throw new UnreadableCampaign(
@@ -85,7 +87,7 @@ function checkSize(count: number, length: number): void {
   if (length > recordLength)
     throw new UnreadableCampaign(
       'limit',
-      `Record ${count} is longer than the limit of ${recordLength / 2 ** 20} MB.`,
+      `A record is longer than the limit of ${recordLength / 2 ** 20} MB.`,
     )
 }
 

@@ -6,6 +6,8 @@ export const FILE_LIMITS = {
   /** Lists, objects and their members, in one record. */
   recordValues: 500_000,
   damagedRecords: 1000,
+  /** A file in any layout but one record a line has to be parsed whole. */
+  reformattedBytes: 64 * 1024 * 1024,
 } as const
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Array.from(

@@ -1,0 +1,44 @@
+import type { Handlers } from '@shared/ipc'
+import type { Backup } from '@shared/ipc/campaign-calls'
+import { dirname, join } from 'node:path'
+import { compare, restoring } from './compare'
+import { conflictedCopies } from './conflicted-copies'
+import { failAs } from './faults'
+import type { Home } from './home'
+import type { OpenCampaign } from './open-campaign'
+import { readLines } from './read-file'
+import type { RecordLines } from './record-lines'
+
+const versionsOf = async (home: Home): Promise<Backup[]> => [
+  ...(await conflictedCopies(home.path)),
+  ...(await home.backups.list()),
+]
+
+async function readVersion(home: Home, id: string): Promise<RecordLines> {
+  const version = (await versionsOf(home)).find((offered) => offered.id === id)
+  if (!version) throw new Error('That backup is no longer there.')
+  const path = version.reason === 'copy' ? join(dirname(home.path), id) : home.backups.pathOf(id)
+  return readLines(path, home).catch(failAs('This backup cannot be read.'))
+}
+
+export function backupHandlers(
+  current: () => OpenCampaign,
+): Handlers<'backups:list' | 'backups:make' | 'backups:compare' | 'backups:restoring'> {
+  return {
+    'backups:list': () => versionsOf(current().home),
+    'backups:make': (reason) =>
+      current()
+        .backUp(reason)
+        .then(() => null),
+    'backups:compare': async (id) => {
+      const campaign = current()
+      return compare(await readVersion(campaign.home, id), campaign.lines)
+    },
+    'backups:restoring': async ({ id, ids }) => {
+      const campaign = current()
+      const backup = await readVersion(campaign.home, id)
+      await campaign.backUp('restore')
+      return restoring(backup, campaign.lines, ids)
+    },
+  }
+}

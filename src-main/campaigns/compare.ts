@@ -1,0 +1,55 @@
+import { changedFields } from '@shared/campaign/file/changed-fields'
+import type { CampaignRecord, Kind } from '@shared/campaign/records'
+import type { Difference } from '@shared/ipc/campaign-calls'
+import { portraitsUsedBy } from './portraits'
+import { recordIn, type Filed, type RecordLines } from './record-lines'
+
+/** These are listed and restored with the record that they belong to. */
+const FOLLOWERS: readonly Kind[] = ['portrait', 'log', 'history']
+
+function ownerOf(record: CampaignRecord): string | null {
+  if (record.kind === 'log') return record.encounterId
+  return record.kind === 'history' ? record.characterId : null
+}
+
+/** The records of `one` that `other` lacks or has in another form. */
+const unlike = (one: RecordLines, other: RecordLines): Filed[] =>
+  [...one.byId.values()].filter(({ id, line }) => other.byId.get(id)?.line !== line)
+
+const onlyIn = (one: RecordLines, other: RecordLines): Filed[] =>
+  [...one.byId.values()].filter(({ id }) => !other.byId.has(id))
+
+export function compare(backup: RecordLines, now: RecordLines): Difference[] {
+  const listed = [...unlike(backup, now), ...onlyIn(now, backup)].filter(
+    ({ kind }) => !FOLLOWERS.includes(kind),
+  )
+  return listed.map((entry) => {
+    const { id, kind } = entry
+    const [before, after] = [backup.byId.get(id), now.byId.get(id)]
+    const record = recordIn(entry)
+    const name = 'name' in record ? record.name : ''
+    if (!before || !after) return { id, kind, name, since: before ? 'deleted' : 'added', details: [] }
+    return { id, kind, name, since: 'changed', details: changedFields(recordIn(before), recordIn(after)) }
+  })
+}
+
+/** The change, as JSON, that makes these records (or with null, all) as they are in the backup. */
+export function restoring(backup: RecordLines, now: RecordLines, ids: string[] | null): string {
+  const chosen = new Set(ids)
+  const isChosen = (entry: Filed): boolean => {
+    if (entry.kind === 'portrait') return false
+    if (ids === null || chosen.has(entry.id)) return true
+    const owner = FOLLOWERS.includes(entry.kind) ? ownerOf(recordIn(entry)) : null
+    return owner !== null && chosen.has(owner)
+  }
+  const put = unlike(backup, now).filter(isChosen)
+  const portraits = [...portraitsUsedBy(put.map(({ line }) => line))].flatMap((id) =>
+    now.byId.has(id) ? [] : (backup.byId.get(id) ?? []),
+  )
+  const remove = [
+    ...onlyIn(now, backup).filter(isChosen),
+    ...put.filter(({ id, kind }) => (now.byId.get(id)?.kind ?? kind) !== kind),
+  ]
+  const lines = [...new Set([...portraits, ...put])].map(({ line }) => line)
+  return `{"put":[${lines.join(',')}],"remove":${JSON.stringify(remove.map(({ id }) => id))}}`
+}

@@ -1,0 +1,33 @@
+import type { Migration } from '@shared/campaign/file/migrations'
+import { realpath } from 'node:fs/promises'
+import { basename, dirname, join, resolve } from 'node:path'
+import { hashOf } from './atomic-file'
+import { Backups } from './backups'
+
+/** Where one campaign lives: its file, and its folder among the app's data. */
+export interface Home {
+  /** With links followed, so that every way to one file leads to one journal. */
+  path: string
+  key: string
+  folder: string
+  backups: Backups
+  migrations: readonly Migration[]
+}
+
+/** Also of a file that is gone, as far as its folders are still there. */
+export function realPathOf(path: string): Promise<string> {
+  return realpath(path).catch(async () =>
+    dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path)),
+  )
+}
+
+export async function homeOf(
+  named: string,
+  dataFolder: string,
+  migrations: readonly Migration[],
+): Promise<Home> {
+  const path = await realPathOf(resolve(named))
+  const key = hashOf(path).slice(0, 16)
+  const folder = join(dataFolder, 'saved', key)
+  return { path, key, folder, backups: new Backups(folder), migrations }
+}

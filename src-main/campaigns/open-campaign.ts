@@ -1,0 +1,212 @@
+import type { Change } from '@shared/campaign/records'
+import type { BackupReason, SaveStatus } from '@shared/ipc/campaign-calls'
+import { hashOf } from './atomic-file'
+import { conflictedCopies } from './conflicted-copies'
+import { causeOf, failAs, nothing } from './faults'
+import type { FileKeeper } from './file-keeper'
+import type { Home } from './home'
+import type { LocalCopy } from './local-copy'
+import { PortraitShelf } from './portraits'
+import { newQueue } from './queue'
+import { recordIn, type RecordLines } from './record-lines'
+import type { Warnings } from './warnings'
+
+export const TIMES_MS = { idle: 1000, latest: 9000, retry: 5000, look: 2000, backup: 10 * 60_000 } as const
+/** The journal is folded into the local copy at half the campaign's size, within these bounds. */
+const JOURNAL_LENGTH = { least: 4 * 2 ** 20, most: 32 * 2 ** 20 }
+
+export interface CampaignEvents {
+  status(status: SaveStatus): void
+  reloaded(): void
+}
+
+/** Takes one campaign's changes, and decides when its file and its backups are written. */
+export class OpenCampaign {
+  events: CampaignEvents | null = null
+  /** Orders all work on whole files. The journal has its own, so that a keystroke never waits for a rewrite. */
+  private readonly queue = newQueue()
+  private readonly shelf: PortraitShelf
+  private readonly looking: NodeJS.Timeout
+  private due: { timer: NodeJS.Timeout; since: number } | null = null
+  private tending = 0
+  private backedUp: { n: number; at: number }
+  /** Records that no backup holds in their present form. */
+  private readonly edited = new Set<string>()
+
+  constructor(
+    readonly home: Home,
+    private readonly local: LocalCopy,
+    private readonly keeper: FileKeeper,
+    readonly warnings: Warnings,
+    private readonly unlock: () => Promise<void>,
+  ) {
+    this.shelf = new PortraitShelf(home.folder)
+    // Changes left in the journal mean that the last session ended without its backup.
+    const crashed = local.journal.changesAfter(-1).length > 0
+    this.backedUp = { n: local.journal.last, at: Date.now() }
+    if (crashed) void this.backUpQuietly('auto')
+    warnings.onChange = () => this.events?.status(this.status)
+    keeper.onReload = () => {
+      this.noteSetAside()
+      this.events?.reloaded()
+    }
+    this.noteSetAside()
+    this.looking = setInterval(
+      () => void (this.tending === 0 && this.tend(this.due === null)),
+      TIMES_MS.look,
+    ).unref()
+  }
+
+  get lines(): RecordLines {
+    return this.keeper.lines
+  }
+
+  get status(): SaveStatus {
+    return { safe: !this.warnings.get('unsaved'), warnings: this.warnings.all }
+  }
+
+  /** True once the change is on the disk. Throws, changing nothing, where it is refused. */
+  change(change: Change): Promise<boolean> {
+    const prepared = this.lines.prepare(change)
+    prepared.put.unshift(...this.shelf.wantedBy(prepared.put, this.lines))
+    if (change.remove.some((id) => this.wouldBeLost(id))) void this.backUpQuietly('deletion')
+    for (const { id } of change.put) this.edited.add(id)
+    this.lines.apply(prepared)
+    this.local.journal.addChange(prepared)
+    this.writeIn(TIMES_MS.idle)
+    return this.syncJournal()
+  }
+
+  async backUp(reason: BackupReason): Promise<void> {
+    const edited = [...this.edited]
+    const { n } = this.backedUp
+    this.edited.clear()
+    this.backedUp = { n: this.local.journal.last, at: Date.now() }
+    await this.home.backups.add(reason, this.lines.snapshot()).catch((error: unknown) => {
+      for (const id of edited) this.edited.add(id)
+      this.backedUp.n = n
+      failAs('A backup could not be made.')(error)
+    })
+    this.warnings.clear('backup')
+  }
+
+  async keep(version: 'mine' | 'theirs'): Promise<void> {
+    await this.queue(() => (version === 'mine' ? this.keeper.keepMine() : this.keeper.keepTheirs())).catch(
+      failAs('The campaign is as it was.'),
+    )
+    await this.flush()
+  }
+
+  async flush(): Promise<void> {
+    await this.tend(true)
+    await this.noteCopies()
+  }
+
+  async noteCopies(): Promise<void> {
+    const copies = await conflictedCopies(this.home.path)
+    const ids = new Map(copies.map((copy) => [`copy ${copy.id} ${copy.at}`, copy.id]))
+    for (const { id } of this.warnings.all)
+      if (id.startsWith('copy ') && !ids.has(id)) this.warnings.clear(id)
+    for (const [id, backupId] of ids) {
+      const text = `“${backupId}” looks like a sync tool’s copy of this campaign. It may hold changes that this one lacks.`
+      this.warnings.set({ id, kind: 'news', text, backupId })
+    }
+  }
+
+  /** No change may be made once this has been called. */
+  async close(): Promise<void> {
+    const { journal } = this.local
+    this.events = null
+    clearInterval(this.looking)
+    const unused =
+      journal.isAhead || journal.length > 0 ? await this.shelf.shelveUnused(this.lines).catch(nothing) : null
+    if (unused?.length) await this.change({ put: [], remove: unused })
+    await this.tend(true)
+    clearTimeout(this.due?.timer)
+    if (journal.last > this.backedUp.n) await this.backUpQuietly('auto')
+    if (journal.length > 0) await this.local.renew(this.lines).catch(nothing)
+    await this.home.backups.list()
+    await this.unlock()
+  }
+
+  private writeIn(delay: number): void {
+    const since = this.due?.since ?? Date.now()
+    clearTimeout(this.due?.timer)
+    const wait = Math.max(0, Math.min(delay, since + TIMES_MS.latest - Date.now()))
+    this.due = { since, timer: setTimeout(() => void this.tend(true), wait).unref() }
+  }
+
+  private async tend(write: boolean): Promise<void> {
+    if (write) clearTimeout(this.due?.timer)
+    if (write) this.due = null
+    this.tending++
+    await this.queue(async () => {
+      try {
+        await this.keeper.look()
+        if (!write) return
+        await this.keeper.write()
+        this.warnings.clear('file')
+      } catch (error) {
+        this.warnings.set({
+          id: 'file',
+          kind: 'unwritten',
+          text: `The campaign’s file cannot be brought up to date. ${causeOf(error)}`,
+        })
+        if (this.due === null) this.writeIn(TIMES_MS.retry)
+      }
+      await this.keepHouse()
+    })
+    this.tending--
+  }
+
+  private async keepHouse(): Promise<void> {
+    const { journal } = this.local
+    if (journal.last > journal.synced || !this.status.safe) await this.syncJournal()
+    const longest = Math.min(JOURNAL_LENGTH.most, Math.max(JOURNAL_LENGTH.least, this.lines.bytes / 2))
+    if (journal.length > longest) await this.local.renew(this.lines).catch(nothing)
+    if (journal.last > this.backedUp.n && Date.now() - this.backedUp.at > TIMES_MS.backup)
+      await this.backUpQuietly('auto')
+  }
+
+  private async syncJournal(): Promise<boolean> {
+    const { journal } = this.local
+    try {
+      // A failed append is followed by a whole new journal, which cures one that was deleted or torn.
+      await journal.sync().catch(() => journal.sync())
+    } catch (error) {
+      if (journal.isAhead && journal.last > journal.synced) {
+        this.warnings.set({
+          id: 'unsaved',
+          kind: 'unsaved',
+          text: `Your latest changes are not saved. ${causeOf(error)}`,
+        })
+        return false
+      }
+    }
+    this.warnings.clear('unsaved')
+    return true
+  }
+
+  private wouldBeLost(id: string): boolean {
+    const entry = this.edited.has(id) ? this.lines.byId.get(id) : undefined
+    const record = entry && entry.kind !== 'portrait' && recordIn(entry)
+    return !!record && 'name' in record && record.name !== ''
+  }
+
+  private backUpQuietly(reason: BackupReason): Promise<void> {
+    return this.backUp(reason).catch((error: unknown) =>
+      this.warnings.set({ id: `backup ${new Date().toDateString()}`, kind: 'news', text: causeOf(error) }),
+    )
+  }
+
+  private noteSetAside(): void {
+    const { setAside } = this.lines
+    const last = setAside.at(-1)
+    this.warnings.clear('set-aside')
+    if (!last) return
+    const name = /"name":"([^"\\]{1,60})"/.exec(last.line.slice(0, 500))?.[1]
+    const count = setAside.length === 1 ? 'A damaged record is' : `${setAside.length} damaged records are`
+    const text = `${count} kept aside at the end of the file, and the rest is open. Backups may have a sound version. ${name ? `“${name}”: ` : ''}${last.problem.slice(0, 200)}`
+    this.warnings.set({ id: `set-aside ${setAside.length} ${hashOf(last.line)}`, kind: 'news', text })
+  }
+}

@@ -1,0 +1,54 @@
+import { sweepTemporaries } from './atomic-file'
+import { nothing } from './faults'
+import { FileKeeper } from './file-keeper'
+import type { Home } from './home'
+import { LocalCopy } from './local-copy'
+import { lock } from './lock'
+import { OpenCampaign } from './open-campaign'
+import { find, validate } from './read-file'
+import { Warnings } from './warnings'
+
+/** Puts together what the file and this machine each know of a campaign. Throws where the file cannot be used. */
+export async function openCampaign(home: Home): Promise<OpenCampaign> {
+  const unlock = await lock(home.folder)
+  let local: LocalCopy | undefined
+  try {
+    local = await LocalCopy.open(home.folder, home.migrations)
+    const warnings = new Warnings(home.folder)
+    const keeper = await reconcile(home, local, warnings)
+    await sweepTemporaries(home.path)
+    return new OpenCampaign(home, local, keeper, warnings, unlock)
+  } catch (error) {
+    const lastSaved = await local?.load(null).catch(nothing)
+    if (lastSaved) await home.backups.add('last-saved', lastSaved.snapshot()).catch(nothing)
+    await unlock()
+    throw error
+  }
+}
+
+async function reconcile(home: Home, local: LocalCopy, warnings: Warnings): Promise<FileKeeper> {
+  const { journal } = local
+  const file = await find(home.path)
+  const isOurs = journal.recognise(file.hash)
+  const loaded = isOurs && !local.isWhole ? null : await local.load(file)
+  const theirs = isOurs && loaded ? undefined : await validate(file.bytes, home)
+
+  if (theirs && !loaded && !journal.isAhead) {
+    const keeper = new FileKeeper(home, local, warnings, theirs.lines)
+    await keeper.adopt(file, theirs)
+    return keeper
+  }
+
+  // With the local copy lost, the changes that the file lacks are replayed on the file itself.
+  const mine = loaded ?? local.replay((await validate(file.bytes, home)).lines, journal.written?.n ?? 0)
+  const migrated = (journal.start?.version ?? mine.version) < mine.version
+  if (migrated && isOurs) {
+    await home.backups.add('migration', file.bytes)
+    journal.addChange({ put: [], remove: [] })
+  }
+  if (migrated) await local.renew(mine)
+  else if (!loaded || !(await local.hasCopy())) await local.renew(mine).catch(nothing)
+  const keeper = new FileKeeper(home, local, warnings, mine)
+  await keeper.meet(file, theirs)
+  return keeper
+}

@@ -1,0 +1,97 @@
+import { lineOf, readInSteps, type ReadOptions } from '@shared/campaign/file/format'
+import { checkSize, hasOwnLayout } from '@shared/campaign/file/frame'
+import { FILE_LIMITS } from '@shared/campaign/file/limits'
+import { MIGRATIONS, versionAfter } from '@shared/campaign/file/migrations'
+import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
+import { LIMITS } from '@shared/limits'
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { readFile, stat } from 'node:fs/promises'
+import { setImmediate as breathe } from 'node:timers/promises'
+import { hashOf, stampOf, whenUnlocked } from './atomic-file'
+import { RecordLines } from './record-lines'
+
+/** A file as it was at one moment. */
+export interface Found {
+  bytes: Buffer
+  hash: string
+  stamp: string
+}
+
+export interface Validated {
+  lines: RecordLines
+  /** The version that the file was written in. */
+  version: number
+}
+
+const SLICE_MS = 8
+const NEWLINE = 10
+
+const chunksOf = (path: string): AsyncIterable<Buffer> => createReadStream(path, { highWaterMark: 2 ** 20 })
+
+export async function hashOfFile(path: string): Promise<string> {
+  const hash = createHash('sha256')
+  for await (const chunk of chunksOf(path)) hash.update(chunk)
+  return hash.digest('hex')
+}
+
+/** Refuses a large file that is past a limit without ever holding it in memory. */
+async function checkLargeFile(path: string): Promise<void> {
+  let ended = 0
+  let length = 0
+  for await (const chunk of chunksOf(path)) {
+    if (ended + length === 0 && !hasOwnLayout(chunk.toString('utf8', 0, 200)))
+      throw new UnreadableCampaign(
+        'limit',
+        `The file is not laid out as Tarafore GM saves a campaign, and is larger than the limit of ${FILE_LIMITS.reformattedBytes / 2 ** 20} MB for other layouts.`,
+      )
+    for (let start = 0; ; ended++, length = 0) {
+      const end = chunk.indexOf(NEWLINE, start)
+      length += (end < 0 ? chunk.length : end) - start
+      // The first and last lines are not records.
+      checkSize(ended - 2, length)
+      if (end < 0) break
+      start = end + 1
+    }
+  }
+}
+
+export async function find(path: string): Promise<Found> {
+  const stats = await stat(path)
+  if (!stats.isFile()) throw new UnreadableCampaign('foreign', 'It is a folder or a device, not a file.')
+  if (stats.size > LIMITS.campaignBytes)
+    throw new UnreadableCampaign(
+      'limit',
+      `The file is larger than the limit of ${LIMITS.campaignBytes / 2 ** 20} MB.`,
+    )
+  if (stats.size > FILE_LIMITS.reformattedBytes) await checkLargeFile(path)
+  const bytes = await whenUnlocked(() => readFile(path))
+  return { bytes, hash: hashOf(bytes), stamp: stampOf(stats) }
+}
+
+/** Checks every record against the schemas, in slices, so that the process stays responsive. */
+export async function validate(bytes: Buffer, options: ReadOptions): Promise<Validated> {
+  // Some Windows editors save as UTF-16.
+  const steps = readInSteps(
+    bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8'),
+    options,
+  )
+  let sliceEnd = 0
+  async function pace(): Promise<void> {
+    await breathe()
+    sliceEnd = performance.now() + SLICE_MS
+  }
+  let step = steps.next()
+  for (; !step.done; step = steps.next()) if (performance.now() > sliceEnd) await pace()
+  const { version, records, setAside } = step.value
+  const lines = new RecordLines(versionAfter(options.migrations ?? MIGRATIONS), [], setAside)
+  for (const record of records) {
+    lines.apply({ put: [lineOf(record)], remove: [] })
+    if (performance.now() > sliceEnd) await pace()
+  }
+  return { lines, version }
+}
+
+export async function readLines(path: string, options: ReadOptions): Promise<RecordLines> {
+  return (await validate((await find(path)).bytes, options)).lines
+}

@@ -1,0 +1,69 @@
+import type { RecentCampaign } from '@shared/ipc/campaign-calls'
+import { readdirSync, realpathSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { z } from 'zod'
+import type { CampaignHost } from '../host'
+import { remembered, type Remembered } from '../remembered'
+import { EXTENSION } from './file-names'
+
+const MOST_REMEMBERED = 12
+
+const recentSchema = z.object({
+  /** The campaign that was open when the app last ran. */
+  last: z.string().nullable(),
+  campaigns: z.array(z.object({ name: z.string(), path: z.string() })),
+})
+
+/** The campaigns that the GM is offered, and so the only paths that the window may name. */
+export class Recent {
+  /** Those used lately, then the rest of the campaigns folder. */
+  offered: RecentCampaign[] = []
+  private readonly file: Remembered<z.infer<typeof recentSchema>>
+  private used: z.infer<typeof recentSchema>
+
+  constructor(private readonly host: CampaignHost) {
+    this.file = remembered(join(host.dataFolder, 'recent.json'), recentSchema)
+    this.used = this.file.read() ?? { last: null, campaigns: [] }
+    this.refresh()
+  }
+
+  get last(): string | null {
+    return this.used.last
+  }
+
+  refresh(): RecentCampaign[] {
+    const { folder, paths } = campaignsIn(this.host.campaignsFolder)
+    // A host without dialogs reaches only its campaigns folder.
+    const used = this.used.campaigns.filter(
+      ({ path }) => this.host.pickCampaign !== undefined || dirname(path) === folder,
+    )
+    const others = paths.filter((path) => !used.some((campaign) => campaign.path === path))
+    return (this.offered = [...used, ...others.map((path) => ({ name: basename(path, EXTENSION), path }))])
+  }
+
+  /** Notes the open campaign, or that there is none. */
+  note(open: RecentCampaign | null): void {
+    const { last, campaigns } = this.used
+    if (open && open.path === last && open.name === campaigns[0]?.name) return
+    const others = campaigns.filter(({ path }) => path !== open?.path)
+    this.used = {
+      last: open?.path ?? null,
+      campaigns: (open ? [open, ...others] : others).slice(0, MOST_REMEMBERED),
+    }
+    this.file.write(this.used)
+    this.refresh()
+  }
+}
+
+function campaignsIn(named: string): { folder: string; paths: string[] } {
+  try {
+    const folder = realpathSync.native(named)
+    const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile())
+    return {
+      folder,
+      paths: files.map(({ name }) => join(folder, name)).filter((path) => path.endsWith(EXTENSION)),
+    }
+  } catch {
+    return { folder: named, paths: [] }
+  }
+}

@@ -1,0 +1,138 @@
+import { lineOf } from '@shared/campaign/file/format'
+import { frame, type SetAside } from '@shared/campaign/file/frame'
+import { FILE_LIMITS, limitPassed } from '@shared/campaign/file/limits'
+import type { CampaignReader, CampaignRecord, Change, Kind, RecordOf } from '@shared/campaign/records'
+import { LIMITS } from '@shared/limits'
+
+/** A change, with each record as its line. */
+export interface LineChange {
+  put: string[]
+  remove: string[]
+}
+
+export interface Filed {
+  id: string
+  kind: Kind
+  line: string
+  bytes: number
+  parsed?: CampaignRecord
+}
+
+const LINE_START = /^\{"kind":"([\w-]+)","id":("(?:[^"\\]|\\.)*")/
+
+function filed(line: string): Filed {
+  const [, kind, id] = LINE_START.exec(line) ?? []
+  if (!id) throw new Error('A saved line is not a record.')
+  return { id: JSON.parse(id) as string, kind: kind as Kind, line, bytes: Buffer.byteLength(line) + 2 }
+}
+
+export const recordIn = (entry: Filed): CampaignRecord =>
+  (entry.parsed ??= JSON.parse(entry.line) as CampaignRecord)
+
+/** A campaign as valid lines of text. Saving only joins them, and one is parsed only when it is asked for. */
+export class RecordLines implements CampaignReader {
+  private readonly entries = new Map<string, Filed>()
+  private readonly lists = new Map<Kind, CampaignRecord[]>()
+  bytes = 0
+
+  constructor(
+    readonly version: number,
+    lines: string[],
+    readonly setAside: SetAside[] = [],
+  ) {
+    this.apply({ put: lines, remove: [] })
+  }
+
+  get byId(): ReadonlyMap<string, Filed> {
+    return this.entries
+  }
+
+  get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined {
+    const entry = this.entries.get(id)
+    return entry?.kind === kind ? (recordIn(entry) as RecordOf<K>) : undefined
+  }
+
+  all<K extends Kind>(kind: K): readonly RecordOf<K>[] {
+    const list = this.lists.get(kind) ?? this.ofKind(kind).map(recordIn)
+    this.lists.set(kind, list)
+    return list as RecordOf<K>[]
+  }
+
+  ofKind(kind: Kind): Filed[] {
+    return [...this.entries.values()].filter((entry) => entry.kind === kind)
+  }
+
+  apply({ put, remove }: LineChange): void {
+    for (const id of remove) {
+      this.forget(id)
+      this.entries.delete(id)
+    }
+    for (const entry of put.map(filed)) {
+      this.forget(entry.id)
+      this.entries.set(entry.id, entry)
+      this.lists.delete(entry.kind)
+      this.bytes += entry.bytes
+    }
+  }
+
+  /** Refuses a change after which the file could not be read again. */
+  prepare({ put, remove }: Change): LineChange {
+    const removed = new Set(remove)
+    const kinds = new Map<string, Kind>([
+      ['armoury', 'armoury'],
+      ['settings', 'settings'],
+    ])
+    if (removed.has('settings')) throw new Error('A campaign cannot be without its settings.')
+    let { bytes } = this
+    let count = this.entries.size
+    for (const id of removed) {
+      bytes -= this.entries.get(id)?.bytes ?? 0
+      if (this.entries.has(id)) count--
+    }
+    const lines = put.map((record) => {
+      const old = removed.has(record.id) ? undefined : this.entries.get(record.id)
+      if ((kinds.get(record.id) ?? old?.kind ?? record.kind) !== record.kind)
+        throw new Error(`The id "${record.id}" belongs to another kind of record.`)
+      kinds.set(record.id, record.kind)
+      const line = lineOf(record)
+      const passed = limitPassed(line)
+      if (passed) throw new Error(`The ${record.kind} ${passed}.`)
+      const size = Buffer.byteLength(line) + 2
+      if (size > FILE_LIMITS.recordLength)
+        throw new Error(
+          `The ${record.kind} is larger than the limit of ${FILE_LIMITS.recordLength / 2 ** 20} MB.`,
+        )
+      bytes += size - (old?.bytes ?? 0)
+      if (!old) count++
+      return line
+    })
+    if (
+      bytes > this.bytes &&
+      bytes + Buffer.byteLength([...frame(this.version, [], this.setAside)].join('')) > LIMITS.campaignBytes
+    )
+      throw new Error(`The campaign would be larger than the limit of ${LIMITS.campaignBytes / 2 ** 20} MB.`)
+    if (count > FILE_LIMITS.records)
+      throw new Error(
+        `The campaign would pass the limit of ${FILE_LIMITS.records.toLocaleString('en')} records.`,
+      )
+    return { put: lines, remove }
+  }
+
+  /** The file's text as it is at this moment, whatever changes while it is being written. */
+  snapshot(): Iterable<string> {
+    const lines = Array.from(this.entries.values(), (entry) => entry.line)
+    return { [Symbol.iterator]: () => frame(this.version, lines, this.setAside) }
+  }
+
+  withoutPortraits(): string {
+    const shown = [...this.entries.values()].filter((entry) => entry.kind !== 'portrait')
+    return `[${shown.map((entry) => entry.line).join(',')}]`
+  }
+
+  private forget(id: string): void {
+    const old = this.entries.get(id)
+    if (!old) return
+    this.lists.delete(old.kind)
+    this.bytes -= old.bytes
+  }
+}

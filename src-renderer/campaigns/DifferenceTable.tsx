@@ -1,0 +1,61 @@
+import type { Difference } from '@shared/ipc/campaign-calls'
+import type { ReactNode } from 'react'
+import { Check } from '../ui/fields'
+
+const SINCE: Record<Difference['since'], { text: string; tone: string; effect: string }> = {
+  deleted: { text: 'Not in the campaign', tone: 'danger-tone', effect: 'Brings it back.' },
+  changed: { text: 'Changed', tone: 'warn-tone', effect: '' },
+  added: { text: 'Not in this version', tone: 'good-tone', effect: 'Deletes it.' },
+}
+
+export function titleOf({ kind, name }: Difference): string {
+  if (kind === 'settings') return 'Settings and house rules'
+  return kind === 'armoury' ? 'Armoury' : name || `Unnamed ${kind}`
+}
+
+interface Props {
+  differences: Difference[]
+  ticked: ReadonlySet<string>
+  onTick: (ticked: ReadonlySet<string>) => void
+}
+
+export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNode {
+  const tick = (id: string, on: boolean): void =>
+    onTick(new Set(on ? [...ticked, id] : [...ticked].filter((other) => other !== id)))
+  return (
+    <table className="table">
+      <thead>
+        <tr>
+          <th scope="col">Name</th>
+          <th scope="col">Kind</th>
+          <th scope="col">Difference</th>
+          <th scope="col">What restoring does</th>
+        </tr>
+      </thead>
+      <tbody>
+        {differences.map((difference) => {
+          const { id, kind, since, details } = difference
+          return (
+            <tr key={id}>
+              <th scope="row">
+                <Check label={titleOf(difference)} value={ticked.has(id)} onChange={(on) => tick(id, on)} />
+              </th>
+              <td className="soft backups-kind">{kind}</td>
+              <td>
+                <span className={`chip ${SINCE[since].tone}`}>{SINCE[since].text}</span>
+              </td>
+              <td className="campaign-words">
+                {SINCE[since].effect}
+                {details.map(({ field, before, now }, index) => (
+                  <div key={index}>
+                    <span className="soft">{field}:</span> {now} → <strong>{before}</strong>
+                  </div>
+                ))}
+              </td>
+            </tr>
+          )
+        })}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,48 @@
+import type { Failure } from '@shared/ipc/campaign-calls'
+import { useState, type ReactNode } from 'react'
+import { Button } from '../ui/Button'
+import { Dialog } from '../ui/Dialog'
+import { forgetFailure, recoverCampaign } from './actions'
+import { counted, REASON_NAMES, whenOf } from './backup-words'
+
+export function FailureDialog({ failure: { path, message, ways } }: { failure: Failure }): ReactNode {
+  const [busy, setBusy] = useState(false)
+  function recover(backupId: string | null): void {
+    setBusy(true)
+    void recoverCampaign(backupId).finally(() => setBusy(false))
+  }
+  return (
+    <Dialog
+      title="The campaign did not open"
+      footer={<Button onClick={forgetFailure}>{ways.length > 0 ? 'Not now' : 'OK'}</Button>}
+      onClose={forgetFailure}
+    >
+      <div className="stack">
+        <div role="alert" className="callout danger-tone campaign-words">
+          <p>
+            <strong>{message}</strong> Nothing has been written to it.
+          </p>
+          <p className="small-print">{path}</p>
+        </div>
+        {ways.length > 0 && (
+          <>
+            <p>Choose a version to carry on from. It becomes a new file, and keeps all the backups.</p>
+            <ul className="plain-list campaign-list" aria-label="Versions that open">
+              {ways.map(({ backup, characters }) => (
+                <li key={backup?.id ?? ''}>
+                  <button className="list-item" disabled={busy} onClick={() => recover(backup?.id ?? null)}>
+                    <strong>{backup ? whenOf(backup) : 'What is left of the damaged file'}</strong>
+                    <span className="soft small-print">
+                      {backup && `${REASON_NAMES[backup.reason]} · `}
+                      {counted(characters, 'character')}
+                    </span>
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
+    </Dialog>
+  )
+}

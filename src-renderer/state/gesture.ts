@@ -1,0 +1,47 @@
+import { isSame } from '@shared/campaign/file/changed-fields'
+import type { CampaignRecord, Change } from '@shared/campaign/records'
+import type { View } from './view'
+
+type Find = (id: string) => CampaignRecord | undefined
+
+/** One record on both sides of a gesture. Whole records, because a patch by position can hit the wrong fighter. */
+export interface Step {
+  id: string
+  before: CampaignRecord | undefined
+  after: CampaignRecord | undefined
+}
+
+export interface Gesture {
+  serial: number
+  label: string
+  undone: boolean
+  /** Where the GM was. */
+  view: View
+  /** Absent until they are read from the database. */
+  steps?: Step[]
+}
+
+/** A change's steps, continuing `earlier` ones. Portraits are left out: undoing never removes one. */
+export function stepsOf({ put, remove }: Change, find: Find, earlier: Step[] = []): Step[] {
+  const steps = new Map(earlier.map((step) => [step.id, step]))
+  const note = (id: string, after?: CampaignRecord): unknown =>
+    steps.set(id, { id, before: steps.has(id) ? steps.get(id)?.before : find(id), after })
+  for (const id of remove) note(id)
+  for (const record of put) if (record.kind !== 'portrait') note(record.id, record)
+  return [...steps.values()]
+}
+
+/** The first record that is no longer as the steps left it. */
+export function firstStale(steps: Step[], find: Find): Step | undefined {
+  return steps.find(({ id, after }) => !isSame(find(id), after))
+}
+
+export const reversed = (steps: Step[]): Step[] =>
+  steps.map(({ id, before, after }) => ({ id, before: after, after: before }))
+
+export function changeOf(steps: Step[]): Change {
+  return {
+    put: steps.flatMap(({ after }) => after ?? []),
+    remove: steps.filter(({ before, after }) => before?.kind !== after?.kind && before).map(({ id }) => id),
+  }
+}

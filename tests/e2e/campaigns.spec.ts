@@ -1,0 +1,163 @@
+import { readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
+import type { Page } from '@playwright/test'
+import { newCharacter } from '../../src-shared/campaign/character'
+import { expect, expectAccessible, test, type App } from './support'
+
+const ana = newCharacter('ana', { name: 'Ana' })
+const bo = newCharacter('bo', { name: 'Bo' })
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
+const listed = (page: Page, name: string) =>
+  page.getByRole('listbox', { name: 'Characters' }).getByRole('option', { name })
+const notes = (page: Page) => page.getByRole('textbox', { name: 'GM notes' })
+const expectSaved = (page: Page) => expect(page.locator('.save-state')).toHaveText('Saved')
+const notesInFile = (app: App, id: string) =>
+  app
+    .savedRecords()
+    .filter((record) => record.kind === 'character')
+    .find((record) => record.id === id)?.notes
+
+async function choose(page: Page, entry: string) {
+  await button(page, /campaign menu/).click()
+  await page.getByRole('menuitem', { name: entry }).click()
+}
+
+async function writeNotes(page: Page, name: string, text: string) {
+  await listed(page, name).click()
+  await notes(page).fill(text)
+}
+
+test('a campaign is made, renamed, copied, closed and found again', async ({ app }) => {
+  const page = await app.launch()
+  await expectAccessible(page)
+  await button(page, 'New campaign').click()
+  await page.getByRole('textbox', { name: 'Campaign name' }).fill('../Dust')
+  await page.keyboard.press('Enter')
+  await expect(page).toHaveTitle('../Dust – Tarafore GM')
+
+  await choose(page, 'Rename campaign')
+  await page.getByRole('textbox', { name: 'Campaign name' }).fill('Rust')
+  await page.keyboard.press('Enter')
+  await choose(page, 'Save a copy')
+  await expect(page.getByText('Rust (copy).tarafore')).toBeVisible()
+  await choose(page, 'Close campaign')
+  await button(page, 'Open the sample campaign').click()
+  await expect(button(page, 'Encounters')).toHaveAttribute('aria-current', 'page')
+
+  await choose(page, 'Close campaign')
+  await button(page, /^Rust.*Dust\.tarafore/).click()
+  await expect(button(page, 'Undo rename the campaign')).toBeEnabled()
+})
+
+test('U3: Ctrl+Z in a field undoes typing, and the view and undo outlast a restart', async ({ app }) => {
+  let page = await app.launch({ records: [ana, bo] })
+  await writeNotes(page, 'Ana', 'Left-handed')
+  await listed(page, 'Bo').click()
+  await notes(page).pressSequentially('Oops')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(notes(page)).not.toHaveValue('Oops')
+  await notes(page).fill('Owes Ana')
+  await listed(page, 'Ana').click()
+  await expect(notes(page)).toHaveValue('Left-handed')
+  await expect.poll(() => notesInFile(app, 'bo')).toBe('Owes Ana')
+
+  page = await app.restart()
+  await expect(notes(page)).toHaveValue('Left-handed')
+  await button(page, /^Undo .+/).click()
+  await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Bo')
+  await expect(notes(page)).toHaveValue('')
+  await button(page, /^Redo .+/).click()
+  await expect(notes(page)).toHaveValue('Owes Ana')
+})
+
+test('S1: what was shown as saved survives a kill, and a failing IndexedDB costs only history', async ({
+  app,
+}) => {
+  let page = await app.launch({ records: [ana] })
+  await writeNotes(page, 'Ana', 'Before the kill')
+  await expectSaved(page)
+  await app.kill()
+
+  page = await app.launch()
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('The disk is full.', 'QuotaExceededError')
+    }
+  })
+  await page.reload()
+  await expect(button(page, 'Undo')).toBeDisabled()
+  await writeNotes(page, 'Ana', 'After it')
+  await button(page, /^Undo .+/).click()
+  await expect(notes(page)).toHaveValue('Before the kill')
+  await expectSaved(page)
+})
+
+test('S2: a file cut in half is named as such, left alone, and recovered from a backup', async ({ app }) => {
+  await writeNotes(await app.launch({ records: [ana, bo] }), 'Bo', 'Years of work')
+  await expectSaved(app.page)
+  await app.quit()
+  const file = app.campaignFile
+  truncateSync(file, Math.floor(readFileSync(file).length / 2))
+  const damaged = readFileSync(file)
+
+  const page = await app.launch()
+  await expect(page.getByRole('alert')).toContainText('cut short')
+  await expectAccessible(page)
+  await button(page, /As last saved/).click()
+  await listed(page, 'Bo').click()
+  await expect(notes(page)).toHaveValue('Years of work')
+  await app.quit()
+  expect(readFileSync(file)).toEqual(damaged)
+})
+
+test('S3: a damaged record is kept aside, restored from a backup by itself, and the restore undone', async ({
+  app,
+}) => {
+  await writeNotes(await app.launch({ records: [ana, bo] }), 'Ana', 'A later edit')
+  await expectSaved(app.page)
+  await app.quit()
+  writeFileSync(
+    app.campaignFile,
+    readFileSync(app.campaignFile, 'utf8').replace('"name":"Bo"', '"name":"Bo",,'),
+  )
+
+  const page = await app.launch()
+  await page
+    .getByRole('alert')
+    .filter({ hasText: 'damaged record' })
+    .getByRole('button', { name: 'Backups…' })
+    .click()
+  await page.getByRole('option', { name: 'The file as it was opened' }).last().click()
+  await expect(page.getByRole('row', { name: 'Ana' })).toContainText('A later edit')
+  await page.getByRole('checkbox', { name: 'Bo' }).check()
+  await expectAccessible(page)
+  await button(page, /Restore the ticked/).click()
+  await expect(listed(page, 'Bo')).toBeVisible()
+  await expect.poll(() => [notesInFile(app, 'ana'), notesInFile(app, 'bo')]).toEqual(['A later edit', ''])
+  await button(page, 'Undo restore Bo').click()
+  await expect(listed(page, 'Bo')).toBeHidden()
+})
+
+test('S4, S7, U4: an outside change reloads, a lost file is warned of, and a conflict is the GM’s choice', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [ana, bo] })
+  await writeNotes(page, 'Bo', 'Wounded')
+  await expect.poll(() => notesInFile(app, 'bo')).toBe('Wounded')
+  const file = app.writeCampaign(app.savedRecords().filter(({ id }) => id !== 'ana'))
+  await expect(listed(page, 'Ana')).toBeHidden()
+  await button(page, 'Dismiss').click()
+
+  renameSync(file, `${file}.away`)
+  await expect(page.getByRole('alert')).toContainText('is gone')
+  await button(page, /^Undo .+/).click()
+  await expect(notes(page)).toHaveValue('')
+  await expect(listed(page, 'Ana')).toBeHidden()
+
+  app.writeCampaign([{ ...bo, notes: 'From the laptop' }])
+  await expect(page.getByRole('alert')).toContainText('changes of your own')
+  await expectAccessible(page)
+  await button(page, 'Use the file’s').click()
+  await expect(notes(page)).toHaveValue('From the laptop')
+  await expectSaved(page)
+})

@@ -1,0 +1,36 @@
+import { writeSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { createDesk } from '../../../src-main/campaigns/desk'
+import { nthChange, summarise } from './kill-model'
+
+const [dataFolder, file] = process.argv.slice(2) as [string, string]
+const say = (word: object) => writeSync(1, `${JSON.stringify(word)}\n`)
+
+/** Changes the campaign, rewrites its file and now and then reopens it, until it is killed. */
+async function work() {
+  const desk = createDesk({
+    dataFolder,
+    campaignsFolder: dirname(file),
+    pickCampaignPath: async () => null,
+    tell() {},
+  })
+  say({ starting: true })
+  for (;;) {
+    desk.launch(file)
+    const { campaign, failure } = await desk.handlers['campaign:current'](null)
+    if (failure) throw new Error(failure.message)
+    const found = summarise(desk.campaign()!.all('note'))
+    say({ found, warnings: campaign!.status.warnings })
+    let rewriting = false
+    for (let n = found.n + 1; ; n++) {
+      if (await desk.handlers['campaign:change'](nthChange(n))) say({ saved: n })
+      if (n % 97 === 0) break
+      if (rewriting || n % 5 !== 0) continue
+      rewriting = true
+      void desk.flush().then(() => (rewriting = false))
+    }
+    await desk.close()
+  }
+}
+
+void work()

@@ -1,0 +1,82 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { createInterface } from 'node:readline'
+import { readCampaign } from '@shared/campaign/file/format'
+import fc from 'fast-check'
+import { build } from 'vite'
+import { expect, test } from 'vitest'
+import { notesAfter, summarise } from './kill-model'
+import { Rig } from './rig'
+
+const KILLS = Number(process.env.KILLS ?? 25)
+
+async function buildVictim(outDir: string) {
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias: { '@shared': resolve('src-shared') } },
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'tests/main/campaigns/kill-victim.ts',
+      outDir,
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: 'victim.cjs' } },
+    },
+  })
+  return join(outDir, 'victim.cjs')
+}
+
+test(
+  `after each of ${KILLS} kills, every acknowledged change is there, and none twice`,
+  { timeout: KILLS * 10_000 },
+  async () => {
+    const rig = new Rig([])
+    const victim = await buildVictim(join(rig.folder, 'victim'))
+    const moments = fc.sample(fc.noBias(fc.integer({ min: 0, max: 300 })), {
+      numRuns: KILLS,
+      seed: Number(process.env.FUZZ_SEED ?? 7),
+    })
+    let acknowledged = 0
+    const kills = { inRewrite: 0, inOpening: 0 }
+
+    for (const [index, moment] of moments.entries()) {
+      const child = spawn(process.execPath, [victim, rig.data, rig.file], {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      })
+      const exited = once(child, 'exit')
+      const killIn = (ms: number) => setTimeout(() => child.kill('SIGKILL'), ms)
+      let hasOpened = false
+      try {
+        for await (const line of createInterface(child.stdout)) {
+          const { starting, found, warnings, saved } = JSON.parse(line)
+          // One kill in five is aimed at the recovery from the one before.
+          if (starting && index % 5 === 4) killIn(moment / 8)
+          if (saved) acknowledged = saved
+          if (!found) continue
+          expect(found.n).toBeGreaterThanOrEqual(acknowledged)
+          expect({ found, warnings }).toEqual({ found: summarise(notesAfter(found.n)), warnings: [] })
+          if (!hasOpened) killIn(moment)
+          hasOpened = true
+        }
+      } finally {
+        child.kill('SIGKILL')
+      }
+      expect(await exited).toEqual([null, 'SIGKILL'])
+
+      if (!hasOpened) kills.inOpening++
+      else if (readdirSync(rig.campaigns).length > 1) kills.inRewrite++
+      const inFile = summarise(readCampaign(rig.text).records.filter((record) => record.kind === 'note'))
+      expect(inFile).toEqual(summarise(notesAfter(inFile.n)))
+    }
+
+    await rig.launch()
+    const last = summarise(rig.desk.campaign()!.all('note'))
+    expect(acknowledged).toBeGreaterThan(0)
+    expect(last.n).toBeGreaterThanOrEqual(acknowledged)
+    expect(last).toEqual(summarise(notesAfter(last.n)))
+    console.info(
+      `${KILLS} kills, ${kills.inRewrite} in a rewrite and ${kills.inOpening} in opening: all ${acknowledged} acknowledged changes kept.`,
+    )
+  },
+)
