@@ -67,10 +67,10 @@ function pageRule({ paper }: PrintDocument): string {
  * Chromium sets a footer only in a font that the page has already loaded, so it holds none of the GM's text.
  * Its versions scale a footer differently, hence the relative sizes.
  */
-async function footerOf({ edition }: PrintDocument): Promise<string> {
+async function footer(): Promise<string> {
   return `<style>${await fontsFor('')}</style>
     <div style="display:flex;justify-content:space-between;box-sizing:border-box;width:100%;padding:0 6.1%;font:1.25vw var(--sans);font-variant-ligatures:none;color:#555">
-      <span>Tarafore GM · ${edition === 'gm' ? 'GM' : 'Player'} edition</span>
+      <span>Tarafore GM</span>
       <span>Page <span class="pageNumber"></span> of <span class="totalPages"></span></span>
     </div>`
 }
@@ -92,5 +92,7 @@ export async function pageOf(
   const html = `<!doctype html><html lang="en"><head><meta charset="utf-8">${title}
     <style>${await fontsFor(contents + body)}${pageRule(document)}${STYLES}</style>
     </head><body>${contents}${body}</body></html>`
-  return { html, paper: document.paper, footer: await footerOf(document) }
+  // A run of sheets is handed out one by one, and prints a third faster without page numbers.
+  const numbered = document.hasContents || document.sections.length === 1
+  return { html, paper: document.paper, footer: numbered ? await footer() : null }
 }

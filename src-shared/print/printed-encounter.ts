@@ -4,8 +4,10 @@ import { fightFrom } from '../campaign/start-fight'
 import { conditionsOf } from '../encounter/conditions'
 import type { Fight, OrderId, Structure } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
+import { bulkOf } from '../encounter/plans'
 import { labelOf } from '../encounter/roster'
 import { censorFor, isDisguised, isSeen, playerLabels } from '../player/labels'
+import type { Bulk } from '../rules/core-dice'
 import type { HouseRules } from '../rules/house-rules'
 import type { Being } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
@@ -15,7 +17,7 @@ export interface PrintedFighter {
   /** Conditions and, for the GM, how they are hidden. */
   remarks: string[]
   /** Null where the reader may not see the scores. */
-  scores: (Being & { speed: number; coreDice: number; coreDiceLost: number }) | null
+  scores: (Being & { speed: number; fullDice: number; bulk: Bulk }) | null
 }
 
 export interface PrintedEncounter {
@@ -33,8 +35,9 @@ export interface PrintedEncounter {
 export const fightOf = (encounter: Encounter, campaign: CampaignReader): Fight =>
   encounter.fight ?? fightFrom(encounter, campaign, 0)
 
-function scoresOf({ sheet, vitals, speed, core }: Fighter): PrintedFighter['scores'] {
-  return { sheet, vitals, speed, coreDice: core.fullDice, coreDiceLost: core.fullDice - core.dice }
+function scoresOf(fighter: Fighter, { rules }: Fight): PrintedFighter['scores'] {
+  const { sheet, vitals, speed, core } = fighter
+  return { sheet, vitals, speed, fullDice: core.fullDice, bulk: bulkOf(fighter, rules) }
 }
 
 export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncounter {
@@ -45,7 +48,7 @@ export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncou
       ...(isDisguised(fighter) ? [`Known as ${fighter.alias}`] : []),
       ...conditionsOf(fight, fighter).map(({ text }) => text),
     ],
-    scores: scoresOf(fighter),
+    scores: scoresOf(fighter, fight),
   })
   const sides = fight.sides.map((side) => ({
     name: displayName(side),
@@ -72,7 +75,7 @@ export function encounterForPlayers(fight: Fight, name: string): PrintedEncounte
   const printed = (fighter: Fighter): PrintedFighter => ({
     name: labels.get(fighter.id) ?? '',
     remarks: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),
-    scores: isPlayer(fighter) ? scoresOf(fighter) : null,
+    scores: isPlayer(fighter) ? scoresOf(fighter, fight) : null,
   })
   const sides = [
     { name: 'Player characters', fighters: seen.filter(isPlayer).map(printed) },

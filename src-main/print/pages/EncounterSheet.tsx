@@ -69,7 +69,11 @@ export function EncounterSheet({ encounter }: { encounter: PrintedEncounter }): 
           <Roster fighters={side.fighters} encounter={encounter} />
         </Block>
       ))}
-      <p className="hint">Weapons read: attack score, Stun/Wound. Armor reads: body/head.</p>
+      <p className="hint">
+        {order === 'tactical'
+          ? 'Each weapon shows its adjustment to the Core Dice.'
+          : 'Weapons show attack score, then Stun/Wound. Armor is body/head.'}
+      </p>
       <Structures structures={structures} />
       {order !== 'tactical' && <PhaseTrack encounter={encounter} />}
       <TextBlock title="GM notes" text={notes} className="gm-only" />

@@ -20,14 +20,16 @@ interface MastheadProps {
 }
 
 export function Masthead({ kind, title, portrait, children }: MastheadProps): ReactNode {
-  const { campaignName } = useDocument()
+  const { campaignName, edition } = useDocument()
   return (
     <header className="masthead">
       {portrait && <img className="portrait" src={portrait} alt={`Portrait of ${title}`} />}
       <div>
         <p className="overline">
           <b>{kind}</b>
-          <bdi>{campaignName}</bdi>
+          <span>
+            <bdi>{campaignName}</bdi> · {edition === 'gm' ? 'GM' : 'Player'} edition
+          </span>
         </p>
         <h1 className={title.length > 36 ? 'long' : undefined}>
           <bdi>{title}</bdi>

@@ -1,0 +1,153 @@
+import { RecordSet } from '@shared/campaign/record-set'
+import { ORDERS } from '@shared/encounter/fight'
+import type { FightView } from '@shared/player/fight-view'
+import { playerView } from '@shared/player/view'
+import { newVitals } from '@shared/rules/vitals'
+import { describe, expect, test } from 'vitest'
+import { PIXEL, SecretFight, secretRecords, SECRETS } from '../../fixtures/secret-fight'
+
+const viewOf = ({ campaign }: SecretFight) =>
+  playerView(campaign, { type: 'fight', encounterId: 'ambush' }) as FightView
+const namesIn = (game: SecretFight) =>
+  viewOf(game)
+    .fighters.map(({ name }) => name)
+    .sort()
+const whoIs = (game: SecretFight, turn: string) =>
+  viewOf(game).fighters.find((each) => each.turn === turn)?.name
+const seenAs = (game: SecretFight, name: string) => viewOf(game).fighters.find((each) => each.name === name)!
+const pass = (game: SecretFight) =>
+  game.play({ type: 'act', fighterId: game.acting!.id, action: { type: 'other', text: '' } })
+
+/** Lines the fighters up by hand, each with one action, and takes the rest out of the round. */
+function lineUp(game: SecretFight, ...characterIds: string[]) {
+  const encounter = structuredClone(game.encounter)
+  const fight = encounter.fight!
+  const ids = characterIds.map((id) => game.idOf(id))
+  fight.fighters = fight.fighters.filter(({ id }) => ids.includes(id))
+  for (const { id, turn } of fight.fighters) turn.initiative = turn.at = 9 - ids.indexOf(id)
+  Object.assign(fight, { actingId: ids[0], count: 9 })
+  game.campaign.apply({ put: [encounter], remove: [] })
+}
+
+describe.each(ORDERS)('in the %s order', (order) => {
+  test('X1: whole fights send no secret, no id and no figure in a sentence, and always show who acts', () => {
+    const results = new Set<string>()
+    let hiddenTurns = 0
+    for (let seed = 1; seed <= 12; seed++) {
+      const game = new SecretFight(order, seed)
+      for (let gesture = 0; gesture < 40; gesture++) {
+        game.step()
+        const view = viewOf(game)
+        expect(JSON.stringify(view).replaceAll(PIXEL, '')).not.toMatch(SECRETS)
+        expect(JSON.stringify(view)).not.toMatch(/"f\d+"/)
+        expect(namesIn(game)).toEqual(['Ana', 'Bo', 'Guard 1', 'Guard 2', 'Masked Man'])
+        const words = [view.result, ...view.fighters.flatMap((each) => [...each.conditions, each.plan])]
+        expect(words.join().replace(/Guard [12]/g, '')).not.toMatch(/\d|someone/i)
+        if (game.acting && view.fighters.some(({ turn }) => turn !== 'out'))
+          expect(whoIs(game, 'acting')).toBeDefined()
+        if (game.acting?.hidden) hiddenTurns++
+        results.add(view.result)
+      }
+    }
+    expect(hiddenTurns).toBeGreaterThan(20)
+    expect(results.size).toBeGreaterThan(20)
+  })
+})
+
+describe.each(['standard', 'phased'] as const)('the highlight in the %s order', (order) => {
+  test('X1: a hidden turn in mid-round changes nothing that is sent', () => {
+    const game = new SecretFight(order)
+    lineUp(game, 'ana', 'assassin', 'bo', 'guard')
+    expect([whoIs(game, 'acting'), whoIs(game, 'next')]).toEqual(['Ana', 'Bo'])
+    pass(game)
+    expect(game.acting?.characterId).toBe('assassin')
+    const during = viewOf(game)
+    pass(game)
+    expect(viewOf(game)).toEqual(during)
+    expect([whoIs(game, 'acting'), whoIs(game, 'next')]).toEqual(['Bo', 'Guard'])
+  })
+
+  test('X1: when the hidden act last, it stays on whoever acted before', () => {
+    const game = new SecretFight(order)
+    lineUp(game, 'guard', 'ana', 'assassin')
+    pass(game)
+    const { fighters } = viewOf(game)
+    pass(game)
+    expect(game.acting?.characterId).toBe('assassin')
+    expect(viewOf(game).fighters).toEqual(fighters)
+  })
+})
+
+test('X1: a secret plan is not sent, and an open one names no hidden target', () => {
+  const game = new SecretFight('tactical')
+  const declare = (characterId: string, secret: boolean, targetId: string) => {
+    const intent = { kind: 'attack' as const, text: '', targetId, weapon: 'Unarmed', adjustment: 0 }
+    game.play({
+      type: 'declare',
+      plans: [{ fighterId: game.idOf(characterId), plan: { intents: [intent], bonusDice: 0, secret } }],
+    })
+  }
+  declare('baron', true, game.idOf('ana'))
+  declare('ana', false, game.idOf('baron'))
+  declare('bo', false, game.idOf('assassin'))
+  expect(['Masked Man', 'Ana', 'Bo'].map((name) => seenAs(game, name).plan)).toEqual([
+    '',
+    'Attack Masked Man',
+    'Attack',
+  ])
+})
+
+test('X1: a secret name typed into a condition is taken out', () => {
+  const game = new SecretFight()
+  const conditions = ['Poisoned by NIGHTJAR', 'Charmed by Voss', 'Off Guard'].map((name) => ({
+    name,
+    modifier: -2,
+    affects: 'everything' as const,
+    endsIn: 60,
+  }))
+  game.play({ type: 'overrule', fighterId: game.idOf('ana'), changes: { vitals: newVitals({ conditions }) } })
+  expect(seenAs(game, 'Ana').conditions).toEqual([
+    'Poisoned by someone',
+    'Charmed by Masked Man',
+    'Off Guard',
+  ])
+})
+
+test('an alias comes without the portrait, and one that matches other fighters is numbered among them', () => {
+  const game = new SecretFight()
+  expect([seenAs(game, 'Ana').portrait, seenAs(game, 'Masked Man').portrait]).toEqual([0, null])
+  expect(viewOf(game).portraits).toEqual([PIXEL])
+  game.play({ type: 'disguise', fighterId: game.idOf('baron'), alias: 'Guard' })
+  expect(namesIn(game)).toEqual(['Ana', 'Bo', 'Guard 1', 'Guard 2', 'Guard 3'])
+})
+
+test('with nothing hidden, the players see the GM’s numbers, and reinforcements once they come', () => {
+  const game = new SecretFight()
+  game.play({ type: 'remove', fighterId: game.idOf('guard', 1) })
+  game.play({ type: 'disguise', fighterId: game.idOf('guard', 2), hidden: false })
+  game.play({ type: 'call-in', fighterIds: [game.idOf('sapper')] })
+  expect(namesIn(game)).toEqual(['Ana', 'Bo', 'Guard 2', 'Guard 3', 'Masked Man', 'Sapper'])
+  expect(viewOf(game).result).toBe('Sapper arrives.')
+})
+
+test('a portrait is shown under its alias, and a hidden one under no name', () => {
+  const campaign = new RecordSet(secretRecords())
+  const show = (characterId: string) => playerView(campaign, { type: 'portrait', characterId })
+  expect(show('baron')).toEqual({ type: 'portrait', name: 'Masked Man', picture: PIXEL, description: '' })
+  expect(show('assassin')).toEqual({ type: 'portrait', name: '', picture: null, description: '' })
+  expect(show('guard')).toMatchObject({ name: 'Guard', description: 'Bored and cold.' })
+})
+
+test('only a handout can be shown, and its links keep secrets', () => {
+  const campaign = new RecordSet(secretRecords())
+  expect(playerView(campaign, { type: 'handout', noteId: 'plan' })).toEqual({ type: 'blank' })
+  expect(playerView(campaign, { type: 'handout', noteId: 'invitation' })).toMatchObject({
+    body: 'Come and meet Masked Man and someone.',
+  })
+})
+
+test('what is deleted or not yet started shows as a blank screen', () => {
+  const campaign = new RecordSet(secretRecords())
+  expect(playerView(campaign, { type: 'fight', encounterId: 'ambush' })).toEqual({ type: 'blank' })
+  expect(playerView(campaign, { type: 'portrait', characterId: 'gone' })).toEqual({ type: 'blank' })
+})

@@ -1,0 +1,76 @@
+import { RecordSet } from '@shared/campaign/record-set'
+import { ORDERS } from '@shared/encounter/fight'
+import { documentOf, MOST_CHARACTERS } from '@shared/print/document'
+import type { Edition, PrintSubject } from '@shared/print/job'
+import { expect, test } from 'vitest'
+import { PIXEL, SecretFight, secretRecords, SECRETS } from '../../fixtures/secret-fight'
+
+const characterIds = ['ana', 'baron', 'assassin', 'guard']
+const PACK: PrintSubject = { type: 'pack', noteIds: ['plan', 'invitation'], encounterIds: ['ambush'] }
+const SUBJECTS: PrintSubject[] = [
+  { type: 'sheets', characterIds },
+  { type: 'sheets', characterIds: ['baron'] },
+  { type: 'cards', characterIds },
+  { type: 'encounter', encounterId: 'ambush' },
+  PACK,
+]
+
+const prepared = new RecordSet(secretRecords())
+const print = (subject: PrintSubject, edition: Edition, campaign = prepared) =>
+  documentOf(campaign, { subject, edition, paper: 'a4' })
+const titles = (subject: PrintSubject, edition: Edition) =>
+  print(subject, edition).sections.map(({ title }) => title)
+
+test.each(ORDERS)('X1: no player edition holds a secret, before or during a %s fight', (order) => {
+  const game = new SecretFight(order)
+  for (let gesture = 0; gesture < 10; gesture++) game.step()
+  for (const campaign of [new RecordSet(secretRecords(order)), game.campaign]) {
+    for (const subject of SUBJECTS) {
+      const text = (edition: Edition) =>
+        JSON.stringify(print(subject, edition, campaign)).replaceAll(PIXEL, '')
+      expect(text('player')).not.toMatch(SECRETS)
+      expect(text('gm')).toMatch(SECRETS)
+    }
+  }
+})
+
+test('a pack has its notes, its encounters and each of their characters once, under the game night’s name', () => {
+  expect(titles(PACK, 'gm')).toEqual([
+    'HUSH night',
+    'Invitation',
+    'Nightjar strikes',
+    'Ana',
+    'Bo',
+    'Nightjar',
+    'Voss',
+    'Guard',
+    'Sapper',
+  ])
+  expect(print(PACK, 'gm').title).toBe('HUSH night')
+  expect(titles(PACK, 'player')).toEqual(['Invitation', 'Encounter 1', 'Ana', 'Bo', 'Who is who'])
+})
+
+test('a pack takes in the characters that its notes link to', () => {
+  expect(titles({ type: 'pack', noteIds: ['plan'], encounterIds: [] }, 'gm')).toEqual([
+    'HUSH night',
+    'Nightjar',
+  ])
+})
+
+test('players get their own scores, and of others only what is public', () => {
+  expect(print({ type: 'cards', characterIds }, 'player').sections[0]).toMatchObject({
+    characters: [
+      { name: 'Ana', portrait: PIXEL, being: { sheet: { name: 'Ana' } } },
+      { name: 'Masked Man', portrait: null, being: null },
+      { name: 'Guard', description: 'Bored and cold.', being: null },
+    ],
+  })
+})
+
+test('P4: a job with nothing or too much to print says why', () => {
+  expect(() => print({ type: 'encounter', encounterId: 'gone' }, 'gm')).toThrow('There is nothing to print.')
+  expect(() => print({ type: 'sheets', characterIds: ['assassin'] }, 'player')).toThrow(/leaves out hidden/)
+  const many = (count: number): PrintSubject => ({ type: 'sheets', characterIds: Array(count).fill('ana') })
+  expect(print(many(MOST_CHARACTERS), 'gm').sections).toHaveLength(MOST_CHARACTERS)
+  expect(() => print(many(MOST_CHARACTERS + 1), 'gm')).toThrow(`at most ${MOST_CHARACTERS} characters`)
+})
