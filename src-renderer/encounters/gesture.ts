@@ -1,3 +1,4 @@
+import type { Encounter } from '@shared/campaign/encounter'
 import { fightChange } from '@shared/campaign/fight-change'
 import type { Command } from '@shared/encounter/commands'
 import type { Refusal } from '@shared/encounter/refusal'
@@ -17,12 +18,20 @@ export const useRefusal = create<{ refused: Refused | null }>(() => ({ refused: 
 
 export const dismissRefusal = (): void => useRefusal.setState({ refused: null })
 
+/** Each keystroke in a field is played on the fight as it was before the first, so the log gets one line for all. */
+let typing: { merge: string; base: Encounter; after: Encounter } | null = null
+
 /** Plays one command of a running fight as one undoable gesture. Returns whether the engine took it. */
 export function play(encounterId: string, command: Command, options?: CommitOptions): boolean {
   const encounter = campaign.get('encounter', encounterId)
   if (!encounter?.fight) return false
-  const { change, refusal } = fightChange(encounter, command)
-  useRefusal.setState({ refused: refusal ? { encounterId, command, refusal } : null })
-  if (change) commit(undoLabelOf(encounter.fight, command), change, options)
-  return !refusal
+  const merge = options?.merge
+  const base =
+    merge !== undefined && typing?.merge === merge && typing.after === encounter ? typing.base : encounter
+  const played = fightChange(base, command)
+  useRefusal.setState({ refused: played.refusal ? { encounterId, command, refusal: played.refusal } : null })
+  if (played.refusal) return false
+  typing = merge === undefined ? null : { merge, base, after: played.encounter }
+  commit(undoLabelOf(encounter.fight, command), played.change, options)
+  return true
 }

@@ -20,7 +20,7 @@ export function Button({
 }: ButtonProps): ReactNode {
   const classes = ['button', look, small && 'small', className].filter(Boolean).join(' ')
   return (
-    <button type="button" className={classes} {...rest}>
+    <button type="button" className={classes} aria-keyshortcuts={keys} {...rest}>
       {Icon && <Icon aria-hidden />}
       {children}
       {keys && <kbd aria-hidden>{keys}</kbd>}

@@ -40,14 +40,16 @@ interface MenuButtonProps {
   label: string
   entries: MenuEntry[]
   className?: string
+  keys?: string
   children: ReactNode
 }
 
-export function MenuButton({ label, entries, className = '', children }: MenuButtonProps): ReactNode {
+export function MenuButton({ label, entries, className = '', keys, children }: MenuButtonProps): ReactNode {
   return (
     <MenuTrigger>
-      <AriaButton className={`button ${className}`} aria-label={label}>
+      <AriaButton className={`button ${className}`} aria-label={label} data-keys={keys}>
         {children}
+        {keys && <kbd aria-hidden>{keys}</kbd>}
       </AriaButton>
       <Popover className="popover" placement="bottom start">
         <Entries label={label} entries={entries} />
@@ -67,7 +69,11 @@ export function useContextMenu(label: string): {
   return {
     open(event, entries) {
       event.preventDefault()
-      setShown({ left: event.clientX, top: event.clientY, entries })
+      // From the keyboard there is no pointer, so the menu opens under the control.
+      const { left, bottom } = event.currentTarget.getBoundingClientRect()
+      setShown(
+        event.clientX ? { left: event.clientX, top: event.clientY, entries } : { left, top: bottom, entries },
+      )
     },
     menu: shown && (
       <>

@@ -20,8 +20,9 @@ export function acceleratorOf(event: KeyboardEvent): string {
     .join('+')
 }
 
-/** Whether plain keys and Undo belong to this element's text. */
+/** Whether plain keys and Undo belong to this element's text. A field marked `data-idle` holds none to undo. */
 export function isTextField(target: EventTarget | null): boolean {
+  if (target instanceof HTMLElement && 'idle' in target.dataset) return false
   if (target instanceof HTMLInputElement) return !['checkbox', 'radio', 'range', 'file'].includes(target.type)
   return target instanceof HTMLTextAreaElement
 }

@@ -6,6 +6,7 @@ import type { Fighter } from './fighter'
 import { closeIn, separate } from './grappling'
 import { takeInitiative } from './orders/initiative'
 import { takeTaskRoll } from './orders/tactical'
+import { passesGutCheck } from './plans'
 import { resolveWreck } from './scenery'
 import type { PlainTest, RollStep, TestStep } from './steps'
 import type { Table } from './table'
@@ -75,7 +76,14 @@ export function resolveRoll(table: Table, { by, purpose }: RollStep, roll: Roll)
       return takeDefenceRoll(table, fighter, roll, purpose)
     case 'gut-check': {
       const { text, difficulty } = purpose
-      table.events.push({ type: 'gut-check', by, roll, text, difficulty, passed: roll.total > difficulty })
+      table.events.push({
+        type: 'gut-check',
+        by,
+        roll,
+        text,
+        difficulty,
+        passed: passesGutCheck(roll.total, difficulty),
+      })
     }
   }
 }

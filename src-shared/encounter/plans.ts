@@ -90,3 +90,10 @@ export function currentIntent(fight: Fight): Intent | undefined {
   const [slot] = fight.slots
   return slot && findFighter(fight, slot.fighterId)?.core.plan?.intents[slot.intent]
 }
+
+/** House rule: a gut check is Core Dice and Willpower's adjustment, and must beat the difficulty. */
+export function gutCheckModifiers(fighter: Fighter, rules: HouseRules): Modifier[] {
+  return coreModifiers(fighter, adjustmentFor(currentProfile(fighter, rules).willpower, rules), 'actions')
+}
+
+export const passesGutCheck = (total: number, difficulty: number): boolean => total > difficulty

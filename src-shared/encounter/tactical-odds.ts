@@ -1,10 +1,19 @@
-import { certainly, combine, handChances, mapValues, type Distribution } from '../rules/chances'
+import { certainly, chanceThat, combine, handChances, mapValues, type Distribution } from '../rules/chances'
 import { coreDamage, defenceOf, highestDiceChances, shareOf } from '../rules/core-dice'
 import { sumOf } from '../rules/modifiers'
 import type { Intent, Plan } from './actions'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { bulkOf, coreModifiers, defensiveRollOf, diceOf, inherentDefence, intentHarms } from './plans'
+import {
+  bulkOf,
+  coreModifiers,
+  defensiveRollOf,
+  diceOf,
+  gutCheckModifiers,
+  inherentDefence,
+  intentHarms,
+  passesGutCheck,
+} from './plans'
 import { canAct, isStanding } from './roster'
 
 export interface BlowOdds {
@@ -63,4 +72,9 @@ export function blowOdds(
     if (effect === 'knockout' || effect === 'mortal') odds[effect] += chance
   }
   return odds
+}
+
+export function gutCheckChance({ rules }: Fight, fighter: Fighter, difficulty: number): number {
+  const bonus = sumOf(gutCheckModifiers(fighter, rules))
+  return chanceThat(handChances(diceOf(fighter)), (sum) => passesGutCheck(sum + bonus, difficulty))
 }

@@ -1,6 +1,5 @@
 import { isVehicle } from '../rules/combatant'
-import { adjustmentFor, coreDamage, defenceOf, shareOf, turnsToExhaustion } from '../rules/core-dice'
-import { currentProfile } from '../rules/kaiju'
+import { coreDamage, defenceOf, shareOf, turnsToExhaustion } from '../rules/core-dice'
 import type { Roll } from '../rules/tests'
 import type { Intent } from './actions'
 import type { CommandOf } from './commands'
@@ -9,7 +8,7 @@ import { breakOff } from './grappling'
 import { rollTask } from './orders/tactical'
 import {
   bulkOf,
-  coreModifiers,
+  gutCheckModifiers,
   currentIntent,
   defensiveRollOf,
   diceOf,
@@ -128,7 +127,6 @@ export const tacticalCommands = {
     fight.slots = fight.slots.slice(1)
   },
 
-  /** House rule: Core Dice and Willpower's adjustment must beat the difficulty. */
   'gut-check'(table: Table, { fighterIds, text, difficulty }: CommandOf<'gut-check'>): void {
     const { fight, rules } = table
     if (fight.order !== 'tactical') refuse('Only the tactical order has gut checks.')
@@ -136,11 +134,7 @@ export const tacticalCommands = {
     const fighters = fighterIds.map((id) => table.fighter(id))
     if (fight.stage === 'resolve') table.object(forbidden('Gut checks come between turns.'))
     for (const fighter of fighters) {
-      const modifiers = coreModifiers(
-        fighter,
-        adjustmentFor(currentProfile(fighter, rules).willpower, rules),
-        'actions',
-      )
+      const modifiers = gutCheckModifiers(fighter, rules)
       table.doLast({
         type: 'roll',
         by: fighter.id,

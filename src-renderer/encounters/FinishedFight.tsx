@@ -1,0 +1,60 @@
+import type { Encounter } from '@shared/campaign/encounter'
+import { rounds } from '@shared/encounter/conditions'
+import { ORDER_NAMES, type Fight } from '@shared/encounter/fight'
+import { labelOf } from '@shared/encounter/roster'
+import { displayName } from '@shared/rules/sheet'
+import { Ellipsis } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Backlinks } from '../notes/Backlinks'
+import { Button } from '../ui/Button'
+import { MenuButton } from '../ui/Menu'
+import { duplicateEncounter } from './actions'
+import { encounterMenu } from './encounter-menu'
+import { Conditions, DamageChip } from './fighter/Conditions'
+import { FightLog } from './log/FightLog'
+
+export function FinishedFight({ encounter, fight }: { encounter: Encounter; fight: Fight }): ReactNode {
+  const wrecked = fight.structures.filter(({ damage }) => damage !== 'intact')
+  return (
+    <div className="finished">
+      <section className="page stack" aria-label="How it ended" tabIndex={0}>
+        <div className="row wrap">
+          <h2 className="grow">{displayName(encounter)}</h2>
+          <Button onClick={() => duplicateEncounter(encounter)}>Prepare it again</Button>
+          <MenuButton label="More" className="quiet icon" entries={encounterMenu(encounter)}>
+            <Ellipsis aria-hidden />
+          </MenuButton>
+        </div>
+        <p className="soft">
+          Finished after {rounds(fight.round)} · {ORDER_NAMES[fight.order]} order
+        </p>
+        {fight.sides.map((side) => (
+          <div key={side.id} className="card stack tight">
+            <h3 className="eyebrow">{displayName(side)}</h3>
+            {fight.fighters
+              .filter(({ sideId }) => sideId === side.id)
+              .map((fighter) => (
+                <div key={fighter.id} className="row wrap">
+                  <b>{labelOf(fight, fighter)}</b>
+                  <Conditions fight={fight} fighter={fighter} />
+                </div>
+              ))}
+          </div>
+        ))}
+        {wrecked.length > 0 && (
+          <div className="card stack tight">
+            <h3 className="eyebrow">Wrecked</h3>
+            {wrecked.map((structure) => (
+              <div key={structure.id} className="row">
+                <b>{displayName(structure)}</b>
+                <DamageChip damage={structure.damage} />
+              </div>
+            ))}
+          </div>
+        )}
+        <Backlinks id={encounter.id} />
+      </section>
+      <FightLog encounter={encounter} />
+    </div>
+  )
+}

@@ -1,0 +1,31 @@
+import { STRUCTURE_TOUGHNESS } from '@shared/rules/wreckage'
+import { useState, type ReactNode } from 'react'
+import { Button } from '../ui/Button'
+import { Field, NumberInput, TextInput } from '../ui/fields'
+
+export function StructureAdder({ onAdd }: { onAdd: (name: string, toughness: number) => void }): ReactNode {
+  const { house, average, skyscraper } = STRUCTURE_TOUGHNESS
+  const [name, setName] = useState('')
+  const [toughness, setToughness] = useState<number>(average)
+  return (
+    <form
+      className="row wrap ends"
+      onSubmit={(event) => {
+        event.preventDefault()
+        onAdd(name.trim() || 'Building', toughness)
+        setName('')
+      }}
+    >
+      <Field label="Structure">
+        <TextInput label="Structure" placeholder="Water tower" value={name} onChange={setName} />
+      </Field>
+      <Field label="Toughness">
+        <NumberInput label="Toughness" value={toughness} onChange={setToughness} />
+      </Field>
+      <Button type="submit">Add structure</Button>
+      <span className="soft small-print">
+        A house is {house}, most buildings {average}, a skyscraper {skyscraper}.
+      </span>
+    </form>
+  )
+}

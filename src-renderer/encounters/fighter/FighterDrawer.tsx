@@ -1,0 +1,85 @@
+import './fighter.css'
+import { labelOf } from '@shared/encounter/roster'
+import { isVehicle } from '@shared/rules/combatant'
+import { displayName } from '@shared/rules/sheet'
+import { copyVitals } from '@shared/rules/vitals'
+import type { ReactNode } from 'react'
+import { VitalsEditor } from '../../party/VitalsEditor'
+import { useRecord } from '../../state/campaign'
+import { Drawer } from '../../ui/Drawer'
+import { Check, Field, Select, TextInput } from '../../ui/fields'
+import { EnergyBar } from './EnergyBar'
+import { FighterScores } from './FighterScores'
+import { FighterState } from './FighterState'
+import { FighterWeapons } from './FighterWeapons'
+import { overruler, type FighterProps } from './overrule'
+
+function Identity(props: FighterProps): ReactNode {
+  const { fight, send, fighter } = props
+  const fighterId = fighter.id
+  const overrule = overruler(props)
+  return (
+    <div className="fighter-fields">
+      <Field label="Name in this fight">
+        <TextInput
+          label="Name in this fight"
+          placeholder={displayName(fighter.sheet)}
+          value={fighter.renamed ?? ''}
+          onChange={(name) => overrule({ renamed: name || null }, 'name')}
+        />
+      </Field>
+      <Field label="Side">
+        <Select
+          label="Side"
+          value={fighter.sideId}
+          options={fight.sides.map((side) => [side.id, displayName(side)])}
+          onChange={(sideId) => overrule({ sideId })}
+        />
+      </Field>
+      <Field label="Players know them as">
+        <TextInput
+          label="Players know them as"
+          value={fighter.alias}
+          onChange={(alias) => send({ type: 'disguise', fighterId, alias }, `${fighterId}/alias`)}
+        />
+      </Field>
+      <Check
+        label="Hidden from players"
+        value={fighter.hidden}
+        onChange={(hidden) => send({ type: 'disguise', fighterId, hidden })}
+      />
+    </div>
+  )
+}
+
+/** The GM's last word on one fighter. It changes this copy only, never the library. */
+export function FighterDrawer({ onClose, ...props }: FighterProps & { onClose: () => void }): ReactNode {
+  const { fight, fighter } = props
+  const notes = useRecord('character', fighter.characterId)?.notes
+  return (
+    <Drawer title={labelOf(fight, fighter)} onClose={onClose}>
+      <div className="stack fighter">
+        <VitalsEditor
+          vitals={fighter.vitals}
+          energy={!isVehicle(fighter)}
+          onChange={(edit, _label, merge) => {
+            const vitals = copyVitals(fighter.vitals)
+            edit(vitals)
+            overruler(props)({ vitals }, merge)
+          }}
+        />
+        <EnergyBar {...props} asked />
+        <h3 className="eyebrow">In this fight</h3>
+        <FighterState {...props} />
+        <h3 className="eyebrow">Weapons</h3>
+        <FighterWeapons {...props} />
+        <h3 className="eyebrow">Scores of this copy</h3>
+        <FighterScores {...props} />
+        <h3 className="eyebrow">Name and side</h3>
+        <Identity {...props} />
+        {notes && <h3 className="eyebrow">GM notes</h3>}
+        {notes && <p className="fighter-notes">{notes}</p>}
+      </div>
+    </Drawer>
+  )
+}

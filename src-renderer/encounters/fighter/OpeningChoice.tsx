@@ -1,0 +1,26 @@
+import { currentProfile } from '@shared/rules/kaiju'
+import { signed } from '@shared/rules/modifiers'
+import { STYLES } from '@shared/rules/styles'
+import type { ReactNode } from 'react'
+import { Field, Select } from '../../ui/fields'
+import type { FighterProps } from './overrule'
+
+const OPENINGS = (['snap', 'aim'] as const).map(
+  (style) => [style, `${STYLES[style].name} (${signed(STYLES[style].initiative)} initiative)`] as const,
+)
+
+/** A shooter in the phased order declares the round's first action with the initiative roll. */
+export function OpeningChoice({ fight, send, fighter }: FighterProps): ReactNode {
+  const shoots = currentProfile(fighter, fight.rules).arms.some(({ weapon }) => weapon.ranged)
+  if (fight.order !== 'phased' || fight.rules.simplePhased || !shoots) return null
+  return (
+    <Field label="Opens each round with">
+      <Select
+        label="Opens each round with"
+        value={fighter.turn.opening}
+        options={[[null, 'Anything'], ...OPENINGS]}
+        onChange={(style) => send({ type: 'open-with', fighterId: fighter.id, style })}
+      />
+    </Field>
+  )
+}

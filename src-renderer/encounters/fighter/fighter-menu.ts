@@ -1,0 +1,67 @@
+import type { Fighter } from '@shared/encounter/fighter'
+import { isStanding, labelOf } from '@shared/encounter/roster'
+import { crushTest } from '@shared/encounter/scenery'
+import { upcoming } from '@shared/encounter/timeline'
+import { isVehicle } from '@shared/rules/combatant'
+import { currentProfile } from '@shared/rules/kaiju'
+import { campaign } from '../../state/campaign'
+import { openCharacter } from '../../state/view'
+import type { MenuEntry } from '../../ui/Menu'
+import type { Running } from '../runner/running'
+import { chanceOf } from '../turn/brief-odds'
+import { energyActions } from './energy-actions'
+
+export function fighterMenu({ fight, send }: Running, fighter: Fighter, inspect: () => void): MenuEntry[] {
+  const { id: fighterId, characterId, vitals, hidden } = fighter
+  const entries: MenuEntry[] = [{ text: 'Scores, wounds and conditions…', run: () => setTimeout(inspect) }]
+
+  const due = upcoming(fight).map((turn) => turn.fighter)
+  const place = due.indexOf(fighter)
+  for (const [text, other] of place < 0
+    ? []
+    : ([
+        ['Go before', due[place - 1]],
+        ['Go after', due[place + 1]],
+      ] as const)) {
+    if (!other || other === fighter) continue
+    entries.push({
+      text: `${text} ${labelOf(fight, other)}`,
+      run: () => send({ type: 'swap', fighterId, otherId: other.id }),
+    })
+  }
+  if (fighter.sheet.nature === 'kaiju') {
+    const rolls = energyActions(fight, fighter).filter(({ keys }) => keys)
+    entries.push(...rolls.map(({ text, command }) => ({ text, run: () => send(command) })))
+  }
+  for (const giant of isVehicle(fighter)
+    ? fight.fighters.filter((other) => currentProfile(other, fight.rules).giant)
+    : []) {
+    const text = `${labelOf(fight, giant)} treads or falls on it: ${chanceOf(fight, crushTest(fight, giant, fighter))} to damage`
+    entries.push({ text, run: () => send({ type: 'crush', fighterId: giant.id, targetId: fighterId }) })
+  }
+  if (vitals.down === 'knocked-out') {
+    entries.push({
+      text: 'Wake up',
+      run: () => send({ type: 'overrule', fighterId, changes: { vitals: { ...vitals, down: null } } }),
+    })
+  }
+  if (isStanding(fighter)) {
+    entries.push(
+      { text: 'Flee', run: () => send({ type: 'leave', fighterId, how: 'fled' }) },
+      { text: 'Surrender', run: () => send({ type: 'leave', fighterId, how: 'surrendered' }) },
+    )
+  }
+  return [
+    ...entries,
+    {
+      text: hidden ? 'Show to the players' : 'Hide from the players',
+      run: () => send({ type: 'disguise', fighterId, hidden: !hidden }),
+    },
+    {
+      text: 'Open the library sheet',
+      disabled: !campaign.get('character', characterId),
+      run: () => openCharacter(characterId),
+    },
+    { text: 'Remove from the fight', danger: true, run: () => send({ type: 'remove', fighterId }) },
+  ]
+}

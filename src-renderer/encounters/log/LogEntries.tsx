@@ -1,0 +1,52 @@
+import './log.css'
+import type { LogEntry } from '@shared/campaign/encounter'
+import { narrate, type NameOf, type Passage } from '@shared/encounter/narrate'
+import { memo, useState, type ReactNode } from 'react'
+import { hasWorkings, Workings } from './Workings'
+
+function toneOf({ events }: Passage): string {
+  if (events.some(({ type }) => type === 'initiative' || type === 'task-roll')) return 'routine'
+  const grave = events.some(
+    (event) => ('severity' in event && event.severity) || ('lost' in event && event.lost > 0),
+  )
+  return grave ? 'grave' : ''
+}
+
+function LogPassage({ passage, nameOf }: { passage: Passage; nameOf: NameOf }): ReactNode {
+  const [open, setOpen] = useState(false)
+  const { text, events } = passage
+  if (events[0]?.type === 'round') return <p className="log-round eyebrow">{text}</p>
+  if (!events.some(hasWorkings)) return <p className="log-line">{text}</p>
+  return (
+    <div>
+      <button className={`log-line ${toneOf(passage)}`} aria-expanded={open} onClick={() => setOpen(!open)}>
+        {text}
+      </button>
+      {open && (
+        <div className="workings">
+          {events.map((event, index) => (
+            <Workings key={index} event={event} nameOf={nameOf} />
+          ))}
+        </div>
+      )}
+    </div>
+  )
+}
+
+type Entry = Pick<LogEntry, 'id' | 'names' | 'events'>
+
+const LogGesture = memo(function LogGesture({ entry }: { entry: Entry }): ReactNode {
+  const nameOf: NameOf = (id) => entry.names.find((known) => known.id === id)?.name ?? 'Someone'
+  return (
+    <div className="log-gesture">
+      {narrate(entry.events, nameOf).map((passage, index) => (
+        <LogPassage key={index} passage={passage} nameOf={nameOf} />
+      ))}
+    </div>
+  )
+})
+
+/** Each result as a sentence that opens to show its dice, oldest first. */
+export function LogEntries({ entries }: { entries: readonly Entry[] }): ReactNode {
+  return entries.map((entry) => <LogGesture key={entry.id} entry={entry} />)
+}

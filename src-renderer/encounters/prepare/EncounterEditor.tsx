@@ -1,0 +1,99 @@
+import './prepare.css'
+import type { Encounter } from '@shared/campaign/encounter'
+import { ORDER_NAMES, ORDERS, type OrderId } from '@shared/encounter/fight'
+import { Ellipsis, FlaskConical, Plus, Swords } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Backlinks } from '../../notes/Backlinks'
+import { openPanel } from '../../state/panels'
+import { newId } from '../../state/random'
+import { Button } from '../../ui/Button'
+import { Segments, TextArea, TextInput } from '../../ui/fields'
+import { acceleratorOf, keysName } from '../../ui/keys'
+import { MenuButton } from '../../ui/Menu'
+import { startEncounter } from '../actions'
+import { encounterMenu } from '../encounter-menu'
+import { editorOf } from './edit'
+import { SideCard } from './SideCard'
+import { StructuresCard } from './StructuresCard'
+
+const ORDER_HINTS: Record<OrderId, string> = {
+  standard: 'One action each a round, highest initiative first.',
+  phased: 'The round counts down; quick actions bring the next one sooner.',
+  tactical: 'All declare, all roll Core Dice, and the highest goes first.',
+}
+const START_KEYS = 'CmdOrCtrl+Enter'
+const MOST_SIDES = 6
+
+export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactNode {
+  const { id, name, order, sides, roster, notes } = encounter
+  const edit = editorOf(encounter)
+  const addSide = (): void =>
+    edit('add a side', (draft) => draft.sides.push({ id: newId(), name: `Side ${sides.length + 1}` }))
+  return (
+    <section
+      className="page stack prepare"
+      aria-label="Encounter"
+      onKeyDown={(event) => acceleratorOf(event.nativeEvent) === START_KEYS && startEncounter(id)}
+    >
+      <div className="row wrap">
+        <TextInput
+          className="bare title grow"
+          label="Encounter name"
+          placeholder="Name the encounter"
+          autoFocus={name === ''}
+          value={name}
+          onChange={(value) => edit('rename the encounter', (draft) => (draft.name = value), 'name')}
+        />
+        <Button
+          icon={FlaskConical}
+          disabled={roster.length < 2}
+          onClick={() => openPanel('rehearsal', { encounterId: id })}
+        >
+          Rehearse
+        </Button>
+        <Button
+          look="primary"
+          icon={Swords}
+          title={keysName(START_KEYS)}
+          disabled={roster.length === 0}
+          onClick={() => startEncounter(id)}
+        >
+          Start the fight
+        </Button>
+        <MenuButton label="More" className="quiet icon" entries={encounterMenu(encounter)}>
+          <Ellipsis aria-hidden />
+        </MenuButton>
+      </div>
+      <div className="row wrap">
+        <Segments
+          label="Turn order"
+          value={order}
+          options={ORDERS.map((each) => [each, ORDER_NAMES[each]])}
+          onChange={(value) => edit('change the turn order', (draft) => (draft.order = value))}
+        />
+        <span className="soft grow">{ORDER_HINTS[order]}</span>
+        <Button look="quiet" icon={Plus} disabled={sides.length >= MOST_SIDES} onClick={addSide}>
+          Add a side
+        </Button>
+      </div>
+      <div className="prepare-sides">
+        {sides.map((side, index) => (
+          <SideCard key={side.id} encounter={encounter} side={side} index={index} />
+        ))}
+      </div>
+      <div className="card stack tight">
+        <h2 className="eyebrow">GM notes</h2>
+        <TextArea
+          className="bare"
+          label="GM notes"
+          placeholder="The ground, what they want, when they run"
+          rows={3}
+          value={notes}
+          onChange={(value) => edit('edit the encounter’s notes', (draft) => (draft.notes = value), 'notes')}
+        />
+      </div>
+      <StructuresCard encounter={encounter} />
+      <Backlinks id={id} />
+    </section>
+  )
+}

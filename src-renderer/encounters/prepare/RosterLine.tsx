@@ -1,0 +1,117 @@
+import type { Encounter, RosterEntry } from '@shared/campaign/encounter'
+import { LIMITS } from '@shared/limits'
+import { displayName } from '@shared/rules/sheet'
+import { SlidersHorizontal, X } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { useRecord } from '../../state/campaign'
+import { openCharacter } from '../../state/view'
+import { Avatar } from '../../ui/Avatar'
+import { IconButton } from '../../ui/Button'
+import { Check, Field, NumberInput, Select, TextInput, type Options } from '../../ui/fields'
+import { editorOf } from './edit'
+
+const ARRIVALS: Options<RosterEntry['arrives']> = [
+  ['start', 'At the start'],
+  ['called', 'When called'],
+  ...Array.from({ length: 19 }, (_, index) => [index + 2, `In round ${index + 2}`] as const),
+]
+
+export function RosterLine({
+  encounter,
+  entry,
+  place,
+}: {
+  encounter: Encounter
+  entry: RosterEntry
+  place: number
+}): ReactNode {
+  const [open, setOpen] = useState(false)
+  const character = useRecord('character', entry.characterId)
+  const name = displayName(character ?? entry)
+  const edit = editorOf(encounter)
+  const set = (changes: Partial<RosterEntry>): void =>
+    edit(
+      `change ${name} in the encounter`,
+      (draft) => (draft.roster[place] = { ...entry, ...changes }),
+      `${place}/${Object.keys(changes).join()}`,
+    )
+  const marks = [
+    entry.arrives !== 'start' && ARRIVALS.find(([arrives]) => arrives === entry.arrives)?.[1],
+    entry.sheathed && 'Sheathed',
+    entry.hidden && 'Hidden',
+    entry.alias && `“${entry.alias}”`,
+  ].filter(Boolean)
+  const trouble = character
+    ? (character.vitals.down ?? (character.vitals.wounds.length > 0 && 'wounded'))
+    : 'deleted: left out'
+
+  return (
+    <div className="prepare-line">
+      <div className="row">
+        <Avatar name={name} portraitId={character?.portraitId ?? null} />
+        <div className="row wrap grow">
+          <button
+            className="link clip"
+            disabled={!character}
+            onClick={() => openCharacter(entry.characterId)}
+          >
+            {name}
+          </button>
+          {trouble && <span className="chip danger-tone">{trouble.replace('-', ' ')}</span>}
+          {marks.length > 0 && <span className="soft small-print clip">{marks.join(' · ')}</span>}
+        </div>
+        {(character?.role === 'extra' || entry.count > 1) && (
+          <NumberInput
+            label={`How many of ${name}`}
+            min={1}
+            max={LIMITS.fighters}
+            value={entry.count}
+            onChange={(count) => set({ count })}
+          />
+        )}
+        <IconButton
+          small
+          label={`Options for ${name}`}
+          icon={SlidersHorizontal}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        />
+        <IconButton
+          small
+          label={`Remove ${name}`}
+          icon={X}
+          onClick={() => edit(`remove ${name}`, (draft) => draft.roster.splice(place, 1))}
+        />
+      </div>
+      {open && (
+        <div className="row wrap ends prepare-options">
+          <Field label="Arrives">
+            <Select
+              label="Arrives"
+              value={entry.arrives}
+              options={ARRIVALS}
+              onChange={(arrives) => set({ arrives })}
+            />
+          </Field>
+          <Field label="Side">
+            <Select
+              label="Side"
+              value={entry.sideId}
+              options={encounter.sides.map((side) => [side.id, displayName(side)])}
+              onChange={(sideId) => set({ sideId })}
+            />
+          </Field>
+          <Field label="Players know them as">
+            <TextInput
+              label="Players know them as"
+              value={entry.alias}
+              onChange={(alias) => set({ alias })}
+            />
+          </Field>
+          <Check label="Weapons sheathed" value={entry.sheathed} onChange={(sheathed) => set({ sheathed })} />
+          <Check label="Hidden from players" value={entry.hidden} onChange={(hidden) => set({ hidden })} />
+        </div>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,81 @@
+import type { Encounter } from '@shared/campaign/encounter'
+import { partyOf } from '@shared/campaign/lookups'
+import { withWanted, type Wanted } from '@shared/campaign/roster-entry'
+import type { Side } from '@shared/encounter/fight'
+import { displayName } from '@shared/rules/sheet'
+import { Trash2, Users } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { campaign } from '../../state/campaign'
+import { notify } from '../../state/notices'
+import { Button, IconButton } from '../../ui/Button'
+import { TextInput } from '../../ui/fields'
+import { CharacterPicker } from '../CharacterPicker'
+import { sideClass } from '../fighter/sides'
+import { editorOf } from './edit'
+import { RosterLine } from './RosterLine'
+
+export function SideCard({
+  encounter,
+  side,
+  index,
+}: {
+  encounter: Encounter
+  side: Side
+  index: number
+}): ReactNode {
+  const edit = editorOf(encounter)
+  const name = displayName(side)
+  const count = encounter.roster.reduce((sum, entry) => sum + (entry.sideId === side.id ? entry.count : 0), 0)
+  const add = (label: string, wanted: Wanted[]): void =>
+    edit(
+      label,
+      (draft) =>
+        (draft.roster = wanted.reduce((roster, each) => withWanted(roster, each, side.id), encounter.roster)),
+    )
+  const addParty = (): void => {
+    const party = partyOf(campaign).map((character) => ({ character, count: 1 }))
+    if (party.length > 0) add('add the party', party)
+    else notify('There is no party yet: mark some characters as player characters.')
+  }
+  const remove = (): void =>
+    edit(`remove the side ${name}`, (draft) => {
+      draft.sides.splice(index, 1)
+      draft.roster = draft.roster.filter(({ sideId }) => sideId !== side.id)
+    })
+  return (
+    <section
+      className={`card stack tight prepare-side ${sideClass(encounter.sides, side.id)}`}
+      aria-label={`Side ${index + 1}: ${name}`}
+    >
+      <div className="row">
+        <TextInput
+          className="bare grow prepare-side-name"
+          label={`Name of side ${index + 1}`}
+          value={side.name}
+          onChange={(value) =>
+            edit('rename a side', (draft) => (draft.sides[index] = { ...side, name: value }), side.id)
+          }
+        />
+        <span className="soft small-print">{count === 1 ? '1 fighter' : `${count} fighters`}</span>
+        {index === 0 && (
+          <Button small icon={Users} onClick={addParty}>
+            Add the party
+          </Button>
+        )}
+        {encounter.sides.length > 2 && (
+          <IconButton small label={`Remove the side ${name}`} icon={Trash2} onClick={remove} />
+        )}
+      </div>
+      {encounter.roster.map(
+        (entry, place) =>
+          entry.sideId === side.id && (
+            <RosterLine key={place} encounter={encounter} entry={entry} place={place} />
+          ),
+      )}
+      <CharacterPicker
+        label={`Add to ${name}`}
+        onPick={(wanted) => add(`add ${displayName(wanted.character)}`, [wanted])}
+      />
+    </section>
+  )
+}

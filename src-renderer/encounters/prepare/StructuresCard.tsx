@@ -1,0 +1,62 @@
+import type { Encounter } from '@shared/campaign/encounter'
+import { displayName } from '@shared/rules/sheet'
+import { Building2, X } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { newId } from '../../state/random'
+import { Button, IconButton } from '../../ui/Button'
+import { NumberInput } from '../../ui/fields'
+import { StructureAdder } from '../StructureAdder'
+import { editorOf } from './edit'
+
+export function StructuresCard({ encounter }: { encounter: Encounter }): ReactNode {
+  const [wanted, setWanted] = useState(false)
+  const edit = editorOf(encounter)
+  if (!wanted && encounter.structures.length === 0) {
+    return (
+      <div>
+        <Button look="quiet" icon={Building2} onClick={() => setWanted(true)}>
+          Add buildings for giants to wreck
+        </Button>
+      </div>
+    )
+  }
+  return (
+    <div className="card stack">
+      <h2 className="eyebrow">Structures</h2>
+      <div className="row wrap">
+        {encounter.structures.map((structure, index) => (
+          <div key={structure.id} className="row prepare-structure">
+            <Building2 aria-hidden />
+            {displayName(structure)}
+            <NumberInput
+              label={`Toughness of ${displayName(structure)}`}
+              value={structure.toughness}
+              onChange={(toughness) =>
+                edit(
+                  'change a structure',
+                  (draft) => (draft.structures[index] = { ...structure, toughness }),
+                  structure.id,
+                )
+              }
+            />
+            <IconButton
+              small
+              label={`Remove ${displayName(structure)}`}
+              icon={X}
+              onClick={() =>
+                edit(`remove ${displayName(structure)}`, (draft) => draft.structures.splice(index, 1))
+              }
+            />
+          </div>
+        ))}
+      </div>
+      <StructureAdder
+        onAdd={(name, toughness) =>
+          edit(`add ${name}`, (draft) =>
+            draft.structures.push({ id: newId(), name, toughness, damage: 'intact' }),
+          )
+        }
+      />
+    </div>
+  )
+}

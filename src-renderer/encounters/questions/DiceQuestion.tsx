@@ -1,0 +1,156 @@
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { asksFor, rollerIn, spendableEnergy } from '@shared/encounter/rolling'
+import { findFighter, labelOf } from '@shared/encounter/roster'
+import type { RollStep, TestStep } from '@shared/encounter/steps'
+import { percent, testChances } from '@shared/rules/chances'
+import { diceIn, handName, type Hand } from '@shared/rules/dice'
+import { ENERGY_NAMES, energyBonus } from '@shared/rules/kaiju'
+import { signed, type Modifier } from '@shared/rules/modifiers'
+import { DEGREE_NAMES, DEGREES, handOf, PARTIES, type Party } from '@shared/rules/tests'
+import { parseDice, type TypedDice } from '@shared/rules/typed-dice'
+import { useState, type ReactNode } from 'react'
+import { Button } from '../../ui/Button'
+import { TextInput } from '../../ui/fields'
+import { MenuButton } from '../../ui/Menu'
+import { Sum } from '../../ui/Sum'
+import { OpeningChoice } from '../fighter/OpeningChoice'
+import type { Running } from '../runner/running'
+import { QuestionCard } from './QuestionCard'
+import { titleOf } from './titles'
+
+interface Thrower {
+  party: Party
+  fighter: Fighter | undefined
+  modifiers: Modifier[]
+  hand: Hand
+}
+
+function throwersOf(fight: Fight, step: TestStep | RollStep): Thrower[] {
+  if (step.type === 'roll')
+    return [
+      { party: 'acting', fighter: findFighter(fight, step.by), modifiers: step.modifiers, hand: step.hand },
+    ]
+  return PARTIES.map((party) => ({
+    party,
+    fighter: rollerIn(fight, step, party),
+    modifiers: step.test[party],
+    hand: handOf(step.test, party, fight.rules),
+  }))
+}
+
+function hintFor(hand: Hand): string {
+  if (diceIn(hand) === 1) return 'The face, or =total'
+  return `${handName(hand)}: faces, or the total`
+}
+
+/** A roll that waits for real dice. Whatever is left blank, the app throws. */
+export function DiceQuestion({ step, ...running }: Running & { step: TestStep | RollStep }): ReactNode {
+  const { fight, send } = running
+  const [texts, setTexts] = useState({ acting: '', resisting: '' })
+  const [problem, setProblem] = useState('')
+  const throwers = throwersOf(fight, step)
+  const rolling = throwers.filter(({ hand }) => hand !== 'none')
+  const first = rolling.find(({ fighter }) => asksFor(fight, fighter)) ?? rolling[0]
+  const chances = step.type === 'test' && testChances(step.test, fight.rules)
+
+  const roll = (): void => {
+    const typed: Partial<Record<Party, TypedDice>> = {}
+    for (const { party, hand } of rolling.filter(({ party }) => texts[party].trim())) {
+      const dice = parseDice(texts[party], hand)
+      if ('problem' in dice) return setProblem(dice.problem)
+      typed[party] = dice
+    }
+    send({ type: 'roll', ...typed })
+  }
+
+  return (
+    <QuestionCard {...titleOf(fight, step)}>
+      <div className="question-sides">
+        {throwers.map((thrower) => {
+          const { party, fighter, modifiers, hand } = thrower
+          const name = fighter ? labelOf(fight, fighter) : 'Difficulty'
+          return (
+            <div key={party} className="stack tight dice-entry">
+              <b className="clip">{name}</b>
+              <Sum modifiers={modifiers} />
+              {hand !== 'none' && (
+                <TextInput
+                  label={`Dice for ${name}`}
+                  placeholder={hintFor(hand)}
+                  autoFocus={thrower === first}
+                  data-idle={texts[party] === '' ? '' : undefined}
+                  value={texts[party]}
+                  onChange={(text) => {
+                    setTexts({ ...texts, [party]: text })
+                    setProblem('')
+                  }}
+                />
+              )}
+              {fighter &&
+                spendableEnergy(step, fighter).map((energy) => (
+                  <Button
+                    key={energy}
+                    small
+                    look="quiet"
+                    onClick={() => send({ type: 'spend', fighterId: fighter.id, energy })}
+                  >
+                    Spend {ENERGY_NAMES[energy]} for {signed(energyBonus(energy, 1, fight.rules).value)} (
+                    {fighter.vitals[energy]} left)
+                  </Button>
+                ))}
+              {fighter && step.purpose.type === 'initiative' && (
+                <OpeningChoice {...running} fighter={fighter} />
+              )}
+            </div>
+          )
+        })}
+      </div>
+      {chances && (
+        <dl className="question-chances">
+          {DEGREES.map((degree) => (
+            <div key={degree}>
+              <dt>{DEGREE_NAMES[degree]}</dt>
+              <dd>{percent(chances[degree])}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {problem && (
+        <p role="alert" className="callout danger-tone">
+          {problem}
+        </p>
+      )}
+      <div className="row wrap">
+        <Button look="primary" keys="Enter" onClick={roll}>
+          {texts.acting || texts.resisting ? 'Use these dice' : 'Let the app roll'}
+        </Button>
+        <Button keys="Shift+Enter" onClick={() => send({ type: 'roll-all' })}>
+          Roll the rest
+        </Button>
+        <MenuButton
+          label="Modifier"
+          entries={[6, 3, 2, 1, -1, -2, -3, -6].map((value) => ({
+            text: `${signed(value)} for the situation`,
+            run: () => send({ type: 'modify', value }),
+          }))}
+        >
+          Modifier
+        </MenuButton>
+        {chances && (
+          <MenuButton
+            label="Decide the result"
+            entries={[...DEGREES]
+              .reverse()
+              .map((degree) => ({
+                text: DEGREE_NAMES[degree],
+                run: () => send({ type: 'dictate', degree }),
+              }))}
+          >
+            Decide
+          </MenuButton>
+        )}
+      </div>
+    </QuestionCard>
+  )
+}

@@ -1,0 +1,158 @@
+import type { Attack } from '@shared/encounter/actions'
+import { interruptersOf } from '@shared/encounter/orders/countdown'
+import { findFighter, labelOf, nameOf } from '@shared/encounter/roster'
+import { smashTest, standingStructures } from '@shared/encounter/scenery'
+import type { Step, StepOf } from '@shared/encounter/steps'
+import { counterArms, strikeOf } from '@shared/encounter/strikes'
+import { attackOdds } from '@shared/rules/attack-odds'
+import { percent, testChances } from '@shared/rules/chances'
+import { findArm } from '@shared/rules/combatant'
+import { WRESTLING } from '@shared/rules/profile'
+import { displayName } from '@shared/rules/sheet'
+import { useState, type ReactNode } from 'react'
+import { Button } from '../../ui/Button'
+import { RuleLink } from '../../ui/Sum'
+import { digitKey, weaponKey } from '../runner/keys'
+import type { Running } from '../runner/running'
+
+import { OddsTable } from '../turn/OddsTable'
+import { QuestionCard } from './QuestionCard'
+
+type OfferProps<T extends Step['type']> = Running & { step: StepOf<T> }
+
+function Decline({ send, children }: Pick<Running, 'send'> & { children: string }): ReactNode {
+  return (
+    <Button keys="N" onClick={() => send({ type: 'decline' })}>
+      {children}
+    </Button>
+  )
+}
+
+export function CounterOffer({ fight, send, step }: OfferProps<'offer-counter'>): ReactNode {
+  const [chosen, choose] = useState<string>()
+  const [fighter, target] = [findFighter(fight, step.by), findFighter(fight, step.on)]
+  if (!fighter || !target) return null
+  const arms = counterArms(fight, fighter, target)
+  const weapon = chosen ?? arms[0]?.key ?? ''
+  const rows = arms.map(({ key }, index) => {
+    const attack: Attack = { type: 'attack', targetId: target.id, weapon: key, style: 'standard' }
+    const odds = attackOdds(strikeOf(fight, fighter, target, attack))
+    return {
+      name: key,
+      detail: '',
+      keys: weaponKey(index),
+      chosen: key === weapon,
+      odds,
+      choose: () => choose(key),
+    }
+  })
+  return (
+    <QuestionCard
+      kind="Counterattack"
+      title={`${labelOf(fight, fighter)} can strike back at ${labelOf(fight, target)}`}
+    >
+      <OddsTable groups={[{ title: 'A free attack', rows }]} />
+      <div className="row wrap">
+        <Button look="primary" keys="Enter" onClick={() => send({ type: 'counter', weapon })}>
+          Counterattack
+        </Button>
+        {weapon === WRESTLING && (
+          <Button keys="V" onClick={() => send({ type: 'counter', weapon, forHold: true })}>
+            Take a hold
+          </Button>
+        )}
+        <Button keys="Shift+Enter" onClick={() => send({ type: 'counter', weapon, byHand: true })}>
+          By hand
+        </Button>
+        <Decline send={send}>Let it go</Decline>
+      </div>
+    </QuestionCard>
+  )
+}
+
+export function InterruptOffer({ fight, send, step }: OfferProps<'offer-interrupt'>): ReactNode {
+  const { action } = step
+  const actor = findFighter(fight, step.by)
+  if (!actor) return null
+  const deed =
+    action.type === 'attack'
+      ? `attack ${nameOf(fight, action.targetId)}`
+      : action.type === 'draw' || action.type === 'reload'
+        ? `${action.type} the ${action.weapon}`
+        : 'act'
+  return (
+    <QuestionCard kind="Interrupt" title={`${labelOf(fight, actor)} is about to ${deed}`}>
+      <div className="row wrap">
+        <Button look="primary" keys="Enter" onClick={() => send({ type: 'decline' })}>
+          Keep holding
+        </Button>
+        {interruptersOf(fight, actor).map((holder, index) => (
+          <Button
+            key={holder.id}
+            keys={digitKey(index)}
+            onClick={() => send({ type: 'step-in', fighterId: holder.id })}
+          >
+            {labelOf(fight, holder)} interrupts
+          </Button>
+        ))}
+      </div>
+    </QuestionCard>
+  )
+}
+
+export function DistractionOffer({ fight, send, step }: OfferProps<'offer-distraction'>): ReactNode {
+  return (
+    <QuestionCard kind="Distraction" title={`How much does it distract ${nameOf(fight, step.on)}?`}>
+      <p className="soft">
+        Only <RuleLink topic="epic-damage">epic damage</RuleLink> harms a giant. A distraction spoils its
+        attacks until its next action is over.
+      </p>
+      <div className="row wrap">
+        {([1, 2, 3] as const).map((penalty) => (
+          <Button
+            key={penalty}
+            look={penalty === 1 ? 'primary' : undefined}
+            keys={String(penalty)}
+            data-keys={penalty === 1 ? 'Enter' : undefined}
+            onClick={() => send({ type: 'distract', penalty })}
+          >
+            −{penalty} to its attacks
+          </Button>
+        ))}
+        <Decline send={send}>Not at all</Decline>
+      </div>
+    </QuestionCard>
+  )
+}
+
+export function SceneryOffer({ fight, send, step }: OfferProps<'offer-scenery'>): ReactNode {
+  const fighter = findFighter(fight, step.by)
+  const arm = fighter && findArm(fighter, step.weapon, fight.rules)
+  return (
+    <QuestionCard
+      kind="Scenery"
+      title={`${nameOf(fight, step.by)} misses. What does the ${step.weapon} hit?`}
+    >
+      <p className="soft">
+        A <RuleLink topic="structures">structure</RuleLink> in the way is left at least damaged.
+      </p>
+      <div className="row wrap">
+        {arm &&
+          standingStructures(fight).map((structure, index) => (
+            <Button
+              key={structure.id}
+              look={index === 0 ? 'primary' : undefined}
+              keys={digitKey(index)}
+              data-keys={index === 0 ? 'Enter' : undefined}
+              onClick={() => send({ type: 'hit-scenery', structureId: structure.id })}
+            >
+              {displayName(structure)}:{' '}
+              {percent(testChances(smashTest(fight, fighter, arm, structure), fight.rules).exceptional)} to
+              collapse
+            </Button>
+          ))}
+        <Decline send={send}>Nothing</Decline>
+      </div>
+    </QuestionCard>
+  )
+}

@@ -1,0 +1,67 @@
+import { partyOf } from '@shared/campaign/lookups'
+import type { Wanted } from '@shared/campaign/roster-entry'
+import { recruitOf } from '@shared/campaign/start-fight'
+import { displayName } from '@shared/rules/sheet'
+import { Users } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { campaign } from '../../state/campaign'
+import { Button } from '../../ui/Button'
+import { Drawer } from '../../ui/Drawer'
+import { Check, Segments } from '../../ui/fields'
+import { CharacterPicker } from '../CharacterPicker'
+import { StructureAdder } from '../StructureAdder'
+import type { Running } from './running'
+
+export function AddFighters({ fight, send, onClose }: Running & { onClose: () => void }): ReactNode {
+  const [sideId, setSideId] = useState(fight.sides.at(-1)?.id ?? '')
+  const [inReserve, setInReserve] = useState(false)
+  const [hidden, setHidden] = useState(false)
+  const absent = partyOf(campaign).filter(
+    ({ id }) => !fight.fighters.some(({ characterId }) => characterId === id),
+  )
+  const add = (wanted: Wanted[], side: string): void => {
+    const arrives = inReserve ? 'called' : 'start'
+    send({
+      type: 'add',
+      recruits: wanted.map(({ character, count }) => recruitOf(character, side, { count, arrives, hidden })),
+    })
+    onClose()
+  }
+  return (
+    <Drawer title="Add to the fight" onClose={onClose}>
+      <div className="stack">
+        <div>
+          <Segments
+            label="Side"
+            value={sideId}
+            options={fight.sides.map((side) => [side.id, displayName(side)])}
+            onChange={setSideId}
+          />
+        </div>
+        <CharacterPicker autoFocus label="Who joins" onPick={(wanted) => add([wanted], sideId)} />
+        <div className="row wrap">
+          <Check label="Wait until called" value={inReserve} onChange={setInReserve} />
+          <Check label="Hidden from players" value={hidden} onChange={setHidden} />
+        </div>
+        <p className="soft small-print">
+          A newcomer rolls at once, and acts this round if that moment is still to come.
+        </p>
+        {absent.length > 0 && (
+          <Button
+            icon={Users}
+            onClick={() =>
+              add(
+                absent.map((character) => ({ character, count: 1 })),
+                fight.sides[0]?.id ?? sideId,
+              )
+            }
+          >
+            Add the party ({absent.length})
+          </Button>
+        )}
+        <h3 className="eyebrow">Scenery</h3>
+        <StructureAdder onAdd={(name, toughness) => send({ type: 'add-structure', name, toughness })} />
+      </div>
+    </Drawer>
+  )
+}

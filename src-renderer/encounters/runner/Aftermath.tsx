@@ -1,0 +1,93 @@
+import type { Fighter } from '@shared/encounter/fighter'
+import { isStanding, labelOf } from '@shared/encounter/roster'
+import { firstAidTest } from '@shared/rules/contests'
+import { bleedsOutIn, duration } from '@shared/rules/injury'
+import { currentProfile } from '@shared/rules/kaiju'
+import { displayName } from '@shared/rules/sheet'
+import { Hourglass } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { openPanel } from '../../state/panels'
+import { Button } from '../../ui/Button'
+import { Select } from '../../ui/fields'
+import { MenuButton } from '../../ui/Menu'
+import { chanceOf } from '../turn/brief-odds'
+import { digitKey } from './keys'
+import type { Running } from './running'
+import { timeMenu } from './time-menu'
+
+function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }): ReactNode {
+  const skill = (fighter: Fighter): number => currentProfile(fighter, fight.rules).firstAid
+  const healers = fight.fighters.filter(isStanding).sort((a, b) => skill(b) - skill(a))
+  const [healerId, setHealerId] = useState<string>()
+  const healer = healers.find(({ id }) => id === healerId) ?? healers[0]
+  return (
+    <div className="card stack tight">
+      <div className="row wrap">
+        <h3 className="eyebrow grow">
+          Still bleeding · each try takes {duration(fight.rules.firstAidSeconds)}
+        </h3>
+        {healer && (
+          <Select
+            label="Who gives first aid"
+            value={healer.id}
+            options={healers.map((each) => [each.id, `${labelOf(fight, each)}, First Aid ${skill(each)}`])}
+            onChange={setHealerId}
+          />
+        )}
+      </div>
+      {patients.map((patient, index) => (
+        <div key={patient.id} className="row">
+          <b className="clip">{labelOf(fight, patient)}</b>
+          <span className="grow problem">dies in {duration(bleedsOutIn(patient.vitals) ?? 0)}</span>
+          {healer && (
+            <Button
+              small
+              keys={digitKey(index)}
+              onClick={() => send({ type: 'first-aid', fighterId: healer.id, patientId: patient.id })}
+            >
+              First aid<span className="unseen"> for {labelOf(fight, patient)}</span>{' '}
+              {chanceOf(fight, firstAidTest(healer, patient, fight.rules))}
+            </Button>
+          )}
+        </div>
+      ))}
+    </div>
+  )
+}
+
+/** At most one side is left. */
+export function Aftermath({
+  encounterId,
+  onFightOn,
+  ...running
+}: Running & { encounterId: string; onFightOn: () => void }): ReactNode {
+  const { fight } = running
+  const victors = fight.sides.find((side) =>
+    fight.fighters.some((fighter) => fighter.sideId === side.id && isStanding(fighter)),
+  )
+  const patients = fight.fighters.filter(
+    ({ vitals, presence }) => presence !== 'waiting' && bleedsOutIn(vitals) !== null,
+  )
+  return (
+    <>
+      <div className="card stack">
+        <h2>{victors ? `One side is left: ${displayName(victors)}` : 'Nobody is left standing'}</h2>
+        <p className="soft">
+          Ending the fight shows what goes back to each sheet first. Bleeding goes on until someone stops it.
+        </p>
+        <div className="row wrap">
+          <Button look="primary" keys="Enter" onClick={() => openPanel('end-fight', { encounterId })}>
+            End the fight…
+          </Button>
+          <Button keys="N" onClick={onFightOn}>
+            Go on
+          </Button>
+          <MenuButton label="Let time pass" entries={timeMenu(running)}>
+            <Hourglass aria-hidden /> Let time pass
+          </MenuButton>
+        </div>
+      </div>
+      {patients.length > 0 && <FirstAid {...running} patients={patients} />}
+    </>
+  )
+}

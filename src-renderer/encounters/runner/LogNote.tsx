@@ -1,0 +1,24 @@
+import { useState, type ReactNode } from 'react'
+import { TextInput } from '../../ui/fields'
+import type { Running } from './running'
+
+export function LogNote({ send }: Running): ReactNode {
+  const [text, setText] = useState('')
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault()
+        if (text.trim() && send({ type: 'note', text: text.trim() })) setText('')
+      }}
+    >
+      <TextInput
+        className="bare"
+        label="Write in the log"
+        placeholder="Write in the log"
+        maxLength={2000}
+        value={text}
+        onChange={setText}
+      />
+    </form>
+  )
+}

@@ -1,0 +1,61 @@
+import './stage.css'
+import type { Encounter } from '@shared/campaign/encounter'
+import { findFighter, isDecided } from '@shared/encounter/roster'
+import { useState, type ReactNode } from 'react'
+import { Question } from '../questions/Question'
+import { Declarations } from '../tactical/Declarations'
+import { GutChecks } from '../tactical/GutChecks'
+import { Resolution } from '../tactical/Resolution'
+import { TurnPanel } from '../turn/TurnPanel'
+import type { Aim } from '../turn/use-aim'
+import { Aftermath } from './Aftermath'
+import { LibraryUpdates } from './LibraryUpdates'
+import { Lull } from './Lull'
+import { RefusalNote } from './RefusalNote'
+import { Reinforcements } from './Reinforcements'
+import type { Running } from './running'
+
+interface StageProps extends Running {
+  encounter: Encounter
+  aim: Aim
+  inspect: (id: string) => void
+}
+
+function NextThing({ encounter, aim, inspect, ...running }: StageProps): ReactNode {
+  const { fight } = running
+  const [step] = fight.steps
+  const [fightingOn, setFightingOn] = useState(false)
+  const acting = findFighter(fight, fight.actingId)
+  const decided = isDecided(fight)
+  if (fightingOn && !decided) setFightingOn(false)
+
+  if (step) return <Question key={`${encounter.logLength} ${fight.steps.length}`} {...running} step={step} />
+  if (decided && !fightingOn)
+    return <Aftermath {...running} encounterId={encounter.id} onFightOn={() => setFightingOn(true)} />
+  if (fight.order !== 'tactical')
+    return acting ? (
+      <TurnPanel {...running} fighter={acting} aim={aim} inspect={inspect} />
+    ) : (
+      <Lull {...running} />
+    )
+  if (fight.stage === 'declare') return <Declarations {...running} />
+  return acting ? (
+    <Resolution {...running} fighter={acting} aim={aim} inspect={inspect} />
+  ) : (
+    <GutChecks {...running} />
+  )
+}
+
+/** The middle of the runner: the one thing that the fight is waiting for. */
+export function Stage(props: StageProps): ReactNode {
+  const { encounter, fight, send } = props
+  return (
+    <section className="stage" aria-label="Now">
+      <LibraryUpdates fight={fight} send={send} />
+      <NextThing {...props} />
+      <RefusalNote />
+      <Reinforcements fight={fight} send={send} />
+      {encounter.notes && <p className="stage-notes soft small-print">{encounter.notes}</p>}
+    </section>
+  )
+}

@@ -1,0 +1,53 @@
+import type { Structure } from '@shared/encounter/fight'
+import { isStanding, labelOf } from '@shared/encounter/roster'
+import { crushTest } from '@shared/encounter/scenery'
+import { currentProfile } from '@shared/rules/kaiju'
+import { displayName } from '@shared/rules/sheet'
+import { DAMAGE_STATES } from '@shared/rules/wreckage'
+import { Building2, EllipsisVertical } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { MenuButton, type MenuEntry } from '../../ui/Menu'
+import { DamageChip } from '../fighter/Conditions'
+import { chanceOf } from '../turn/brief-odds'
+import type { Running } from './running'
+
+function structureMenu({ fight, send }: Running, structure: Structure): MenuEntry[] {
+  const giants = fight.fighters.filter(
+    (fighter) => fighter.presence === 'present' && currentProfile(fighter, fight.rules).giant,
+  )
+  return [
+    ...giants.map((giant) => ({
+      text: `${labelOf(fight, giant)} ${isStanding(giant) ? 'leans or ' : ''}falls on it: ${chanceOf(fight, crushTest(fight, giant, structure))} to damage`,
+      run: () => send({ type: 'crush', fighterId: giant.id, targetId: structure.id }),
+    })),
+    ...DAMAGE_STATES.filter((damage) => damage !== structure.damage).map((damage) => ({
+      text: `Mark as ${damage}`,
+      run: () => send({ type: 'set-structure', structureId: structure.id, damage }),
+    })),
+  ]
+}
+
+export function Structures(running: Running): ReactNode {
+  const { structures } = running.fight
+  return (
+    structures.length > 0 && (
+      <ul className="plain-list roster-structures" aria-label="Structures">
+        {structures.map((structure) => (
+          <li key={structure.id} className="row">
+            <Building2 aria-hidden />
+            <span className="clip">{displayName(structure)}</span>
+            <span className="soft small-print grow clip">Toughness {structure.toughness}</span>
+            <DamageChip damage={structure.damage} />
+            <MenuButton
+              label={`More for ${displayName(structure)}`}
+              className="quiet icon small"
+              entries={structureMenu(running, structure)}
+            >
+              <EllipsisVertical aria-hidden />
+            </MenuButton>
+          </li>
+        ))}
+      </ul>
+    )
+  )
+}

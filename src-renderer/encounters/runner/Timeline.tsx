@@ -1,0 +1,61 @@
+import { labelOf, findFighter } from '@shared/encounter/roster'
+import type { Fight } from '@shared/encounter/fight'
+import { nextCountAfter, upcoming } from '@shared/encounter/timeline'
+import type { ReactNode } from 'react'
+import { sideClass } from '../fighter/sides'
+import { mainAction } from '../turn/main-action'
+import type { Aim } from '../turn/use-aim'
+
+const MOST_PHASES = 40
+const MOST_SHOWN = 16
+
+/** The round from now to its end: everyone's next action, and where the choice in hand puts the acting fighter. */
+export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode {
+  const phased = fight.order === 'phased'
+  const turns = upcoming(fight).slice(0, MOST_SHOWN)
+  const acting = phased && fight.steps.length === 0 ? findFighter(fight, fight.actingId) : undefined
+  const preview =
+    acting && nextCountAfter(fight, acting, aim.previewed ?? mainAction(fight, acting, aim).action)
+  const now = fight.count ?? turns[0]?.at ?? 0
+  const everyPhase = Array.from(
+    { length: phased ? Math.min(MOST_PHASES, Math.max(0, now)) : 0 },
+    (_, index) => index + 1,
+  )
+  const counts = [...new Set([...everyPhase, ...turns.map(({ at }) => at), preview ?? []].flat())].sort(
+    (a, b) => b - a,
+  )
+  const ghost = acting && <span className="timeline-turn preview clip">then {labelOf(fight, acting)}</span>
+
+  return (
+    <ol className="timeline plain-list" aria-label={phased ? 'Phases of this round' : 'Actions of this turn'}>
+      {counts.map((count) => {
+        const due = turns.filter(({ at }) => at === count)
+        return (
+          <li key={count} className={due.length > 0 || count === preview ? 'taken' : undefined}>
+            <span className="timeline-count">{count}</span>
+            <span className="timeline-turns">
+              {due.map((turn, index) => (
+                <span
+                  key={index}
+                  className={`timeline-turn clip ${sideClass(fight.sides, turn.fighter.sideId)}`}
+                  aria-current={turn === turns[0] && turn.fighter.id === fight.actingId}
+                  title={labelOf(fight, turn.fighter)}
+                >
+                  {labelOf(fight, turn.fighter)}
+                </span>
+              ))}
+              {count === preview && ghost}
+            </span>
+          </li>
+        )
+      })}
+      <li className="taken timeline-end">
+        <span className="timeline-count">{phased ? 'Next round' : 'Then'}</span>
+        <span className="timeline-turns soft small-print">
+          {preview === null && ghost}
+          {!phased && (fight.stage === 'declare' ? 'The rolls set the order of actions' : 'Gut checks')}
+        </span>
+      </li>
+    </ol>
+  )
+}

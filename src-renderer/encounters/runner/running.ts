@@ -1,0 +1,8 @@
+import type { Command } from '@shared/encounter/commands'
+import type { Fight } from '@shared/encounter/fight'
+
+/** What every part of the runner is handed. `field` makes a run of keystrokes one gesture. */
+export interface Running {
+  fight: Fight
+  send: (command: Command, field?: string) => boolean
+}

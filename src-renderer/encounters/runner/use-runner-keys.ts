@@ -1,0 +1,50 @@
+import { useEffect, type RefObject } from 'react'
+import { acceleratorOf, isTextField } from '../../ui/keys'
+
+function nextTarget(runner: HTMLElement, step: number): HTMLElement | undefined {
+  const targets = [...runner.querySelectorAll<HTMLElement>('[data-target]')]
+  const current = targets.findIndex((target) => target.getAttribute('aria-pressed') === 'true')
+  return targets.at((Math.max(current, step < 0 ? 0 : -1) + step) % targets.length)
+}
+
+function controlFor(event: KeyboardEvent, runner: HTMLElement): HTMLElement | null | undefined {
+  const { target, key, code } = event
+  if (!(target instanceof HTMLElement) || (target !== document.body && !runner.contains(target))) return null
+  if (target.closest('[role="dialog"]')) return null
+  if (key === 'Enter') {
+    if (target.closest('button, form')) return null
+  } else if (isTextField(target) || target.matches('select, [data-idle]')) {
+    return null
+  }
+  const step = { ArrowDown: 1, ArrowUp: -1 }[key]
+  if (step) return target.matches('input, [role="log"]') ? null : nextTarget(runner, step)
+  // Digits go by their place: some layouts need Shift for them.
+  const digit = event.ctrlKey || event.metaKey || event.altKey ? undefined : /^Digit(\d)$/.exec(code)?.[1]
+  const keys = CSS.escape(digit ?? acceleratorOf(event))
+  return runner.querySelector<HTMLElement>(`[aria-keyshortcuts="${keys}"], [data-keys="${keys}"]`)
+}
+
+/** A key presses the control that shows it, so the keys are always those on the screen. */
+export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (!runner.current || event.defaultPrevented) return
+      if (
+        event.key === 'Escape' &&
+        event.target instanceof HTMLElement &&
+        runner.current.contains(event.target)
+      ) {
+        return event.target.blur()
+      }
+      const control = controlFor(event, runner.current)
+      if (!control) return
+      event.preventDefault()
+      // A key held down must not fight the whole round.
+      if (event.repeat && !event.key.startsWith('Arrow')) return
+      control.click()
+      if (control.isConnected) control.scrollIntoView({ block: 'nearest' })
+    }
+    window.addEventListener('keydown', onKeyDown)
+    return () => window.removeEventListener('keydown', onKeyDown)
+  }, [runner])
+}

@@ -1,0 +1,104 @@
+import type { Intent, Plan } from '@shared/encounter/actions'
+import type { Fighter } from '@shared/encounter/fighter'
+import { defendIntent } from '@shared/encounter/plans'
+import { labelOf } from '@shared/encounter/roster'
+import { displayName } from '@shared/rules/sheet'
+import { Ellipsis } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { MenuButton, type MenuEntry } from '../../ui/Menu'
+import { sideClass } from '../fighter/sides'
+import type { Running } from '../runner/running'
+import { IntentLine } from './IntentLine'
+
+export type Gang = [Fighter, ...Fighter[]]
+
+const NOTHING: Plan = { intents: [], bonusDice: 0, secret: false }
+const MOST_ACTIONS = 10
+const MOST_BONUS_DICE = 20
+
+/** One fighter's declaration, or a gang's. */
+export function Declaration({
+  fight,
+  send,
+  gang,
+  onSplit,
+}: Running & { gang: Gang; onSplit: () => void }): ReactNode {
+  const [leader] = gang
+  const { intents, bonusDice, secret } = leader.core.plan ?? NOTHING
+  const name = gang.length > 1 ? `${gang.length} × ${displayName(leader.sheet)}` : labelOf(fight, leader)
+  const change = (edit: (plan: Plan, fighter: Fighter) => Partial<Plan>, field?: string): void => {
+    const plans = gang.map((fighter) => {
+      const plan = fighter.core.plan ?? NOTHING
+      return { fighterId: fighter.id, plan: { ...plan, ...edit(plan, fighter) } }
+    })
+    send({ type: 'declare', plans }, field && `${leader.id}/${field}`)
+  }
+  const changeIntent = (
+    index: number,
+    edit: (intent: Intent, fighter: Fighter) => Intent | null,
+    field?: string,
+  ): void =>
+    change(
+      (plan, fighter) => ({
+        intents: plan.intents.flatMap((intent, place) =>
+          place === index ? (edit(intent, fighter) ?? []) : intent,
+        ),
+      }),
+      field && `${index}/${field}`,
+    )
+
+  const entries: MenuEntry[] = [
+    {
+      text: 'Add an action (divides the roll)',
+      disabled: intents.length >= MOST_ACTIONS,
+      run: () => change((plan) => ({ intents: [...plan.intents, defendIntent(leader, fight.rules)] })),
+    },
+    {
+      text: 'One bonus die more',
+      disabled: bonusDice >= MOST_BONUS_DICE,
+      run: () => change(() => ({ bonusDice: bonusDice + 1 })),
+    },
+    {
+      text: 'One bonus die fewer',
+      disabled: bonusDice === 0,
+      run: () => change(() => ({ bonusDice: bonusDice - 1 })),
+    },
+    {
+      text: secret ? 'Show the intent to the players' : 'Hide the intent from the players',
+      run: () => change(() => ({ secret: !secret })),
+    },
+    ...(gang.length > 1 ? [{ text: 'Declare for each separately', run: onSplit }] : []),
+  ]
+  return (
+    <div className={`declaration ${sideClass(fight.sides, leader.sideId)}`} role="group" aria-label={name}>
+      <div className="declaration-name" title={name}>
+        <b className="clip">{name}</b>
+        {(bonusDice > 0 || secret) && (
+          <span className="soft">
+            {[bonusDice > 0 && `+${bonusDice}d6`, secret && 'hidden'].filter(Boolean).join(' · ')}
+          </span>
+        )}
+      </div>
+      <div className="declaration-intents">
+        {intents.length === 0 && <span className="soft">Does nothing</span>}
+        {intents.map((intent, index) => (
+          <IntentLine
+            key={index}
+            fight={fight}
+            fighter={leader}
+            intent={intent}
+            spread={gang.some(({ core }) => core.plan?.intents[index]?.targetId !== intent.targetId)}
+            onChange={(edit, field) => changeIntent(index, edit, field)}
+          />
+        ))}
+      </div>
+      <MenuButton
+        label={`More for the declaration of ${name}`}
+        className="quiet icon small"
+        entries={entries}
+      >
+        <Ellipsis aria-hidden />
+      </MenuButton>
+    </div>
+  )
+}

@@ -1,0 +1,53 @@
+import './tactical.css'
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { canAct } from '@shared/encounter/roster'
+import { useState, type ReactNode } from 'react'
+import { Button } from '../../ui/Button'
+import type { Running } from '../runner/running'
+import { Declaration, type Gang } from './Declaration'
+
+/** Copies of an extra declare as one, while they do the same but for their targets. */
+function gangsOf(fight: Fight, apart: ReadonlySet<string>): Gang[] {
+  const gangs = new Map<string, Gang>()
+  for (const fighter of fight.fighters.filter(canAct)) {
+    const { id, characterId, sideId, sheet, core } = fighter
+    const plan = {
+      ...core.plan,
+      intents: core.plan?.intents.map((intent) => ({ ...intent, targetId: null })),
+    }
+    const key = sheet.role === 'extra' && !apart.has(id) ? JSON.stringify([characterId, sideId, plan]) : id
+    const gang = gangs.get(key)
+    gangs.set(key, gang ? [...gang, fighter] : [fighter])
+  }
+  return [...gangs.values()]
+}
+
+export function Declarations(running: Running): ReactNode {
+  const { fight, send } = running
+  const [apart, setApart] = useState<ReadonlySet<string>>(new Set())
+  return (
+    <>
+      <div className="row wrap">
+        <h2>Declare</h2>
+        <span className="soft grow">Everyone does as last turn unless you change it.</span>
+        <Button keys="Shift+Enter" onClick={() => send({ type: 'roll-turn', byHand: true })}>
+          By hand
+        </Button>
+        <Button look="primary" keys="Enter" onClick={() => send({ type: 'roll-turn' })}>
+          All roll
+        </Button>
+      </div>
+      <div className="card declarations">
+        {gangsOf(fight, apart).map((gang) => (
+          <Declaration
+            key={gang[0].id}
+            {...running}
+            gang={gang}
+            onSplit={() => setApart(new Set([...apart, ...gang.map(({ id }) => id)]))}
+          />
+        ))}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,77 @@
+import { gutCheckChance } from '@shared/encounter/tactical-odds'
+import { isStanding, labelOf } from '@shared/encounter/roster'
+import { percent } from '@shared/rules/chances'
+import { displayName } from '@shared/rules/sheet'
+import { useState, type ReactNode } from 'react'
+import { Button } from '../../ui/Button'
+import { Field, NumberInput, Select, TextInput } from '../../ui/fields'
+import type { Running } from '../runner/running'
+
+const USUAL_DIFFICULTY = 10
+
+/** Between turns. */
+export function GutChecks({ fight, send }: Running): ReactNode {
+  const standing = fight.fighters.filter(isStanding)
+  const groups = [
+    ...fight.sides.map((side) => ({
+      key: `side ${side.id}`,
+      name: `All of ${displayName(side)}`,
+      fighters: standing.filter(({ sideId }) => sideId === side.id),
+    })),
+    ...standing.map((fighter) => ({ key: fighter.id, name: labelOf(fight, fighter), fighters: [fighter] })),
+  ].filter(({ fighters }) => fighters.length > 0)
+  const [key, setKey] = useState<string>()
+  const [text, setText] = useState('morale')
+  const [difficulty, setDifficulty] = useState(USUAL_DIFFICULTY)
+  const group = groups.find((each) => each.key === key) ?? groups[0]
+  return (
+    <>
+      <div className="row">
+        <h2 className="grow">Every action is resolved</h2>
+        <Button look="primary" keys="Enter" onClick={() => send({ type: 'next-round' })}>
+          Next turn
+        </Button>
+      </div>
+      {group && (
+        <form
+          className="card stack"
+          onSubmit={(event) => {
+            event.preventDefault()
+            send({ type: 'gut-check', fighterIds: group.fighters.map(({ id }) => id), text, difficulty })
+          }}
+        >
+          <h3 className="eyebrow">Call for a gut check?</h3>
+          <div className="row wrap ends">
+            <Field label="Who">
+              <Select
+                label="Who"
+                value={group.key}
+                options={groups.map((each) => [each.key, each.name])}
+                onChange={setKey}
+              />
+            </Field>
+            <Field label="Against">
+              <TextInput label="Against" size={12} value={text} onChange={setText} />
+            </Field>
+            <Field label="Difficulty">
+              <NumberInput label="Difficulty" value={difficulty} onChange={setDifficulty} />
+            </Field>
+            <Button type="submit" keys="G">
+              Roll gut checks
+            </Button>
+          </div>
+          <p className="soft small-print">
+            To pass:{' '}
+            {group.fighters
+              .map(
+                (fighter) =>
+                  `${labelOf(fight, fighter)} ${percent(gutCheckChance(fight, fighter, difficulty))}`,
+              )
+              .join(', ')}
+            .
+          </p>
+        </form>
+      )}
+    </>
+  )
+}

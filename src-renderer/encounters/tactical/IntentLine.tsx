@@ -1,0 +1,103 @@
+import type { Intent } from '@shared/encounter/actions'
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { attackIntent, defendIntent } from '@shared/encounter/plans'
+import { findFighter, isStanding, labelOf, likelyTarget } from '@shared/encounter/roster'
+import { blowOdds, intentChances } from '@shared/encounter/tactical-odds'
+import { percent } from '@shared/rules/chances'
+import { currentProfile } from '@shared/rules/kaiju'
+import type { ReactNode } from 'react'
+import { NumberInput, Select, TextInput, type Options } from '../../ui/fields'
+
+interface IntentProps {
+  fight: Fight
+  fighter: Fighter
+  intent: Intent
+  /** A gang whose members have different targets. */
+  spread: boolean
+  onChange: (edit: (intent: Intent, fighter: Fighter) => Intent | null, field?: string) => void
+}
+
+const OTHER_KINDS: Options<string> = [
+  ['defend', 'Defend'],
+  ['task', 'Other, rolled'],
+  ['no-roll', 'Other, no roll'],
+  ['none', 'Nothing'],
+]
+
+function Odds({ fight, fighter, intent }: Pick<IntentProps, 'fight' | 'fighter' | 'intent'>): ReactNode {
+  const target = findFighter(fight, intent.targetId)
+  if (!target || !fighter.core.plan) return <span />
+  const odds = blowOdds(
+    fight,
+    { attacker: fighter, intent, target },
+    intentChances(fight, fighter, fighter.core.plan, intent),
+  )
+  return (
+    <span
+      className="intent-odds soft figures"
+      title={`Against ${labelOf(fight, target)}: knocks out ${percent(odds.knockout)}, mortal ${percent(odds.mortal)}`}
+    >
+      <span>{percent(odds.hit)} hit</span>
+      <span>{percent(odds.hurt)} hurt</span>
+    </span>
+  )
+}
+
+export function IntentLine({ fight, fighter, intent, spread, onChange }: IntentProps): ReactNode {
+  const { rules } = fight
+  const { arms } = currentProfile(fighter, rules)
+  const targets = fight.fighters.filter((other) => other !== fighter && isStanding(other))
+  targets.sort((a, b) => Number(a.sideId === fighter.sideId) - Number(b.sideId === fighter.sideId))
+  const chooseKind = (kind: string): void =>
+    onChange((old, who) => {
+      const arm = arms.find(({ key }) => `attack ${key}` === kind)
+      if (arm)
+        return attackIntent(
+          arm,
+          old.targetId ?? likelyTarget(fight, who)?.id ?? targets[0]?.id ?? null,
+          rules,
+        )
+      if (kind === 'defend') return defendIntent(who, rules)
+      return kind === 'task' || kind === 'no-roll'
+        ? { kind, text: old.text, targetId: null, weapon: null, adjustment: 0 }
+        : null
+    })
+  return (
+    <div className="intent">
+      <Select
+        label="Action"
+        value={intent.kind === 'attack' ? `attack ${intent.weapon}` : intent.kind}
+        options={[...arms.map(({ key }) => [`attack ${key}`, key] as const), ...OTHER_KINDS]}
+        onChange={chooseKind}
+      />
+      {intent.kind === 'attack' ? (
+        <Select
+          label="Target"
+          value={spread ? null : intent.targetId}
+          options={[
+            ...(spread ? [[null, 'Each their own'] as const] : []),
+            ...targets.map((target) => [target.id, labelOf(fight, target)] as const),
+          ]}
+          onChange={(targetId) => onChange((old) => ({ ...old, targetId: targetId ?? old.targetId }))}
+        />
+      ) : (
+        <TextInput
+          label="What"
+          placeholder={intent.kind === 'defend' ? 'How' : 'What'}
+          value={intent.text}
+          onChange={(text) => onChange((old) => ({ ...old, text }), 'text')}
+        />
+      )}
+      {intent.kind !== 'no-roll' && (
+        <NumberInput
+          label="Adjustment"
+          title="Adjustment"
+          value={intent.adjustment}
+          onChange={(adjustment) => onChange((old) => ({ ...old, adjustment }), 'adjustment')}
+        />
+      )}
+      <Odds fight={fight} fighter={fighter} intent={intent} />
+    </div>
+  )
+}

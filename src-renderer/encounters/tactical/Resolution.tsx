@@ -1,0 +1,97 @@
+import { bulkOf, currentIntent, defensiveRollOf, inherentDefence, intentHarms } from '@shared/encounter/plans'
+import { labelOf } from '@shared/encounter/roster'
+import { percent } from '@shared/rules/chances'
+import type { ReactNode } from 'react'
+import { Button } from '../../ui/Button'
+import { Check } from '../../ui/fields'
+import { RuleLink } from '../../ui/Sum'
+import { EnergyBar } from '../fighter/EnergyBar'
+import { slotOdds } from '../turn/brief-odds'
+import { Amount } from '../turn/Circumstances'
+import { Duel } from '../turn/Duel'
+import type { TurnProps } from '../turn/TurnPanel'
+
+const ODDS = [
+  ['hit', 'Hits'],
+  ['hurt', 'Takes dice'],
+  ['knockout', 'Knocks out'],
+  ['mortal', 'Mortal blow'],
+] as const
+
+/** The action whose number has come. */
+export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): ReactNode {
+  const intent = currentIntent(fight)
+  const target = intent?.kind === 'attack' ? aim.target : undefined
+  const { situation, resistance } = aim.chosen
+  const odds = target && slotOdds(fight, aim, target)
+  const resolve = (byHand: boolean): void =>
+    void send({ type: 'resolve', targetId: target?.id, situation, resistance, byHand })
+  return (
+    <>
+      <Duel fight={fight} acting={fighter} target={target} inspect={inspect} />
+      <div className="card stack">
+        {intent && target && odds ? (
+          <>
+            <p>
+              {intent.weapon}: <b>{(fight.count ?? 0) + (situation ?? 0)}</b> against an{' '}
+              <RuleLink topic="tactical">inherent defence</RuleLink> of <b>{inherentDefence(target)}</b>
+              {defensiveRollOf(target, resistance) && ', with a defensive roll to come'}.{' '}
+              {labelOf(fight, target)} has {bulkOf(target, fight.rules).dice} Core Dice.
+            </p>
+            {target.id !== intent.targetId && (
+              <p className="callout select-tone">This is not the target that was declared.</p>
+            )}
+            {!intentHarms(fighter, intent, target, fight.rules) && (
+              <p className="callout warn-tone">Only epic damage harms {labelOf(fight, target)}.</p>
+            )}
+            <dl className="question-chances">
+              {ODDS.map(([key, text]) => (
+                <div key={key}>
+                  <dt>{text}</dt>
+                  <dd>{percent(odds[key])}</dd>
+                </div>
+              ))}
+            </dl>
+            <div className="row wrap circumstances">
+              <Amount
+                label="Attack ±"
+                value={situation}
+                onChange={(value) => aim.choose({ situation: value })}
+              />
+              <Check
+                label="Resistance roll"
+                value={resistance !== undefined}
+                onChange={(on) => aim.choose({ resistance: on ? 0 : undefined })}
+              />
+              {resistance !== undefined && (
+                <Amount
+                  label="Its adjustment"
+                  value={resistance}
+                  onChange={(value) => aim.choose({ resistance: value })}
+                />
+              )}
+            </div>
+          </>
+        ) : (
+          <p>
+            {intent?.text || 'The declared action'}: a total of <b>{fight.count}</b>.
+          </p>
+        )}
+      </div>
+      <div className="row wrap">
+        <Button look="primary" className="main-action" keys="Enter" onClick={() => resolve(false)}>
+          <span className="clip">{target ? `Attack ${labelOf(fight, target)}` : 'Done'}</span>
+        </Button>
+        {target && defensiveRollOf(target, resistance) && (
+          <Button keys="Shift+Enter" onClick={() => resolve(true)}>
+            By hand
+          </Button>
+        )}
+        <Button keys="P" onClick={() => send({ type: 'cancel' })}>
+          Cancel the action
+        </Button>
+      </div>
+      <EnergyBar fight={fight} send={send} fighter={fighter} />
+    </>
+  )
+}

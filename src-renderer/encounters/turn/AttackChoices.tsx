@@ -1,0 +1,75 @@
+import { shotsLeft } from '@shared/encounter/ammunition'
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { strikeOf, stylesFor } from '@shared/encounter/strikes'
+import { nextCountAfter } from '@shared/encounter/timeline'
+import { attackOdds } from '@shared/rules/attack-odds'
+import { armsAgainst } from '@shared/rules/combatant'
+import { signed } from '@shared/rules/modifiers'
+import type { Arm } from '@shared/rules/profile'
+import { STYLES, type Style } from '@shared/rules/styles'
+import type { ReactNode } from 'react'
+import { styleKey, weaponKey } from '../runner/keys'
+import { OddsTable, type OddsRow } from './OddsTable'
+import { attackOn, type Aim, type Choices } from './use-aim'
+
+function armDetail(fighter: Fighter, arm: Arm): string {
+  const left = shotsLeft(fighter, arm)
+  const parts = [
+    fighter.stowed.includes(arm.key) && 'not drawn',
+    left !== null && `${left} of ${arm.weapon.shots}`,
+    arm.epic && 'epic',
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+function styleDetail({ toHit, defence }: Style): string {
+  return [toHit !== 0 && `${signed(toHit)} hit`, defence !== 0 && `${signed(defence)} defend`]
+    .filter(Boolean)
+    .join(', ')
+}
+
+export function AttackChoices({
+  fight,
+  fighter,
+  target,
+  aim,
+}: {
+  fight: Fight
+  fighter: Fighter
+  target: Fighter
+  aim: Aim
+}): ReactNode {
+  const current = attackOn(fight, fighter, target, aim.chosen)
+  const row = (choices: Choices): Pick<OddsRow, 'odds' | 'next' | 'choose' | 'preview'> => {
+    const attack = attackOn(fight, fighter, target, { ...aim.chosen, ...choices })
+    return {
+      odds: attackOdds(strikeOf(fight, fighter, target, attack)),
+      next: fight.order === 'phased' ? String(nextCountAfter(fight, fighter, attack) ?? '–') : undefined,
+      choose: () => aim.choose(choices),
+      preview: (on) => aim.preview(on ? attack : null),
+    }
+  }
+  const weapons = armsAgainst(fighter, target, fight.rules).map((arm, index) => ({
+    ...row({ weapon: arm.key }),
+    name: arm.key,
+    detail: armDetail(fighter, arm),
+    keys: weaponKey(index),
+    chosen: arm.key === current.weapon,
+  }))
+  const styles = stylesFor(fight, strikeOf(fight, fighter, target, current).arm).map((style, index) => ({
+    ...row({ style }),
+    name: STYLES[style].name,
+    detail: styleDetail(STYLES[style]),
+    keys: styleKey(index),
+    chosen: style === current.style,
+  }))
+  return (
+    <OddsTable
+      groups={[
+        { title: 'Weapon and style', rows: weapons },
+        { title: 'Style', rows: styles },
+      ]}
+    />
+  )
+}

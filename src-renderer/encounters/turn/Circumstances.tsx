@@ -1,0 +1,124 @@
+import type { Attack } from '@shared/encounter/actions'
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { foesOf, labelOf } from '@shared/encounter/roster'
+import { RANGES } from '@shared/rules/house-rules'
+import { signed } from '@shared/rules/modifiers'
+import { WRESTLING, type Arm } from '@shared/rules/profile'
+import { BURST_BONUS, BURSTS, RANGE_NAMES } from '@shared/rules/to-hit'
+import type { ReactNode } from 'react'
+import { Check, NumberInput, Select, TextInput } from '../../ui/fields'
+import type { Aim } from './use-aim'
+
+interface CircumstancesProps {
+  fight: Fight
+  fighter: Fighter
+  arm: Arm
+  attack: Attack
+  choose: Aim['choose']
+}
+
+export function Amount({
+  label,
+  value = 0,
+  min,
+  max,
+  onChange,
+}: {
+  label: string
+  value?: number
+  min?: number
+  max?: number
+  onChange: (value: number) => void
+}): ReactNode {
+  return (
+    <label className="amount">
+      {label}
+      <NumberInput label={label} value={value} min={min} max={max} onChange={onChange} />
+    </label>
+  )
+}
+
+/** Only what can bear on this weapon is shown. */
+export function Circumstances({ fight, fighter, arm, attack, choose }: CircumstancesProps): ReactNode {
+  const { ranged, auto } = arm.weapon
+  const { sheet, vitals } = fighter
+  const others = foesOf(fight, fighter).filter(({ id }) => id !== attack.targetId)
+  return (
+    <div className="row wrap circumstances" role="group" aria-label="Circumstances">
+      {ranged && (
+        <Select
+          label="Range"
+          value={attack.range ?? fight.rules.defaultRange}
+          options={RANGES.map((range) => [range, RANGE_NAMES[range]])}
+          onChange={(range) => choose({ range })}
+        />
+      )}
+      {ranged && (auto || !fight.rules.burstsNeedAuto) && (
+        <Select
+          label="Burst"
+          value={attack.burst}
+          options={[
+            [undefined, 'One shot'],
+            ...BURSTS.map((burst) => [burst, `Burst of ${burst} (${signed(BURST_BONUS[burst])})`] as const),
+          ]}
+          onChange={(burst) => choose({ burst })}
+        />
+      )}
+      {attack.burst === 10 && others.length > 0 && (
+        <Select
+          label="Second target"
+          value={attack.secondTargetId}
+          options={[
+            [undefined, 'One target'],
+            ...others.map((foe) => [foe.id, `Also ${labelOf(fight, foe)} (+0)`] as const),
+          ]}
+          onChange={(secondTargetId) => choose({ secondTargetId })}
+        />
+      )}
+      {attack.style === 'called' && (
+        <TextInput
+          label="Location"
+          placeholder="Where? hand, knee"
+          size={14}
+          value={attack.location ?? ''}
+          onChange={(location) => choose({ location })}
+        />
+      )}
+      {ranged && (
+        <Amount label="Cover" min={0} value={attack.cover} onChange={(cover) => choose({ cover })} />
+      )}
+      <Amount label="To hit ±" value={attack.situation} onChange={(situation) => choose({ situation })} />
+      <Amount
+        label="Damage ±"
+        value={attack.extraDamage}
+        onChange={(extraDamage) => choose({ extraDamage })}
+      />
+      {sheet.nature !== 'vehicle' && vitals.primal > (sheet.nature === 'human' ? 1 : 0) && (
+        <Amount
+          label="Spend Primal"
+          min={0}
+          max={vitals.primal}
+          value={attack.primal}
+          onChange={(primal) => choose({ primal })}
+        />
+      )}
+      <Check
+        label="Unaware"
+        aria-keyshortcuts="U"
+        title="The target does not defend (U)"
+        value={attack.unaware ?? false}
+        onChange={(unaware) => choose({ unaware })}
+      />
+      {arm.key === WRESTLING && (
+        <Check
+          label="Take a hold"
+          aria-keyshortcuts="V"
+          title="In place of damage (V)"
+          value={attack.forHold ?? false}
+          onChange={(forHold) => choose({ forHold })}
+        />
+      )}
+    </div>
+  )
+}

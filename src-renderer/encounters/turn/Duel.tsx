@@ -1,0 +1,44 @@
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { labelOf } from '@shared/encounter/roster'
+import { Pencil } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Avatar } from '../../ui/Avatar'
+import { Button } from '../../ui/Button'
+import { Conditions } from '../fighter/Conditions'
+
+interface DuelProps {
+  fight: Fight
+  acting: Fighter
+  target: Fighter | undefined
+  inspect: (id: string) => void
+}
+
+/** The acting fighter and their target, face to face. */
+export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
+  const card = (fighter: Fighter, role: string, keys: string): ReactNode => (
+    <div className={fighter === acting ? 'duelist acting' : 'duelist'}>
+      <Avatar name={labelOf(fight, fighter)} portraitId={fighter.portraitId} />
+      <div className="grow">
+        <p className="eyebrow">{role}</p>
+        <h2 className="clip">{labelOf(fight, fighter)}</h2>
+        <Conditions fight={fight} fighter={fighter} />
+      </div>
+      <Button
+        small
+        look="quiet"
+        icon={Pencil}
+        keys={keys}
+        aria-label={`Edit ${labelOf(fight, fighter)}`}
+        title="Scores, wounds and conditions"
+        onClick={() => inspect(fighter.id)}
+      />
+    </div>
+  )
+  return (
+    <div className="duel">
+      {card(acting, `Acts now, on ${fight.count}`, 'I')}
+      {target && card(target, 'Target', 'O')}
+    </div>
+  )
+}

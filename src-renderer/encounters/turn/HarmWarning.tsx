@@ -1,0 +1,62 @@
+import type { Action, Attack } from '@shared/encounter/actions'
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { labelOf } from '@shared/encounter/roster'
+import { attackOdds } from '@shared/rules/attack-odds'
+import { successChance } from '@shared/rules/chances'
+import { canHarm } from '@shared/rules/harm'
+import { currentProfile } from '@shared/rules/kaiju'
+import { MUNDANE_LIMIT } from '@shared/rules/scores'
+import type { Strike } from '@shared/rules/to-hit'
+import type { ReactNode } from 'react'
+import { Button } from '../../ui/Button'
+import { RuleLink } from '../../ui/Sum'
+
+interface WarningProps {
+  fight: Fight
+  target: Fighter
+  strike: Strike
+  attack: Attack
+  act: (action: Action) => void
+}
+
+/** Says so when the chosen attack can do no harm, and why. */
+export function HarmWarning({ fight, target, strike, attack, act }: WarningProps): ReactNode {
+  const name = labelOf(fight, target)
+  if (canHarm(strike.arm, target, fight.rules)) {
+    const { stun, wound, hit } = attackOdds(strike)
+    const reason = hit === 0 ? 'no roll can hit' : 'no roll can beat their Toughness'
+    const harmless = successChance(stun) + successChance(wound) === 0 && !attack.forHold
+    return (
+      harmless && (
+        <p className="callout warn-tone">
+          This attack cannot harm {name}: {reason}.
+        </p>
+      )
+    )
+  }
+  return (
+    <div className="callout warn-tone stack tight">
+      <p>
+        Only <RuleLink topic="epic-damage">epic damage</RuleLink> harms {name}, and the {strike.arm.key} rates
+        no more than {MUNDANE_LIMIT}.
+      </p>
+      {currentProfile(target, fight.rules).giant && (
+        <div className="row wrap">
+          {([1, 2, 3] as const).map((penalty) => (
+            <Button
+              key={penalty}
+              small
+              onClick={() => act({ type: 'distract', targetId: target.id, penalty })}
+            >
+              Distract −{penalty}
+            </Button>
+          ))}
+          <Button small look="quiet" onClick={() => act(attack)}>
+            Attack anyway
+          </Button>
+        </div>
+      )}
+    </div>
+  )
+}

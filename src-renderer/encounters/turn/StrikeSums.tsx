@@ -1,0 +1,43 @@
+import { harmTest } from '@shared/rules/harm'
+import { signed, sumOf, type Modifier } from '@shared/rules/modifiers'
+import { hitOf, toHitTest, type Strike } from '@shared/rules/to-hit'
+import { Fragment, type ReactNode } from 'react'
+import { RuleLink } from '../../ui/Sum'
+
+function Terms({ modifiers }: { modifiers: Modifier[] }): ReactNode {
+  return (
+    <span>
+      <b>{sumOf(modifiers)}</b>{' '}
+      {modifiers.map(({ label, value, topic }, index) => (
+        <Fragment key={index}>
+          {index > 0 && ', '}
+          <RuleLink topic={topic}>{label}</RuleLink>
+          {modifiers.length > 1 && `\u00a0${index === 0 ? value : signed(value)}`}
+        </Fragment>
+      ))}
+    </span>
+  )
+}
+
+/** The figures that the odds come from, for the least of the solid hits. */
+export function StrikeSums({ strike }: { strike: Strike }): ReactNode {
+  const hit = hitOf('basic', strike.how) ?? 'basic'
+  const [stun, wound] = [harmTest(strike, hit, 'stun'), harmTest(strike, hit, 'wound')]
+  const alike = sumOf(stun.acting) === sumOf(wound.acting)
+  const tests = [
+    ['To hit', toHitTest(strike)] as const,
+    ...(alike ? [['Damage', wound] as const] : [['Stun', stun] as const, ['Wound', wound] as const]),
+  ]
+  return (
+    <div className="strike-sums">
+      {tests.map(([title, { acting, resisting }]) => (
+        <Fragment key={title}>
+          <span className="eyebrow">{title}</span>
+          <Terms modifiers={acting} />
+          <span>against</span>
+          <Terms modifiers={resisting} />
+        </Fragment>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,96 @@
+import type { Action } from '@shared/encounter/actions'
+import type { Fighter } from '@shared/encounter/fighter'
+import { isDue } from '@shared/encounter/orders/countdown'
+import { gangOf } from '@shared/encounter/roster'
+import { Dices } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { Button } from '../../ui/Button'
+import { MenuButton } from '../../ui/Menu'
+import type { Running } from '../runner/running'
+import { mainAction, PASS } from './main-action'
+import { grapplingOffer, otherActions, thenOn } from './other-actions'
+import { SomethingElse } from './SomethingElse'
+import type { Aim } from './use-aim'
+
+/** House rule: the bigger the squad, the worse the distraction. */
+function forSquad(action: Action, size: number): Action {
+  return action.type === 'distract' ? { ...action, penalty: size >= 6 ? 3 : size >= 3 ? 2 : 1 } : action
+}
+
+export function TurnButtons({
+  fight,
+  send,
+  fighter,
+  aim,
+}: Running & { fighter: Fighter; aim: Aim }): ReactNode {
+  const [improvising, setImprovising] = useState(false)
+  const fighterId = fighter.id
+  const act = (action: Action): void => void send({ type: 'act', fighterId, action })
+  const main = mainAction(fight, fighter, aim)
+  const together = gangOf(fight, fighter)
+    .filter((other) => isDue(other) && !other.reeling)
+    .map(({ id }) => id)
+  const squad = forSquad(main.action, together.length + 1)
+  const grapple = grapplingOffer(fight, fighter, aim.target)
+  const entries = [
+    ...otherActions(fight, fighter).map(({ text, action }) => ({
+      text: [text, thenOn(fight, fighter, action)].filter(Boolean).join(', '),
+      run: () => act(action),
+    })),
+    { text: 'Something else…', run: () => setTimeout(() => setImprovising(true)) },
+    { text: 'Flee', run: () => send({ type: 'leave', fighterId, how: 'fled' }) },
+    { text: 'Surrender', run: () => send({ type: 'leave', fighterId, how: 'surrendered' }) },
+  ]
+  return (
+    <>
+      <div className="row wrap">
+        <Button look="primary" className="main-action" keys="Enter" onClick={() => act(main.action)}>
+          <span className="clip">{main.text}</span>
+        </Button>
+        {together.length > 0 && ['attack', 'distract', 'draw', 'reload'].includes(squad.type) && (
+          <Button
+            keys="X"
+            title="House rule: each spends their next action now"
+            onClick={() => send({ type: 'act', fighterId, action: squad, together })}
+          >
+            All {together.length + 1} {squad.type}
+            {squad.type === 'distract' && ` (−${squad.penalty})`}
+          </Button>
+        )}
+        {(main.action.type === 'attack' || main.action.type === 'escape') && (
+          <Button
+            icon={Dices}
+            keys="Shift+Enter"
+            title="Stop at each roll: type real dice, spend energy or decide the result"
+            onClick={() => send({ type: 'act', fighterId, action: main.action, byHand: true })}
+          >
+            By hand
+          </Button>
+        )}
+      </div>
+      <div className="row wrap">
+        <Button small keys="H" onClick={() => send({ type: 'hold', fighterId })}>
+          Hold
+        </Button>
+        {grapple && (
+          <Button small keys="C" onClick={() => act(grapple.action)}>
+            {grapple.text}
+          </Button>
+        )}
+        <Button
+          small
+          keys="P"
+          onClick={() => act(PASS)}
+          onMouseEnter={() => aim.preview(PASS)}
+          onMouseLeave={() => aim.preview(null)}
+        >
+          Pass
+        </Button>
+        <MenuButton label="Other actions" className="small" keys="M" entries={entries}>
+          Other actions
+        </MenuButton>
+      </div>
+      {improvising && <SomethingElse fight={fight} fighter={fighter} act={act} />}
+    </>
+  )
+}

@@ -1,0 +1,38 @@
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { currentIntent } from '@shared/encounter/plans'
+import { findFighter } from '@shared/encounter/roster'
+import { strikeOf } from '@shared/encounter/strikes'
+import { blowOdds, type BlowOdds } from '@shared/encounter/tactical-odds'
+import { attackOdds } from '@shared/rules/attack-odds'
+import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
+import type { Test } from '@shared/rules/tests'
+import { attackOn, type Aim } from './use-aim'
+
+export function chanceOf(fight: Fight, test: Test): string {
+  return percent(successChance(testChances(test, fight.rules)))
+}
+
+/** The odds of the tactical attack whose number has come. */
+export function slotOdds(fight: Fight, { chosen }: Aim, target: Fighter): BlowOdds | undefined {
+  const [attacker, intent, [slot]] = [findFighter(fight, fight.actingId), currentIntent(fight), fight.slots]
+  if (!attacker || !intent || !slot) return undefined
+  return blowOdds(
+    fight,
+    { attacker, intent, target },
+    certainly(slot.total + (chosen.situation ?? 0)),
+    chosen.resistance,
+  )
+}
+
+/** Two short lines for a possible target's row. */
+export function briefOdds(fight: Fight, aim: Aim, target: Fighter): string[] {
+  const attacker = findFighter(fight, fight.actingId)
+  if (!attacker) return []
+  if (fight.order === 'tactical') {
+    const odds = slotOdds(fight, aim, target)
+    return odds ? [`${percent(odds.hit)} hit`, `${percent(odds.hurt)} hurt`] : []
+  }
+  const odds = attackOdds(strikeOf(fight, attacker, target, attackOn(fight, attacker, target, aim.chosen)))
+  return [`${percent(odds.hit)} hit`, `${percent(successChance(odds.wound))} wound`]
+}

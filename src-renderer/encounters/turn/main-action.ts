@@ -1,0 +1,36 @@
+import type { Action } from '@shared/encounter/actions'
+import { shotsLeft } from '@shared/encounter/ammunition'
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { labelOf } from '@shared/encounter/roster'
+import { strikeOf } from '@shared/encounter/strikes'
+import { canHarm } from '@shared/rules/harm'
+import { currentProfile } from '@shared/rules/kaiju'
+import { attackOn, type Aim } from './use-aim'
+
+export interface Offer {
+  text: string
+  action: Action
+}
+
+export const PASS: Action = { type: 'other', text: '' }
+
+/** The one obvious thing to do, which Enter does: the chosen attack, or what must come before it. */
+export function mainAction(fight: Fight, fighter: Fighter, { target, chosen }: Aim): Offer {
+  if (fighter.heldBy) return { text: 'Try to escape', action: { type: 'escape' } }
+  if (!target) return { text: 'Pass', action: PASS }
+  const attack = attackOn(fight, fighter, target, chosen)
+  const { arm } = strikeOf(fight, fighter, target, attack)
+  const weapon = arm.key
+  if (fighter.stowed.includes(weapon))
+    return { text: `Draw the ${weapon}`, action: { type: 'draw', weapon, from: 'holster' } }
+  if (shotsLeft(fighter, arm) === 0)
+    return { text: `Reload the ${weapon}`, action: { type: 'reload', weapon } }
+  if (!canHarm(arm, target, fight.rules) && currentProfile(target, fight.rules).giant) {
+    return {
+      text: `Distract ${labelOf(fight, target)}`,
+      action: { type: 'distract', targetId: target.id, penalty: 1 },
+    }
+  }
+  return { text: `Attack ${labelOf(fight, target)}`, action: attack }
+}

@@ -1,0 +1,98 @@
+import type { Action } from '@shared/encounter/actions'
+import { shotsFired } from '@shared/encounter/ammunition'
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { findFighter, labelOf } from '@shared/encounter/roster'
+import { smashTest, standingStructures } from '@shared/encounter/scenery'
+import { nextCountAfter } from '@shared/encounter/timeline'
+import { inGrapplingRange } from '@shared/rules/combatant'
+import { escapeTest, firstAidTest, footworkTest } from '@shared/rules/contests'
+import { bleedsOutIn, duration } from '@shared/rules/injury'
+import { currentProfile, eruptionTest } from '@shared/rules/kaiju'
+import { DRAW_SOURCES } from '@shared/rules/lag'
+import type { Arm } from '@shared/rules/profile'
+import { displayName } from '@shared/rules/sheet'
+import { chanceOf } from './brief-odds'
+import type { Offer } from './main-action'
+
+const DRAWS = { sling: 'Shoulder', holster: 'Draw', pocket: 'Dig out' }
+
+/** `then on 8`, where the order gives this fighter another action this round. */
+export function thenOn(fight: Fight, fighter: Fighter, action: Action): string {
+  const next = nextCountAfter(fight, fighter, action)
+  if (next !== null) return `then on ${next}`
+  return fight.order === 'phased' ? 'then next round' : ''
+}
+
+function handling(fight: Fight, fighter: Fighter, { key: weapon, weapon: { reload } }: Arm): Offer[] {
+  const byLag = fight.order === 'phased' && !fight.rules.simplePhased
+  if (fighter.stowed.includes(weapon)) {
+    const sources = byLag ? DRAW_SOURCES : (['holster'] as const)
+    return sources.map((from) => ({
+      text: `${DRAWS[from]} the ${weapon}`,
+      action: { type: 'draw', weapon, from },
+    }))
+  }
+  const spent = shotsFired(fighter, weapon)
+  if (spent === 0 && !reload) return []
+  const some = byLag && reload === 'hand' ? [1, 2, 3].filter((cartridges) => cartridges < spent) : []
+  return [
+    { text: `Reload the ${weapon}`, action: { type: 'reload', weapon } },
+    ...some.map((cartridges): Offer => ({
+      text: `Load ${cartridges} into the ${weapon}`,
+      action: { type: 'reload', weapon, cartridges },
+    })),
+  ]
+}
+
+/** Entering or leaving grappling range, or getting out of a hold. */
+export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter | undefined): Offer | null {
+  const holder = findFighter(fight, fighter.heldBy)
+  if (holder)
+    return {
+      text: `Escape ${chanceOf(fight, escapeTest(fighter, holder, fight.rules))}`,
+      action: { type: 'escape' },
+    }
+  if (!target) return null
+  const close = !inGrapplingRange(fighter, target)
+  const chance = chanceOf(fight, footworkTest(fighter, target, fight.rules))
+  return {
+    text: `${close ? 'Grapple' : 'Break away'} ${chance}`,
+    action: { type: close ? 'close' : 'break-away', targetId: target.id },
+  }
+}
+
+/** All else that a turn can be spent on, each with its odds. */
+export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
+  const { rules } = fight
+  const { arms } = currentProfile(fighter, rules)
+  const offers = arms.flatMap((arm) => handling(fight, fighter, arm))
+  const wrecker = arms.filter(({ epic }) => epic).sort((a, b) => b.wound - a.wound)[0]
+  for (const structure of standingStructures(fight)) {
+    if (!wrecker) break
+    const chance = chanceOf(fight, smashTest(fight, fighter, wrecker, structure))
+    offers.push({
+      text: `Smash ${displayName(structure)} ${chance}`,
+      action: { type: 'smash', targetId: structure.id, weapon: wrecker.key },
+    })
+  }
+  for (const other of fight.fighters.filter(
+    ({ presence }) => presence !== 'waiting' && presence !== 'fled',
+  )) {
+    const [name, targetId] = [labelOf(fight, other), other.id]
+    if (bleedsOutIn(other.vitals) !== null) {
+      const chance = chanceOf(fight, firstAidTest(fighter, other, rules))
+      offers.push({
+        text: `First aid on ${name} ${chance}, takes ${duration(rules.firstAidSeconds)}`,
+        action: { type: 'tend', targetId },
+      })
+    }
+    if (other !== fighter && other.vitals.eruption && fighter.vitals.celestial > 0) {
+      offers.push({
+        text: `Talk ${name} down ${chanceOf(fight, eruptionTest(fighter, other, rules))}, for 1 Celestial`,
+        action: { type: 'talk-down', targetId },
+      })
+    }
+  }
+  return offers
+}

@@ -1,0 +1,78 @@
+import type { Action, Attack } from '@shared/encounter/actions'
+import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
+import { currentIntent } from '@shared/encounter/plans'
+import { findFighter, isStanding, likelyTarget } from '@shared/encounter/roster'
+import { allowsStyle, likelyArm } from '@shared/encounter/strikes'
+import { armsAgainst } from '@shared/rules/combatant'
+import type { Range } from '@shared/rules/house-rules'
+import { WRESTLING } from '@shared/rules/profile'
+import { useState } from 'react'
+import { dismissRefusal } from '../gesture'
+
+export type Choices = Partial<Omit<Attack, 'type'>> & { resistance?: number }
+
+/** The attack that the acting fighter would make on Enter: what the GM has chosen, and likely defaults for the rest. */
+export interface Aim {
+  /** Whether a target is there to be chosen now. */
+  choosing: boolean
+  chosen: Choices
+  target: Fighter | undefined
+  choose: (choices: Choices) => void
+  /** Another action that the pointer or the focus is on, for the timeline. */
+  previewed: Action | null
+  preview: (action: Action | null) => void
+}
+
+/** The chosen attack on this target. Choices that do not suit the weapon fall away. */
+export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chosen: Choices): Attack {
+  const arms = armsAgainst(attacker, target, fight.rules)
+  const arm = arms.find(({ key }) => key === chosen.weapon) ?? likelyArm(fight, attacker, target)
+  const wanted = chosen.style ?? attacker.turn.openingDue ?? 'standard'
+  const { ranged, auto } = arm.weapon
+  const burst = ranged && (auto || !fight.rules.burstsNeedAuto) ? chosen.burst : undefined
+  const { location, unaware, situation, extraDamage, primal } = chosen
+  return {
+    ...{ location, unaware, situation, extraDamage, primal, burst },
+    type: 'attack',
+    targetId: target.id,
+    weapon: arm.key,
+    style: allowsStyle(fight, arm, wanted) ? wanted : 'standard',
+    range: ranged ? chosen.range : undefined,
+    cover: ranged ? chosen.cover : undefined,
+    secondTargetId: burst === 10 && chosen.secondTargetId !== target.id ? chosen.secondTargetId : undefined,
+    forHold: arm.key === WRESTLING ? chosen.forHold : undefined,
+  }
+}
+
+export function useAim(fight: Fight): Aim {
+  const acting = findFighter(fight, fight.actingId)
+  const turn = JSON.stringify([fight.round, fight.count, fight.actingId, fight.slots.length])
+  const [held, setHeld] = useState<{ turn: string; choices: Choices; previewed: Action | null }>({
+    turn,
+    choices: {},
+    previewed: null,
+  })
+  // A shooter is usually as far away as last time.
+  const [ranges, setRanges] = useState<ReadonlyMap<string | null, Range>>(new Map())
+  const now = held.turn === turn ? held : { turn, choices: {}, previewed: null }
+  const chosen: Choices = { range: ranges.get(fight.actingId), ...now.choices }
+
+  const intent = currentIntent(fight)
+  const wanted = findFighter(fight, chosen.targetId ?? intent?.targetId ?? null)
+  return {
+    choosing:
+      acting !== undefined &&
+      fight.steps.length === 0 &&
+      (fight.order !== 'tactical' || intent?.kind === 'attack'),
+    chosen,
+    target: wanted && isStanding(wanted) ? wanted : acting && likelyTarget(fight, acting),
+    choose(choices) {
+      dismissRefusal()
+      setHeld({ turn, choices: { ...now.choices, ...choices }, previewed: null })
+      if (choices.range) setRanges(new Map(ranges).set(fight.actingId, choices.range))
+    },
+    previewed: now.previewed,
+    preview: (previewed) => fight.order === 'phased' && setHeld({ ...now, previewed }),
+  }
+}
