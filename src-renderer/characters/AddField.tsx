@@ -21,6 +21,8 @@ interface AddFieldProps {
 
 const LONGEST_LINE = 5000
 
+const bringIntoView = (list: HTMLElement | null): void => void list?.scrollIntoView({ block: 'nearest' })
+
 /** A line that is typed and entered. Leaving the field enters it too, so that nothing typed is dropped. */
 export function AddField({ label, placeholder, onAdd, suggest, completes }: AddFieldProps): ReactNode {
   const id = useId()
@@ -82,6 +84,7 @@ export function AddField({ label, placeholder, onAdd, suggest, completes }: AddF
       />
       {open && (
         <div
+          ref={bringIntoView}
           id={id}
           role="listbox"
           aria-label="Suggestions"

@@ -9,7 +9,7 @@ import { openPanel } from '../state/panels'
 import { newId } from '../state/random'
 import { openCharacter } from '../state/view'
 import type { MenuEntry } from '../ui/Menu'
-import { showEveryone, useBrowsing } from './library/browsing'
+import { select, showEveryone, useBrowsing } from './library/browsing'
 
 const idsOf = (characters: readonly Character[]): string[] => characters.map(({ id }) => id)
 
@@ -45,6 +45,7 @@ export function deleteCharacters(characters: readonly Character[]): void {
   const ids = new Set(idsOf(characters))
   const lines = campaign.all('history').filter(({ characterId }) => ids.has(characterId))
   commit(`delete ${nameOfAll(characters)}`, { remove: [...ids, ...lines.map(({ id }) => id)] })
+  select([])
   notify(`Deleted ${nameOfAll(characters)}. Undo reverses it.`)
 }
 

@@ -22,10 +22,12 @@ const searchTexts = new WeakMap<Character, string>()
 export function searchTextOf(character: Character): string {
   let text = searchTexts.get(character)
   if (text === undefined) {
-    const { name, tags, skills, traits, weapons, powers, description, notes } = character
+    const { name, nature, tags, skills, traits, weapons, powers, description, notes } = character
     const scores = namesIn([...skills, ...TRAITS.flatMap((trait) => traits[trait].specialties)])
     const gear = [...weapons, ...powers].map((each) => each.name)
-    text = [name, ...tags, ...scores, ...gear, description, notes].map(fold).join('\n')
+    text = [name, nature === 'human' ? '' : nature, ...tags, ...scores, ...gear, description, notes]
+      .map(fold)
+      .join('\n')
     searchTexts.set(character, text)
   }
   return text

@@ -22,7 +22,7 @@ function formWarnings(character: Character, { traits, weapons }: Form, erupted: 
   const warnings: string[] = []
   for (const entry of scores) {
     const fault = erupted && entry.scale === 'skill' ? null : rangeFault(entry, character)
-    const text = `${prefix}${displayName(entry)} is ${entry.score}: ${fault}.`
+    const text = `${prefix}${displayName(entry)} is ${String(entry.score).replace('-', '−')}: ${fault}.`
     if (fault) warnings.push(text)
   }
   for (const weapon of weapons) {

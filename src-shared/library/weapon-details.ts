@@ -4,8 +4,9 @@ import type { Weapon } from '../rules/sheet'
 
 /** `STR+4/STR+5 · long`, or `14/15 · ranged · 6 shots`: what a list shows beside a weapon's name. */
 export function weaponDetails(weapon: Weapon): string {
-  const ratings = new Set([writeRating(weapon.stun), writeRating(weapon.wound)])
+  const [stun, wound] = [writeRating(weapon.stun), writeRating(weapon.wound)]
+  const ratings = stun === wound && weapon.stun.base === 'strength' ? stun : `${stun}/${wound}`
   const flags = writeFlags({ ...weapon, shots: null, reload: null })
   const shots = weapon.shots === null ? [] : [weapon.shots === 1 ? '1 shot' : `${weapon.shots} shots`]
-  return [[...ratings].join('/').replaceAll('-', '−'), ...flags, ...shots].join(' · ')
+  return [ratings.replaceAll('-', '−'), ...flags, ...shots].join(' · ')
 }

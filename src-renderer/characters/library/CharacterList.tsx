@@ -29,9 +29,9 @@ function editName(id: string): void {
   useBrowsing.setState({ naming: id })
 }
 
-export function CharacterList({ shown }: { shown: readonly Character[] }): ReactNode {
+export function CharacterList({ shown, chosen }: { shown: readonly Character[]; chosen: number }): ReactNode {
   const cursorId = useView((view) => view.characterId)
-  const selecting = useBrowsing((browsing) => browsing.selected.size > 0)
+
   const { boxProps, height, rows, menu } = useRows({
     shown,
     rowRem: 2.75,
@@ -49,7 +49,7 @@ export function CharacterList({ shown }: { shown: readonly Character[] }): React
               key={index}
               role="option"
               className={`list-item library-${character.role}`}
-              aria-selected={selecting ? selected : character.id === cursorId}
+              aria-selected={chosen > 0 ? selected : character.id === cursorId}
               aria-posinset={index + 1}
               aria-setsize={shown.length}
             >

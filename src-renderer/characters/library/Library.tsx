@@ -60,7 +60,7 @@ export function Library({ asTable }: { asTable: boolean }): ReactNode {
       ) : asTable ? (
         <CharacterTable shown={shown} chosen={chosen.length} />
       ) : (
-        <CharacterList shown={shown} />
+        <CharacterList shown={shown} chosen={chosen.length} />
       )}
       {chosen.length > 0 && <BulkBar chosen={chosen} />}
       <p role="status" className="library-count">

@@ -25,7 +25,7 @@ function FormHeading({ character, erupted }: { character: Character; erupted: bo
   )
 }
 
-/** All the scores of one form. Skills, which both forms share, stand with the small one. */
+/** All the scores of one form. Where there are two, the skills that they share stand below both. */
 export function FormBlock({ character, own }: { character: Character; own: Form }): ReactNode {
   const { rules } = useSettings()
   const { id, skills, powers, speed, initiativeFrom } = character
@@ -44,7 +44,7 @@ export function FormBlock({ character, own }: { character: Character; own: Form 
       <Traits {...form} traits={traits} rogueCost={profile.giant ? rules.giantRogueCost : 0} />
       <div className="sheet-columns">
         <Specialties {...form} traits={traits} />
-        {!erupted && <Skills id={id} skills={skills} />}
+        {!character.erupted && <Skills id={id} skills={skills} />}
       </div>
       <Weapons {...form} profile={profile} owned={own.weapons.length} />
       <Defences {...form} profile={profile} speed={speed} initiativeFrom={initiativeFrom} />

@@ -15,6 +15,7 @@ import { FormBlock } from './FormBlock'
 import { GrowingText } from './GrowingText'
 import { Part } from './Part'
 import { Powers } from './Powers'
+import { Skills } from './ScoreLists'
 import { SheetHead } from './SheetHead'
 
 function Warnings({ character }: { character: Character }): ReactNode {
@@ -67,6 +68,7 @@ export const Sheet = memo(function Sheet({ character }: { character: Character }
           {character.erupted && <FormBlock character={character} own={character.erupted} />}
         </div>
         <div className="sheet-rest">
+          {character.erupted && <Skills id={character.id} skills={character.skills} />}
           {needsPowers(character) && <Powers character={character} />}
           <Writing character={character} />
         </div>

@@ -50,7 +50,9 @@ export const Traits = memo(function Traits({ traits, rogueCost, ...form }: Trait
             />
             <span>{powerLevel(score)}</span>
             {trait === 'Rogue' && rogueCost > 0 && (
-              <span className="trait-cost">{signed(-rogueCost)} for size</span>
+              <span className="trait-cost" title="Giant Size takes this from every Rogue test">
+                {signed(-rogueCost)}
+              </span>
             )}
           </div>
         )

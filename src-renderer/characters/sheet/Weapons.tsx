@@ -61,6 +61,9 @@ export const Weapons = memo(function Weapons({ profile, owned, ...form }: Weapon
             ))}
           </tbody>
         </table>
+        {form.erupted && owned === 0 && profile.arms.length > 1 && (
+          <p className="soft small-print">It uses the small form’s weapons until it has its own.</p>
+        )}
         {owned < LIMITS.listLength && (
           <AddField
             completes

@@ -61,7 +61,7 @@ export const JUNO = person({
     traits: [14, [36, { Toughness: 37 }], 10, 11, 15, 11],
     weapons: ['Giant Claw', 'Giant Tail'],
   },
-  tags: ['Night Watch', 'kaiju'],
+  tags: ['Night Watch'],
   description: 'Drives the night ambulance. Her hands are always warm, and lately the rain steams off her.',
   notes: 'Erupts as the Kettle, a sixty-metre salamander. One more fright will do it.',
   vitals: { karma: 1, primal: 6, celestial: 2 },

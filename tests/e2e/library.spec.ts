@@ -1,0 +1,105 @@
+import type { Page } from '@playwright/test'
+import { newCharacter } from '../../src-shared/campaign/character'
+import { expect, expectAccessible, test } from './support'
+
+const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
+const listed = (page: Page) => page.getByRole('listbox', { name: 'Characters' }).getByRole('option')
+
+async function findAnything(page: Page, text: string) {
+  await page.keyboard.press('ControlOrMeta+k')
+  await expect(page.getByRole('combobox', { name: 'Find anything' })).toBeFocused()
+  await page.keyboard.type(text)
+  await page.keyboard.press('Enter')
+}
+
+test('the library is searched, filtered, sorted, and changed in bulk with one undo', async ({ app }) => {
+  const page = await app.launch({ sample: true })
+  await field(page, 'Search characters').fill('odegrad')
+  await expect(listed(page)).toHaveText([/Nan Ødegård/])
+  await page.keyboard.press('Enter')
+  await expect(field(page, 'Name')).toHaveValue('Nan Ødegård')
+  await expectAccessible(page)
+  await field(page, 'Search characters').fill('')
+
+  await field(page, 'Table view').click()
+  await field(page, 'Filter by tag').selectOption({ label: 'docks' })
+  await page.getByRole('button', { name: 'Strength' }).click()
+  await expect(page.getByRole('row')).toHaveText([/Name/, /Bruna/, /Mags/, /Thug/])
+  await field(page, 'Select all').check()
+  await field(page, 'Select Bruna Halloran').uncheck()
+  await field(page, 'Tag them').fill('wanted')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('row').filter({ hasText: 'wanted' })).toHaveText([/Mags/, /Thug/])
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Delete', exact: true }).click()
+  await expect(page.getByRole('row')).toHaveText([/Name/, /Bruna/])
+  await field(page, 'Undo delete 2 characters').click()
+  await page.getByRole('button', { name: 'Mags Dunmore' }).click()
+  await expect(field(page, 'Remove the tag wanted')).toBeVisible()
+
+  await listed(page).filter({ hasText: 'Mags' }).click({ button: 'right' })
+  await page.getByRole('menuitem', { name: 'Duplicate' }).click()
+  await expect(field(page, 'Name')).toHaveValue('Mags Dunmore (copy)')
+  await expect(field(page, 'Name')).toBeFocused()
+})
+
+test('a long library draws only what is in view, and works from the keyboard', async ({ app }) => {
+  const records = Array.from({ length: 500 }, (_, at) => newCharacter(`c${at}`, { name: `Clerk ${at + 1}` }))
+  const page = await app.launch({ records })
+  await listed(page).first().click()
+  await page.keyboard.press('End')
+  await expect(field(page, 'Name')).toHaveValue('Clerk 500')
+  expect(await listed(page).count()).toBeLessThan(40)
+  for (const key of ['ArrowUp', 'Shift+ArrowUp', 'Delete']) await page.keyboard.press(key)
+  await expect(page.getByText('498 characters')).toBeVisible()
+  await expect(field(page, 'Name')).toHaveValue('Clerk 500')
+  await findAnything(page, 'clerk 250')
+  await expect(page.getByRole('option', { name: 'Clerk 250', selected: true })).toBeInViewport()
+})
+
+test('Find anything reaches a character, an encounter, a note and a command', async ({ app }) => {
+  const page = await app.launch({ sample: true })
+  const screen = page.getByRole('navigation').locator('[aria-current=page]')
+  await findAnything(page, 'herring')
+  await expect(screen).toHaveText('Encounters')
+  await findAnything(page, 'reward')
+  await expect(screen).toHaveText('Notes')
+  await findAnything(page, 'ines')
+  await expect(field(page, 'Name')).toHaveValue('Inês Carvalho')
+  await findAnything(page, 'new char')
+  await expect(field(page, 'Name')).toBeFocused()
+  await page.keyboard.press('ControlOrMeta+k')
+  await expectAccessible(page)
+})
+
+test('a gang is rolled with the GM’s armoury, and a sheet becomes an archetype', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  await findAnything(page, 'armoury')
+  await field(page, 'Edit Teeth').click()
+  await field(page, 'Wound is based on').selectOption({ label: 'Fixed' })
+  await field(page, 'Wound rating').fill('21')
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Done' }).click()
+
+  await page.keyboard.press('ControlOrMeta+g')
+  await field(page, 'Archetype').fill('wolf')
+  await field(page, 'Gang of six').check()
+  const names = page.getByRole('dialog').getByRole('heading', { level: 3 })
+  await expect(page.getByText('Wound 21')).toHaveCount(6)
+  const last = (await names.last().textContent())!
+  await field(page, `Reroll the name of ${last}`).click()
+  await expect(names.last()).not.toHaveText(last)
+  await expectAccessible(page)
+  const rolled = await names.allTextContents()
+  await page.getByRole('button', { name: 'Add 6 to the library' }).click()
+  await expect(listed(page)).toContainText(rolled.toSorted())
+
+  await field(page, 'Name').fill('Warg')
+  await field(page, 'More for this character').click()
+  await page.getByRole('menuitem', { name: 'Save as an archetype' }).click()
+  await page.keyboard.press('ControlOrMeta+g')
+  const own = page.getByRole('group', { name: 'Your own' }).getByRole('option')
+  await expect(own).toHaveText(['Warg'])
+  await page.getByRole('button', { name: 'Remove this archetype' }).click()
+  await expect(own).toHaveCount(0)
+})

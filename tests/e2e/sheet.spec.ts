@@ -1,0 +1,132 @@
+import type { Page } from '@playwright/test'
+import { newCharacter } from '../../src-shared/campaign/character'
+import { expect, expectAccessible, test, type App } from './support'
+
+const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
+const characters = (app: App) => app.savedRecords().filter((record) => record.kind === 'character')
+
+/** Types each text and presses the key that follows it. */
+async function typeOn(page: Page, ...steps: [text: string, key: string][]) {
+  for (const [text, key] of steps) {
+    await page.keyboard.type(text)
+    await page.keyboard.press(key)
+  }
+}
+
+test('an NPC is typed in from the keyboard alone, and the figures follow', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  await expectAccessible(page)
+  await page.keyboard.press('ControlOrMeta+n')
+  await expect(field(page, 'Name')).toBeFocused()
+  await typeOn(page, ['Captain Orrin', 'Tab'])
+  for (const score of ['15', '13', '11', '12', '14', '8']) await typeOn(page, [score, 'Tab'])
+  await typeOn(page, ['Swords +2 (Rapiers 18), Toughness 14', 'Enter'], ['', 'Tab'])
+  await typeOn(page, ['Riding', 'Enter'])
+  await expect(page.getByRole('alert')).toHaveText('“Riding” has no score.')
+  await typeOn(page, [' 13', 'Enter'], ['', 'Tab'], ['', 'Tab'])
+  await expect(field(page, 'Add a weapon')).toBeFocused()
+  await typeOn(
+    page,
+    ['swo', 'Enter'],
+    ['Whip STR+1/STR-2 long using Riding', 'Enter'],
+    ['', 'Tab'],
+    ['3', 'Tab'],
+  )
+
+  const figures = (weapon: string) =>
+    page
+      .getByRole('row')
+      .filter({ has: field(page, `Rename ${weapon}`) })
+      .getByRole('cell')
+  await expect(figures('Sword')).toHaveText(['Swords 17', '18', '18', ''])
+  await expect(figures('Whip')).toHaveText(['Riding 13', '14', '11', ''])
+  await expect(page.getByRole('button', { name: '14 Toughness 17 with armor' })).toBeVisible()
+  await field(page, 'Prowess').fill('16')
+  await field(page, 'Strength').fill('14')
+  await expect(field(page, 'Rapiers')).toHaveValue('19')
+  await field(page, 'Edit Sword').click()
+  await field(page, 'Wound rating').fill('7')
+  await expect(figures('Sword')).toHaveText(['Swords 18', '19', '21', ''])
+  await expectAccessible(page)
+
+  await field(page, 'More for Swords').click()
+  await page.getByRole('menuitem', { name: 'Move to Athletics' }).click()
+  await expect(field(page, 'Swords')).toHaveValue('18')
+  await field(page, 'Test Rapiers').click()
+  await expect(page.getByRole('dialog')).toContainText('Captain Orrin: Rapiers')
+
+  await app.quit()
+  expect(characters(app)).toMatchObject([
+    {
+      name: 'Captain Orrin',
+      traits: { Rogue: { score: 8 }, Athletics: { specialties: [{ name: 'Swords', offset: 7 }] } },
+      skills: [{ name: 'Riding', score: 13 }],
+      armor: { body: 3, head: 0 },
+    },
+  ])
+})
+
+test('L6: text typed just before switching sheets lands in the first only', async ({ app }) => {
+  const [ada, ben] = [newCharacter('a', { name: 'Ada' }), newCharacter('b', { name: 'Ben' })]
+  const page = await app.launch({ records: [ada, ben] })
+  for (const [label, text] of [
+    ['GM notes', 'Owes the ferryman'],
+    ['Add a skill', 'Rowing 12'],
+    ['Willpower', '17'],
+  ] as const) {
+    await page.getByRole('option', { name: 'Ada' }).click()
+    await field(page, label).click()
+    await page.keyboard.type(text)
+    await page.getByRole('option', { name: 'Ben' }).click()
+    await expect(field(page, 'Name')).toHaveValue('Ben')
+    await expect(field(page, label)).not.toHaveValue(text)
+  }
+  await app.quit()
+  expect(characters(app)).toMatchObject([
+    { notes: 'Owes the ferryman', skills: [{ name: 'Rowing' }], traits: { Willpower: { score: 17 } } },
+    ben,
+  ])
+})
+
+test('a human’s sheet is plain, a kaiju’s has two forms, and a broken rule is only a warning', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [newCharacter('a', { name: 'Ada' })] })
+  const warnings = page.getByRole('status', { name: 'Warnings' })
+  await field(page, 'Strength').fill('25')
+  await expect(field(page, 'Giant Size')).toHaveCount(0)
+  await field(page, 'Strength').fill('26')
+  await expect(warnings).toHaveText('Strength is 26: over 25 needs Giant Size.')
+  await field(page, 'Giant Size').check()
+  await expect(warnings).toBeEmpty()
+
+  await field(page, 'Strength').fill('9')
+  await field(page, 'Nature').selectOption({ label: 'Kaiju' })
+  await page.getByRole('button', { name: 'Add an erupted form' }).click()
+  await field(page, 'Erupted Strength').fill('51')
+  await expect(warnings).toContainText('Erupted Strength is 51')
+  await field(page, 'Add a power').click()
+  await typeOn(page, ['Roar 2', 'Enter'])
+  await expect(field(page, 'Cost of Roar')).toHaveValue('2')
+  await expectAccessible(page)
+  await field(page, 'Test Erupted Rogue').click()
+  await expect(page.getByRole('dialog')).toContainText('Giant Size')
+
+  await app.quit()
+  expect(characters(app)).toMatchObject([
+    { traits: { Strength: { score: 9 } }, erupted: { traits: { Strength: { score: 51 } } } },
+  ])
+})
+
+test('a portrait is scaled down and kept, and a file that is no picture is refused', async ({ app }) => {
+  let page = await app.launch({ records: [newCharacter('a', { name: 'Ada' })] })
+  const choose = (name: string, buffer: Buffer) =>
+    page.locator('.portrait-picker input').setInputFiles({ name, mimeType: 'image/png', buffer })
+  await choose('letter.png', Buffer.from('Dear Ada'))
+  await expect(page.getByText('letter.png could not be read')).toBeVisible()
+  await choose('window.png', await page.screenshot())
+  await expect(field(page, 'Change the picture')).toBeVisible()
+  await app.quit()
+  page = await app.launch({ file: app.campaignFile })
+  await expect(page.locator('.portrait-picker img')).toHaveJSProperty('naturalWidth', 512)
+})
