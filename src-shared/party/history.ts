@@ -22,7 +22,6 @@ export function historyOf(entries: readonly HistoryEntry[], characterId: string)
 
 interface Move {
   name: string
-  about: HistoryEntry['about']
   from: number
   to: number
   /** A specialty is told as an offset, so that it gets no line for following its parent. */
@@ -40,7 +39,7 @@ function pairs<T extends { name: string }>(before: T[], after: T[]): [T, T][] {
 
 function specialtyMoves(path: string[], before: Specialty[], after: Specialty[]): Move[] {
   return pairs(before, after).flatMap(([was, now]): Move[] => [
-    { name: pathName([...path, now.name]), about: 'score', from: was.offset, to: now.offset, offset: true },
+    { name: pathName([...path, now.name]), from: was.offset, to: now.offset, offset: true },
     ...specialtyMoves([...path, now.name], was.specialties, now.specialties),
   ])
 }
@@ -48,7 +47,7 @@ function specialtyMoves(path: string[], before: Specialty[], after: Specialty[])
 function ratedMoves(name: string, was: Rated, now: Rated): Move[] {
   if (was === now) return []
   return [
-    { name, about: 'score', from: was.score, to: now.score, offset: false },
+    { name, from: was.score, to: now.score, offset: false },
     ...specialtyMoves([name], was.specialties, now.specialties),
   ]
 }
@@ -62,20 +61,30 @@ function digest(text: string): string {
   return hash.toString(36)
 }
 
-/** One line for each number and clock time: a later edit rewrites it, and going back removes it. */
-function netLines(campaign: CampaignReader, characterId: string, moves: Move[]): Change {
+/**
+ * One line for each subject and clock time, so that a number typed key by key leaves only its net change.
+ * `rewrite` gets the text so far, and answers null where nothing is left to tell.
+ */
+function netLine(
+  campaign: CampaignReader,
+  characterId: string,
+  about: HistoryEntry['about'],
+  subject: string,
+  rewrite: (text: string) => string | null,
+): Change {
   const { clock } = settingsOf(campaign)
-  const change: Change = { put: [], remove: [] }
-  for (const { name, about, from: latest, to, offset } of moves) {
-    const id = `${about}-${clock}-${digest(JSON.stringify([characterId, name]))}`
-    const earlier = /from ([+−-]?\d+) to \S+$/.exec(campaign.get('history', id)?.text ?? '')?.[1]
-    const from = earlier === undefined ? latest : Number(earlier.replace('−', '-'))
-    const show = offset ? signed : String
-    const text = `${name} ${to > from ? 'rose' : 'fell'} from ${show(from)} to ${show(to)}`
-    if (from === to) change.remove.push(id)
-    else change.put.push(historyEntry(id, characterId, clock, { about, text }))
-  }
-  return change
+  const id = `${about}-${clock}-${digest(JSON.stringify([characterId, subject]))}`
+  const text = rewrite(campaign.get('history', id)?.text ?? '')
+  return text === null
+    ? { put: [], remove: [id] }
+    : { put: [historyEntry(id, characterId, clock, { about, text })], remove: [] }
+}
+
+function tellMove({ name, from: latest, to, offset }: Move, text: string): string | null {
+  const earlier = /from ([+−-]?\d+) to \S+$/.exec(text)?.[1]
+  const from = earlier === undefined ? latest : Number(earlier.replace('−', '-'))
+  const show = offset ? signed : String
+  return from === to ? null : `${name} ${to > from ? 'rose' : 'fell'} from ${show(from)} to ${show(to)}`
 }
 
 /** The history that an edit to a sheet makes. Someone with none yet is still being written up, and gets none. */
@@ -91,12 +100,19 @@ export function scoreHistory(campaign: CampaignReader, before: Character, after:
   ].filter(({ from, to }) => from !== to)
   if (moves.length === 0 || !campaign.all('history').some((entry) => entry.characterId === after.id))
     return {}
-  return netLines(campaign, after.id, moves)
+  const lines = moves.map((move) =>
+    netLine(campaign, after.id, 'score', move.name, (text) => tellMove(move, text)),
+  )
+  return { put: lines.flatMap((line) => line.put), remove: lines.flatMap((line) => line.remove) }
 }
 
 /** The history that awarding Karma, or editing it, makes. */
 export function karmaHistory(campaign: CampaignReader, before: Character, after: Character): Partial<Change> {
-  const [from, to] = [before.vitals.karma, after.vitals.karma]
-  if (after.role === 'extra' || from === to) return {}
-  return netLines(campaign, after.id, [{ name: 'Karma', about: 'karma', from, to, offset: false }])
+  const gain = after.vitals.karma - before.vitals.karma
+  if (after.role === 'extra' || gain === 0) return {}
+  return netLine(campaign, after.id, 'karma', 'awards', (text) => {
+    const [, verb, earlier = 0] = /^(Gained|Lost) (\d+)/.exec(text) ?? []
+    const net = gain + (verb === 'Lost' ? -1 : 1) * Number(earlier)
+    return net === 0 ? null : `${net > 0 ? 'Gained' : 'Lost'} ${Math.abs(net)} Karma`
+  })
 }

@@ -44,7 +44,7 @@ export function injuryEntries(rules: HouseRules): Record<InjuryTopic, Entry> {
           'A hit makes two separate tests: the weapon’s Stun rating against Toughness, and its Wound rating against Toughness. Both use the target’s state before the hit. A rating is either fixed, or Damage plus a number.',
         ),
         house(
-          `Armor adds its value to Toughness. A Tie in either test ${rules.damageTie === 'basic' ? 'counts as Basic' : 'does nothing'}.`,
+          `Armor adds its value to Toughness${rules.separateHeadArmor ? ', and the head has its own' : ''}. A Tie in either test ${rules.damageTie === 'basic' ? 'counts as Basic' : 'does nothing'}.`,
         ),
         rule('An Exceptional hit that deals an Exceptional wound kills outright.'),
         house(

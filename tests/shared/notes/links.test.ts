@@ -1,0 +1,148 @@
+import { newCharacter } from '@shared/campaign/character'
+import { newEncounter } from '@shared/campaign/encounter'
+import { newNote } from '@shared/campaign/note'
+import { RecordSet } from '@shared/campaign/record-set'
+import { sampleCampaign } from '@shared/campaign/sample'
+import { linkSuggestions, openLinkAt } from '@shared/notes/completion'
+import {
+  backlinksTo,
+  bindLinks,
+  editableBody,
+  linksIn,
+  linkTo,
+  plainBody,
+  targetOf,
+} from '@shared/notes/links'
+import { shelve } from '@shared/notes/shelves'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+
+const mira = newCharacter('mira', { name: 'Míra' })
+const guards = ['first', 'second'].map((id) => newCharacter(id, { name: 'Guard' }))
+const ambush = newEncounter('ambush', { name: 'Ambush' })
+const mill = newNote('mill', { name: 'The Mill' })
+const world = () => new RecordSet([mira, ...guards, ambush, mill])
+const targets = (body: string, campaign = world()) =>
+  linksIn(body).map((link) => targetOf(link, campaign)?.id)
+
+test('a link reaches a character, an encounter or a note, whatever its case and accents', () => {
+  expect(targets('[[mira]] [[ AMBUSH ]] [[The  Mill]] [[Nobody]] [[__proto__]]')).toEqual([
+    'mira',
+    'ambush',
+    'mill',
+    undefined,
+    undefined,
+  ])
+})
+
+test('brackets in code are not links', () => {
+  expect(targets('`[[Míra]]`\n```\n[[Guard]]\n```\n[[Ambush]] [[ ]]')).toEqual(['ambush'])
+})
+
+test('a link follows its target through every keystroke of a renaming, even through another’s name', () => {
+  const campaign = world()
+  const body = bindLinks('Ask [[Míra]].', campaign)
+  for (const [name, shown] of [
+    ['Mí', 'Mí'],
+    ['', 'Unnamed'],
+    ['Guard', 'Guard'],
+    ['Guardian [old]', 'Guardian (old)'],
+  ]) {
+    campaign.apply({ put: [{ ...mira, name: name! }], remove: [] })
+    expect(editableBody(body, campaign)).toBe(`Ask [[${shown}]].`)
+    expect(targets(bindLinks(`Ask [[${shown}]] now.`, campaign, body), campaign)).toEqual(['mira'])
+  }
+})
+
+test('two links of one name keep their own targets while the text around them is edited', () => {
+  const campaign = world()
+  const one = bindLinks('then [[Guard]]', campaign, '', guards[1])
+  const both = bindLinks('[[Guard]] then [[Guard]]', campaign, one, guards[0])
+  expect(targets(bindLinks('[[Guard]] and then [[Guard]]', campaign, both))).toEqual(['first', 'second'])
+})
+
+test('a link outlives its target’s deletion, and finds it again after undo', () => {
+  const campaign = world()
+  const body = bindLinks('[[Míra]]', campaign)
+  campaign.apply({ put: [], remove: ['mira'] })
+  const edited = bindLinks('[[Míra]]!', campaign, body)
+  expect(targets(edited, campaign)).toEqual([undefined])
+  campaign.apply({ put: [{ ...mira, name: 'Mirabel' }], remove: [] })
+  expect(editableBody(edited, campaign)).toBe('[[Mirabel]]!')
+})
+
+test('the editor gives back exactly what was typed', () => {
+  const pieces = fc.constantFrom(
+    '[[',
+    ']]',
+    '[',
+    ']',
+    'mira',
+    'Guard',
+    '[[Ambush]]',
+    '|',
+    '`',
+    '```',
+    '\n',
+    ' ',
+    '\\',
+  )
+  const text = fc.array(pieces, { maxLength: 14 }).map((parts) => parts.join(''))
+  const campaign = world()
+  fc.assert(
+    fc.property(
+      text,
+      text,
+      (earlier, typed) =>
+        editableBody(bindLinks(typed, campaign, bindLinks(earlier, campaign)), campaign) === typed,
+    ),
+    { seed: 7, numRuns: 3000 },
+  )
+})
+
+test('printing gets current names as text, and no ids', () => {
+  const campaign = world()
+  campaign.apply({ put: [{ ...mira, name: '<b>*M*</b>' }], remove: [] })
+  expect(plainBody(`**See** ${linkTo(mira)} and [[Nobody]]`, campaign)).toBe(
+    '**See** \\<b\\>\\*M\\*\\</b\\> and Nobody',
+  )
+})
+
+test('backlinks count bound and plain links, but not a namesake’s or a note’s own', () => {
+  const campaign = world()
+  const notes = [linkTo(guards[1]!), '[[guard]]', linkTo(guards[0]!)].map((body, index) =>
+    newNote(`n${index}`, { body }),
+  )
+  campaign.apply({ put: [...notes, { ...mill, body: linkTo(mill) }], remove: [] })
+  expect(backlinksTo(guards[0]!, campaign).map(({ id }) => id)).toEqual(['n1', 'n2'])
+  expect(backlinksTo(mill, campaign)).toEqual([])
+})
+
+test('every link in the sample campaign leads somewhere', () => {
+  const campaign = new RecordSet(sampleCampaign())
+  const found = campaign.all('note').flatMap((note) => targets(note.body, campaign))
+  expect(found.length).toBeGreaterThan(10)
+  expect(found).not.toContain(undefined)
+})
+
+test('completion replaces the link under the caret, and offers every kind of record', () => {
+  expect(openLinkAt('Go [[mi', 7)).toEqual({ start: 3, end: 7, query: 'mi' })
+  expect(openLinkAt('[[mill]] x', 4)).toEqual({ start: 0, end: 8, query: 'mi' })
+  expect(openLinkAt('[[mill]] x', 10)).toBeNull()
+  expect(linkSuggestions(world(), 'm', 5).map(({ id }) => id)).toEqual(['mira', 'mill', 'ambush'])
+})
+
+test('notes are shelved by category, nights in number order and recaps newest first, and searched by their text', () => {
+  const notes = [
+    newNote('a', { name: 'A', category: 'recap' }),
+    newNote('b', { name: 'B', category: 'recap', body: linkTo(mira) }),
+    newNote('ten', { name: 'Night 10', category: 'game-night' }),
+    newNote('two', { name: 'Night 2', category: 'game-night' }),
+  ]
+  const ids = (query: string) => shelve(notes, query).map((shelf) => shelf.notes.map(({ id }) => id))
+  expect(ids('')).toEqual([
+    ['two', 'ten'],
+    ['b', 'a'],
+  ])
+  expect(ids('mira')).toEqual([['b']])
+})
