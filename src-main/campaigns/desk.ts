@@ -40,7 +40,11 @@ export function createDesk(host: CampaignHost, migrations: readonly Migration[] 
       ...fileHandlers(host, switcher, queue, current),
       ...backupHandlers(current),
       'campaign:current': () => queue(() => Promise.resolve(view())),
-      'campaign:forget-failure': () => (switcher.failed = null),
+      'campaign:forget-failure': () => {
+        switcher.failed = null
+        switcher.noteRecent()
+        return null
+      },
       'campaign:change': ({ key, ...change }) => {
         if (key !== undefined && key !== current().home.key)
           throw new Error('Another campaign has been opened.')

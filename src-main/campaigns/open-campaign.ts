@@ -11,7 +11,7 @@ import { newQueue } from './queue'
 import { recordIn, type RecordLines } from './record-lines'
 import type { Warnings } from './warnings'
 
-export const TIMES_MS = { idle: 1000, latest: 9000, retry: 5000, look: 2000, backup: 10 * 60_000 } as const
+const TIMES_MS = { idle: 1000, latest: 9000, retry: 5000, look: 2000, backup: 10 * 60_000 } as const
 /** The journal is folded into the local copy at half the campaign's size, within these bounds. */
 const JOURNAL_LENGTH = { least: 4 * 2 ** 20, most: 32 * 2 ** 20 }
 

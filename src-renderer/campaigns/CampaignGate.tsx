@@ -1,6 +1,5 @@
 import './campaigns.css'
 import { Fragment, type ReactNode } from 'react'
-import { useSaving } from '../state/saving'
 import { Dialog } from '../ui/Dialog'
 import { CampaignList } from './CampaignList'
 import { useDesk } from './desk'
@@ -9,8 +8,7 @@ import { Welcome } from './Welcome'
 
 /** Shows its children while a campaign is open, afresh for each campaign. */
 export function CampaignGate({ children }: { children: ReactNode }): ReactNode {
-  const { ready, failure, choosing } = useDesk()
-  const key = useSaving((saving) => saving.key)
+  const { ready, key, failure, choosing } = useDesk()
   if (!ready) return null
   return (
     <>

@@ -27,7 +27,6 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
       <thead>
         <tr>
           <th scope="col">Name</th>
-          <th scope="col">Kind</th>
           <th scope="col">Difference</th>
           <th scope="col">What restoring does</th>
         </tr>
@@ -39,8 +38,8 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
             <tr key={id}>
               <th scope="row">
                 <Check label={titleOf(difference)} value={ticked.has(id)} onChange={(on) => tick(id, on)} />
+                <div className="soft small-print backups-kind">{kind}</div>
               </th>
-              <td className="soft backups-kind">{kind}</td>
               <td>
                 <span className={`chip ${SINCE[since].tone}`}>{SINCE[since].text}</span>
               </td>

@@ -1,9 +1,14 @@
-import type { Failure } from '@shared/ipc/campaign-calls'
+import type { Backup, Failure } from '@shared/ipc/campaign-calls'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { forgetFailure, recoverCampaign } from './actions'
 import { counted, REASON_NAMES, whenOf } from './backup-words'
+
+function titleOf(backup: Backup | null): string {
+  if (!backup) return 'What is left of the damaged file'
+  return backup.reason === 'last-saved' ? REASON_NAMES[backup.reason] : whenOf(backup)
+}
 
 export function FailureDialog({ failure: { path, message, ways } }: { failure: Failure }): ReactNode {
   const [busy, setBusy] = useState(false)
@@ -31,9 +36,9 @@ export function FailureDialog({ failure: { path, message, ways } }: { failure: F
               {ways.map(({ backup, characters }) => (
                 <li key={backup?.id ?? ''}>
                   <button className="list-item" disabled={busy} onClick={() => recover(backup?.id ?? null)}>
-                    <strong>{backup ? whenOf(backup) : 'What is left of the damaged file'}</strong>
+                    <strong>{titleOf(backup)}</strong>
                     <span className="soft small-print">
-                      {backup && `${REASON_NAMES[backup.reason]} · `}
+                      {backup && backup.reason !== 'last-saved' && `${REASON_NAMES[backup.reason]} · `}
                       {counted(characters, 'character')}
                     </span>
                   </button>

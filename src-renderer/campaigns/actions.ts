@@ -4,11 +4,10 @@ import { bridge } from '../state/bridge'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
-import { useSaving } from '../state/saving'
 import { openEncounter, useView } from '../state/view'
 import { refreshDesk, useDesk } from './desk'
 
-export const isCampaignOpen = (): boolean => useSaving.getState().key !== null
+export const isCampaignOpen = (): boolean => useDesk.getState().key !== null
 
 /** Undefined where the call failed, which the GM is told. */
 async function told<T>(asked: Promise<Result<T>>): Promise<T | undefined> {

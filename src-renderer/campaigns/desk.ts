@@ -6,13 +6,15 @@ import { loadCampaign } from '../state/campaign'
 import { notify } from '../state/notices'
 import { usePanels } from '../state/panels'
 import { forgetPortraits } from '../state/portraits'
-import { changesSent, useSaving } from '../state/saving'
+import { changesSent, saveInto } from '../state/saving'
 import { loadView } from '../state/stored-view'
 import { loadHistory } from '../state/undo'
 
 interface DeskState extends Omit<DeskView, 'campaign'> {
   /** False until there is something to show. */
   ready: boolean
+  /** Of the open campaign; null while there is none. */
+  key: string | null
   path: string | null
   /** The list of campaigns stands in for the file dialog that the host lacks. */
   choosing: boolean
@@ -23,6 +25,7 @@ const VIEW_WAIT_MS = 300
 
 export const useDesk = create<DeskState>(() => ({
   ready: false,
+  key: null,
   path: null,
   failure: null,
   recent: [],
@@ -39,7 +42,7 @@ export async function refreshDesk(): Promise<void> {
 
   const { campaign, ...rest } = result.value
   const key = campaign?.key ?? null
-  const isAnother = key !== useSaving.getState().key
+  const isAnother = key !== useDesk.getState().key
   if (isAnother) {
     useDesk.setState({ ready: false, choosing: false })
     usePanels.setState({ open: [] })
@@ -47,9 +50,9 @@ export async function refreshDesk(): Promise<void> {
     void loadHistory(key)
   }
   const viewLoaded = isAnother ? loadView(key) : null
-  useSaving.setState({ key, refusal: null, ...(campaign?.status ?? { safe: true, warnings: [] }) })
+  saveInto(campaign)
   loadCampaign(campaign ? (JSON.parse(campaign.records) as CampaignRecord[]) : [])
-  useDesk.setState({ ...rest, path: campaign?.path ?? null })
+  useDesk.setState({ ...rest, key, path: campaign?.path ?? null })
   await Promise.race([viewLoaded, new Promise((resolve) => setTimeout(resolve, VIEW_WAIT_MS))])
   useDesk.setState({ ready: true })
 }

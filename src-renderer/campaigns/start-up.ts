@@ -12,6 +12,20 @@ function showTitle(): void {
   if (document.title !== title) document.title = title
 }
 
+/** Holds back the first attempt to leave while changes are in memory only. */
+function guardUnsavedChanges(): void {
+  let warned = false
+  useSaving.subscribe(({ safe }) => (warned &&= !safe))
+  window.addEventListener('beforeunload', (event) => {
+    if (warned || useSaving.getState().safe) return
+    warned = true
+    event.preventDefault()
+    // Chromium before 119 goes by this alone.
+    event.returnValue = 'unsaved'
+    notify('Your latest changes are not saved. Save elsewhere, or close again to lose them.', 'problem')
+  })
+}
+
 export async function startUp(): Promise<void> {
   watchCampaign(showTitle)
   bridge.listen('campaign:replaced', () => void refreshDesk())
@@ -22,6 +36,7 @@ export async function startUp(): Promise<void> {
     notify(`That change could not be saved. ${refusal}`, 'problem')
     void refreshDesk()
   })
+  guardUnsavedChanges()
   void orNothing(() => database.open())
   await refreshDesk()
 }

@@ -1,12 +1,10 @@
 import type { Change } from '@shared/campaign/records'
-import type { SaveStatus } from '@shared/ipc/campaign-calls'
+import type { OpenedCampaign, SaveStatus } from '@shared/ipc/campaign-calls'
 import { create } from 'zustand'
 import { bridge } from './bridge'
 import { showChange } from './campaign'
 
 interface Saving extends SaveStatus {
-  /** Of the campaign on the screen; null while there is none. */
-  key: string | null
   /** Changes that the main process has yet to answer for. */
   unanswered: number
   /** Why a change that is on the screen was not taken, until the screen has been put right. */
@@ -14,7 +12,6 @@ interface Saving extends SaveStatus {
 }
 
 export const useSaving = create<Saving>(() => ({
-  key: null,
   unanswered: 0,
   refusal: null,
   safe: true,
@@ -22,15 +19,22 @@ export const useSaving = create<Saving>(() => ({
 }))
 
 let sent = 0
+let key: string | undefined
+
+/** Changes name their campaign, so that one still on its way cannot land in the next. */
+export function saveInto(campaign: OpenedCampaign | null): void {
+  key = campaign?.key
+  useSaving.setState({ refusal: null, ...(campaign?.status ?? { safe: true, warnings: [] }) })
+}
 
 /** Records asked for before this number last rose may lack a change. */
 export const changesSent = (): number => sent
 
 /** Shows a change at once, and sends it to be saved. */
 export function save(change: Change): void {
-  const { key, unanswered } = useSaving.getState()
+  const { unanswered } = useSaving.getState()
   sent++
-  void bridge.call('campaign:change', { ...change, key: key ?? undefined }).then((result) =>
+  void bridge.call('campaign:change', { ...change, key }).then((result) =>
     useSaving.setState((saving) => ({
       unanswered: saving.unanswered - 1,
       refusal: result.ok ? saving.refusal : result.message,
