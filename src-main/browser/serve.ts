@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import { LIMITS } from '@shared/limits'
 import { createDesk } from '../campaigns/desk'
+import { EXTENSION, freePath } from '../campaigns/file-names'
 import type { Host } from '../desktop-host'
 import { findChrome } from '../find-chrome'
 import { createHandlers } from '../handlers'
 import { chromePrinter } from '../output/chrome-printer'
-import { safeFileName } from '../output/file-name'
 import { pageFile } from '../pages'
 import { GmTab } from './gm-tab'
 import { createPlayerTab } from './player-tab'
@@ -22,15 +21,6 @@ export interface ServeOptions {
 export interface Fallback {
   address: string
   close(): Promise<void>
-}
-
-/** With no dialog to ask in, a campaign goes in the campaigns folder, under a name that is free. */
-function freePath(folder: string, suggestedPath: string): string {
-  const stem = basename(safeFileName(basename(suggestedPath), 'tarafore'), '.tarafore')
-  for (let copy = 1; ; copy++) {
-    const path = join(folder, `${stem}${copy > 1 ? ` ${copy}` : ''}.tarafore`)
-    if (!existsSync(path)) return path
-  }
 }
 
 /** Serves the same pages and handlers as Electron does, to a browser on this machine. */
@@ -51,7 +41,9 @@ export async function serve({
     printer: printer ?? { showPrintDialog: (html) => tab.send({ type: 'print', html }) },
     playerWindow,
     tell: (name, news) => tab.send({ type: 'news', name, news }),
-    pickCampaignPath: (suggestedPath) => Promise.resolve(freePath(campaignsFolder, suggestedPath)),
+    // With no dialog to ask in, a campaign goes in the campaigns folder, under a name that is free.
+    pickCampaignPath: (suggested) =>
+      Promise.resolve(freePath(campaignsFolder, basename(suggested, EXTENSION))),
     pickTarget: (fileName) =>
       Promise.resolve({
         write(bytes) {

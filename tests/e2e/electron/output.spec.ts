@@ -16,7 +16,10 @@ test('an export goes where the GM says, under a safe name, or says why not', asy
   await app.answerDialog(null)
   expect(await save()).toEqual({ ok: true, value: null })
   await app.answerDialog(join(app.folder, 'gone', 'x.txt'))
-  expect(await save()).toEqual({ ok: false, message: '“x.txt” was not saved: its folder is not there.' })
+  expect(await save()).toEqual({
+    ok: false,
+    message: '“x.txt” was not saved. The file or its folder is gone.',
+  })
 })
 
 test('a cancelled PDF writes nothing, and the next is made while a preview is under way', async ({ app }) => {

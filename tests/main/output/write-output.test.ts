@@ -49,7 +49,7 @@ test('a file that is locked for two attempts is replaced on the third', async ()
 test('P4: a file that stays locked is left as it was, and the message says why', async () => {
   vi.mocked(rename).mockRejectedValue(failure('EBUSY'))
   await expect(writeOutput(path, NEW)).rejects.toThrow(
-    '“Guard.pdf” was not saved: it is open in another program.',
+    '“Guard.pdf” was not saved. Another program holds the file.',
   )
   expectOnlyFile('the old sheet')
 })
@@ -61,20 +61,18 @@ test('P4: a disk that fills half way through leaves the old file whole', async (
     await file.write('the ne')
     return Object.assign(file, { writeFile: () => Promise.reject(failure('ENOSPC')) })
   })
-  await expect(writeOutput(path, NEW)).rejects.toThrow('the disk is full')
+  await expect(writeOutput(path, NEW)).rejects.toThrow('The disk is full')
   expectOnlyFile('the old sheet')
 })
 
 test('P4: a folder that is gone is named as the cause, and is not made again', async () => {
-  await expect(writeOutput(join(folder, 'stick', 'Guard.pdf'), NEW)).rejects.toThrow(
-    'its folder is not there',
-  )
+  await expect(writeOutput(join(folder, 'stick', 'Guard.pdf'), NEW)).rejects.toThrow('its folder is gone')
   expectOnlyFile('the old sheet')
 })
 
 test('a folder is never replaced', async () => {
   mkdirSync(join(folder, 'Sheets'))
-  await expect(writeOutput(join(folder, 'Sheets'), NEW)).rejects.toThrow('a folder or a device has that name')
+  await expect(writeOutput(join(folder, 'Sheets'), NEW)).rejects.toThrow('A folder or a device has that name')
 })
 
 test.skipIf(process.platform === 'win32')('a link is written through, and stays a link', async () => {
