@@ -2,6 +2,7 @@ import type { PrintDocument } from '@shared/print/document'
 import { setImmediate } from 'node:timers/promises'
 import { anchorOf, pageOf, sectionHtml } from './html'
 import { pageNumbersOf, withNavigation } from './navigation'
+import { printInTurn } from './print-queue'
 import type { Printer, Watch } from './printer'
 
 /** Sections set between two pauses, in which the main process saves, answers and hears a cancel. */
@@ -25,7 +26,7 @@ export async function makePdf(document: PrintDocument, printer: Printer, watch: 
 
   const bookmarks = sections.map(({ title }, index) => ({ title, anchor: anchorOf(index) }))
   await begin('Printing')
-  let bytes = await printer.print(await pageOf(document, body, []), watch.signal)
+  let bytes = await printInTurn(printer, await pageOf(document, body, []), watch.signal)
   if (hasContents) {
     // Only a first printing shows where each section lands.
     await begin('Numbering the contents')
@@ -33,7 +34,7 @@ export async function makePdf(document: PrintDocument, printer: Printer, watch: 
       bytes,
       bookmarks.map(({ anchor }) => anchor),
     )
-    bytes = await printer.print(await pageOf(document, body, pageNumbers), watch.signal)
+    bytes = await printInTurn(printer, await pageOf(document, body, pageNumbers), watch.signal)
   }
 
   await begin('Finishing')

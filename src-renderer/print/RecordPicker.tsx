@@ -30,7 +30,7 @@ export function RecordPicker({ label, records, chosen, onChange }: RecordPickerP
     <div role="group" aria-label={label} className="print-picker">
       <div className="row">
         <span className="eyebrow grow">
-          {label} · {chosen.length}
+          {label} · {records.filter(({ id }) => picked.has(id)).length}
         </span>
         <Button
           small

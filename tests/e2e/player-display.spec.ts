@@ -1,0 +1,67 @@
+import type { PlayerView } from '../../src-shared/player/view'
+import { PIXEL, SecretFight, SECRETS } from '../fixtures/secret-fight'
+import { expect, expectAccessible, test } from './support'
+
+interface PlayerWindow {
+  taraforePlayer: { listen(listener: (view: PlayerView) => void): void }
+  sent: PlayerView[]
+}
+
+test('X1: the players’ window follows the fight, and is sent no secret', async ({ app }) => {
+  const page = await app.launch({ records: new SecretFight().records })
+  await page.keyboard.press('ControlOrMeta+k')
+  await page.keyboard.type('Nightjar strikes')
+  await page.keyboard.press('Enter')
+  await page.keyboard.press('F4')
+  const controls = page.getByRole('dialog', { name: 'Player display' })
+  await expect(controls.getByText('Seen as Guard 2')).toBeVisible()
+  await expectAccessible(page)
+
+  const player = await app.playerWindow(() => controls.getByRole('button', { name: 'Open display' }).click())
+  const names = player.getByRole('list', { name: 'Turn order' }).locator('b')
+  await expect(names).toHaveCount(5)
+  await player.evaluate(() => {
+    const own = window as unknown as PlayerWindow
+    own.sent = []
+    own.taraforePlayer.listen((view) => own.sent.push(view))
+  })
+  expect(await player.evaluate(() => Object.keys(window).filter((key) => /^tarafore/.test(key)))).toEqual([
+    'taraforePlayer',
+  ])
+  await expectAccessible(player)
+
+  await controls.getByRole('checkbox', { name: 'Hide Guard 1' }).check()
+  await controls.getByRole('textbox', { name: 'Alias for Voss' }).fill('The Host')
+  await expect
+    .poll(async () => (await names.allTextContents()).sort())
+    .toEqual(['Ana', 'Bo', 'Guard', 'The Host'])
+
+  await controls.getByRole('radio', { name: 'Handout' }).check()
+  await controls.getByRole('button', { name: 'Invitation' }).click()
+  await expect(player.getByText('Come and meet The Host and someone.')).toBeVisible()
+  await controls.getByRole('radio', { name: 'Portrait' }).check()
+  await controls.getByRole('button', { name: 'Voss' }).click()
+  await expect(player.getByRole('heading', { name: 'The Host' })).toBeVisible()
+  await expect(player.locator('img')).toHaveAttribute('src', PIXEL)
+  await controls.getByRole('radio', { name: 'Blank' }).check()
+  await expect(player.locator('img')).toHaveCount(0)
+
+  // With the controls closed, the display still follows the round.
+  await controls.getByRole('radio', { name: 'Fight' }).check()
+  await controls.getByRole('button', { name: 'Close', exact: true }).click()
+  await expect(async () => {
+    await page.keyboard.press('Enter')
+    await expect(player.getByText('Round 2')).toBeVisible({ timeout: 200 })
+  }).toPass({ intervals: [0], timeout: 60_000 })
+
+  const sent = await player.evaluate(() => (window as unknown as PlayerWindow).sent)
+  expect(sent.some((view) => view.type === 'fight' && /hits|misses|grazes/.test(view.result))).toBe(true)
+  expect(JSON.stringify(sent).replaceAll(PIXEL, '')).not.toMatch(SECRETS)
+
+  await page.keyboard.press('F4')
+  await Promise.all([
+    player.waitForEvent('close'),
+    controls.getByRole('button', { name: 'Close display' }).click(),
+  ])
+  await expect(controls.getByRole('button', { name: 'Open display' })).toBeVisible()
+})

@@ -1,0 +1,208 @@
+import { newCharacter, type Character } from '../../src-shared/campaign/character'
+import { newNote } from '../../src-shared/campaign/note'
+import { newSettings } from '../../src-shared/campaign/records'
+import { newSheet, newWeapon } from '../../src-shared/rules/sheet'
+import { newVitals } from '../../src-shared/rules/vitals'
+import { PIXEL, SecretFight, SECRETS } from '../fixtures/secret-fight'
+import { expect, expectAccessible, pdfPages, pdfText, test, type App } from './support'
+import { collisionsIn, pdfLayout } from './support/pdf-layout'
+
+const hero = (fields: Partial<Character>) => newCharacter('hero', { role: 'player', ...fields })
+const unspaced = (text: string) => text.replace(/\s/g, '')
+
+async function openPrint({ page }: App, ...options: string[]) {
+  await page.keyboard.press('ControlOrMeta+p')
+  const dialog = page.getByRole('dialog', { name: 'Print' })
+  for (const name of options) await dialog.getByRole('radio', { name, exact: true }).check()
+  return dialog
+}
+
+const save = (app: App) => app.saved(() => app.page.getByRole('button', { name: 'Save PDF' }).click())
+
+async function print(app: App, ...options: string[]) {
+  await openPrint(app, ...options)
+  return save(app)
+}
+
+test('P1: the first PDF after launch has every script in bundled fonts, and its portrait', async ({
+  app,
+}) => {
+  const name = 'Łucja Dvořák, Ярослав, 李雪'
+  const description = 'ليلى ≥ ♪ baffled officer 1234567890'
+  await app.launch({
+    records: [
+      hero({ name, description, portraitId: 'face' }),
+      { kind: 'portrait', id: 'face', dataUrl: PIXEL },
+    ],
+  })
+  const { bytes, name: fileName } = await print(app)
+  const { fonts, pictures, title } = await pdfLayout(bytes)
+  // Arabic is stored as it is drawn: in joined forms, from the left.
+  const text = unspaced((await pdfText(bytes)).normalize('NFKC'))
+  for (const part of [name, 'baffled officer 1234567890', ...'ليى≥♪']) expect(text).toContain(unspaced(part))
+  expect(text).not.toContain('\0')
+  expect(fonts.length).toBeGreaterThan(4)
+  expect(
+    fonts.filter((font) => !/\+(Alegreya|SourceSans3|Vazirmatn|NotoSans(SC|Symbols|Math))/.test(font)),
+  ).toEqual([])
+  expect(pictures).toBeGreaterThan(0)
+  expect([title, fileName]).toEqual([name, `${name}.pdf`])
+})
+
+test('P2: a huge sheet keeps its last line, with nothing overlapping and no blank page', async ({ app }) => {
+  const long = 'Abcdefghiw'.repeat(8)
+  const specialties = [{ name: long, offset: 1, specialties: [] }]
+  const skills = Array.from({ length: 60 }, (_, index) => ({
+    name: `Skill${index}x`,
+    score: 12,
+    specialties: index ? [] : specialties,
+  }))
+  const notes = `${long} ${Array.from({ length: 3000 }, (_, index) => `word${index}`).join(' ')}\nThe last line.`
+  const traits = { ...newSheet().traits, Rogue: { score: 10, specialties } }
+  await app.launch({
+    records: [hero({ name: long, traits, skills, notes, weapons: [newWeapon({ name: long })] })],
+  })
+
+  for (const [paper, height] of [
+    ['A4', 842],
+    ['Letter', 792],
+  ] as const) {
+    const { bytes } = await print(app, paper)
+    const [layout, pages] = [await pdfLayout(bytes), await pdfPages(bytes)]
+    const text = pages.join(' ')
+    expect(Math.abs(layout.pages[0]!.height - height)).toBeLessThan(2)
+    expect(collisionsIn(layout)).toEqual([])
+    expect(pages.filter((page) => !/Skill|word|last line/.test(page))).toEqual([])
+    expect([text.match(/Skill\d+x/g)?.length, text.match(/word\d+/g)?.length]).toEqual([60, 3000])
+    // The name, two specialties, the weapon, the score that it takes by its name, and the notes.
+    expect(unspaced(text).match(new RegExp(long, 'g'))).toHaveLength(6)
+    expect(pages.at(-1)).toContain('The last line.')
+  }
+})
+
+test('P3: every field of a kaiju, in both forms, is in the GM edition', async ({ app }) => {
+  const markers: string[] = []
+  const mark = () => markers[markers.push(`Mark${markers.length}x`) - 1]!
+  let lastScore = 100
+  const score = () => Number(markers[markers.push(String(++lastScore)) - 1])
+  const rated = () => ({
+    score: score(),
+    specialties: [{ name: mark(), offset: 0, specialties: [{ name: mark(), offset: 0, specialties: [] }] }],
+  })
+  const form = () => ({
+    traits: {
+      Prowess: rated(),
+      Strength: rated(),
+      Athletics: rated(),
+      Awareness: rated(),
+      Willpower: rated(),
+      Rogue: rated(),
+    },
+    weapons: [
+      newWeapon({
+        name: mark(),
+        stun: { base: 'fixed', value: score() },
+        wound: { base: 'fixed', value: score() },
+        shots: score(),
+      }),
+    ],
+    armor: { body: score(), head: score() },
+  })
+  const conditions = [{ name: mark(), modifier: score(), affects: 'everything' as const, endsIn: null }]
+  const kaiju = hero({
+    ...form(),
+    erupted: form(),
+    name: mark(),
+    nature: 'kaiju',
+    manifestation: 'summoned',
+    speed: score(),
+    skills: [{ name: mark(), ...rated() }],
+    powers: [{ name: mark(), cost: score(), text: mark() }],
+    tags: [mark(), mark()],
+    description: mark(),
+    notes: mark(),
+    vitals: newVitals({ conditions, primal: score(), celestial: score(), karma: score() }),
+  })
+  await app.launch({ records: [newSettings(mark()), kaiju] })
+  const { bytes } = await print(app)
+  const text = await pdfText(bytes)
+  expect(
+    [...markers, 'summoned', 'Small form', 'Erupted form'].filter((marker) => !text.includes(marker)),
+  ).toEqual([])
+  expect(collisionsIn(await pdfLayout(bytes))).toEqual([])
+})
+
+test('P4: from the dark theme the page is white, markup prints as typed, and a failure says why', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [hero({ name: '<b>Bold</b> & Co' })] })
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
+  const dialog = await openPrint(app)
+  const canvas = dialog.getByRole('img', { name: 'Page 1 of 1' }).locator('canvas')
+  const whiteShare = await canvas.evaluate((drawn: HTMLCanvasElement) => {
+    const { data } = drawn.getContext('2d')!.getImageData(0, 0, drawn.width, drawn.height)
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffffffff).length / (data.length / 4)
+  })
+  expect(whiteShare).toBeGreaterThan(0.8)
+  expect(whiteShare).toBeLessThan(0.99)
+  await expectAccessible(page)
+  const text = await pdfText((await save(app)).bytes)
+  expect(text).toContain('<b>Bold</b> & Co')
+  expect(text).not.toMatch(/Save PDF|Cancel|Undo/)
+
+  await app.quit()
+  await app.launch({ records: [newNote('plot')] })
+  const refusing = await openPrint(app, 'Game-night pack')
+  await refusing.getByRole('button', { name: 'All notes' }).click()
+  await refusing.getByRole('radio', { name: 'Player' }).check()
+  await refusing.getByRole('button', { name: 'Save PDF' }).click()
+  await expect(refusing.getByRole('alert')).toContainText('notes that are not handouts')
+})
+
+test('a pack’s contents and bookmarks lead to the right pages, and the one-page sheets take one page', async ({
+  app,
+}) => {
+  await app.launch({ sample: true })
+  const dialog = await openPrint(app, 'Game-night pack', 'Letter')
+  await dialog.getByRole('checkbox', { name: 'Night One' }).check()
+  await dialog.getByRole('checkbox', { name: 'The Dredger Comes Ashore' }).check()
+  const { bytes } = await save(app)
+  const [layout, pages] = [await pdfLayout(bytes), await pdfPages(bytes)]
+  expect(layout.bookmarks.map(({ title }) => title)).toEqual(
+    expect.arrayContaining(['The Dredger Comes Ashore', 'Juno Takeda']),
+  )
+  for (const { title, page } of layout.bookmarks) {
+    expect(unspaced(pages[0]!)).toContain(unspaced(title) + page)
+    expect(pages[page - 1]).toContain(`GM edition ${title}`)
+    expect(pages[page - 1]).toContain(`Page ${page} of ${pages.length}`)
+  }
+  expect(collisionsIn(layout)).toEqual([])
+  // Electron has written tags since version 29.
+  const canTag =
+    app.host === 'browser' || (await app.electron.evaluate(() => parseInt(process.versions.electron))) >= 29
+  if (canTag) expect(layout.tagged).toBe(true)
+
+  for (const document of ['Blank sheet', 'Rules reference', 'Cards']) {
+    const single = await pdfLayout((await print(app, document)).bytes)
+    expect([document, single.pages.length, ...collisionsIn(single)]).toEqual([document, 1])
+  }
+})
+
+test('X1: a player PDF holds no secret in its text, its metadata or its file name', async ({ app }) => {
+  const game = new SecretFight()
+  for (let gesture = 0; gesture < 8; gesture++) game.step()
+  await app.launch({ records: game.records })
+  for (const [document, ...lists] of [
+    ['Game-night pack', 'All notes', 'All encounters'],
+    ['Character sheets', 'All characters'],
+  ]) {
+    const dialog = await openPrint(app, document!)
+    for (const name of lists) await dialog.getByRole('button', { name }).click()
+    await dialog.getByRole('radio', { name: 'Player' }).check()
+    const { bytes, name } = await save(app)
+    const [{ title, bookmarks }, text] = [await pdfLayout(bytes), await pdfText(bytes)]
+    expect(text).toContain('Masked Man')
+    expect(JSON.stringify([name, title, bookmarks, text])).not.toMatch(SECRETS)
+  }
+})
