@@ -112,9 +112,7 @@ export function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode {
             </p>
           )}
           {!rolling.shown && refusals.length === 0 && (
-            <p className="soft small-print">
-              Type real dice as their faces, or leave them blank and the app rolls.
-            </p>
+            <p className="soft small-print">Type real dice, or leave them blank for the app to roll.</p>
           )}
         </form>
         <Result rolling={rolling} onSpent={() => focus('[type=submit]')} />

@@ -4,7 +4,7 @@ import type { HouseRules } from '@shared/rules/house-rules'
 import { sumOf, type Modifier } from '@shared/rules/modifiers'
 import { DEGREE_NAMES, DEGREES, type Test } from '@shared/rules/tests'
 import { totalChances, type Check } from '@shared/tray/checks'
-import { READING_NAMES, severityAt } from '@shared/tray/readings'
+import { severityAt } from '@shared/tray/readings'
 import type { ReactNode } from 'react'
 import { Sum } from '../ui/Sum'
 
@@ -97,7 +97,7 @@ function RowOdds({ checks, rules }: { checks: Check[]; rules: HouseRules }): Rea
       const odds = rowChances(sumOf(acting), rowDice, rules).map((chances) =>
         percent(striking.reduce((sum, degree) => sum + chances[degree], 0)),
       )
-      return [reading === 'degrees' ? 'To beat' : READING_NAMES[reading], ...odds]
+      return [`To ${reading === 'degrees' ? 'beat' : reading}`, ...odds]
     })
   return <OddsTable head={[checks.length > 1 ? 'Toughness' : 'Row', ...EFFECT_ROWS]} rows={rows} />
 }

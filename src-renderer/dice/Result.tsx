@@ -9,7 +9,7 @@ import { RollView, toneOfRoll, verdictOfRoll } from './RollView'
 import type { Offer, Rolling } from './use-roll'
 
 function offerName({ spend, payer }: Offer): string {
-  const who = payer ? displayName(payer) : spend.by === 'acting' ? 'The roller' : 'The opponent'
+  const who = payer ? displayName(payer) : 'The roller'
   return `${who} ${spend.takes === 'own-high' ? 'takes the high die' : 'forces the low die'}`
 }
 

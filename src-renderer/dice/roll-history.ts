@@ -2,6 +2,8 @@ import { pastRollSchema, type PastRoll } from '@shared/tray/history'
 import { useEffect } from 'react'
 import { create } from 'zustand'
 import { useDesk } from '../campaigns/desk'
+import { orNothing } from '../state/database'
+import { storedRolls, storeRoll } from './roll-database'
 
 const KEPT = 200
 const NONE: PastRoll[] = []
@@ -20,19 +22,19 @@ export function rememberRoll(roll: PastRoll): void {
   const { key } = useDesk.getState()
   if (key === null) return
   show(key, [roll])
-  import('./roll-database').then(({ storeRoll }) => storeRoll(key, roll, KEPT)).catch(() => undefined)
+  void orNothing(() => storeRoll(key, roll, KEPT))
 }
 
 async function recall(key: string): Promise<void> {
-  const { storedRolls } = await import('./roll-database')
-  const stored = (await storedRolls(key)).flatMap((row) => pastRollSchema.safeParse(row).data ?? [])
+  const rows = (await orNothing(() => storedRolls(key))) ?? []
+  const stored = rows.flatMap((row) => pastRollSchema.safeParse(row).data ?? [])
   show(key, [...stored, ...(useRolls.getState().get(key) ?? [])])
 }
 
 export function usePastRolls(): PastRoll[] {
   const key = useDesk((desk) => desk.key)
   useEffect(() => {
-    if (key !== null && !useRolls.getState().has(key)) recall(key).catch(() => undefined)
+    if (key !== null && !useRolls.getState().has(key)) void recall(key)
   }, [key])
   return useRolls((rolls) => (key === null ? undefined : rolls.get(key)) ?? NONE)
 }

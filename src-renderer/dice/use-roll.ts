@@ -3,7 +3,7 @@ import { beingNow } from '@shared/party/engaged'
 import { seedGenerator } from '@shared/rules/dice'
 import type { HouseRules } from '@shared/rules/house-rules'
 import type { KarmaSpend } from '@shared/rules/karma'
-import type { Party, TestResult } from '@shared/rules/tests'
+import { PARTIES, type Party, type TestResult } from '@shared/rules/tests'
 import { castDice } from '@shared/tray/cast'
 import { outcomeOf, type Cast } from '@shared/tray/checks'
 import type { PastRoll } from '@shared/tray/history'
@@ -18,7 +18,7 @@ import type { Tray } from './use-tray'
 interface Rolled extends Pick<PastRoll, 'id' | 'at' | 'title'> {
   casts: Cast[]
   rules: HouseRules
-  /** The sides that may spend Karma. A bare number has no sheet, and its tokens are the table's to count. */
+  /** The sides that may spend Karma. Someone rolling a bare number has no sheet, so their tokens are the table's to count. */
   spenders: { by: Party; characterId: string | null }[]
   /** A token counts while the line of history that paid for it exists, so Undo takes back both. */
   tokens: { spend: KarmaSpend; receipt: string | null }[]
@@ -101,8 +101,7 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
     roll(typed) {
       const cast = castDice(checks, typed, seedGenerator(newSeed()), rules)
       if ('problems' in cast) return cast.problems
-      const sides: Party[] =
-        form.kind === 'blast' ? [] : form.kind === 'opposed' ? ['acting', 'resisting'] : ['acting']
+      const sides = PARTIES.filter((by) => characters[by] ?? (by === 'acting' && form.kind !== 'blast'))
       const spenders = sides.map((by) => ({ by, characterId: characters[by]?.id ?? null }))
       const next = { id: newId(), at: Date.now(), title, casts: cast.casts, rules, spenders, tokens: [] }
       if (characters.acting) spendOnRoll(characters.acting, form, title)

@@ -12,8 +12,7 @@ import { createLinkedNote, openTarget } from './actions'
 
 function RunEncounter({ encounter }: { encounter: Encounter }): ReactNode {
   const { id, fight, roster } = encounter
-  if (fight?.over) return <span className="chip note-run">Fought</span>
-  if (!fight && roster.length === 0) return null
+  if (fight ? fight.over : roster.length === 0) return null
   const verb = fight ? 'Resume' : 'Start'
   return (
     <Button

@@ -5,11 +5,12 @@ import { displayName } from '@shared/rules/sheet'
 import { useState, type KeyboardEvent, type ReactNode } from 'react'
 import { openNote } from '../state/view'
 import { useContextMenu, type MenuEntry } from '../ui/Menu'
-import { deleteNote, duplicateNote } from './actions'
+import { deleteNote, duplicateNote, printNote } from './actions'
 
 const FIRST_SHOWN = 50
 
 const entriesFor = (note: Note): MenuEntry[] => [
+  { text: 'Print…', run: () => printNote(note) },
   { text: 'Duplicate', run: () => duplicateNote(note) },
   { text: 'Delete', run: () => deleteNote(note), danger: true },
 ]

@@ -1,12 +1,12 @@
 import { NOTE_CATEGORIES, type Note } from '@shared/campaign/note'
 import { CATEGORY_NAMES } from '@shared/notes/categories'
 import { displayName } from '@shared/rules/sheet'
-import { BookOpen, Copy, Pencil, Trash2 } from 'lucide-react'
+import { BookOpen, Copy, Pencil, Printer, Trash2 } from 'lucide-react'
 import { lazy, Suspense, useState, type ReactNode } from 'react'
 import { update } from '../state/commit'
 import { Button, IconButton } from '../ui/Button'
 import { Select, TextInput } from '../ui/fields'
-import { deleteNote, duplicateNote } from './actions'
+import { deleteNote, duplicateNote, printNote } from './actions'
 import { Backlinks } from './Backlinks'
 import { NoteEditor } from './NoteEditor'
 import { NotePicture } from './NotePicture'
@@ -42,6 +42,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
         <Button icon={reading ? Pencil : BookOpen} onClick={() => setMode(reading ? 'editing' : 'reading')}>
           {reading ? 'Edit' : 'Read'}
         </Button>
+        <IconButton label="Print note" icon={Printer} onClick={() => printNote(note)} />
         <IconButton label="Duplicate note" icon={Copy} onClick={() => duplicateNote(note)} />
         <IconButton label="Delete note" icon={Trash2} onClick={() => deleteNote(note)} />
       </div>

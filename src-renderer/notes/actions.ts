@@ -1,10 +1,11 @@
 import { newNote, type Note } from '@shared/campaign/note'
 import { LIMITS } from '@shared/limits'
-import { bindLinks, editableBody, type LinkTarget } from '@shared/notes/links'
+import { bindLinks, editableBody, linksIn, targetOf, type LinkTarget } from '@shared/notes/links'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit, update } from '../state/commit'
 import { notify } from '../state/notices'
+import { openPanel } from '../state/panels'
 import { newId } from '../state/random'
 import { openCharacter, openEncounter, openNote } from '../state/view'
 
@@ -32,6 +33,13 @@ export function duplicateNote(note: Note): void {
 export function deleteNote(note: Note): void {
   commit(`delete ${displayName(note)}`, { remove: [note.id] })
   notify(`Deleted ${displayName(note)}. Undo brings it back.`)
+}
+
+/** Offers the note as a pack, with the encounters that it links to. */
+export function printNote(note: Note): void {
+  const targets = linksIn(note.body).flatMap((link) => targetOf(link, campaign) ?? [])
+  const encounterIds = [...new Set(targets.filter(({ kind }) => kind === 'encounter').map(({ id }) => id))]
+  openPanel('print', { subject: { type: 'pack', noteIds: [note.id], encounterIds } })
 }
 
 /** Stores what the GM typed, with its links bound to their targets. */

@@ -3,7 +3,7 @@ import { clockName, DAY_SECONDS, dayOf, dyingWithin, timeOf } from '@shared/part
 import { duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
 import { Pencil, TriangleAlert } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { changeSettings } from '../settings/actions'
 import { useSettings } from '../state/campaign'
 import { Button, IconButton } from '../ui/Button'
@@ -47,12 +47,17 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
   const [custom, setCustom] = useState(30 * 60)
   const [setting, setSetting] = useState(false)
   const [asked, setAsked] = useState<{ seconds: number; clock: number } | null>(null)
-  const advance = (seconds: number): void => {
+  const asker = useRef<Element>(null)
+  const answer = (seconds: number): void => {
     setAsked(null)
-    advanceClock(seconds)
+    if (seconds > 0) advanceClock(seconds)
+    if (asker.current instanceof HTMLElement) asker.current.focus()
   }
-  const ask = (seconds: number): void =>
-    dyingWithin(running, seconds).length > 0 ? setAsked({ seconds, clock }) : advance(seconds)
+  const ask = (seconds: number): void => {
+    asker.current = document.activeElement
+    if (dyingWithin(running, seconds).length > 0) setAsked({ seconds, clock })
+    else answer(seconds)
+  }
   const dying = asked?.clock === clock ? dyingWithin(running, asked.seconds) : []
   const [next] = dyingWithin(running, Number.MAX_SAFE_INTEGER)
   // A patient whose clock ends with the attempt is dead before the roll, hence the second to spare.
@@ -95,11 +100,11 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
               )
               .join(' ')}
           </p>
-          {safe > 0 && <Button onClick={() => advance(safe)}>Stop in time for first aid</Button>}
-          <Button look="danger" onClick={() => advance(asked.seconds)}>
+          {safe > 0 && <Button onClick={() => answer(safe)}>Stop in time for first aid</Button>}
+          <Button look="danger" onClick={() => answer(asked.seconds)}>
             Advance anyway
           </Button>
-          <Button onClick={() => setAsked(null)}>Not yet</Button>
+          <Button onClick={() => answer(0)}>Not yet</Button>
         </div>
       ) : (
         next && (

@@ -47,18 +47,20 @@ export function ConditionList({
           options={SCOPES}
           onChange={(affects) => set({ affects })}
         />
-        <Check
-          label={condition.endsIn === null ? 'Wears off' : 'Wears off in'}
-          value={condition.endsIn !== null}
-          onChange={(timed) => set({ endsIn: timed ? 60 : null })}
-        />
-        {condition.endsIn !== null && (
-          <DurationInput
-            label="Time to wear off"
-            seconds={condition.endsIn}
-            onChange={(endsIn) => set({ endsIn })}
+        <span className="vitals-timer">
+          <Check
+            label={condition.endsIn === null ? 'Wears off' : 'Wears off in'}
+            value={condition.endsIn !== null}
+            onChange={(timed) => set({ endsIn: timed ? 60 : null })}
           />
-        )}
+          {condition.endsIn !== null && (
+            <DurationInput
+              label="Time to wear off"
+              seconds={condition.endsIn}
+              onChange={(endsIn) => set({ endsIn })}
+            />
+          )}
+        </span>
         <IconButton
           small
           label={`Lift ${name}`}

@@ -1,7 +1,7 @@
 import type { Character } from '@shared/campaign/character'
 import { usesEnergy } from '@shared/party/eruptions'
 import { displayName } from '@shared/rules/sheet'
-import { Ellipsis, Sparkles } from 'lucide-react'
+import { Ellipsis, Plus } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { openCharacter } from '../state/view'
 import { Avatar } from '../ui/Avatar'
@@ -45,7 +45,7 @@ export const MemberCard = memo(function MemberCard({
         </h3>
         <Button
           small
-          icon={Sparkles}
+          icon={Plus}
           aria-label={`Award Karma to ${name}`}
           title="Award 1 Karma"
           onClick={() => awardKarma(character)}

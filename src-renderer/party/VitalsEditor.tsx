@@ -51,8 +51,12 @@ export function VitalsEditor({ energy = true, ...props }: VitalsProps & { energy
           onChange={(down) => onChange((draft) => setDown(draft, down), 'change the state')}
         />
         <PoolInput pool="karma" {...props} />
-        {energy && <PoolInput pool="primal" {...props} />}
-        {energy && <PoolInput pool="celestial" {...props} />}
+        {energy && (
+          <div className="row wrap">
+            <PoolInput pool="primal" {...props} />
+            <PoolInput pool="celestial" {...props} />
+          </div>
+        )}
       </div>
       {vitals.wounds.length + vitals.conditions.length > 0 && (
         <ul className="plain-list" aria-label="Wounds and conditions">

@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/limits'
-import { newWound, WOUND_EFFECTS } from '@shared/rules/injury'
+import { duration, newWound, WOUND_EFFECTS } from '@shared/rules/injury'
 import { signed } from '@shared/rules/modifiers'
 import { SEVERITIES, type Wound } from '@shared/rules/vitals'
 import { Plus, X } from 'lucide-react'
@@ -22,20 +22,27 @@ function WoundRow({
       <strong className="vitals-wound">
         {name} <span className="problem">{signed(penalty)}</span>
       </strong>
-      {fullClock !== null && (
-        <Check
-          label={wound.bleedsOutIn === null ? 'Bleeding' : 'Bleeds out in'}
-          value={wound.bleedsOutIn !== null}
-          onChange={(on) => setClock(on ? fullClock : null, on ? 'start the bleeding' : 'stop the bleeding')}
-        />
-      )}
       {wound.bleedsOutIn !== null && (
-        <DurationInput
-          label="Time to bleed out"
-          seconds={wound.bleedsOutIn}
-          onChange={(seconds) => setClock(seconds, 'set a bleeding clock', `wound-${index}`)}
-        />
+        <span className="chip danger-tone">{duration(wound.bleedsOutIn)} to live</span>
       )}
+      <span className="vitals-timer">
+        {fullClock !== null && (
+          <Check
+            label={wound.bleedsOutIn === null ? 'Bleeding' : 'Bleeds out in'}
+            value={wound.bleedsOutIn !== null}
+            onChange={(on) =>
+              setClock(on ? fullClock : null, on ? 'start the bleeding' : 'stop the bleeding')
+            }
+          />
+        )}
+        {wound.bleedsOutIn !== null && (
+          <DurationInput
+            label="Time to bleed out"
+            seconds={wound.bleedsOutIn}
+            onChange={(seconds) => setClock(seconds, 'set a bleeding clock', `wound-${index}`)}
+          />
+        )}
+      </span>
       <IconButton
         small
         label={`Heal the ${name}`}

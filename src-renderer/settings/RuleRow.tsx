@@ -1,4 +1,4 @@
-import { RANGE_NAMES } from '@shared/reference/names'
+import { distanceName } from '@shared/reference/names'
 import { boundsOf, resetRule, RULE_SETTINGS, valueName, type RuleKey } from '@shared/reference/settings'
 import { DEFAULT_RULES, RANGES, type HouseRules } from '@shared/rules/house-rules'
 import { RotateCcw } from 'lucide-react'
@@ -49,9 +49,9 @@ function RuleControl({ rule, rules }: RuleProps): ReactNode {
       return (
         <div className="row wrap">
           {RANGES.map((range) => (
-            <Field key={range} label={RANGE_NAMES[range]}>
+            <Field key={range} label={distanceName(range)}>
               <NumberInput
-                label={`${RANGE_NAMES[range]} difficulty`}
+                label={`${distanceName(range)} difficulty`}
                 value={value[range]}
                 onChange={(next) => set({ ...value, [range]: next }, `${rule}-${range}`)}
               />

@@ -1,5 +1,4 @@
-import { bleedsOutIn, duration, WOUND_EFFECTS } from '../rules/injury'
-import { signed } from '../rules/modifiers'
+import { WOUND_EFFECTS } from '../rules/injury'
 import { SEVERITIES, type Condition, type Vitals } from '../rules/vitals'
 
 /** Raising the dead stops the clock that killed them, or the next second would kill them again. */
@@ -18,11 +17,6 @@ export function hasClockRunning(vitals: Vitals): boolean {
   )
 }
 
-export interface Remark {
-  text: string
-  about: 'down' | 'wound' | 'bleeding' | 'condition' | 'eruption'
-}
-
 /** `Exceptional wound`, `2 Basic wounds`: worst first. */
 export function woundNames(wounds: Vitals['wounds']): string[] {
   return SEVERITIES.toReversed().flatMap((severity) => {
@@ -33,20 +27,3 @@ export function woundNames(wounds: Vitals['wounds']): string[] {
 }
 
 export const conditionName = ({ name }: Pick<Condition, 'name'>): string => name.trim() || 'Condition'
-
-/** Someone's state in words; none for the hale. */
-export function remarksOn(vitals: Vitals): Remark[] {
-  if (vitals.down === 'dead') return [{ text: 'Dead', about: 'down' }]
-  const remarks: Remark[] = []
-  const left = bleedsOutIn(vitals)
-  if (vitals.down) remarks.push({ text: 'Knocked out', about: 'down' })
-  for (const text of woundNames(vitals.wounds)) remarks.push({ text, about: 'wound' })
-  if (left !== null) remarks.push({ text: `Bleeds out in ${duration(left)}`, about: 'bleeding' })
-  for (const condition of vitals.conditions) {
-    const effect = condition.modifier === 0 ? '' : ` ${signed(condition.modifier)}`
-    const time = condition.endsIn === null ? '' : ` for ${duration(condition.endsIn)}`
-    remarks.push({ text: conditionName(condition) + effect + time, about: 'condition' })
-  }
-  if (vitals.eruption) remarks.push({ text: 'Erupted', about: 'eruption' })
-  return remarks
-}

@@ -4,7 +4,7 @@ import { signed } from '../rules/modifiers'
 import { STYLES } from '../rules/styles'
 import { BURST_BONUS, BURSTS, REACH_BONUS } from '../rules/to-hit'
 import { house, rule, table, type Entry } from './article'
-import { RANGE_NAMES } from './names'
+import { distanceName } from './names'
 
 type AttackTopic =
   'to-hit' | 'range' | 'hit-quality' | 'counterattack' | 'called-shot' | 'bursts' | 'reach' | 'grappling'
@@ -12,7 +12,7 @@ type AttackTopic =
 export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
   const meleeDefence = rules.meleeDefence === 'best-weapon' ? 'their best melee score' : 'Prowess'
   const ranges = table(
-    ['Melee', ...RANGES.map((range) => RANGE_NAMES[range])],
+    ['Melee', ...RANGES.map(distanceName)],
     [[rules.meleeDifficulty, ...RANGES.map((range) => rules.rangeDifficulty[range])]],
     true,
   )

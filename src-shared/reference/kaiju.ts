@@ -107,7 +107,7 @@ export function kaijuEntries(rules: HouseRules): Record<KaijuTopic, Entry> {
           'An epic attack that misses may hit the scenery: test its Wound against a structure, which is damaged at the least. A giant’s weight or fall tests its Strength, and may do nothing.',
         ),
         house(
-          'Basic leaves a structure damaged, Special breached and Exceptional collapsed. The worst result stands.',
+          'Basic leaves a structure damaged, Special breached and Exceptional collapsed. The worst result stands. A structure cannot be missed, and hit quality does not apply to it.',
         ),
         house(
           `A vehicle is a structure that acts until it collapses. It takes no Stun and does not bleed. With Toughness ${MUNDANE_LIMIT} or less, mundane weapons harm it too.`,

@@ -1,4 +1,5 @@
 import type { DiceStyle, Range } from '../rules/house-rules'
+import { RANGE_NAMES } from '../rules/to-hit'
 
 export const DICE_STYLE_NAMES: Record<DiceStyle, string> = {
   'plus-minus': 'Plus/minus',
@@ -6,10 +7,5 @@ export const DICE_STYLE_NAMES: Record<DiceStyle, string> = {
   middle: 'Middle die',
 }
 
-export const RANGE_NAMES: Record<Range, string> = {
-  'point-blank': 'Point-blank',
-  short: 'Short',
-  medium: 'Medium',
-  long: 'Long',
-  extreme: 'Extreme',
-}
+/** For a column or a choice, where the word “range” is already said. */
+export const distanceName = (range: Range): string => RANGE_NAMES[range].replace(' range', '')

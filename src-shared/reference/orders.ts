@@ -159,7 +159,9 @@ export function orderEntries(rules: HouseRules): Record<OrderTopic, Entry> {
         house(
           'A hit costs Core Dice: the difference ÷ (current dice + Endurance + Size), rounded down. Against a giant it rounds up, and only epic attacks count. Losing more than half at once knocks out; losing all is mortal.',
         ),
-        house(`Exhaustion threatens after ${rules.exhaustionTurns} + dice + Endurance turns of effort.`),
+        house(
+          `Exhaustion threatens after ${rules.exhaustionTurns} + dice + Endurance turns of effort. A gut check is Core Dice plus Willpower’s adjustment, and must beat its difficulty.`,
+        ),
       ],
       brief: [
         rule('Declare, roll Core Dice, resolve highest first, then gut checks.'),

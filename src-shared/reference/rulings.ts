@@ -28,7 +28,7 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
   ['styles', 'Opening with a snap shot or careful aim is declared with the initiative roll.'],
   [
     'tactical',
-    'A hit costs the difference ÷ (dice + Endurance + Size) in Core Dice, and more than half at once knocks out. Weapons and armor count only as typed adjustments.',
+    'A hit costs the difference ÷ (dice + Endurance + Size) in Core Dice, and more than half at once knocks out. Weapons and armor count only as typed adjustments. A gut check is Core Dice plus Willpower’s adjustment.',
   ],
   ['energy', 'Energy is spent before the roll. Outside a fight, a difficulty is set before any is spent.'],
   [
@@ -38,6 +38,6 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
   ['epic-damage', 'A distraction lasts until the giant’s next action is over.'],
   [
     'structures',
-    'Basic damages, Special breaches and Exceptional collapses; the worst result stands. A vehicle takes no Stun and does not bleed.',
+    'Basic damages, Special breaches and Exceptional collapses; the worst result stands. A structure cannot be missed. A vehicle takes no Stun and does not bleed.',
   ],
 ]

@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { LIMITS } from '../limits'
 import { DEFAULT_RULES, houseRulesSchema, RANGES, type HouseRules } from '../rules/house-rules'
 import type { Topic } from '../rules/modifiers'
-import { DICE_STYLE_NAMES, RANGE_NAMES } from './names'
+import { RANGE_NAMES } from '../rules/to-hit'
+import { DICE_STYLE_NAMES } from './names'
 
 export type RuleKey = keyof HouseRules
 

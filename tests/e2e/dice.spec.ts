@@ -1,0 +1,71 @@
+import { newCharacter } from '../../src-shared/campaign/character'
+import { newSettings } from '../../src-shared/campaign/records'
+import { DEFAULT_RULES } from '../../src-shared/rules/house-rules'
+import { newVitals } from '../../src-shared/rules/vitals'
+import { expect, expectAccessible, test } from './support'
+
+const odile = newCharacter('odile', { name: 'Odile', role: 'player', vitals: newVitals({ karma: 2 }) })
+
+test('the tray gives odds, refuses impossible dice, takes Karma undoably, and remembers its rolls', async ({
+  app,
+}) => {
+  const settings = { ...newSettings('Dice'), rules: { ...DEFAULT_RULES, dice: 'middle' as const } }
+  let page = await app.launch({ records: [settings, odile] })
+  await page.keyboard.press('F2')
+  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  const result = tray.getByRole('group', { name: 'Result' })
+  await tray.getByRole('combobox', { name: 'Who rolls' }).fill('odi')
+  await page.keyboard.press('Enter')
+  await expect(tray.getByRole('group', { name: 'Odds' })).toContainText('44% to succeed')
+
+  await tray.getByLabel('Dice rolled').fill('2 4 11')
+  await tray.getByLabel('Opposing dice').fill('1 6 8')
+  await page.keyboard.press('Enter')
+  await expect(tray.getByRole('alert')).toHaveText('A d10 shows 1 to 10, never 11.')
+  await expect(tray.getByLabel('Dice rolled')).toBeFocused()
+  await tray.getByLabel('Dice rolled').fill('2 4 10')
+  await page.keyboard.press('Enter')
+  await expect(result.getByRole('status')).toHaveText('Failure Margin −2')
+  await expectAccessible(page)
+
+  await result.getByRole('button', { name: 'Odile takes the high die' }).click()
+  await expect(result.getByRole('status')).toContainText('Special success')
+  await expect(tray).toContainText('Odile has 1 Karma')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(result.getByRole('status')).toContainText('Failure')
+  await expect(tray).toContainText('Odile has 2 Karma')
+
+  await tray.getByRole('radio', { name: 'General' }).check()
+  await tray.getByLabel('Situation').fill('4')
+  await tray.getByLabel('Dice rolled').fill('=21')
+  await tray.getByLabel('Rows’ dice').fill('9 2 5 4 7 7')
+  await page.keyboard.press('Enter')
+  await expect(result.getByRole('status')).toHaveText('21 beats 2, ties 1, loses to 3')
+  await expectAccessible(page)
+
+  page = await app.restart()
+  await page.locator('.shell').waitFor()
+  await page.keyboard.press('F2')
+  await expect(page.getByRole('list', { name: 'Earlier rolls' }).getByRole('listitem')).toHaveText([
+    /21 beats 2/,
+    /Odile: Prowess Failure/,
+  ])
+})
+
+test('a changed house rule is marked, reaches the reference, and resets', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  await page.keyboard.press('ControlOrMeta+,')
+  await page.getByRole('textbox', { name: 'Special from a margin of' }).fill('5')
+  const row = page.getByRole('listitem').filter({ hasText: 'Special from a margin of' })
+  await expect(row).toContainText('Changed')
+  await row.getByRole('button', { name: 'Special from a margin of', exact: true }).click()
+  const rules = page.getByRole('dialog', { name: 'Rules reference' })
+  await expect(rules.getByRole('article', { name: 'Tests and degrees' })).toContainText('5–6')
+  await expectAccessible(page)
+
+  await page.keyboard.type('bandage')
+  await expect(rules.getByRole('article')).toHaveAccessibleName('First aid')
+  await page.keyboard.press('Escape')
+  await row.getByRole('button', { name: /^Reset/ }).click()
+  await expect(row.getByRole('textbox')).toHaveValue('4')
+})

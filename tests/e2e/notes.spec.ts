@@ -1,0 +1,55 @@
+import { newCharacter } from '../../src-shared/campaign/character'
+import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
+import { newNote } from '../../src-shared/campaign/note'
+import { expect, expectAccessible, test } from './support'
+
+const odile = newCharacter('odile', { name: 'Odile', role: 'player' })
+const wolf = newCharacter('wolf', { name: 'Wolf', role: 'extra' })
+const ambush = newEncounter('ambush', {
+  name: 'Ambush',
+  roster: [newRosterEntry(odile, 'party'), newRosterEntry(wolf, 'foes', { count: 2 })],
+})
+
+test('a link is completed, leads to the sheet and back, survives renaming, and starts an encounter', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [odile, wolf, ambush] })
+  await page.keyboard.press('ControlOrMeta+4')
+  await page.getByRole('button', { name: 'New note' }).click()
+  await page.getByLabel('Note name').fill('Night 1')
+  const text = page.getByLabel('Note text')
+  await text.pressSequentially('Meet [[od')
+  await expect(page.getByRole('listbox', { name: 'Link to' })).toContainText('Odile')
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  await text.pressSequentially(' before [[ambush]].')
+  await expect(text).toHaveValue('Meet [[Odile]] before [[ambush]].')
+
+  await page.getByRole('button', { name: 'Read', exact: true }).click()
+  await page.getByRole('button', { name: 'Odile' }).click()
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Odette')
+  await page.getByRole('group', { name: 'Mentioned in' }).getByRole('button', { name: 'Night 1' }).click()
+  await expect(page.getByRole('article')).toContainText('Meet Odette before ambush')
+  await expectAccessible(page)
+
+  await page.getByRole('button', { name: 'Start Ambush' }).click()
+  await page.keyboard.press('ControlOrMeta+3')
+  await expect(page.getByRole('region', { name: 'Odette' })).toContainText('In Ambush')
+})
+
+test('HTML, pictures and web links in a note stay text', async ({ app }) => {
+  const body = [
+    '<b>bold</b> <img src="map.png">',
+    '![A map](map.png)',
+    '[The rules](rules.html)',
+    'Look![[Odile]]',
+  ].join('\n\n')
+  const page = await app.launch({ records: [odile, newNote('n', { name: 'Pasted', body })] })
+  await page.keyboard.press('ControlOrMeta+4')
+  const note = page.getByRole('article')
+  for (const words of ['<b>bold</b>', '[A map]', 'The rules (rules.html)'])
+    await expect(note).toContainText(words)
+  await expect(note.getByRole('button', { name: 'Odile' })).toBeVisible()
+  await expect(note.locator('a, b, img')).toHaveCount(0)
+  expect(app.requests.filter((address) => address.includes('map.png'))).toEqual([])
+})

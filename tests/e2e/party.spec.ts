@@ -1,0 +1,103 @@
+import type { Page } from '@playwright/test'
+import { newCharacter } from '../../src-shared/campaign/character'
+import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
+import { RecordSet } from '../../src-shared/campaign/record-set'
+import { fightFrom } from '../../src-shared/campaign/start-fight'
+import { apply } from '../../src-shared/encounter/engine'
+import { newWound } from '../../src-shared/rules/injury'
+import { newVitals } from '../../src-shared/rules/vitals'
+import { expect, expectAccessible, test } from './support'
+
+const odile = newCharacter('odile', { name: 'Odile', role: 'player' })
+const medic = newCharacter('medic', {
+  name: 'Doctor Quill',
+  role: 'player',
+  skills: [{ name: 'First Aid', score: 16, specialties: [] }],
+})
+const ember = newCharacter('ember', {
+  name: 'Ember',
+  role: 'player',
+  nature: 'kaiju',
+  vitals: newVitals({ primal: 2 }),
+})
+
+async function typeDice(page: Page, title: string, dice: string) {
+  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  await expect(tray.getByRole('heading', { name: title })).toBeVisible()
+  await tray.getByLabel('Dice rolled').fill(dice)
+  await page.keyboard.press('Enter')
+}
+
+test('the clock warns before anyone bleeds to death, and first aid saves them', async ({ app }) => {
+  const page = await app.launch({ records: [odile, medic] })
+  await page.keyboard.press('ControlOrMeta+3')
+  const card = page.getByRole('region', { name: 'Odile' })
+  const clock = page.getByRole('region', { name: 'Campaign clock' })
+  await card.getByRole('button', { name: 'Add Special wound' }).click()
+  await clock.getByRole('button', { name: '+1 h' }).click()
+  await expect(clock.getByRole('alert')).toContainText('Odile bleeds out in 15 min.')
+  await expect(clock.getByRole('status')).toHaveText('Day 1, 08:00')
+  await expectAccessible(page)
+
+  await clock.getByRole('button', { name: 'Advance anyway' }).click()
+  await expect(card.getByLabel('State').locator(':checked')).toHaveText('Dead')
+  await page.keyboard.press('ControlOrMeta+z')
+  await clock.getByRole('button', { name: '+1 h' }).click()
+  await clock.getByRole('button', { name: 'Stop in time for first aid' }).click()
+  await card.getByRole('button', { name: 'First aid 72%' }).click()
+  await typeDice(page, 'Doctor Quill: first aid for Odile', '5 5')
+  await expect(card.getByRole('checkbox', { name: 'Bleeding' })).not.toBeChecked()
+  await expect(clock.getByRole('status')).toHaveText('Day 1, 08:14')
+})
+
+test('outside a fight: a backlash, a failed resist, steering, and the energy burning out by the clock', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [ember] })
+  await page.keyboard.press('ControlOrMeta+3')
+  const card = page.getByRole('region', { name: 'Ember' })
+  await card.getByRole('button', { name: 'Backlash 21% to resist' }).click()
+  await typeDice(page, 'Ember: resist eruption', '6 3')
+  await page.getByLabel('Celestial to spend').fill('1')
+  await typeDice(page, 'Ember: steer the eruption', '6 5')
+  await expect(card).toContainText('Erupted, with 15 min left. The player steers.')
+  await expect(card.getByRole('textbox', { name: 'Celestial' })).toHaveValue('0')
+  await expectAccessible(page)
+
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: '+15 min' }).click()
+  await expect(page.getByText('The eruption ends: Ember turns human again.')).toBeVisible()
+  await card.getByRole('button', { name: 'Ember', exact: true }).click()
+  await expect(page.getByRole('list', { name: 'History' }).getByRole('listitem').first()).toHaveText(
+    'The eruption burnt out Day 1, 08:15',
+  )
+})
+
+test('L3: ending a fight writes back what is ticked and files a recap, all in one undo', async ({ app }) => {
+  const roster = [newRosterEntry(odile, 'party'), newRosterEntry(medic, 'foes')]
+  const duel = newEncounter('duel', { name: 'Duel', roster })
+  const fight = fightFrom(duel, new RecordSet([odile, medic]), 1)
+  apply(fight, { type: 'next-round' })
+  for (const fighter of fight.fighters) fighter.vitals.wounds.push(newWound('basic'))
+  const page = await app.launch({ records: [odile, medic, { ...duel, fight }] })
+  const card = (name: string) => page.getByRole('region', { name })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('button', { name: 'Award Karma to Odile' }).click()
+  await card('Odile').getByRole('button', { name: 'Go to the fight' }).click()
+  await page.getByRole('button', { name: 'End…' }).click()
+  const dialog = page.getByRole('dialog', { name: 'End Duel' })
+  await expect(dialog.getByRole('listitem').first()).toContainText('Took: Basic wound. Karma from 0 to 1.')
+  await dialog.getByRole('checkbox', { name: 'Doctor Quill' }).uncheck()
+  await expectAccessible(page)
+  await dialog.getByRole('button', { name: 'End the fight' }).click()
+
+  await page.keyboard.press('ControlOrMeta+4')
+  await expect(page.getByRole('article')).toContainText('The fight broke off in round 1.')
+  await page.keyboard.press('ControlOrMeta+3')
+  await expect(card('Odile').getByRole('listitem')).toContainText('Basic wound')
+  await expect(card('Doctor Quill').getByRole('listitem')).toHaveCount(0)
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(card('Odile')).toContainText('In Duel')
+  await page.keyboard.press('ControlOrMeta+4')
+  await expect(page.getByRole('heading', { name: 'No notes yet' })).toBeVisible()
+})
