@@ -28,7 +28,7 @@ export const stampOf = ({ ino, size, mtimeMs }: Stats): string => `${ino} ${size
 /** Of fixed length, so that the longest file name still leaves room for it. */
 const temporaryPrefix = (path: string): string => `.tarafore-${hashOf(basename(path)).slice(0, 8)}-`
 
-function* batches(content: Content): Generator<Buffer> {
+function* batches(content: Content): Generator<Buffer, void, undefined> {
   if (Buffer.isBuffer(content)) return yield content
   let batch = ''
   for (const piece of content) {

@@ -1,8 +1,12 @@
+import { z } from 'zod'
 import { newSettings, recordSchema, type CampaignRecord } from '../records'
 import { frame, unframe, type SetAside } from './frame'
 import { FILE_LIMITS, limitPassed } from './limits'
 import { FORMAT_VERSION, migrate, MIGRATIONS, versionAfter, type Migration } from './migrations'
 import { UnreadableCampaign } from './unreadable'
+
+/** Listing every fault of a larger record could take seconds, so its check stops at the first. */
+const MOST_VALUES_EXPLAINED = 10_000
 
 export interface CampaignContent {
   /** The version that the file was written in; `records` are always of the current one. */
@@ -42,6 +46,7 @@ export function* readInSteps(text: string, options: ReadOptions = {}): Generator
   const { version, lines, setAside } = unframe(text, versionAfter(migrations), salvage)
   const records = new Map<string, CampaignRecord>()
   let damaged = 0
+  let damagedLength = 0
   for (const line of lines) {
     try {
       for (const record of readLine(line, version, migrations)) {
@@ -51,17 +56,23 @@ export function* readInSteps(text: string, options: ReadOptions = {}): Generator
       }
     } catch (error) {
       const problem = (error as Error).message
-      if (++damaged > FILE_LIMITS.damagedRecords)
-        throw new UnreadableCampaign(
-          'limit',
-          `More records are damaged than the limit of ${FILE_LIMITS.damagedRecords.toLocaleString('en')}. One of them: ${problem}`,
-        )
+      checkDamage(++damaged, damagedLength, problem)
+      damagedLength += line.length
       setAside.push({ problem, line })
     }
     yield
   }
   if (!records.has('settings')) records.set('settings', newSettings('Untitled campaign'))
   return { version, records: [...records.values()], setAside }
+}
+
+function checkDamage(count: number, earlierLength: number, problem: string): void {
+  const { damagedRecords, damagedLength } = FILE_LIMITS
+  if (count <= damagedRecords && earlierLength <= damagedLength) return
+  throw new UnreadableCampaign(
+    'limit',
+    `More is damaged than the limit of ${damagedRecords.toLocaleString('en')} records or ${damagedLength / 2 ** 20} MB. One fault: ${problem}`,
+  )
 }
 
 /** One line as valid records of the current version. Throws with the reason where it is damaged. */
@@ -75,7 +86,14 @@ export function readLine(line: string, version: number, migrations: readonly Mig
     throw new Error('The line is not valid JSON.')
   }
   if (typeof parsed !== 'object' || parsed === null) throw new Error('The line is not a record.')
-  return migrate(parsed, version, migrations).map(validRecord)
+  const records = migrate(parsed, version, migrations)
+  if (
+    line.length > MOST_VALUES_EXPLAINED &&
+    limitPassed(line, MOST_VALUES_EXPLAINED) &&
+    !records.every((record) => z.validate(recordSchema, record))
+  )
+    throw new Error('The record does not fit the schema of its kind.')
+  return records.map(validRecord)
 }
 
 function validRecord(value: object): CampaignRecord {

@@ -131,9 +131,10 @@ function unframeReformatted(text: string, newestVersion: number): Unframed {
   const version = knownVersion(file.version, newestVersion)
   if (!Array.isArray(file.records))
     throw new UnreadableCampaign('incomplete', 'The file has no list of records.')
-  const lines = file.records.map((record, index) => {
+  checkSize(file.records.length, 0)
+  const lines = file.records.map((record) => {
     const line = JSON.stringify(record)
-    checkSize(index + 1, line.length)
+    checkSize(1, line.length)
     return line
   })
   return { version, lines, setAside: readFoot(`${JSON.stringify(file.setAside ?? [])}}`) }

@@ -6,6 +6,7 @@ export const FILE_LIMITS = {
   /** Lists, objects and their members, in one record. */
   recordValues: 500_000,
   damagedRecords: 1000,
+  damagedLength: 8 * 1024 * 1024,
   /** A file in any layout but one record a line has to be parsed whole. */
   reformattedBytes: 64 * 1024 * 1024,
 } as const
