@@ -33,7 +33,7 @@ export default defineConfig(
   },
   {
     files: ['**/*.cjs'],
-    languageOptions: { globals: { __dirname: false } },
+    languageOptions: { globals: { __dirname: false, require: false } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

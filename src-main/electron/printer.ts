@@ -54,7 +54,8 @@ export function createPrinter(): OpenPrinter {
       session.fromPartition('print'),
       ({ href }) => new Response(pages.get(href) ?? '', { headers: HEADERS }),
     )
-    const window = takeWarm() ?? new BrowserWindow({ show: false, webPreferences: sandboxed(ownSession) })
+    const webPreferences = { ...sandboxed(ownSession), backgroundThrottling: false }
+    const window = takeWarm() ?? new BrowserWindow({ show: false, webPreferences })
     const url = `${SCHEME}://print/${randomUUID()}`
     pages.set(url, page.html)
     try {

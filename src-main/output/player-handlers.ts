@@ -7,7 +7,8 @@ import type { Host } from '../desktop-host'
 type PlayerCall = 'player:screens' | 'player:open' | 'player:close' | 'player:show'
 
 /** The players' window is sent what `playerView` allows, and nothing else. */
-export function playerHandlers(desk: Desk, { playerWindow, tell }: Host): Handlers<PlayerCall> {
+export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
+  const { playerWindow } = host
   let display: Display = { type: 'blank' }
   let sent = ''
 
@@ -26,7 +27,7 @@ export function playerHandlers(desk: Desk, { playerWindow, tell }: Host): Handle
   playerWindow.watch(() => {
     sent = ''
     refresh()
-    tell('player:window', { open: playerWindow.isOpen() })
+    host.tell('player:window', { open: playerWindow.isOpen() })
   })
 
   return {

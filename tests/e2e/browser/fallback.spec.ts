@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect, test } from '../support'
@@ -12,7 +12,11 @@ test('where Electron cannot be had, the command says so and serves the app until
 }) => {
   const noElectron = { ...app.env, DISPLAY: ':0', ELECTRON_OVERRIDE_DIST_PATH: join(app.folder, 'none') }
   const cases: [NodeJS.ProcessEnv, string][] = [[noElectron, 'Electron’s binary is not here']]
-  if (process.platform === 'linux') cases.push([withoutDisplay(app.env), 'There is no display'])
+  if (process.platform === 'linux') {
+    writeFileSync(join(app.folder, 'electron'), '#!/bin/sh\nexit 127\n', { mode: 0o755 })
+    cases.push([{ ...noElectron, ELECTRON_OVERRIDE_DIST_PATH: app.folder }, 'Electron did not start'])
+    cases.push([withoutDisplay(app.env), 'There is no display'])
+  }
 
   for (const [env, obstacle] of cases) {
     const server = spawn(process.execPath, [BIN], { env })

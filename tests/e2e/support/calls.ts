@@ -7,5 +7,5 @@ export function call<N extends CallName>(page: Page, name: N, input: Input<N>): 
     ([name, input]) =>
       (window as unknown as { tarafore: Bridge }).tarafore.call(name as never, input as never),
     [name, input] as unknown[],
-  )
+  ) as Promise<Result<Output<N>>>
 }

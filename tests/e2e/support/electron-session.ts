@@ -17,7 +17,7 @@ export interface DialogAnswers {
   folder?: string
   saved?: string
 }
-declare const globalThis: { answers: DialogAnswers }
+declare const global: { answers: DialogAnswers }
 
 export function electronBinary(): string {
   const binary = findElectron(ROOT)
@@ -26,12 +26,12 @@ export function electronBinary(): string {
 }
 
 export function setAnswers(electron: ElectronApplication, answers: DialogAnswers): Promise<void> {
-  return electron.evaluate((_electron, given) => void Object.assign(globalThis.answers, given), answers)
+  return electron.evaluate((_electron, given) => void Object.assign(global.answers, given), answers)
 }
 
 function stubDialogs(electron: ElectronApplication): Promise<void> {
   return electron.evaluate(({ dialog }) => {
-    const answers: DialogAnswers = (globalThis.answers = {})
+    const answers: DialogAnswers = (global.answers = {})
     function take(otherwise: string | null) {
       const path = answers.next === undefined ? otherwise : answers.next
       delete answers.next
@@ -80,7 +80,7 @@ export async function startElectron(options: SessionOptions): Promise<ElectronSe
     async catchFile(action) {
       await setAnswers(electron, { folder: mkdtempSync(join(folder, 'saved-')), saved: '' })
       await action()
-      const saved = async () => (await electron.evaluate(() => globalThis.answers.saved)) ?? ''
+      const saved = async () => (await electron.evaluate(() => global.answers.saved)) ?? ''
       await expect
         .poll(async () => existsSync(await saved()), { message: 'a saved file', timeout: 60_000 })
         .toBe(true)
