@@ -1,3 +1,62 @@
-export function DropToImport(): null {
-  return null
+import './drop.css'
+import { useEffect, useState, type ReactNode } from 'react'
+import { notify } from '../state/notices'
+import { openPanel } from '../state/panels'
+
+const isPicture = ({ type }: { type: string }): boolean => type.startsWith('image/')
+
+function isTextField(target: EventTarget | null): boolean {
+  const field = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])'
+  return target instanceof Element && target.closest(field) !== null
+}
+
+function importFiles(all: File[]): void {
+  const files = all.filter((file) => !isPicture(file))
+  if (files.length > 0) openPanel('import', { files })
+  else if (all.length > 0) notify('To use a picture as a portrait, drop it on the portrait of a sheet.')
+}
+
+/** Opens Import for files dropped anywhere, and for anything pasted outside a text field. */
+export function DropToImport(): ReactNode {
+  const [hovering, setHovering] = useState(false)
+
+  useEffect(() => {
+    const listening = new AbortController()
+    const on = <K extends keyof WindowEventMap>(
+      type: K,
+      listener: (event: WindowEventMap[K]) => void,
+    ): void => window.addEventListener(type, listener, { signal: listening.signal })
+
+    on('dragover', (event) => {
+      const files = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file')
+      setHovering(!event.defaultPrevented && !files.every(isPicture))
+      if (files.length > 0) event.preventDefault()
+    })
+    on('dragleave', ({ relatedTarget }) => relatedTarget ?? setHovering(false))
+    on('drop', (event) => {
+      setHovering(false)
+      const files = [...(event.dataTransfer?.files ?? [])]
+      if (event.defaultPrevented || files.length === 0) return
+      event.preventDefault()
+      importFiles(files)
+    })
+    on('paste', (event) => {
+      if (event.defaultPrevented || isTextField(event.target)) return
+      event.preventDefault()
+      // A spreadsheet puts a picture of the cells beside their text; a file manager, the file's name beside the file.
+      const files = [...(event.clipboardData?.files ?? [])]
+      const text = event.clipboardData?.getData('text/plain') ?? ''
+      if (text.trim() && files.every(isPicture)) openPanel('import', { text })
+      else importFiles(files)
+    })
+    return () => listening.abort()
+  }, [])
+
+  return (
+    hovering && (
+      <div className="drop-veil" aria-hidden>
+        Drop to import
+      </div>
+    )
+  )
 }

@@ -1,3 +1,111 @@
-export default function ImportDialog(): null {
-  return null
+import './exchange.css'
+import { arrivalsOf, recordsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
+import { useMemo, useState, type ReactNode } from 'react'
+import { backUpNow, isCampaignOpen } from '../campaigns/actions'
+import { campaign, useRecords } from '../state/campaign'
+import { commit } from '../state/commit'
+import { notify } from '../state/notices'
+import type { Panel } from '../state/panels'
+import { newId } from '../state/random'
+import { openCharacter } from '../state/view'
+import { Button } from '../ui/Button'
+import { Dialog } from '../ui/Dialog'
+import { Segments } from '../ui/fields'
+import { DUPLICATE_CHOICES } from './ArrivalRow'
+import { ArrivalTable } from './ArrivalTable'
+import { counted } from './counted'
+import { ImportRemarks } from './ImportRemarks'
+import { ImportSource } from './ImportSource'
+import { useReading } from './use-reading'
+
+async function bringIn(chosen: [Arrival, OnDuplicate][]): Promise<void> {
+  await backUpNow('import')
+  if (!isCampaignOpen()) return
+  const put = recordsFor(chosen, campaign.all('character'), newId)
+  const what = counted(chosen.length, 'character')
+  commit(`import ${what}`, { put })
+  openCharacter(put[0]?.id ?? null)
+  notify(`Imported ${what}. One Undo takes it all back.`)
+}
+
+export default function ImportDialog({ files = [], text = '', onClose }: Panel<'import'>): ReactNode {
+  const [source, setSource] = useState({ files, text })
+  const [usual, setUsual] = useState<OnDuplicate>('skip')
+  const [exceptions, setExceptions] = useState(new Map<Arrival['character'], OnDuplicate>())
+  const [importing, setImporting] = useState(false)
+  const library = useRecords('character')
+
+  const sources = useMemo(() => (source.text.trim() ? [source.text] : source.files), [source])
+  const { read, busy } = useReading(sources)
+  const arrivals = useMemo(
+    () =>
+      arrivalsOf(
+        read.flatMap(({ reading }) => ('value' in reading ? reading.value : [])),
+        library,
+      ),
+    [read, library],
+  )
+  const choiceOf = ({ character, twin }: Arrival): OnDuplicate =>
+    exceptions.get(character) ?? (twin ? usual : 'keep-both')
+  const chosen = arrivals.filter((arrival) => choiceOf(arrival) !== 'skip')
+  const duplicates = arrivals.filter(({ twin }) => twin)
+
+  const chooseForAll = (choice: OnDuplicate): void => {
+    const others = new Map(exceptions)
+    for (const { character } of duplicates) others.delete(character)
+    setExceptions(others)
+    setUsual(choice)
+  }
+  const confirm = (): void => {
+    setImporting(true)
+    void bringIn(chosen.map((arrival) => [arrival, choiceOf(arrival)])).finally(onClose)
+  }
+
+  const footer = (
+    <>
+      <div className="row wrap grow">
+        {duplicates.length > 0 && (
+          <>
+            <span>{duplicates.length.toLocaleString('en')} already in the library:</span>
+            <Segments label="Duplicates" value={usual} options={DUPLICATE_CHOICES} onChange={chooseForAll} />
+          </>
+        )}
+      </div>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button look="primary" disabled={busy || importing || chosen.length === 0} onClick={confirm}>
+        {chosen.length > 0 ? `Import ${counted(chosen.length, 'character')}` : 'Import'}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title="Import characters" size="large" footer={footer} onClose={onClose}>
+      <div className="import">
+        <ImportSource
+          text={source.text}
+          read={read}
+          onText={(typed) => setSource({ files: [], text: typed })}
+          onFiles={(picked) => setSource({ files: picked, text: '' })}
+        />
+        <section className="import-preview stack" aria-label="Preview" aria-busy={busy} tabIndex={0}>
+          {read.length === 0 && (
+            <div className="empty">
+              <h3>{busy ? 'Reading…' : 'Choose, drop or paste'}</h3>
+              <p>
+                Stat blocks, CSV, TSV, an Excel workbook, exported JSON or another campaign. You see every
+                character here before anything changes.
+              </p>
+            </div>
+          )}
+          <ImportRemarks read={read} />
+          {arrivals.length > 0 && (
+            <ArrivalTable
+              arrivals={arrivals}
+              choiceOf={choiceOf}
+              onChoose={({ character }, choice) => setExceptions(new Map(exceptions).set(character, choice))}
+            />
+          )}
+        </section>
+      </div>
+    </Dialog>
+  )
 }

@@ -28,6 +28,13 @@ const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.suba
 
 export const isZip = (bytes: Uint8Array): boolean => startOf(bytes).startsWith('PK\u0003\u0004')
 
+/** Names a kind of file that people try to import, and says what to do instead. */
+export function refuseForeign(bytes: Uint8Array): void {
+  const start = startOf(bytes)
+  const refusal = SIGNATURES.find(([signature]) => signature.test(start))?.[1]
+  if (refusal) throw new Misread(refusal)
+}
+
 function utf16Of(start: string): 'utf-16le' | 'utf-16be' | null {
   if (start.startsWith('ÿþ')) return 'utf-16le'
   if (start.startsWith('þÿ')) return 'utf-16be'
@@ -71,8 +78,7 @@ export interface Decoded {
 /** Text in UTF-8, UTF-16 or Windows-1252. */
 export function decode(bytes: Uint8Array): Decoded {
   const start = startOf(bytes)
-  const refusal = SIGNATURES.find(([signature]) => signature.test(start))?.[1]
-  if (refusal) throw new Misread(refusal)
+
   const utf16 = utf16Of(start)
   const unicode = utf16 ? new TextDecoder(utf16).decode(bytes) : strictly('utf-8', bytes)
   const text =

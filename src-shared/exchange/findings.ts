@@ -26,5 +26,12 @@ export interface Findings {
 
 export const noFindings = (): Findings => ({ found: [], problems: [], warnings: [] })
 
-/** For formats that carry no ids. An import replaces them. */
-export const nextId = ({ found }: Findings): string => `character-${found.length + 1}`
+/** For formats that carry no ids. The name is in it, so that two converted files do not claim the same character. */
+export function nextId({ found }: Findings, name: string): string {
+  const words =
+    name
+      .slice(0, 40)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  return [...words, found.length + 1].join('-')
+}

@@ -71,9 +71,9 @@ export function readJson(text: string): Findings & { portraits: Portrait[] } {
 
   for (const [index, fields] of content.characters.entries()) {
     const where = `Character ${index + 1}`
-    const reading = attempt(() => readCharacter(fields, nextId(findings)))
+    const name = isObject(fields) && typeof fields.name === 'string' ? fields.name : ''
+    const reading = attempt(() => readCharacter(fields, nextId(findings, name)))
     if ('problem' in reading) {
-      const name = isObject(fields) && typeof fields.name === 'string' ? fields.name : ''
       findings.problems.push({ where, name, message: reading.problem })
       continue
     }

@@ -16,7 +16,7 @@ const OF_PLAY: Loss[] = [
   ['An eruption under way is left out', ({ vitals }) => vitals.eruption !== null],
 ]
 const OF_CELLS: Loss[] = [
-  ['A name is trimmed or filled in', (character) => nameForCell(character) !== character.name],
+  ['A name is tidied, or filled in', (character) => nameForCell(character) !== character.name],
   [
     'Control characters are left out of the text',
     ({ notes, description }) => [notes, description].some((text) => fitForCell(text) !== text),

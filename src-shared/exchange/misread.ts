@@ -6,8 +6,8 @@ export class Unplaced extends Misread {}
 
 export type Reading<T> = { value: T } | { problem: string }
 
-/** Told of each choice that a reader made and the GM should know of. */
-export type Warn = (message: string) => void
+/** Told of each choice that the GM should know of. `leftOver` is text that no field holds, to be kept in the notes. */
+export type Warn = (message: string, leftOver?: string) => void
 
 export function attempt<T>(read: () => T): Reading<T> {
   try {

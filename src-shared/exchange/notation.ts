@@ -9,7 +9,7 @@ import {
   type Weapon,
 } from '../rules/sheet'
 import { checked } from './checked'
-import { attempt, cite, Misread, type Reading } from './misread'
+import { attempt, cite, Misread, type Reading, type Warn } from './misread'
 import { ratingAt } from './notation/ratings'
 import { readScoreEntries } from './notation/score-entries'
 import { graft, graftSkills, newNode, pathOf, skillsOf, specialtiesOf } from './notation/score-tree'
@@ -20,8 +20,10 @@ export type { Reading } from './misread'
 export { writeRating } from './notation/ratings'
 export { writeWeapon } from './notation/weapons'
 
-/** The sheet shows at once how a line was read, so there is nothing to warn of. */
-const unheard = (): void => undefined
+/** The sheet shows at once how a line was read, so only text that would be lost is a problem. */
+const unheard: Warn = (message, leftOver) => {
+  if (leftOver !== undefined) throw new Misread(message)
+}
 
 /** `14`, `STR+5` or `+5`; null for anything else. */
 export function readRating(text: string): Rating | null {

@@ -5,7 +5,7 @@ import { UnreadableCampaign } from '../campaign/file/unreadable'
 import { RecordSet } from '../campaign/record-set'
 import type { CampaignRecord, Portrait } from '../campaign/records'
 import { LIMITS } from '../limits'
-import { decode, isZip } from './decode'
+import { decode, isZip, refuseForeign } from './decode'
 import { noFindings, type Findings } from './findings'
 import { carriesEverything, type Format } from './formats'
 import { megabytes } from './import-limits'
@@ -25,6 +25,8 @@ export interface Imported extends Findings {
 }
 
 const CHARACTERS_ONLY = { portraits: [], campaign: null }
+/** A comment before it makes JSON wrong, but not a stat block. */
+const JSON_START = /^(?:\/\/.{0,500}\r?\n){0,9}\s*(?:\{|\[\s*[{[\]"])/
 const CAMPAIGN_MARK = new RegExp(`"format"\\s{0,9}:\\s{0,9}"${FORMAT_NAME}"`)
 
 /** Enough of a file's start for `sizeProblem`. */
@@ -88,7 +90,7 @@ function unwrap(text: string): string {
 function fromText(typed: string, armoury: Armoury): Imported {
   const text = unwrap(typed)
   if (!/\S/.test(text)) throw new Misread('This is empty: there is nothing to import.')
-  if (/^\s*(?:\{|\[\s*[{[\]"])/.test(text)) {
+  if (JSON_START.test(text)) {
     if (CAMPAIGN_MARK.test(text)) return fromCampaign(text)
     return { ...readJson(text), format: 'json', campaign: null }
   }
@@ -101,6 +103,7 @@ function fromText(typed: string, armoury: Armoury): Imported {
 
 function fromBytes(bytes: Uint8Array, armoury: Armoury): Imported {
   if (isZip(bytes)) return fromWorkbook(bytes, armoury)
+  refuseForeign(bytes)
   const { text, doubt } = decode(bytes)
   const imported = fromText(text, armoury)
   if (doubt && !carriesEverything(imported.format)) imported.warnings.unshift({ where: '', message: doubt })

@@ -16,11 +16,17 @@ export class CharacterReader {
     name: string,
     armoury: Armoury,
   ) {
-    this.draft = newDraft(nextId(findings), name, armoury)
+    this.draft = newDraft(nextId(findings, name), name, armoury)
   }
 
   warnAt(where: string): Warn {
-    return (message) => void this.warnings.push({ where, message })
+    return (message, leftOver) => {
+      if (leftOver !== undefined) this.draft.notes.push(leftOver)
+      this.warnings.push({
+        where,
+        message: leftOver === undefined ? message : `${message} It is kept in the notes.`,
+      })
+    }
   }
 
   refuse(where: string, message: string): void {
@@ -34,14 +40,9 @@ export class CharacterReader {
       read(this.warnAt(where))
     } catch (error) {
       if (!(error instanceof Misread)) throw error
-      if (error instanceof Unplaced) this.keepAsNote(where, asNote, error.message)
+      if (error instanceof Unplaced) this.warnAt(where)(error.message, asNote)
       else this.refuse(where, error.message)
     }
-  }
-
-  keepAsNote(where: string, note: string, reason: string): void {
-    this.draft.notes.push(note)
-    this.warnAt(where)(`${reason} It is kept in the notes.`)
   }
 
   /** Files the character, or else its problems. */

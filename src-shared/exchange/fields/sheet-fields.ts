@@ -4,9 +4,9 @@ import { newVitals } from '../../rules/vitals'
 import { cite, Misread, Unplaced } from '../misread'
 import { writeName } from '../notation/names'
 import { readPowers, writePower } from '../notation/powers'
-import { readScoreEntries, type ScoreEntry } from '../notation/score-entries'
+import { scoreEntriesOf, type ScoreEntry } from '../notation/score-entries'
 import { graftSkills, withinLimit } from '../notation/score-tree'
-import { isWord, nameOf, splitAt, tokenise, trimMarks, wholeNumber } from '../notation/tokens'
+import { isWord, nameOf, splitAt, textOf, tokenise, trimMarks, wholeNumber } from '../notation/tokens'
 import { writeSkills } from '../notation/write-scores'
 import { impliedManifestation, impliedNature, type Draft } from './draft'
 import type { Field } from './field'
@@ -107,8 +107,11 @@ export const SKILLS: Field = {
   holds: 'list',
   write: ({ skills }) => writeSkills(skills),
   read(draft, text, warn) {
-    if (!/\d/.test(text)) throw new Unplaced(`The skills ${cite(text)} have no scores.`)
-    const entries = readScoreEntries(text)
+    const entries = splitAt(trimMarks(tokenise(text), '.'), ',;').flatMap((part) => {
+      if (part.some(({ kind }) => kind === 'number')) return scoreEntriesOf(part)
+      warn(`The skill ${cite(textOf(part))} has no score.`, `Skill: ${textOf(part)}`)
+      return []
+    })
     // People list `Prowess(Swords) 16` among the skills too.
     const narrowedTrait = (entry: ScoreEntry): Trait | undefined =>
       entry.narrowed.length > 0 ? traitOf(entry) : undefined

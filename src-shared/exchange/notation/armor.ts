@@ -22,7 +22,7 @@ export function readArmor(text: string, armoury: Armoury): Partial<Armor> {
   if (numbers.length === 0) throw new Unplaced(`The armor ${cite(text)} is not in the armoury.`)
   // In `body - 3` the dash is punctuation.
   const [first = 0, second] = numbers.map((token) => {
-    const value = withinLimit(wholeNumber(token), 'Armor')
+    const value = withinLimit(wholeNumber(token), text)
     return /\s/.test(token.text) ? Math.abs(value) : value
   })
   const [one = 'body', other] = parts

@@ -131,7 +131,9 @@ function entriesIn(pieces: Piece[]): ScoreEntry[] {
   }
 }
 
+export const scoreEntriesOf = (tokens: readonly Token[]): ScoreEntry[] => entriesIn(nest(tokens))
+
 /** Reads `Riding 13, Firearms 10 (Pistols +2)`, `Prowess(Knives): 13`, `PRO 15 STR 13` and their like. */
 export function readScoreEntries(text: string): ScoreEntry[] {
-  return entriesIn(nest(tokenise(text)))
+  return scoreEntriesOf(tokenise(text))
 }

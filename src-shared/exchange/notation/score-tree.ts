@@ -45,7 +45,10 @@ export function graft(parent: ScoreNode, path: string[], entry: ScoreEntry, warn
     node.number = entry.number
   }
   if (entry.remark)
-    warn(`${cite(entry.remark)} after ${cite(entry.name)} is not a specialty, and is left out.`)
+    warn(
+      `${cite(entry.remark)} after ${cite(entry.name)} is not a specialty.`,
+      `${entry.name}: ${entry.remark}`,
+    )
   for (const specialty of entry.specialties) graft(node, pathOf(specialty), specialty, warn)
   return node
 }

@@ -5,7 +5,7 @@ import { newWeapon, TRAITS, type Rating, type Weapon } from '../../rules/sheet'
 import { cite, Misread, type Warn } from '../misread'
 import { quote, traitNamed, writeName } from './names'
 import { isStrength, ratingAt, writeRating } from './ratings'
-import { isMark, isWord, nameOf, splitAt, tokenise, trimMarks, type Token } from './tokens'
+import { isMark, isWord, nameOf, splitAt, textOf, tokenise, trimMarks, type Token } from './tokens'
 import { flagAt, writeFlags } from './weapon-flags'
 
 export interface TypedWeapon {
@@ -36,6 +36,7 @@ function readDetails(tokens: Token[], warn: Warn): Partial<Weapon> {
   const details: Partial<Weapon> = {}
   const ratings: Rating[] = []
   const labels: string[] = []
+  const remark: Token[] = []
   for (let at = 0; at < tokens.length;) {
     const token = tokens[at] as Token
     const flag = flagAt(tokens, at)
@@ -50,8 +51,17 @@ function readDetails(tokens: Token[], warn: Warn): Partial<Weapon> {
       }
       ratings.push(rated.rating)
     } else if (isLabel(token)) labels.push(token.key)
-    else if (token.kind !== 'mark') throw new Misread(`${cite(token.text)} is neither a rating nor a flag.`)
+    else if (token.kind !== 'mark') remark.push({ ...token, glued: false })
     at = (flag ?? rated)?.end ?? at + 1
+  }
+  if (remark.length > 0) {
+    const unknown = `${cite(textOf(remark))} is neither a rating nor a flag.`
+    // `STR+2d6` and `not ranged` mean something else than their known parts.
+    const joined = tokens.some(
+      (token, at) => token.kind === 'word' && token.glued && tokens[at - 1]?.kind === 'number',
+    )
+    if (joined || remark.some((token) => isWord(token, 'not', 'no', 'non', '+'))) throw new Misread(unknown)
+    warn(unknown, textOf(remark))
   }
   if (ratings.length > 2) throw new Misread('A weapon has two ratings at most: Stun and Wound.')
   const [stun, wound = stun] = labels[0] === 'wound' ? ratings.reverse() : ratings
@@ -151,7 +161,9 @@ export function readWeapons(text: string, armoury: Armoury, warn: Warn): TypedWe
   }
   if (items.length > LIMITS.listLength)
     throw new Misread(`A list holds at most ${LIMITS.listLength} weapons.`)
-  return items.map((tokens) => readOne(tokens, armoury, warn))
+  return items.map((tokens) =>
+    readOne(tokens, armoury, (message, leftOver) => warn(message, leftOver && textOf(tokens))),
+  )
 }
 
 /** `keepSpelling` quotes the score's name, so that a reader does not match it to the sheet's spelling. */

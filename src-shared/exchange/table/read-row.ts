@@ -12,10 +12,16 @@ import { unguard } from './grid'
 
 const SPREADSHEET_ERROR = /^#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR!)$/
 
-/** A name that was guarded is exact. */
+/** A name that was guarded is exact. Any other is tidied, as one copied from a web page or a Mac needs. */
 export function nameIn(cell: string): string {
   const text = unguard(cell)
-  return text === cell ? text.trim().replace(/^\*\*(.+)\*\*$/, '$1') : text
+  if (text !== cell) return text
+  const spaced = text.replace(/[\p{Cc}\u00a0\u202f]+/gu, ' ').replace(/[\u200b\ufeff]/g, '')
+  return spaced
+    .trim()
+    .replace(/^\*\*(.+)\*\*$/, '$1')
+    .trim()
+    .normalize('NFC')
 }
 
 function readSkillCell(draft: Draft, heading: string, figure: string, warn: Warn): void {

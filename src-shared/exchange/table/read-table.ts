@@ -63,7 +63,7 @@ function readSection(table: Table, heading: Row, rows: Row[], findings: Findings
           `The row has more cells than headings. Put quotes round any cell with a “${table.separator}” in it.`,
         )
         break
-      } else reader.keepAsNote(cell, text.trim(), `${cite(text)} has no heading.`)
+      } else reader.warnAt(cell)(`${cite(text)} has no heading.`, text.trim())
     }
     reader.close(where)
   }

@@ -42,7 +42,7 @@ export class BlockReader {
       const paired = pairUp(text, lines[at + 1]?.text ?? '')
       if (paired) at++
       for (const part of this.partsOf(paired ?? text))
-        this.reader.take(where, part, (warn) => this.place(part, where, warn))
+        this.reader.take(where, part, (warn) => this.place(part, warn))
     }
   }
 
@@ -61,7 +61,7 @@ export class BlockReader {
       : [text]
   }
 
-  private place(text: string, where: string, warn: Warn): void {
+  private place(text: string, warn: Warn): void {
     const { draft } = this.reader
     const label = labelOf(text)
     const { open } = this
@@ -86,7 +86,7 @@ export class BlockReader {
       if (readScoreLine(draft, text, warn, this.erupted)) return
       if (typeof label?.meaning === 'object' && /\d/.test(label.value))
         this.readField(label.meaning, label.value, text, warn)
-      else this.reader.keepAsNote(where, text, `${cite(text)} is not a score or a known line.`)
+      else warn(`${cite(text)} is not a score or a known line.`, text)
     }
   }
 

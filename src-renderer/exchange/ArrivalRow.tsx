@@ -1,0 +1,78 @@
+import type { Arrival, OnDuplicate } from '@shared/exchange/merge'
+import { writeText } from '@shared/exchange/text/write-text'
+import { displayName, TRAITS } from '@shared/rules/sheet'
+import { ChevronDown, ChevronRight, TriangleAlert } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { Select, type Options } from '../ui/fields'
+import { RemarkList } from './ImportRemarks'
+
+export const DUPLICATE_CHOICES: Options<OnDuplicate> = [
+  ['skip', 'Skip'],
+  ['replace', 'Replace'],
+  ['keep-both', 'Keep both'],
+]
+const NEWCOMER_CHOICES: Options<OnDuplicate> = [
+  ['keep-both', 'Add'],
+  ['skip', 'Skip'],
+]
+
+interface ArrivalRowProps {
+  arrival: Arrival
+  choice: OnDuplicate
+  onChoose: (choice: OnDuplicate) => void
+}
+
+export function ArrivalRow({
+  arrival: { character, warnings, twin },
+  choice,
+  onChoose,
+}: ArrivalRowProps): ReactNode {
+  const [open, setOpen] = useState(false)
+  const name = displayName(character)
+  const Chevron = open ? ChevronDown : ChevronRight
+  const kit = [...character.weapons, ...character.skills, ...character.powers].map(displayName).join(', ')
+  return (
+    <tbody className={choice === 'skip' ? 'import-arrival soft' : 'import-arrival'}>
+      <tr>
+        <th scope="row">
+          <button type="button" className="import-name" aria-expanded={open} onClick={() => setOpen(!open)}>
+            <Chevron aria-hidden />
+            <span className="clip">{name}</span>
+          </button>
+        </th>
+        {TRAITS.map((trait) => (
+          <td key={trait}>{character.traits[trait].score}</td>
+        ))}
+        <td className="clip soft">{kit}</td>
+        <td>
+          <div className="row">
+            <Select
+              label={`What to do with ${name}`}
+              value={choice}
+              options={twin ? DUPLICATE_CHOICES : NEWCOMER_CHOICES}
+              onChange={onChoose}
+            />
+            {twin && (
+              <span className="chip select-tone" title={`The library has ${displayName(twin)}`}>
+                Duplicate
+              </span>
+            )}
+          </div>
+        </td>
+      </tr>
+      {(open || warnings.length > 0) && (
+        <tr>
+          <td colSpan={TRAITS.length + 3} className="import-details">
+            {warnings.length > 0 && (
+              <div className="import-warnings">
+                <TriangleAlert role="img" aria-label="Warning" />
+                <RemarkList remarks={warnings} />
+              </div>
+            )}
+            {open && <pre className="exchange-text">{writeText([character])}</pre>}
+          </td>
+        </tr>
+      )}
+    </tbody>
+  )
+}

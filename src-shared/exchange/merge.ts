@@ -1,0 +1,96 @@
+import type { Character } from '../campaign/character'
+import type { CampaignRecord, Portrait } from '../campaign/records'
+import { fold } from '../fold'
+import { LIMITS } from '../limits'
+import { newVitals } from '../rules/vitals'
+import type { Found } from './findings'
+import { carriesEverything } from './formats'
+import type { Imported } from './read-import'
+
+/** What to do with a character that the library already has. */
+export type OnDuplicate = 'skip' | 'replace' | 'keep-both'
+
+export interface Arrival extends Found {
+  portrait: Portrait | null
+  /** Its format has ids, portraits and wounds. */
+  complete: boolean
+  /** The library's character that it would double. */
+  twin: Character | null
+}
+
+const keyOf = (name: string): string => fold(name).replace(/[‘’]/g, "'").trim()
+
+/** Pairs each newcomer with the library's character of the same id, else of the same name. Nobody is paired twice. */
+export function arrivalsOf(imports: readonly Imported[], library: readonly Character[]): Arrival[] {
+  const unpaired = new Map(library.map((character) => [character.id, character]))
+  const arrivals = imports.flatMap(({ found, portraits, format }) => {
+    const pictures = new Map(portraits.map((portrait) => [portrait.id, portrait]))
+    const complete = carriesEverything(format)
+    return found.map(({ character, warnings }): Arrival => {
+      const twin = (complete && unpaired.get(character.id)) || null
+      if (twin) unpaired.delete(twin.id)
+      return {
+        character,
+        warnings,
+        complete,
+        twin,
+        portrait: pictures.get(character.portraitId ?? '') ?? null,
+      }
+    })
+  })
+  const byName = new Map<string, Character[]>()
+  for (const character of [...unpaired.values()].reverse()) {
+    const namesakes = byName.get(keyOf(character.name)) ?? []
+    byName.set(keyOf(character.name), namesakes)
+    namesakes.push(character)
+  }
+  return arrivals.map((arrival) => ({
+    ...arrival,
+    twin: arrival.twin ?? byName.get(keyOf(arrival.character.name))?.pop() ?? null,
+  }))
+}
+
+/** Text and tables say nothing of portraits and wounds, and often nothing of energy and Karma: those stay. */
+function replacing(twin: Character, character: Character): Character {
+  const vitals = { ...twin.vitals, eruption: character.nature === 'kaiju' ? twin.vitals.eruption : null }
+  const unstated = newVitals()
+  for (const key of ['primal', 'celestial', 'karma'] as const) {
+    if (character.vitals[key] !== unstated[key]) vitals[key] = character.vitals[key]
+  }
+  return { ...character, id: twin.id, portraitId: twin.portraitId, vitals }
+}
+
+/** `Guard (2)`, or the first such name that is free. */
+function numbered(name: string, taken: Set<string>, lastCopy: Map<string, number>): string {
+  for (let copy = (lastCopy.get(name) ?? 1) + 1; ; copy++) {
+    const suffix = ` (${copy})`
+    const candidate = name.slice(0, LIMITS.nameLength - suffix.length) + suffix
+    lastCopy.set(name, copy)
+    if (!taken.has(keyOf(candidate))) return candidate
+  }
+}
+
+/** The records that an import puts. A replaced character keeps its id, so encounters and notes still find it. */
+export function recordsFor(
+  chosen: readonly (readonly [Arrival, OnDuplicate])[],
+  library: readonly Character[],
+  newId: () => string,
+): CampaignRecord[] {
+  const taken = new Set(
+    [...library, ...chosen.map(([{ character }]) => character)].map(({ name }) => keyOf(name)),
+  )
+  const lastCopy = new Map<string, number>()
+  const pictures = new Map<Portrait, Portrait>()
+  const characters = chosen.flatMap(([{ character, twin, portrait, complete }, onDuplicate]): Character[] => {
+    if (twin && onDuplicate === 'skip') return []
+    const replaces = twin && onDuplicate === 'replace'
+    if (replaces && !complete) return [replacing(twin, character)]
+    const picture = portrait && (pictures.get(portrait) ?? { ...portrait, id: newId() })
+    if (portrait && picture) pictures.set(portrait, picture)
+    if (replaces) return [{ ...character, id: twin.id, portraitId: picture?.id ?? twin.portraitId }]
+    const clashes = twin && keyOf(twin.name) === keyOf(character.name)
+    const name = clashes ? numbered(character.name, taken, lastCopy) : character.name
+    return [{ ...character, id: newId(), name, portraitId: picture?.id ?? null }]
+  })
+  return [...characters, ...pictures.values()]
+}

@@ -1,0 +1,59 @@
+import { newCharacter, type Character } from '@shared/campaign/character'
+import { arrivalsOf, recordsFor, type OnDuplicate } from '@shared/exchange/merge'
+import { writeExport } from '@shared/exchange/write-export'
+import { newWound } from '@shared/rules/injury'
+import { newVitals } from '@shared/rules/vitals'
+import { expect, test } from 'vitest'
+import { read } from './reading'
+
+const vitals = newVitals({ wounds: [newWound('basic')], karma: 3 })
+const zoe = newCharacter('zoe', { name: 'Zoë', portraitId: 'old', vitals })
+
+function imported(source: string | Uint8Array, choice: OnDuplicate, library: Character[] = [zoe]) {
+  let last = 0
+  const arrivals = arrivalsOf([read(source).imported], library)
+  return recordsFor(
+    arrivals.map((arrival) => [arrival, arrival.twin ? choice : 'keep-both']),
+    library,
+    () => `new${++last}`,
+  )
+}
+
+const TEXT = 'zoe\nSTR 14\nPrimal: 2\n\nAl\nSTR 9'
+
+test('I3: skipping adds only the newcomers', () => {
+  expect(imported(TEXT, 'skip')).toMatchObject([{ id: 'new1', name: 'Al' }])
+})
+
+test('I3: replacing keeps the id, and what text cannot say', () => {
+  expect(imported(TEXT, 'replace')[0]).toMatchObject({
+    id: 'zoe',
+    portraitId: 'old',
+    traits: { Strength: { score: 14 } },
+    vitals: { ...vitals, primal: 2 },
+  })
+})
+
+test('I3: keeping both gives the newcomer the first free number', () => {
+  const library = [zoe, newCharacter('second', { name: 'Zoë (2)' })]
+  expect(imported('Zoë\nSTR 14', 'keep-both', library)).toMatchObject([{ id: 'new1', name: 'Zoë (3)' }])
+})
+
+test('namesakes pair off in order, so none is replaced twice', () => {
+  const library = ['a', 'b'].map((id) => newCharacter(id, { name: 'Guard' }))
+  const records = imported('Name,STR\nGuard,1\nGuard,2\nGuard,3', 'replace', library)
+  expect(records.map(({ id }) => id)).toEqual(['a', 'b', 'new1'])
+})
+
+test('JSON finds a renamed character by id, and a shared portrait comes once, under a new id', () => {
+  const characters = [
+    newCharacter('zoe', { name: 'Queen', portraitId: 'old' }),
+    newCharacter('al', { portraitId: 'old' }),
+  ]
+  const portraits = [{ kind: 'portrait', id: 'old', dataUrl: 'data:image/png;base64,AAAA' } as const]
+  expect(imported(writeExport({ characters, portraits, others: [] }, 'json'), 'replace')).toMatchObject([
+    { id: 'zoe', name: 'Queen', portraitId: 'new1', vitals: { wounds: [] } },
+    { id: 'new2', portraitId: 'new1' },
+    { kind: 'portrait', id: 'new1' },
+  ])
+})

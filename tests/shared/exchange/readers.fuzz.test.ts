@@ -1,0 +1,101 @@
+import { characterSchema } from '@shared/campaign/character'
+import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
+import { FORMAT_IDS } from '@shared/exchange/formats'
+import { readRating, readScoreList, readSpecialties, readWeapon } from '@shared/exchange/notation'
+import { readImport } from '@shared/exchange/read-import'
+import { writeExport } from '@shared/exchange/write-export'
+import { sheetSchema, TRAITS, weaponSchema } from '@shared/rules/sheet'
+import fc from 'fast-check'
+import { unzipSync, zipSync } from 'fflate'
+import { expect, test } from 'vitest'
+import { anyCharacter, FUZZ_RUNS, FUZZ_SEED, PIECES } from './any-character'
+
+const RUNS = { seed: FUZZ_SEED, numRuns: 3 * FUZZ_RUNS }
+const PATIENT = { timeout: 60_000 + 100 * FUZZ_RUNS }
+const LABELS = [
+  ...TRAITS,
+  ...'Specialties Skills Weapons Armor Speed Tags Powers Role Primal Notes Other'.split(' '),
+]
+
+const soup = fc
+  .array(fc.tuple(fc.constantFrom(...PIECES), fc.constantFrom('', ' ', ' 12')), { maxLength: 10 })
+  .map((pieces) => pieces.flat().join(''))
+const entries = fc.array(fc.tuple(fc.constantFrom(...LABELS), soup), { maxLength: 4 })
+
+/** The input is refused with a reason, or each of its characters is either fit to save or explained. */
+function expectSound(source: string | Uint8Array) {
+  const reading = readImport(source, STANDARD_ARMOURY)
+  if ('problem' in reading) return void expect(reading.problem).toMatch(/\w.*\.$/)
+  for (const { character } of reading.value.found) expect(characterSchema.parse(character)).toEqual(character)
+  for (const { where, message } of reading.value.problems)
+    expect(`${where}: ${message}`).toMatch(/^\w.+: .+\.$/s)
+}
+
+const damage = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...PIECES)), {
+  minLength: 1,
+  maxLength: 5,
+})
+
+function damaged(bytes: Uint8Array, cuts: [number, number, string][]) {
+  return cuts.reduce((whole, [place, length, piece]) => {
+    const at = place % whole.length
+    return Buffer.concat([whole.subarray(0, at), Buffer.from(piece), whole.subarray(at + length)])
+  }, bytes)
+}
+
+test('no stat block crashes its reader', PATIENT, () => {
+  const block = entries.map(
+    (lines) => `Bo\n${lines.map(([label, text]) => `${label}: ${text}\n${text}`).join('\n')}`,
+  )
+  fc.assert(fc.property(block, expectSound), RUNS)
+})
+
+test('no cell crashes the table reader', PATIENT, () => {
+  const table = entries.map((cells) => {
+    const quoted = cells.map(([, text]) => `"${text.replaceAll('"', '""')}"`)
+    return `${['Name', ...cells.map(([label]) => label)]}\n${['Bo', ...quoted]}`
+  })
+  fc.assert(fc.property(table, expectSound), RUNS)
+})
+
+test('no bytes, and no damage to an export, crash an import', PATIENT, () => {
+  fc.assert(fc.property(fc.uint8Array({ maxLength: 300 }), expectSound), RUNS)
+  const property = fc.property(
+    anyCharacter,
+    fc.constantFrom(...FORMAT_IDS),
+    damage,
+    (character, format, cuts) => {
+      const written = writeExport({ characters: [character], portraits: [], others: [] }, format)
+      expectSound(damaged(Buffer.from(written), cuts))
+    },
+  )
+  fc.assert(property, RUNS)
+})
+
+test('no damage inside a workbook crashes its reader', PATIENT, () => {
+  const property = fc.property(anyCharacter, fc.nat(), damage, (character, which, cuts) => {
+    const parts = unzipSync(
+      writeExport({ characters: [character], portraits: [], others: [] }, 'xlsx') as Uint8Array,
+    )
+    const names = Object.keys(parts).filter((name) => name.startsWith('xl/'))
+    const name = names[which % names.length]!
+    expectSound(zipSync({ ...parts, [name]: damaged(parts[name]!, cuts) }, { level: 0 }))
+  })
+  fc.assert(property, { ...RUNS, numRuns: FUZZ_RUNS })
+})
+
+test('whatever is typed on a sheet gives a value that can be saved, or a problem', PATIENT, () => {
+  const property = fc.property(soup, (text) => {
+    const checks = [
+      [readWeapon(text, STANDARD_ARMOURY), weaponSchema],
+      [readScoreList(text), sheetSchema.shape.skills],
+      [readSpecialties(text, 10), sheetSchema.shape.skills.element.shape.specialties],
+      [{ value: readRating(text) }, weaponSchema.shape.stun.nullable()],
+    ] as const
+    for (const [reading, schema] of checks) {
+      if ('problem' in reading) expect(reading.problem).toMatch(/\.$/)
+      else expect(schema.parse(reading.value)).toEqual(reading.value)
+    }
+  })
+  fc.assert(property, RUNS)
+})
