@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { countSchema, idSchema, nameSchema, scoreSchema } from '../limits'
+import { DISTRACTIONS } from '../rules/harm'
 import { circumstancesSchema } from '../rules/to-hit'
 import { DRAW_SOURCES } from '../rules/lag'
 
@@ -31,7 +32,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   aimedAt('break-away'),
   z.object({ type: z.literal('escape') }),
   aimedAt('tend'),
-  aimedAt('distract').extend({ penalty: z.literal([1, 2, 3]) }),
+  aimedAt('distract').extend({ penalty: z.literal(DISTRACTIONS) }),
   aimedAt('smash').extend({ weapon: armKeySchema }),
   z.object({ type: z.literal('come-down') }),
   aimedAt('talk-down'),

@@ -1,3 +1,4 @@
+import type { Distraction } from '../rules/harm'
 import type { KarmaSpend } from '../rules/karma'
 import type { Energy } from '../rules/kaiju'
 import type { Sheet } from '../rules/sheet'
@@ -83,7 +84,7 @@ interface Commands {
   karma: KarmaSpend
   dictate: { degree: Degree }
   counter: { weapon: string; forHold?: boolean }
-  distract: { penalty: 1 | 2 | 3 }
+  distract: { penalty: Distraction }
   'hit-scenery': { structureId: string }
   /** Turns down an offer, or keeps the dice without Karma. */
   decline: object

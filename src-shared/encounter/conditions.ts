@@ -42,7 +42,13 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
   const penalty = woundPenalty(vitals, rules)
   const bleeding = bleedsOutIn(vitals)
   if (penalty < 0) add('Wounded', signed(penalty), 'danger', 'wounds')
-  if (bleeding !== null) add('Bleeding', duration(bleeding), 'danger', 'first-aid')
+  if (bleeding !== null)
+    add(
+      'Bleeding',
+      `${Math.floor(bleeding / 60)}:${String(bleeding % 60).padStart(2, '0')}`,
+      'danger',
+      'first-aid',
+    )
   if (order !== 'tactical') return
   if (core.dice < core.fullDice) add('Hurt', `${core.dice} of ${core.fullDice} dice`, 'danger', 'tactical')
   if (core.effort >= turnsToExhaustion(bulkOf(fighter, rules), rules))
@@ -52,7 +58,7 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
 function addCombatState({ round, rules }: Fight, fighter: Fighter, add: Add): void {
   const { stunnedThrough, task, turn, vitals } = fighter
   const stance = STYLES[fighter.stance]
-  if (stunnedThrough !== null) add('Stunned', `through round ${stunnedThrough}`, 'warn', 'stun')
+  if (stunnedThrough !== null) add('Stunned', `to round ${stunnedThrough}`, 'warn', 'stun')
   if (fighter.reeling) add('Reeling', signed(REELING_PENALTY), 'warn', 'stun')
   if (fighter.heldBy) add('Held', signed(-rules.heldPenalty), 'warn', 'grappling')
   else if (fighter.grappling.length > 0) add('Grappling', '', 'plain', 'grappling')

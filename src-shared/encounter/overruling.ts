@@ -85,8 +85,11 @@ export const overrulingCommands = {
       if (at !== null && (turn.initiative === null || fight.order === 'standard')) turn.initiative = at
       turn.at = at
       turn.holding = false
-      if (at !== null && fight.count !== null && at > fight.count && fight.interrupted.length === 0)
-        fight.count = at
+      if (at !== null && fight.count !== null && at > fight.count) {
+        // An interrupted turn keeps its count, so the most that can be given then is the next place.
+        if (fight.interrupted.length === 0) fight.count = at
+        else turn.at = fight.count
+      }
     }
     table.fact('overruled', fighterId, null, at === null ? 'no further action this round' : `acts on ${at}`)
   },

@@ -1,6 +1,6 @@
 import { isPlayer } from '../rules/combatant'
 import { throwHand, type Thrown } from '../rules/dice'
-import type { Energy } from '../rules/kaiju'
+import { spareEnergy, type Energy } from '../rules/kaiju'
 import { karmaOptions, withKarma, type KarmaSpend } from '../rules/karma'
 import { handOf, PARTIES, rollOf, settleTest, type Party, type TestResult } from '../rules/tests'
 import type { Fight } from './fight'
@@ -18,10 +18,10 @@ export function rollerIn(fight: Fight, { by, on, purpose }: TestStep, party: Par
 }
 
 /** The energy that someone can spend on a roll that has not been made. */
-export function spendableEnergy(step: TestStep | RollStep, { vitals, sheet }: Fighter): Energy[] {
+export function spendableEnergy(step: TestStep | RollStep, fighter: Fighter): Energy[] {
   const helpsCelestial = step.purpose.type === 'steer' || step.purpose.type === 'come-down'
   const energies: Energy[] = helpsCelestial ? ['primal', 'celestial'] : ['primal']
-  return sheet.nature === 'vehicle' ? [] : energies.filter((energy) => vitals[energy] > 0)
+  return energies.filter((energy) => spareEnergy(fighter, energy) > 0)
 }
 
 /** Whether the app waits for this fighter's dice. */

@@ -1,3 +1,4 @@
+import { DISTRACTIONS } from '../rules/harm'
 import { canCounter } from '../rules/to-hit'
 import { strikeAgain } from './attack'
 import { endSpentEruptions } from './eruptions'
@@ -13,8 +14,6 @@ import { counterArms } from './strikes'
 import type { Table } from './table'
 import { landBlow } from './tactical-turn'
 import { perform } from './turns'
-
-const HEAVIEST_DISTRACTION = 3
 
 /** Whether a step is a question for a person. An offer that no longer makes sense lapses. */
 function waits(table: Table, step: Step): boolean {
@@ -37,7 +36,7 @@ function waits(table: Table, step: Step): boolean {
       )
     }
     case 'offer-distraction':
-      return table.fighter(step.on).distraction < HEAVIEST_DISTRACTION
+      return table.fighter(step.on).distraction < Math.max(...DISTRACTIONS)
     case 'offer-scenery':
       return standingStructures(fight).length > 0
     default:

@@ -68,3 +68,12 @@ export function severityOf(degree: Degree, rules: HouseRules): Severity | null {
 /** An Exceptional hit kills at once if its Wound is Exceptional too. */
 export const isLethal = (hit: Hit): boolean => hit === 'exceptional'
 export const kills = (lethal: boolean, wound: Severity | null): boolean => lethal && wound === 'exceptional'
+
+/** What mundane attacks can take off a giant's own. */
+export const DISTRACTIONS = [1, 2, 3] as const
+export type Distraction = (typeof DISTRACTIONS)[number]
+
+/** House rule: the bigger the squad, the worse the distraction. */
+export function squadDistraction(size: number): Distraction {
+  return size >= 6 ? 3 : size >= 3 ? 2 : 1
+}

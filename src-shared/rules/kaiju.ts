@@ -70,6 +70,11 @@ export function energyBonus(energy: Energy, points: number, rules: HouseRules): 
   return modifier(`${ENERGY_NAMES[energy]} spent`, points * each, 'energy')
 }
 
+/** The points on offer for a roll. A human's last point of Primal is not: it would take them below their nature. */
+export function spareEnergy({ sheet, vitals }: Being, energy: Energy): number {
+  return sheet.nature === 'vehicle' ? 0 : Math.max(0, vitals[energy] - ENERGY_LIMITS[sheet.nature][energy][0])
+}
+
 /** What pays for powers. */
 export const fuelOf = (sheet: Sheet): Energy => (sheet.nature === 'celestial' ? 'celestial' : 'primal')
 

@@ -45,8 +45,7 @@ export function energyActions(fight: Fight, fighter: Fighter): EnergyAction[] {
   }
   if (vitals.celestial > 0 && vitals.primal > 0) {
     actions.push({
-      text: 'Calm',
-      title: 'Spend a point of Celestial to burn one of Primal',
+      text: 'Burn 1 Primal with Celestial',
       command: { type: 'calm', fighterId },
     })
   }

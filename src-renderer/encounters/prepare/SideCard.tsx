@@ -9,7 +9,7 @@ import { campaign } from '../../state/campaign'
 import { notify } from '../../state/notices'
 import { Button, IconButton } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
-import { CharacterPicker } from '../CharacterPicker'
+import { FighterPicker } from '../FighterPicker'
 import { sideClass } from '../fighter/sides'
 import { editorOf } from './edit'
 import { RosterLine } from './RosterLine'
@@ -72,7 +72,7 @@ export function SideCard({
             <RosterLine key={place} encounter={encounter} entry={entry} place={place} />
           ),
       )}
-      <CharacterPicker
+      <FighterPicker
         label={`Add to ${name}`}
         onPick={(wanted) => add(`add ${displayName(wanted.character)}`, [wanted])}
       />

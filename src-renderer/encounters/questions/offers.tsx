@@ -7,6 +7,7 @@ import { counterArms, strikeOf } from '@shared/encounter/strikes'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { percent, testChances } from '@shared/rules/chances'
 import { findArm } from '@shared/rules/combatant'
+import { DISTRACTIONS } from '@shared/rules/harm'
 import { WRESTLING } from '@shared/rules/profile'
 import { displayName } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
@@ -108,7 +109,7 @@ export function DistractionOffer({ fight, send, step }: OfferProps<'offer-distra
         attacks until its next action is over.
       </p>
       <div className="row wrap">
-        {([1, 2, 3] as const).map((penalty) => (
+        {DISTRACTIONS.map((penalty) => (
           <Button
             key={penalty}
             look={penalty === 1 ? 'primary' : undefined}

@@ -8,7 +8,7 @@ import { campaign } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { Drawer } from '../../ui/Drawer'
 import { Check, Segments } from '../../ui/fields'
-import { CharacterPicker } from '../CharacterPicker'
+import { FighterPicker } from '../FighterPicker'
 import { StructureAdder } from '../StructureAdder'
 import type { Running } from './running'
 
@@ -38,7 +38,7 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
             onChange={setSideId}
           />
         </div>
-        <CharacterPicker autoFocus label="Who joins" onPick={(wanted) => add([wanted], sideId)} />
+        <FighterPicker autoFocus label="Who joins" onPick={(wanted) => add([wanted], sideId)} />
         <div className="row wrap">
           <Check label="Wait until called" value={inReserve} onChange={setInReserve} />
           <Check label="Hidden from players" value={hidden} onChange={setHidden} />

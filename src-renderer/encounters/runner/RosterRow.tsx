@@ -73,19 +73,15 @@ export function RosterRow({
           <span className="roster-name">
             <b className="clip">{label}</b>
             {fighter.hidden && <EyeOff role="img" aria-label="Hidden from players" />}
-            <span className="soft clip">
+            <span className="roster-when soft clip">
               {[side && displayName(side), whenOf(fight, fighter, at)].filter(Boolean).join(' · ')}
             </span>
+            {aim && (isFoe || aimedAt) && (
+              <span className="roster-odds figures">{briefOdds(fight, aim, fighter)}</span>
+            )}
           </span>
           <Conditions fight={fight} fighter={fighter} />
         </span>
-        {aim && (isFoe || aimedAt) && (
-          <span className="roster-odds figures">
-            {briefOdds(fight, aim, fighter).map((line) => (
-              <span key={line}>{line}</span>
-            ))}
-          </span>
-        )}
         {aimedAt ? <Crosshair aria-hidden /> : keys && <kbd aria-hidden>{keys}</kbd>}
       </button>
       {isHolding(fighter) && fight.steps.length === 0 && (

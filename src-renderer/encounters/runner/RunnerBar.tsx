@@ -32,9 +32,7 @@ export function RunnerBar({ encounter, ...running }: Running & { encounter: Enco
         onClick={() => openEncounter(null)}
       />
       <h2 className="clip">{displayName(encounter)}</h2>
-      <b className="runner-round">
-        {fight.order === 'tactical' ? 'Turn' : 'Round'} {fight.round}
-      </b>
+      <b className="runner-round">Round {fight.round}</b>
       <span className="soft grow clip">{ORDER_NAMES[fight.order]} order</span>
       <Select
         label="Whose rolls are typed"

@@ -30,7 +30,7 @@ export function Declarations(running: Running): ReactNode {
     <>
       <div className="row wrap">
         <h2>Declare</h2>
-        <span className="soft grow">Everyone does as last turn unless you change it.</span>
+        <span className="soft grow">As last round, unless changed.</span>
         <Button keys="Shift+Enter" onClick={() => send({ type: 'roll-turn', byHand: true })}>
           By hand
         </Button>

@@ -29,7 +29,7 @@ export function GutChecks({ fight, send }: Running): ReactNode {
       <div className="row">
         <h2 className="grow">Every action is resolved</h2>
         <Button look="primary" keys="Enter" onClick={() => send({ type: 'next-round' })}>
-          Next turn
+          Next round
         </Button>
       </div>
       {group && (

@@ -67,7 +67,7 @@ export function AttackChoices({
   return (
     <OddsTable
       groups={[
-        { title: 'Weapon and style', rows: weapons },
+        { title: 'Weapon', rows: weapons },
         { title: 'Style', rows: styles },
       ]}
     />

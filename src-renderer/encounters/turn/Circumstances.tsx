@@ -3,6 +3,7 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { foesOf, labelOf } from '@shared/encounter/roster'
 import { RANGES } from '@shared/rules/house-rules'
+import { spareEnergy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import { WRESTLING, type Arm } from '@shared/rules/profile'
 import { BURST_BONUS, BURSTS, RANGE_NAMES } from '@shared/rules/to-hit'
@@ -42,7 +43,6 @@ export function Amount({
 /** Only what can bear on this weapon is shown. */
 export function Circumstances({ fight, fighter, arm, attack, choose }: CircumstancesProps): ReactNode {
   const { ranged, auto } = arm.weapon
-  const { sheet, vitals } = fighter
   const others = foesOf(fight, fighter).filter(({ id }) => id !== attack.targetId)
   return (
     <div className="row wrap circumstances" role="group" aria-label="Circumstances">
@@ -94,11 +94,11 @@ export function Circumstances({ fight, fighter, arm, attack, choose }: Circumsta
         value={attack.extraDamage}
         onChange={(extraDamage) => choose({ extraDamage })}
       />
-      {sheet.nature !== 'vehicle' && vitals.primal > (sheet.nature === 'human' ? 1 : 0) && (
+      {spareEnergy(fighter, 'primal') > 0 && (
         <Amount
           label="Spend Primal"
           min={0}
-          max={vitals.primal}
+          max={spareEnergy(fighter, 'primal')}
           value={attack.primal}
           onChange={(primal) => choose({ primal })}
         />

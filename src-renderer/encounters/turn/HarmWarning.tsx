@@ -4,7 +4,7 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { labelOf } from '@shared/encounter/roster'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { successChance } from '@shared/rules/chances'
-import { canHarm } from '@shared/rules/harm'
+import { canHarm, DISTRACTIONS } from '@shared/rules/harm'
 import { currentProfile } from '@shared/rules/kaiju'
 import { MUNDANE_LIMIT } from '@shared/rules/scores'
 import type { Strike } from '@shared/rules/to-hit'
@@ -43,7 +43,7 @@ export function HarmWarning({ fight, target, strike, attack, act }: WarningProps
       </p>
       {currentProfile(target, fight.rules).giant && (
         <div className="row wrap">
-          {([1, 2, 3] as const).map((penalty) => (
+          {DISTRACTIONS.map((penalty) => (
             <Button
               key={penalty}
               small

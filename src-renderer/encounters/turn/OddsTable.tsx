@@ -56,8 +56,15 @@ export function OddsTable({ groups }: { groups: { title: string; rows: OddsRow[]
           )}
         </tr>
       </thead>
-      {groups.map(({ title, rows }) => (
-        <tbody key={title} aria-label={title}>
+      {groups.map(({ title, rows }, index) => (
+        <tbody key={title}>
+          {index > 0 && (
+            <tr className="odds-group">
+              <th className="eyebrow" scope="rowgroup" colSpan={COLUMNS.length + (phased ? 2 : 1)}>
+                {title}
+              </th>
+            </tr>
+          )}
           {rows.map(({ name, detail, keys, chosen, odds, next, choose, preview }) => (
             <tr
               key={name}

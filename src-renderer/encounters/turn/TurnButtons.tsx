@@ -2,6 +2,7 @@ import type { Action } from '@shared/encounter/actions'
 import type { Fighter } from '@shared/encounter/fighter'
 import { isDue } from '@shared/encounter/orders/countdown'
 import { gangOf } from '@shared/encounter/roster'
+import { squadDistraction } from '@shared/rules/harm'
 import { Dices } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
@@ -11,11 +12,6 @@ import { mainAction, PASS } from './main-action'
 import { grapplingOffer, otherActions, thenOn } from './other-actions'
 import { SomethingElse } from './SomethingElse'
 import type { Aim } from './use-aim'
-
-/** House rule: the bigger the squad, the worse the distraction. */
-function forSquad(action: Action, size: number): Action {
-  return action.type === 'distract' ? { ...action, penalty: size >= 6 ? 3 : size >= 3 ? 2 : 1 } : action
-}
 
 export function TurnButtons({
   fight,
@@ -30,7 +26,10 @@ export function TurnButtons({
   const together = gangOf(fight, fighter)
     .filter((other) => isDue(other) && !other.reeling)
     .map(({ id }) => id)
-  const squad = forSquad(main.action, together.length + 1)
+  const squad =
+    main.action.type === 'distract'
+      ? { ...main.action, penalty: squadDistraction(together.length + 1) }
+      : main.action
   const grapple = grapplingOffer(fight, fighter, aim.target)
   const entries = [
     ...otherActions(fight, fighter).map(({ text, action }) => ({

@@ -25,14 +25,14 @@ export function slotOdds(fight: Fight, { chosen }: Aim, target: Fighter): BlowOd
   )
 }
 
-/** Two short lines for a possible target's row. */
-export function briefOdds(fight: Fight, aim: Aim, target: Fighter): string[] {
+/** A few words for a possible target's row. */
+export function briefOdds(fight: Fight, aim: Aim, target: Fighter): string {
   const attacker = findFighter(fight, fight.actingId)
-  if (!attacker) return []
+  if (!attacker) return ''
   if (fight.order === 'tactical') {
     const odds = slotOdds(fight, aim, target)
-    return odds ? [`${percent(odds.hit)} hit`, `${percent(odds.hurt)} hurt`] : []
+    return odds ? `${percent(odds.hit)} hit · ${percent(odds.hurt)} hurt` : ''
   }
   const odds = attackOdds(strikeOf(fight, attacker, target, attackOn(fight, attacker, target, aim.chosen)))
-  return [`${percent(odds.hit)} hit`, `${percent(successChance(odds.wound))} wound`]
+  return `${percent(odds.hit)} hit · ${percent(successChance(odds.wound))} wound`
 }

@@ -62,8 +62,7 @@ function resume(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): bo
   return false
 }
 
-/** `losesTurn` says who spends their turn on recovering. */
-export function countDown(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): boolean {
+function findActor(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): boolean {
   const { fight } = table
   const acting = findFighter(fight, fight.actingId)
   if (acting && isDue(acting) && acting.turn.at === fight.count && !losesTurn(acting)) return true
@@ -82,4 +81,17 @@ export function countDown(table: OrderTable, losesTurn: (fighter: Fighter) => bo
     table.fact('recovers', next.id)
   }
   return fight.fighters.some(isHolding)
+}
+
+/** `losesTurn` says who spends their turn on recovering. Whoever cannot act as their count goes by has missed it. */
+export function countDown(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): boolean {
+  const goesOn = findActor(table, losesTurn)
+  const { fighters, count } = table.fight
+  for (const fighter of fighters) {
+    const { turn } = fighter
+    if (turn.at === null || count === null || turn.at <= count || canAct(fighter)) continue
+    turn.at = null
+    turn.holding = false
+  }
+  return goesOn
 }

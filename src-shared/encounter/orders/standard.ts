@@ -15,7 +15,8 @@ export const standardOrder: TurnOrder = {
     turn.at = action.type === 'draw' && turn.at !== null ? turn.at - DRAW_COUNTS : null
   },
 
-  loseAction(_fight, fighter) {
+  loseAction({ count }, fighter) {
+    if (fighter.turn.holding) fighter.turn.at = count
     fighter.reeling = true
     fighter.turn.holding = false
   },

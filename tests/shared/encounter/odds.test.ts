@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest'
+import type { Attack, Intent } from '@shared/encounter/actions'
+import type { Command } from '@shared/encounter/commands'
+import { apply } from '@shared/encounter/engine'
+import type { FightEvent } from '@shared/encounter/events'
+import type { Fight } from '@shared/encounter/fight'
+import { copyFight } from '@shared/encounter/new-fight'
+import { strikeOf } from '@shared/encounter/strikes'
+import { blowOdds, intentChances } from '@shared/encounter/tactical-odds'
+import { attackOdds } from '@shared/rules/attack-odds'
+import { DICE_STYLES } from '@shared/rules/house-rules'
+import { newWound } from '@shared/rules/injury'
+import { SEVERITIES } from '@shared/rules/vitals'
+import { duel, PISTOL, Scene, SPEAR, SWORD, type Who } from './scene'
+
+const TRIALS = 20_000
+
+/** Plays the same moment many times with one running generator, and counts how often each named thing happens. */
+function frequencies(
+  start: Fight,
+  play: (fight: Fight, send: (command: Command) => FightEvent[]) => string[],
+) {
+  const counts = new Map<string, number>()
+  let { generator } = start
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const fight = { ...copyFight(start), asks: 'nobody' as const, generator }
+    for (const name of play(fight, (command) => apply(fight, command).events!))
+      counts.set(name, (counts.get(name) ?? 0) + 1)
+    generator = fight.generator
+  }
+  return counts
+}
+
+/** Four standard errors; what cannot happen must never. */
+function expectLike(counts: Map<string, number>, odds: Record<string, number>) {
+  for (const [name, chance] of Object.entries(odds)) {
+    const error = Math.abs((counts.get(name) ?? 0) / TRIALS - chance)
+    expect(error, name).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / TRIALS))
+  }
+}
+
+const dazzled = { name: 'Dazzled', modifier: -2, affects: 'everything', endsIn: null } as const
+
+describe.each(DICE_STYLES)('with %s dice, the engine gives the odds shown for', (dice) => {
+  test.each<[string, Who, Who, Partial<Attack>]>([
+    [
+      'a wounded sword against a spear',
+      { weapons: [SWORD], Prowess: 14, vitals: { wounds: [newWound('basic')] } },
+      { role: 'player', weapons: [SPEAR], armor: { body: 3, head: 0 } },
+      { extraDamage: 2 },
+    ],
+    [
+      'a head shot through cover',
+      { weapons: [PISTOL], Prowess: 14 },
+      { Strength: 19, vitals: { conditions: [dazzled] } },
+      { style: 'called-head', range: 'medium', cover: 1 },
+    ],
+  ])('%s', (_name, ana, bo, how) => {
+    const scene = duel(ana, bo, { rules: { dice } })
+    const command = scene.attackCommand('Bo', ana.weapons![0]!.name, how)
+    const odds = attackOdds(
+      strikeOf(scene.fight, scene.get('Ana'), scene.get('Bo'), command.action as Attack),
+    )
+    const counts = frequencies(scene.fight, (fight, send) => {
+      const happened = send(command).flatMap((event) => {
+        if (event.type === 'attack') return event.hit ? ['hit'] : []
+        if (event.type !== 'stun' && event.type !== 'wound') return []
+        return [`${event.type} ${event.severity}`, ...('killed' in event && event.killed ? ['kill'] : [])]
+      })
+      return fight.steps[0]?.type === 'offer-counter' ? ['counter'] : happened
+    })
+    const degrees = SEVERITIES.flatMap((each) => [
+      [`stun ${each}`, odds.stun[each]],
+      [`wound ${each}`, odds.wound[each]],
+    ])
+    expectLike(counts, {
+      hit: odds.hit,
+      counter: odds.counter,
+      kill: odds.kill,
+      ...Object.fromEntries(degrees),
+    })
+  })
+})
+
+test('the engine gives the odds shown for a tactical attack on a defender with bonus dice', () => {
+  const scene = new Scene({ Ana: { Prowess: 22 }, Bo: { role: 'extra' } }, { order: 'tactical' }).do({
+    type: 'next-round',
+  })
+  const defend: Intent = { kind: 'defend', text: '', targetId: null, weapon: null, adjustment: -4 }
+  scene.do({
+    type: 'declare',
+    plans: [{ fighterId: 'f2', plan: { intents: [defend], bonusDice: 2, secret: false } }],
+  })
+  const [attacker, target] = [scene.get('Ana'), scene.get('Bo')]
+  const plan = attacker.core.plan!
+  const intent = plan.intents[0]!
+  const odds = blowOdds(
+    scene.fight,
+    { attacker, intent, target },
+    intentChances(scene.fight, attacker, plan, intent),
+  )
+
+  const counts = frequencies(scene.fight, (_fight, send) => {
+    send({ type: 'roll-turn' })
+    const { effect, lost } = send({ type: 'resolve' }).find((event) => event.type === 'blow')!
+    return [
+      `${effect === 'miss' ? 'no ' : ''}hit`,
+      `${lost > 0 ? '' : 'un'}hurt`,
+      ...(effect === 'hit' ? [] : [effect]),
+    ]
+  })
+  expect(odds.mortal).toBeGreaterThan(0.01)
+  expectLike(counts, { ...odds })
+})

@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest'
+import type { Action } from '@shared/encounter/actions'
+import { nextCountAfter } from '@shared/encounter/timeline'
+import type { Reload } from '@shared/rules/sheet'
+import type { StyleId } from '@shared/rules/styles'
+import { PISTOL, Scene, SWORD, weapon, type Setting, type Who } from './scene'
+
+const gun = (reload: Reload) => weapon(reload, 12, { ranged: true, shots: 6, reload })
+const ARMS = [SWORD, PISTOL, ...(['magazine', 'break', 'clip', 'hand', 'muzzle'] as const).map(gun)]
+
+function phased(totals: { Ana: number; Bo: number }, ana: Who = {}, rules: Setting['rules'] = {}) {
+  const scene = new Scene({ Ana: { weapons: ARMS, ...ana }, Bo: {} }, { order: 'phased', rules })
+  const fired = ARMS.filter(({ shots }) => shots).map(({ name }) => ({ weapon: name, shots: 6 }))
+  return scene.do({ type: 'overrule', fighterId: scene.id('Ana'), changes: { fired } }).round(totals)
+}
+
+const attack = (weapon: string, style: StyleId): Action => ({ type: 'attack', targetId: 'f2', weapon, style })
+const reload = (weapon: string, cartridges?: number): Action => ({ type: 'reload', weapon, cartridges })
+
+describe('lag', () => {
+  test.each<[string, Action, number]>([
+    ['a standard attack', attack('Sword', 'standard'), 10],
+    ['a called shot', attack('Sword', 'called-head'), 13],
+    ['an aggressive attack', attack('Sword', 'aggressive'), 8],
+    ['a defensive attack', attack('Sword', 'defensive'), 14],
+    ['a snap shot', attack('Pistol', 'snap'), 6],
+    ['careful aim', attack('Pistol', 'aim'), 13],
+    ['shouldering', { type: 'draw', weapon: 'Pistol', from: 'sling' }, 4],
+    ['drawing', { type: 'draw', weapon: 'Pistol', from: 'holster' }, 6],
+    ['digging out', { type: 'draw', weapon: 'Pistol', from: 'pocket' }, 10],
+    ['a magazine', reload('magazine'), 10],
+    ['a break action', reload('break'), 10],
+    ['a clip', reload('clip'), 15],
+    ['three cartridges', reload('hand', 3), 15],
+    ['what the GM types', { type: 'other', text: 'shouts', lag: 3 }, 3],
+  ])('%s is previewed and charged at its lag', (_name, action, lag) => {
+    const scene = phased({ Ana: 19, Bo: 1 })
+    expect(nextCountAfter(scene.fight, scene.get('Ana'), action)).toBe(19 - lag)
+    expect(scene.act(action).get('Ana').turn.at).toBe(19 - lag)
+  })
+
+  test('a boost comes off each cartridge, and no lag falls below 2', () => {
+    expect(phased({ Ana: 19, Bo: 1 }, { speed: 4 }).act(reload('hand', 3)).fight.count).toBe(13)
+  })
+
+  test('a boost cast in mid-round shortens the next lag and raises the next initiative', () => {
+    const scene = phased({ Ana: 15, Bo: 1 }, { Prowess: 11 })
+    scene.do({ type: 'overrule', fighterId: scene.id('Ana'), changes: { speed: 3 } })
+    expect(scene.playOut()).toEqual(['Ana 15', 'Ana 8', 'Ana 1', 'Bo 1'])
+    expect(scene.dice(5, 5).get('Ana').turn.initiative).toBe(14)
+  })
+
+  test('the simple order has only lag 10 and no styles', () => {
+    const scene = phased({ Ana: 19, Bo: 1 }, { speed: 1 }, { simplePhased: true })
+    expect(scene.refused(scene.actCommand(attack('Sword', 'aggressive'))).kind).toBe('forbidden')
+    expect(scene.act(reload('muzzle')).get('Ana')).toMatchObject({ task: null, turn: { at: 10 } })
+  })
+
+  test('after a hold, lag counts from the phase of the action', () => {
+    const scene = phased({ Ana: 19, Bo: 14 }, { Prowess: 11 }).hold()
+    expect(scene.do({ type: 'step-in', fighterId: scene.id('Ana') }).playOut()).toEqual([
+      'Ana 14',
+      'Bo 14',
+      'Ana 4',
+      'Bo 4',
+    ])
+  })
+})
+
+describe('between rounds', () => {
+  test('initiative is plus/minus in every style, and a total below 1 has no action', () => {
+    const scene = new Scene({ Ana: { Prowess: 9 }, Bo: {} }, { order: 'phased', rules: { dice: 'middle' } })
+    expect(scene.do({ type: 'next-round' }).dice(1, 10).dice(1, 10).playOut()).toEqual(['Bo 1'])
+  })
+
+  test('leftover lag is dropped', () => {
+    expect(phased({ Ana: 2, Bo: 1 }).pass().pass().dice(5, 5).get('Ana').turn.initiative).toBe(10)
+  })
+
+  test('loading by hand carries on, over more than one round if need be', () => {
+    const scene = phased({ Ana: 5, Bo: 1 }).act(reload('hand')).pass()
+    expect(scene.dice(5, 5).dice(1, 10).playOut()).toEqual(['Bo 1'])
+    expect(scene.dice(5, 5).dice(1, 10).playOut()).toEqual(['Bo 1'])
+    expect(scene.dice(5, 5).dice(1, 10).playOut()).toEqual(['Ana 5', 'Bo 1'])
+  })
+
+  test('a muzzle-loader takes five whole rounds', () => {
+    const scene = phased({ Ana: 19, Bo: 1 }).act(reload('muzzle')).pass()
+    for (let round = 2; round <= 6; round++) {
+      expect(scene.get('Ana').fired).toContainEqual({ weapon: 'muzzle', shots: 6 })
+      expect(scene.round({ Bo: 1 }).playOut()).toEqual(['Bo 1'])
+    }
+    expect(scene.round({ Ana: 5, Bo: 1 }).acting).toBe('Ana')
+    expect(scene.get('Ana').fired).not.toContainEqual({ weapon: 'muzzle', shots: 6 })
+  })
+
+  test('an opening snap shot adds 1 to initiative, and binds the first attack', () => {
+    const scene = new Scene({ Ana: { weapons: [PISTOL] }, Bo: {} }, { order: 'phased' }).do({
+      type: 'next-round',
+    })
+    scene
+      .do({ type: 'open-with', fighterId: scene.id('Ana'), style: 'snap' })
+      .dice(5, 5)
+      .dice(1, 10)
+    expect(scene.fight.count).toBe(11)
+    expect(scene.refused(scene.attackCommand('Bo', 'Pistol')).kind).toBe('forbidden')
+    expect(scene.attack('Bo', 'Pistol', { style: 'snap' }).margins(-1).attack('Bo', 'Pistol').scores).toEqual(
+      [10, 10],
+    )
+  })
+})
+
+describe('styles and stuns', () => {
+  test('a style’s defence lasts until the next action', () => {
+    const scene = phased({ Ana: 19, Bo: 15 }).act(attack('Sword', 'aggressive')).margins(-1)
+    expect(scene.attack('Ana').scores).toEqual([10, 8])
+    expect(scene.margins(-1).pass().attack('Ana').scores).toEqual([10, 10])
+  })
+
+  test('a stun leaves an action that is later already where it was', () => {
+    const scene = phased({ Ana: 19, Bo: 18 }).act(attack('Sword', 'defensive')).margins(-1)
+    expect(scene.attack('Ana').margins(1, 1, -1).get('Ana')).toMatchObject({ reeling: true, turn: { at: 5 } })
+  })
+
+  test('an action pushed below 1 is lost with nothing carried, and the −3 lasts until the victim acts', () => {
+    const scene = phased({ Ana: 4, Bo: 6 }).attack('Ana').margins(1, 1, -1).dice(5, 5).dice(6, 5)
+    expect([scene.get('Ana').turn.initiative, scene.attack('Ana').scores]).toEqual([10, [10, 7]])
+    expect(scene.margins(-1).pass().get('Ana').reeling).toBe(false)
+  })
+
+  test('a victim with no action left takes the rest of the delay off the next initiative', () => {
+    const scene = phased({ Ana: 8, Bo: 6 }).pass().attack('Ana').margins(1, 1, -1)
+    expect(scene.dice(5, 5).get('Ana').turn.initiative).toBe(6)
+  })
+
+  test('a counterattack costs no lag', () => {
+    const scene = phased({ Ana: 12, Bo: 15 })
+      .attack('Ana')
+      .margins(-4)
+      .do({ type: 'counter', weapon: 'Sword' })
+    expect(scene.margins(-1).playOut()).toEqual(['Ana 12', 'Bo 5', 'Ana 2'])
+  })
+})

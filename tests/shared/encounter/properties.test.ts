@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest'
+import { newEncounter, type Encounter } from '@shared/campaign/encounter'
+import { fightChange } from '@shared/campaign/fight-change'
+import { changeSchema } from '@shared/campaign/records'
+import type { Command } from '@shared/encounter/commands'
+import { conditionsOf } from '@shared/encounter/conditions'
+import { apply } from '@shared/encounter/engine'
+import type { FightEvent } from '@shared/encounter/events'
+import { ORDERS, type Fight, type OrderId } from '@shared/encounter/fight'
+import { narrate } from '@shared/encounter/narrate'
+import { canAct, findFighter, nameOf } from '@shared/encounter/roster'
+import { seedGenerator } from '@shared/rules/dice'
+import { DICE_STYLES } from '@shared/rules/house-rules'
+import { freeze } from 'immer'
+import { CAST, randomCommand } from './random-commands'
+import { Scene } from './scene'
+
+const FIGHTS = Number(process.env.FUZZ_RUNS ?? 25)
+const COMMANDS = 150
+
+interface Move {
+  before: Encounter
+  command: Command
+  after: Encounter
+  events: FightEvent[]
+  refused: boolean
+}
+
+/** Plays random fights as the app does. Each earlier state is frozen, so any change to one throws: undo keeps them. */
+function* randomMoves(order: OrderId): Generator<Move> {
+  for (let seed = 0; seed < FIGHTS; seed++) {
+    const generator = seedGenerator(seed)
+    const scene = new Scene(CAST, { order, seed, asks: 'nobody', rules: { dice: DICE_STYLES[seed % 3] } })
+    let before = newEncounter('e', {
+      fight: scene.do({ type: 'add-structure', name: 'Mill', toughness: 30 }).fight,
+    })
+    for (let played = 0; played < COMMANDS; played++) {
+      const command = randomCommand(freeze(before, true).fight!, generator)
+      const outcome = fightChange(before, command)
+      if (outcome.change) changeSchema.parse(outcome.change)
+      const { encounter: after, events } = outcome.refusal ? { encounter: before, events: [] } : outcome
+      yield { before, command, after, events, refused: !outcome.change }
+      before = after
+    }
+  }
+}
+
+const saved = <T>(value: T): T => JSON.parse(JSON.stringify(value))
+
+/** The counts or totals of all who have an action waiting. */
+function waiting(fight: Fight): number[] {
+  if (fight.order === 'tactical') return fight.slots.map(({ total }) => total)
+  return fight.fighters
+    .filter((each) => canAct(each) && !each.turn.holding)
+    .flatMap(({ turn }) => turn.at ?? [])
+}
+
+describe.each(ORDERS)('random commands in the %s order', (order) => {
+  const moves = [...randomMoves(order)]
+
+  test('reach far into the rules, and every event has a sentence', () => {
+    const events = moves.flatMap((move) => move.events)
+    const kinds = new Set(events.map((event) => (event.type === 'fact' ? event.fact : event.type)))
+    const wanted =
+      order === 'tactical'
+        ? ['blow', 'defence-roll', 'fizzles', 'gut-check']
+        : ['wound', 'interrupts', 'karma', 'reloads']
+    expect([...kinds]).toEqual(expect.arrayContaining([...wanted, 'erupts', 'removed', 'burns']))
+    for (const { after, events } of moves) {
+      const fight = after.fight!
+      const words = [
+        ...narrate(events, (id) => nameOf(fight, id)),
+        ...fight.fighters.flatMap((each) => conditionsOf(fight, each)),
+      ]
+      expect(words.filter(({ text }) => !text || /undefined|NaN|null/.test(text))).toEqual([])
+    }
+  })
+
+  test('give the same fight when it is saved and reloaded before every step, and a refusal changes nothing', () => {
+    for (const { before, command, after, events, refused } of moves) {
+      const reloaded = saved(before.fight!)
+      const outcome = apply(reloaded, command)
+      expect(outcome.refusal !== undefined).toBe(refused)
+      expect(JSON.stringify([reloaded, outcome.events ?? []])).toBe(JSON.stringify([after.fight, events]))
+    }
+  })
+
+  test('never let anyone act out of turn', () => {
+    for (const { before, command, after, refused } of moves) {
+      const fight = after.fight!
+      if (command.type === 'act' && !refused && !command.force)
+        expect(command.fighterId).toBe(before.fight!.actingId)
+      if (fight.steps.length > 0 || fight.round === 0) continue
+      const acting = findFighter(fight, fight.actingId)
+      if (!acting) expect([fight.actingId, waiting(fight)]).toEqual([null, []])
+      else expect([canAct(acting), Math.max(...waiting(fight))]).toEqual([true, fight.count])
+    }
+  })
+
+  test('never run on by more than one round', () => {
+    expect(Math.max(...moves.map(({ before, after }) => after.fight!.round - before.fight!.round))).toBe(1)
+  })
+})

@@ -1,0 +1,141 @@
+import type { Action } from '@shared/encounter/actions'
+import type { Command } from '@shared/encounter/commands'
+import type { Fight } from '@shared/encounter/fight'
+import { findFighter } from '@shared/encounter/roster'
+import { rollDie, type Generator } from '@shared/rules/dice'
+import { newWound } from '@shared/rules/injury'
+import { currentProfile } from '@shared/rules/kaiju'
+import { STYLE_IDS } from '@shared/rules/styles'
+import { DEGREES } from '@shared/rules/tests'
+import { CLAW, GIANT_SIZE, KNIFE, recruit, SPEAR, SWORD, traits, weapon, type Who } from './scene'
+
+export const CAST: Record<string, Who> = {
+  Ana: {
+    role: 'player',
+    Prowess: 14,
+    speed: 2,
+    weapons: [SWORD, weapon('Musket', 14, { ranged: true, shots: 1, reload: 'muzzle' })],
+    vitals: { karma: 3 },
+  },
+  Kai: {
+    side: 'a',
+    nature: 'kaiju',
+    powers: [GIANT_SIZE],
+    erupted: { traits: traits({ Strength: 30 }), weapons: [CLAW], armor: { body: 0, head: 0 } },
+    vitals: { primal: 3, celestial: 2 },
+  },
+  Thug: {
+    role: 'extra',
+    count: 3,
+    Strength: 15,
+    weapons: [KNIFE, weapon('Gun', 9, { ranged: true, auto: true, shots: 10, reload: 'hand' })],
+  },
+  Guard: { arrives: 2, sheathed: true, weapons: [SPEAR] },
+  Car: { nature: 'vehicle', Strength: 20, arrives: 'called' },
+}
+
+/** Any command at all, sensible about half the time, so that fights both progress and meet nonsense. */
+export function randomCommand(fight: Fight, generator: Generator): Command {
+  const pick = <T>(options: readonly T[]) => options[rollDie(generator, options.length) - 1]!
+  const oneIn = (sides: number) => rollDie(generator, sides) === 1
+  const anyone = () => pick([...fight.fighters.map(({ id }) => id), 'nobody'])
+  const fighterId = fight.actingId && !oneIn(4) ? fight.actingId : anyone()
+  const fighter = findFighter(fight, fighterId)
+  const arms = fighter ? currentProfile(fighter, fight.rules).arms.map(({ key }) => key) : []
+  const [targetId, weapon, structureId] = [
+    anyone(),
+    pick([...arms, ...arms, 'Wrestling']),
+    fight.structures[0]?.id ?? '',
+  ]
+  const attack: Action = { type: 'attack', targetId, weapon, style: oneIn(2) ? 'standard' : pick(STYLE_IDS) }
+  const actions: Action[] = [
+    { ...attack, burst: 10, secondTargetId: anyone(), primal: 1 },
+    { ...attack, weapon: 'Wrestling', forHold: true },
+    { type: 'draw', weapon, from: 'holster' },
+    { type: 'reload', weapon },
+    { type: pick(['close', 'close', 'break-away', 'tend', 'talk-down'] as const), targetId },
+    { type: pick(['escape', 'come-down'] as const) },
+    { type: 'distract', targetId, penalty: 2 },
+    { type: 'smash', targetId: structureId, weapon },
+    { type: 'other', text: 'waits', lag: 0 },
+  ]
+  const intent = {
+    kind: pick(['attack', 'defend', 'task', 'no-roll'] as const),
+    text: '',
+    targetId,
+    weapon,
+    adjustment: pick([-20, 0, 4]),
+  }
+  const answers: Command[] = [
+    { type: pick(['decline', 'roll', 'roll-all'] as const) },
+    { type: 'counter', weapon: 'Unarmed' },
+    { type: 'step-in', fighterId: anyone() },
+    {
+      type: 'karma',
+      by: pick(['acting', 'resisting'] as const),
+      takes: pick(['own-high', 'their-low'] as const),
+    },
+    { type: 'distract', penalty: 1 },
+    { type: 'hit-scenery', structureId },
+    { type: 'dictate', degree: pick(DEGREES) },
+  ]
+  const progress: Command[] =
+    fight.order === 'tactical'
+      ? [
+          { type: pick(['roll-turn', 'resolve', 'next-round'] as const) },
+          { type: 'resolve', targetId, resistance: 1 },
+        ]
+      : [
+          fight.actingId ? { type: 'act', fighterId, action: attack } : { type: 'next-round' },
+          { type: 'act', fighterId, action: pick(actions), together: oneIn(3) ? [anyone(), anyone()] : [] },
+          { type: pick(['hold', 'step-in'] as const), fighterId },
+        ]
+  const meddling: Command[] = [
+    { type: 'add', recruits: [recruit('Thug', { ...CAST.Thug, count: 1, side: pick(['a', 'b']) })] },
+    {
+      type: pick(['remove', 'backlash', 'erupt', 'steer', 'come-down', 'calm'] as const),
+      fighterId: anyone(),
+    },
+    { type: pick(['cancel', 'next-round'] as const) },
+    { type: 'call-in', fighterIds: [anyone()] },
+    { type: 'leave', fighterId: anyone(), how: 'fled' },
+    { type: 'open-with', fighterId, style: pick(['snap', 'aim', null] as const) },
+    {
+      type: 'declare',
+      plans: [{ fighterId: anyone(), plan: { intents: [intent, intent], bonusDice: 1, secret: true } }],
+    },
+    { type: 'gut-check', fighterIds: [anyone()], text: '', difficulty: 10 },
+    { type: 'roll', acting: { faces: [rollDie(generator, 12), 3] } },
+    { type: 'spend', fighterId: anyone(), energy: pick(['primal', 'celestial'] as const) },
+    { type: 'crush', fighterId, targetId: pick([structureId, targetId]) },
+    { type: 'pass-time', seconds: pick([1, 30, 400]) },
+    { type: 'first-aid', fighterId, patientId: targetId },
+    { type: 'place', fighterId: anyone(), at: pick([null, -2, 5, 30]) },
+    { type: 'swap', fighterId, otherId: targetId },
+    { type: 'set-asks', asks: pick(['nobody', 'players', 'everyone'] as const) },
+    {
+      type: 'update-sheet',
+      characterId: 'Thug',
+      sheet: recruit('Thug', { role: 'extra' }).sheet,
+      accept: true,
+    },
+    {
+      type: 'overrule',
+      fighterId,
+      changes: pick([
+        { stunnedThrough: null, presence: 'present' },
+        { reeling: true },
+        { speed: 9 },
+        { grappling: [] },
+        { dice: 0 },
+      ]),
+    },
+    {
+      type: 'overrule',
+      fighterId: targetId,
+      changes: { vitals: { ...recruit('', CAST.Kai).vitals, wounds: [newWound('exceptional')] } },
+    },
+  ]
+  const command = pick(oneIn(4) ? meddling : fight.steps.length > 0 ? answers : progress)
+  return { ...command, force: oneIn(8), byHand: oneIn(10) }
+}

@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest'
+import { duel, Scene } from './scene'
+
+test.each([
+  [{ faces: [11, 3] }, 'A d10 shows 1 to 10, never 11.'],
+  [{ faces: [4] }, 'This roll is d10 − d10: 2 dice, not 1.'],
+  [{ total: 20 }, '10 with d10 − d10 makes 1 to 19, never 20.'],
+])('the dice %j are refused, and the GM cannot force them', (acting, reason) => {
+  expect(duel().attack('Bo').refused({ type: 'roll', acting, force: true })).toEqual({
+    kind: 'impossible',
+    reason,
+  })
+})
+
+test('with one die each, both sides throw, and a total may stand for the die', () => {
+  const scene = duel({}, {}, { rules: { dice: 'one-die' } }).attack('Bo')
+  expect(
+    scene.do({ type: 'roll', acting: { faces: [9] }, resisting: { total: 15 } }).last('attack').result.margin,
+  ).toBe(4)
+})
+
+test('the app can be told to ask for the players’ rolls only', () => {
+  const scene = new Scene({ Ana: { role: 'player' }, Bo: {}, Cy: {} }, { asks: 'players' }).do({
+    type: 'next-round',
+  })
+  expect(scene.totals({ Ana: 19 }).events.filter(({ type }) => type === 'initiative')).toHaveLength(3)
+})
+
+test('one attack can be rolled by hand, and the rest of it left to the app', () => {
+  const scene = duel().do({ type: 'set-asks', asks: 'nobody' })
+  expect(scene.do({ ...scene.attackCommand('Bo'), byHand: true }).margins(1).asking).toBe('stun')
+  expect(scene.do({ type: 'roll-all' }).fight).toMatchObject({ steps: [], byHand: false })
+})
+
+test('the GM can add a modifier to a waiting test, or decide it', () => {
+  const scene = duel().attack('Bo').do({ type: 'modify', value: -4 })
+  expect(scene.scores).toEqual([6, 10])
+  expect(scene.do({ type: 'dictate', degree: 'special' }).last('attack').hit).toBe('special')
+})
+
+describe('Karma', () => {
+  const thrown = (ana: number, bo: number, acting = [2, 4, 9], resisting = [1, 5, 6]) =>
+    duel({ vitals: { karma: ana } }, { vitals: { karma: bo } }, { rules: { dice: 'middle' } })
+      .attack('Bo')
+      .do({ type: 'roll', acting: { faces: acting }, resisting: { faces: resisting } })
+
+  test('it is offered after the dice, and both uses may fall in one test', () => {
+    const scene = thrown(3, 0).restart()
+    scene.do({ type: 'karma', by: 'acting', takes: 'own-high' })
+    expect(scene.refused({ type: 'karma', by: 'acting', takes: 'own-high' }).kind).toBe('impossible')
+    scene.do({ type: 'karma', by: 'acting', takes: 'their-low' })
+    expect([scene.last('attack').result.margin, scene.get('Ana').vitals.karma]).toEqual([8, 1])
+  })
+
+  test('it can be kept', () => {
+    const scene = thrown(1, 0).do({ type: 'decline' })
+    expect([scene.last('attack').result.margin, scene.get('Ana').vitals.karma]).toEqual([-1, 1])
+  })
+
+  test('opposing tokens on the same dice cancel', () => {
+    const scene = thrown(1, 1).do({ type: 'karma', by: 'acting', takes: 'own-high' })
+    expect(
+      scene.do({ type: 'karma', by: 'resisting', takes: 'their-low' }).last('attack').result.margin,
+    ).toBe(-1)
+  })
+
+  test('nobody is asked who has none, or whom it could not help', () => {
+    expect(thrown(0, 0).last('attack')).toBeDefined()
+    expect(thrown(2, 0, [4, 4, 4], [5, 5, 5]).last('attack')).toBeDefined()
+  })
+})

@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest'
+import type { Intent, Plan } from '@shared/encounter/actions'
+import { conditionsOf } from '@shared/encounter/conditions'
+import { CLAW, GIANT_SIZE, Scene, SWORD, type Setting, type Who } from './scene'
+
+const intent = (kind: Intent['kind'], adjustment = 0): Intent => ({
+  kind,
+  adjustment,
+  text: '',
+  targetId: kind === 'attack' ? 'f2' : null,
+  weapon: kind === 'attack' ? 'Unarmed' : null,
+})
+
+const declaring = (ana: Who = {}, bo: Who = {}, rules: Setting['rules'] = {}) =>
+  new Scene({ Ana: ana, Bo: bo }, { order: 'tactical', rules }).do({ type: 'next-round' })
+
+function declare(scene: Scene, name: string, intents: Intent[], more: Partial<Plan> = {}) {
+  const plan = { intents, bonusDice: 0, secret: false, ...more }
+  return scene.do({ type: 'declare', plans: [{ fighterId: scene.id(name), plan }] })
+}
+
+describe('declaring', () => {
+  test('extras have 3 Core Dice and others 4, and the default attack is adjusted by its score', () => {
+    const scene = declaring({ Prowess: 15, weapons: [SWORD] }, { role: 'extra', Prowess: 8 })
+    expect(scene.get('Ana').core).toMatchObject({
+      dice: 4,
+      plan: { intents: [{ weapon: 'Sword', adjustment: 2, targetId: 'f2' }] },
+    })
+    expect(scene.get('Bo').core).toMatchObject({
+      dice: 3,
+      plan: { intents: [{ adjustment: -1, targetId: 'f1' }] },
+    })
+  })
+
+  test('last turn’s declaration is the default', () => {
+    const scene = declare(declaring(), 'Ana', [intent('task', 3), intent('defend')])
+    scene.round({ Ana: 12, Bo: 10 }).playOut()
+    expect(scene.do({ type: 'next-round' }).get('Ana').core.plan!.intents).toEqual([
+      intent('task', 3),
+      intent('defend'),
+    ])
+  })
+
+  test('simultaneous actions divide their totals and take their own places; one under 1 is skipped', () => {
+    const scene = declare(declaring(), 'Ana', [intent('task', 9), intent('task', 0), intent('task', -15)])
+    expect(scene.round({ Ana: 17, Bo: 7 }).playOut()).toEqual(['Ana 8', 'Bo 7', 'Ana 5'])
+    expect(scene.story).toContain('Ana’s action comes to nothing.')
+  })
+
+  test('an action that needs no roll is ordered by plain Core Dice', () => {
+    expect(
+      declare(declaring(), 'Ana', [intent('no-roll', 9)])
+        .round({ Ana: 6, Bo: 7 })
+        .playOut(),
+    ).toEqual(['Bo 7', 'Ana 6'])
+  })
+})
+
+describe('defence', () => {
+  test('it is the highest dice of the turn’s roll, as many as the Core Dice, and must be beaten', () => {
+    const scene = declare(declaring(), 'Bo', [intent('task', -20)], { bonusDice: 2 }).do({
+      type: 'roll-turn',
+    })
+    scene.dice(5, 5, 4, 4).dice(1, 6, 2, 5, 3, 4).do({ type: 'resolve' })
+    expect(scene.last('blow')).toMatchObject({ total: 18, defence: 18, effect: 'miss' })
+  })
+
+  test('with no dice on the table it counts 3 a die, or is rolled', () => {
+    const idle = (rules = {}) =>
+      declare(declaring({}, {}, rules), 'Bo', [])
+        .round({ Ana: 13 })
+        .do({ type: 'resolve' })
+    expect(idle().last('blow').defence).toBe(12)
+    expect(idle({ idleDefence: 'roll' }).dice(1, 1, 2, 2).last('blow').defence).toBe(6)
+  })
+
+  test.each([
+    [[6, 6, 2, 2], 18],
+    [[1, 1, 1, 1], 8],
+  ])('a declared defence is rolled after the attack, and with %j the better is %i', (faces, defence) => {
+    const scene = declare(declaring(), 'Bo', [intent('defend', 2)]).round({ Ana: 13, Bo: 10 })
+    expect(
+      scene
+        .do({ type: 'resolve' })
+        .dice(...faces)
+        .last('blow').defence,
+    ).toBe(defence)
+  })
+
+  test('the GM can grant a resistance roll', () => {
+    const scene = declaring().round({ Ana: 13, Bo: 4 }).do({ type: 'resolve', resistance: 1 })
+    expect(scene.dice(3, 3, 3, 3).last('blow').effect).toBe('miss')
+  })
+})
+
+describe('damage', () => {
+  test.each([
+    [7, 0, 'hit', null],
+    [8, 1, 'hit', null],
+    [15, 2, 'hit', null],
+    [16, 3, 'knockout', 'knocked-out'],
+    [20, 4, 'mortal', 'dead'],
+  ])('%i against a defence of 4 takes %i dice: %s', (total, lost, effect, down) => {
+    const scene = declaring().round({ Ana: total, Bo: 4 }).do({ type: 'resolve' })
+    expect(scene.last('blow')).toMatchObject({ lost, effect })
+    expect([scene.get('Bo').vitals.down, scene.acting]).toEqual([down, down ? null : 'Bo'])
+  })
+
+  test('Endurance from Toughness and a typed Size raise the divisor', () => {
+    const scene = declaring({}, { Strength: 16 })
+    scene.do({ type: 'overrule', fighterId: scene.id('Bo'), changes: { size: 1 } })
+    expect(scene.round({ Ana: 18, Bo: 4 }).do({ type: 'resolve' }).last('blow')).toMatchObject({
+      divisor: 7,
+      lost: 2,
+    })
+  })
+
+  test('against a giant it rounds up, and only from epic attacks', () => {
+    const giant = { Strength: 34, powers: [GIANT_SIZE], weapons: [CLAW] }
+    const blow = (ana: Who) =>
+      declaring(ana, giant).round({ Ana: 5, Bo: 4 }).do({ type: 'resolve' }).last('blow')
+    expect([blow(giant).lost, blow({}).effect]).toEqual([1, 'immune'])
+  })
+})
+
+test('exhaustion is warned of after 6 + dice + Endurance turns of effort, and cancelling is free', () => {
+  const scene = declare(declaring(), 'Ana', [intent('task'), intent('task')])
+  const exhausted = (name: string) =>
+    conditionsOf(scene.fight, scene.get(name)).some(({ text }) => text === 'Exhausted')
+  for (let turn = 1; turn <= 10; turn++) {
+    expect(exhausted('Ana')).toBe(false)
+    scene.round({ Ana: 20, Bo: 4 }).do({ type: 'resolve' }).do({ type: 'resolve' }).do({ type: 'cancel' })
+  }
+  expect([exhausted('Ana'), exhausted('Bo')]).toEqual([true, false])
+})
+
+test('a gut check comes between turns, and must beat its difficulty', () => {
+  const scene = declaring({ Willpower: 13 }).round({ Ana: 9, Bo: 8 })
+  const check = { type: 'gut-check', fighterIds: ['f1', 'f2'], text: 'horror', difficulty: 12 } as const
+  expect(scene.refused({ ...check, fighterIds: ['f1'] }).reason).toBe('Gut checks come between turns.')
+  scene.playOut()
+  scene
+    .do({ ...check, fighterIds: [...check.fighterIds] })
+    .dice(3, 3, 3, 3)
+    .dice(3, 3, 3, 3)
+  expect(scene.story.slice(-2)).toEqual([
+    'Ana passes the gut check (horror).',
+    'Bo fails the gut check (horror).',
+  ])
+})

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest'
+import { newWound } from '@shared/rules/injury'
+import { duel } from './scene'
+
+const medic = { skills: [{ name: 'First Aid', score: 14, specialties: [] }] }
+const bleeding = () => duel(medic, { vitals: { wounds: [newWound('special'), newWound('exceptional')] } })
+
+test('each wound has its own clock, which a round shortens by 3 seconds', () => {
+  expect(
+    bleeding()
+      .pass()
+      .pass()
+      .get('Bo')
+      .vitals.wounds.map((wound) => wound.bleedsOutIn),
+  ).toEqual([897, 297])
+})
+
+test('time that would kill is refused with a warning, and kills once the GM insists', () => {
+  const scene = bleeding().do({ type: 'pass-time', seconds: 299 })
+  expect(scene.refused({ type: 'pass-time', seconds: 1 })).toEqual({
+    kind: 'forbidden',
+    reason: 'Bo bleeds out in 1 s.',
+  })
+  expect(scene.do({ type: 'pass-time', seconds: 1, force: true }).get('Bo').vitals.down).toBe('dead')
+})
+
+test('first aid takes a minute against the hardest wound; a Tie fails, and a retry stops all bleeding', () => {
+  const scene = bleeding()
+  const aid = { type: 'first-aid', fighterId: scene.id('Ana'), patientId: scene.id('Bo') } as const
+  expect(scene.do(aid).scores).toEqual([14, 19])
+  expect(scene.margins(0).get('Bo').vitals.wounds[1]!.bleedsOutIn).toBe(240)
+  expect(scene.do(aid).margins(1).get('Bo').vitals.wounds).toMatchObject([
+    { bleedsOutIn: null },
+    { bleedsOutIn: null },
+  ])
+  expect(scene.refused(aid).reason).toBe('Bo is not bleeding.')
+})
+
+test('first aid in the thick of a fight takes the healer’s next twenty rounds', () => {
+  const scene = bleeding()
+  scene.act({ type: 'tend', targetId: scene.id('Bo') }).pass()
+  for (let round = 2; round <= 20; round++) expect(scene.round({ Bo: 5 }).playOut()).toEqual(['Bo 5'])
+  expect([scene.asking, scene.fight.seconds]).toEqual(['first-aid', 60])
+})
+
+test('a stun breaks off first aid', () => {
+  const scene = bleeding()
+  expect(
+    scene
+      .act({ type: 'tend', targetId: scene.id('Bo') })
+      .attack('Ana')
+      .margins(1, 1, -1)
+      .get('Ana').task,
+  ).toBeNull()
+})
+
+test('a condition changes what it names, and ends on time', () => {
+  const conditions = [{ name: 'Dazzled', modifier: -2, affects: 'actions', endsIn: 3 } as const]
+  const scene = duel({ vitals: { conditions } })
+  expect(scene.attack('Bo').scores).toEqual([8, 10])
+  expect(scene.margins(-1).attack('Ana').scores).toEqual([10, 10])
+  expect(scene.margins(-1).story).toContain('Dazzled ends for Ana.')
+  expect(scene.get('Ana').vitals.conditions).toEqual([])
+})
+
+test('a stun wears off as the clock runs', () => {
+  const scene = duel().attack('Bo').margins(1, 4, -1).round({ Ana: 9 })
+  expect(scene.do({ type: 'pass-time', seconds: 6 }).get('Bo').stunnedThrough).toBe(2)
+  expect(scene.do({ type: 'pass-time', seconds: 3 }).get('Bo').stunnedThrough).toBeNull()
+})

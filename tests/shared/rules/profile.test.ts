@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { DEFAULT_RULES } from '@shared/rules/house-rules'
+import { scoreModifiers } from '@shared/rules/kaiju'
+import { sumOf } from '@shared/rules/modifiers'
+import { profileOf } from '@shared/rules/profile'
+import { findScore, powerLevel } from '@shared/rules/scores'
+import { GIANT_SIZE, KNIFE, recruit, SWORD, type Who } from '../encounter/scene'
+
+const profile = (who: Who) => profileOf(recruit('Ana', who).sheet, false, DEFAULT_RULES)
+
+test('a specialty that the rules name falls back to its trait, and may be lower than it', () => {
+  expect(profile({ Prowess: [15, { reaction: 13 }], Strength: 12 })).toMatchObject({
+    initiative: 13,
+    toughness: 12,
+    dodging: 10,
+  })
+  expect(profile({ Awareness: 16, initiativeFrom: 'awareness' }).initiative).toBe(16)
+})
+
+test('a weapon attacks with the score that it names, else its own name’s in the plural or not, else Prowess', () => {
+  const weapons = [KNIFE, SWORD, { ...SWORD, using: 'Knives' }]
+  const { arms } = profile({ Prowess: [11, { Knives: 14 }], Strength: [10, { Damage: 12 }], weapons })
+  expect(arms.map(({ key, score, stun, wound }) => [key, score, stun, wound])).toEqual([
+    ['Knife', 14, 10, 10],
+    ['Sword', 11, 17, 17],
+    ['Sword (2)', 14, 17, 17],
+    ['Unarmed', 11, 12, 9],
+  ])
+})
+
+test.each([
+  [25, 12],
+  [26, 6],
+])('with Giant Size and Strength %i, Stealth 12 tests at %i', (Strength, tested) => {
+  const being = recruit('Ana', { Strength, Rogue: [10, { Stealth: 12 }], powers: [GIANT_SIZE] })
+  const stealth = findScore(profileOf(being.sheet, false, DEFAULT_RULES).scores, 'Stealth')!
+  expect(sumOf(scoreModifiers(being, stealth, DEFAULT_RULES))).toBe(tested)
+})
+
+test('a power level begins every three points', () => {
+  expect([12, 13, 25, 26, 28, 29, 50].map((score) => powerLevel(score)).join()).toBe(
+    'Average,Professional,Supernatural,Giant I,Giant I,Giant II,Giant IX',
+  )
+  expect([6, 7, 10].map((score) => powerLevel(score, 'skill'))).toEqual([
+    'Dabbler',
+    'Apprentice',
+    'Journeyman',
+  ])
+})
