@@ -1,0 +1,109 @@
+import type { Page } from '@playwright/test'
+import { newCharacter } from '../../src-shared/campaign/character'
+import { expect, expectAccessible, test } from './support'
+
+const importDialog = (page: Page) => page.getByRole('dialog', { name: 'Import characters' })
+
+/** Sends the window what the system would for a drop of one file, or for a paste. */
+function handOver(page: Page, content: string, fileName?: string) {
+  return page.evaluate(
+    ([text, name]) => {
+      const data = new DataTransfer()
+      const how = { bubbles: true, cancelable: true }
+      if (name) data.items.add(new File([text], name))
+      else data.setData('text/plain', text)
+      document.body.dispatchEvent(
+        name
+          ? new DragEvent('drop', { ...how, dataTransfer: data })
+          : new ClipboardEvent('paste', { ...how, clipboardData: data }),
+      )
+    },
+    [content, fileName] as const,
+  )
+}
+
+test('I2, I3: an import previews 48 of 50, handles duplicates, and is one undo', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  const dialog = importDialog(page)
+  const strengths = () =>
+    app.savedRecords().flatMap((record) => (record.kind === 'character' ? record.traits.Strength.score : []))
+  const table = (strength: number) => {
+    const rows = Array.from(
+      { length: 50 },
+      (_, at) => `Guard ${at + 1},${{ 6: 'high', 30: 13.5 }[at] ?? strength},7`,
+    )
+    return ['Name,Strength,Riding', ...rows].join('\r\n')
+  }
+
+  await handOver(page, table(12), 'guards.csv')
+  await expect(dialog.getByRole('alert')).toContainText(
+    /Row 8, Strength \(B8\).*“high”.*Row 32, Strength \(B32\)/,
+  )
+  await expect(dialog).toContainText('The column “Riding” is read as a skill.')
+  await expect(dialog.getByRole('rowheader')).toHaveCount(48)
+  await expectAccessible(page)
+  await dialog.getByRole('button', { name: 'Import 48 characters' }).click()
+  await expect.poll(strengths).toEqual(Array(48).fill(12))
+
+  await handOver(page, table(14))
+  await expect(dialog).toContainText('48 already in the library')
+  await expect(dialog.getByRole('button', { name: 'Import', exact: true })).toBeDisabled()
+  await dialog.getByRole('radio', { name: 'Replace' }).check()
+  await dialog.getByLabel('What to do with Guard 1', { exact: true }).selectOption({ label: 'Keep both' })
+  await dialog.getByRole('button', { name: 'Import 48 characters' }).click()
+  await expect.poll(strengths).toEqual([12, ...Array(48).fill(14)])
+
+  const undo = page.getByRole('button', { name: /Undo import 48 characters/ })
+  await undo.click()
+  await expect.poll(strengths).toEqual(Array(48).fill(12))
+  await undo.click()
+  await expect.poll(strengths).toEqual([])
+})
+
+test('I1, I4: whatever Export saves, Import recognises; a PDF it refuses', async ({ app }) => {
+  const names = ['Seán "Knuckles" O\'Día', '=1+1']
+  const portrait = {
+    kind: 'portrait',
+    id: 'face',
+    dataUrl:
+      'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  } as const
+  const characters = names.map((name, at) => newCharacter(`c${at}`, { name, portraitId: portrait.id }))
+  const page = await app.launch({ records: [...characters, portrait] })
+  const dialog = page.getByRole('dialog', { name: 'Export characters' })
+  const openExport = async () => {
+    await page.getByRole('button', { name: /Find anything/ }).click()
+    await page.keyboard.type('Export characters')
+    await page.keyboard.press('Enter')
+  }
+
+  const formats = ['Stat blocks', 'CSV', 'TSV', 'Excel workbook', 'JSON', 'Campaign']
+  const files = []
+  for (const format of formats) {
+    await openExport()
+    await dialog.getByRole('radio', { name: format }).check()
+    if (format === 'Stat blocks') {
+      await expect(dialog).toContainText('Portraits are left out')
+      await expectAccessible(page)
+    }
+    const { bytes } = await app.saved(() => dialog.getByRole('button', { name: 'Save file…' }).click())
+    if (format === 'JSON') expect(bytes.toString()).toContain(portrait.dataUrl)
+    files.push({ name: `file ${files.length}`, mimeType: '', buffer: bytes })
+    await expect(dialog).toBeHidden()
+  }
+
+  await handOver(page, '%PDF-1.7', 'sheet.txt')
+  await expect(importDialog(page).getByRole('alert')).toContainText('This is a PDF')
+  await importDialog(page).locator('input[type=file]').setInputFiles(files)
+  await expect(importDialog(page).getByRole('list', { name: 'Files' }).getByRole('listitem')).toContainText(
+    formats.map((format) => `${format}, 2 characters`),
+  )
+  await expect(importDialog(page).getByRole('rowheader')).toHaveText(formats.flatMap(() => names))
+  await importDialog(page).getByRole('button', { name: 'Cancel' }).click()
+
+  await openExport()
+  await dialog.getByRole('button', { name: 'Copy' }).click()
+  await expect(dialog).toBeHidden()
+  await page.keyboard.press('ControlOrMeta+V')
+  await expect(importDialog(page).getByRole('rowheader')).toHaveText(names)
+})
