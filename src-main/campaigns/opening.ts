@@ -9,21 +9,35 @@ import { find, validate } from './read-file'
 import { Warnings } from './warnings'
 
 /** Puts together what the file and this machine each know of a campaign. Throws where the file cannot be used. */
-export async function openCampaign(home: Home): Promise<OpenCampaign> {
+export async function openCampaign(home: Home, isNew = false): Promise<OpenCampaign> {
   const unlock = await lock(home.folder)
   let local: LocalCopy | undefined
   try {
     local = await LocalCopy.open(home.folder, home.migrations)
     const warnings = new Warnings(home.folder)
-    const keeper = await reconcile(home, local, warnings)
+    const keeper = await (isNew ? startAfresh : reconcile)(home, local, warnings)
     await sweepTemporaries(home.path)
     return new OpenCampaign(home, local, keeper, warnings, unlock)
   } catch (error) {
-    const lastSaved = await local?.load(null).catch(nothing)
-    if (lastSaved) await home.backups.add('last-saved', lastSaved.snapshot()).catch(nothing)
+    if (local) await backUpLastSaved(home, local).catch(nothing)
     await unlock()
     throw error
   }
+}
+
+async function backUpLastSaved(home: Home, local: LocalCopy): Promise<void> {
+  const lastSaved = await local.load(null)
+  if (lastSaved) await home.backups.add('last-saved', lastSaved.snapshot())
+}
+
+/** A file that we have just made owes nothing to a campaign that was at its path before. */
+async function startAfresh(home: Home, local: LocalCopy, warnings: Warnings): Promise<FileKeeper> {
+  await backUpLastSaved(home, local)
+  const file = await find(home.path)
+  const read = await validate(file.bytes, home)
+  const keeper = new FileKeeper(home, local, warnings, read.lines)
+  await keeper.adopt(file, read)
+  return keeper
 }
 
 async function reconcile(home: Home, local: LocalCopy, warnings: Warnings): Promise<FileKeeper> {

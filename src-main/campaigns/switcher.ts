@@ -60,7 +60,7 @@ export class Switcher {
   private async begin(path: string, content: Content, earlier?: Home): Promise<OpenCampaign> {
     const home = await this.write(path, content)
     if (earlier) await home.backups.inherit(earlier.backups).catch(nothing)
-    return openCampaign(home)
+    return openCampaign(home, true)
   }
 
   async write(path: string, content: Content): Promise<Home> {

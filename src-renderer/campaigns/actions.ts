@@ -4,6 +4,7 @@ import { bridge } from '../state/bridge'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
+import { forgetHistory } from '../state/undo'
 import { openEncounter, useView } from '../state/view'
 import { refreshDesk, useDesk } from './desk'
 
@@ -23,11 +24,17 @@ async function show(asked: Promise<Result<boolean | null>>): Promise<boolean> {
   return opened === true
 }
 
+async function showNew(asked: Promise<Result<boolean>>): Promise<boolean> {
+  const made = await show(asked)
+  if (made) forgetHistory(useDesk.getState().key)
+  return made
+}
+
 export const newCampaign = (name: string, elsewhere: boolean): Promise<boolean> =>
-  show(bridge.call('campaign:new', { name, elsewhere }))
+  showNew(bridge.call('campaign:new', { name, elsewhere }))
 export const openCampaign = (path: string): Promise<boolean> => show(bridge.call('campaign:open', path))
 export const recoverCampaign = (backupId: string | null): Promise<boolean> =>
-  show(bridge.call('campaign:recover', backupId))
+  showNew(bridge.call('campaign:recover', backupId))
 export const closeCampaign = (): Promise<boolean> => show(bridge.call('campaign:close', null))
 
 export async function pickCampaign(): Promise<void> {
@@ -36,7 +43,7 @@ export async function pickCampaign(): Promise<void> {
 }
 
 export async function openSample(): Promise<void> {
-  if (await show(bridge.call('campaign:sample', null)))
+  if (await showNew(bridge.call('campaign:sample', null)))
     openEncounter(campaign.all('encounter')[0]?.id ?? null)
 }
 
@@ -47,7 +54,7 @@ export async function saveCopy(): Promise<void> {
 
 export async function saveElsewhere(): Promise<void> {
   const view = useView.getState()
-  if (!(await show(bridge.call('campaign:move', null)))) return
+  if (!(await showNew(bridge.call('campaign:move', null)))) return
   useView.setState(view)
   notify(`The campaign is now saved in ${useDesk.getState().path}`)
 }

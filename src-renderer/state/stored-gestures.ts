@@ -35,6 +35,12 @@ export class StoredGestures {
     for (const { serial } of gestures) this.note(serial, null)
   }
 
+  clear(): void {
+    const { campaign } = this
+    void orNothing(() => database.gestures.where({ campaign }).delete())
+    void orNothing(() => database.steps.where(':id').between([campaign, 0], [campaign, Infinity]).delete())
+  }
+
   private note(serial: number, gesture: Gesture | null): void {
     this.waiting.set(serial, gesture)
     if (!this.isDue) setTimeout(() => this.write(), WRITE_AFTER_MS)

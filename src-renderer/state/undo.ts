@@ -27,6 +27,12 @@ function showLabels(): void {
   if (labels.undo !== shown.undo || labels.redo !== shown.redo) useUndoLabels.setState(labels)
 }
 
+/** For a new campaign, whose path may have been another's. */
+export function forgetHistory(key: string | null): void {
+  stored?.clear()
+  void loadHistory(key)
+}
+
 /** Takes up the history of the campaign with this key. */
 export async function loadHistory(key: string | null): Promise<void> {
   const own = (stored = key === null ? null : new StoredGestures(key))

@@ -1,4 +1,5 @@
-import { readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
 import { expect, expectAccessible, test, type App } from './support'
@@ -47,6 +48,14 @@ test('a campaign is made, renamed, copied, closed and found again', async ({ app
   await choose(page, 'Close campaign')
   await button(page, /^Rust.*Dust\.tarafore/).click()
   await expect(button(page, 'Undo rename the campaign')).toBeEnabled()
+
+  await choose(page, 'Close campaign')
+  rmSync(join(app.campaignsFolder, 'Dust.tarafore'))
+  await button(page, 'New campaign').click()
+  await page.getByRole('textbox', { name: 'Campaign name' }).fill('Dust')
+  await page.keyboard.press('Enter')
+  await expect(page).toHaveTitle('Dust – Tarafore GM')
+  await expect(button(page, 'Undo')).toBeDisabled()
 })
 
 test('U3: Ctrl+Z in a field undoes typing, and the view and undo outlast a restart', async ({ app }) => {

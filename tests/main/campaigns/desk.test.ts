@@ -3,6 +3,7 @@ import {
   lstatSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
@@ -151,6 +152,17 @@ test.each(['../x', 'CON', '__proto__', '', '..', 'a/b\\c:d', '龍'.repeat(200), 
     expect(rig.savedNames).toEqual(['Ana', 'Bo'])
   },
 )
+
+test('a new campaign at the path of a deleted one starts empty, and the old one is in its backups', async () => {
+  const rig = await opened()
+  await rig.put(npc('Cy'))
+  rmSync(rig.file)
+  await rig.call['campaign:close'](null)
+  await rig.call['campaign:new']({ name: 'Saga', elsewhere: false })
+  expect(await rig.restart()).toMatchObject({ campaign: { path: rig.file, status: { warnings: [] } } })
+  expect(rig.names).toEqual([])
+  expect(await rig.namesInBackup('last-saved')).toEqual(['Ana', 'Bo', 'Cy'])
+})
 
 test('a copy holds the latest change, and never replaces the open file', async () => {
   const rig = await opened()
