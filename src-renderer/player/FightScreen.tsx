@@ -9,6 +9,7 @@ const TURN_WORDS: Partial<Record<SeenFighter['turn'], string>> = { acting: 'Now'
 
 function Tile({ fighter, view }: { fighter: SeenFighter; view: FightView }): ReactNode {
   const { name, portrait, ally, turn, phase, conditions, plan } = fighter
+  const state = conditions.join(' · ')
   const mark = turn === 'done' ? '✓' : turn === 'out' ? '✕' : (TURN_WORDS[turn] ?? phase)
   return (
     <li className={`tv-tile ${turn} ${ally ? 'ally' : 'foe'}`} aria-current={turn === 'acting'}>
@@ -16,7 +17,9 @@ function Tile({ fighter, view }: { fighter: SeenFighter; view: FightView }): Rea
       <div>
         <b>{name}</b>
         {plan && <span className="tv-plan">{plan}</span>}
-        {conditions.length > 0 && <span className="tv-conditions">{conditions.join(' · ')}</span>}
+        {state && (
+          <span className={!plan && state.length > 22 ? 'tv-conditions long' : 'tv-conditions'}>{state}</span>
+        )}
       </div>
       <span className="tv-mark">{mark}</span>
     </li>

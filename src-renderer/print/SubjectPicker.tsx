@@ -4,6 +4,7 @@ import { useMemo, type ReactNode } from 'react'
 import { useRecords } from '../state/campaign'
 import { Field, Select } from '../ui/fields'
 import type { Choice } from './choice'
+import { CoverNotice } from './CoverNotice'
 import { RecordPicker } from './RecordPicker'
 
 interface SubjectPickerProps {
@@ -23,12 +24,15 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
     case 'sheets':
     case 'cards':
       return (
-        <RecordPicker
-          label="Characters"
-          records={characters}
-          chosen={choice.characterIds}
-          onChange={(characterIds) => onChange({ characterIds })}
-        />
+        <>
+          <RecordPicker
+            label="Characters"
+            records={characters}
+            chosen={choice.characterIds}
+            onChange={(characterIds) => onChange({ characterIds })}
+          />
+          {edition === 'player' && <CoverNotice characterIds={choice.characterIds} />}
+        </>
       )
     case 'encounter':
       return (

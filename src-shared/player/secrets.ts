@@ -1,4 +1,5 @@
 import type { Character } from '../campaign/character'
+import type { Encounter } from '../campaign/encounter'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { markdownName, replaceLinks, targetOf } from '../notes/links'
@@ -11,24 +12,32 @@ export interface Cover {
 
 const OPEN: Cover = { hidden: false, alias: '' }
 
-/**
- * Each character's cover across the campaign, for pages that belong to no one encounter.
- * A named NPC keeps the deepest cover they have anywhere; an extra is known once any copy is;
- * and the players always know their own characters.
- */
-export function coversIn(campaign: CampaignReader): (character: Character) => Cover {
+function appearancesIn(encounters: Encounter[]): Map<string, Cover[]> {
   const appearances = new Map<string, Cover[]>()
-  for (const { fight, roster } of campaign.all('encounter')) {
+  for (const { fight, roster } of encounters) {
     for (const { characterId, hidden, alias } of fight?.fighters ?? roster) {
       const covers = appearances.get(characterId) ?? []
       covers.push({ hidden, alias: alias.trim() })
       appearances.set(characterId, covers)
     }
   }
-  const depth = ({ hidden, alias }: Cover): number => (hidden ? 2 : 0) + (alias ? 1 : 0)
+  return appearances
+}
+
+const depthOf = ({ hidden, alias }: Cover): number => (hidden ? 2 : 0) + (alias ? 1 : 0)
+
+/**
+ * Each character's cover across the campaign, for pages that belong to no one encounter.
+ * A named NPC keeps the deepest cover they have anywhere; an extra is known once any copy is; and the players
+ * always know their own characters. Finished fights count only for someone who is in no other encounter.
+ */
+export function coversIn(campaign: CampaignReader): (character: Character) => Cover {
+  const encounters = campaign.all('encounter')
+  const current = appearancesIn(encounters.filter(({ fight }) => !fight?.over))
+  const past = appearancesIn(encounters.filter(({ fight }) => fight?.over))
   return ({ id, role }) => {
     if (role === 'player') return OPEN
-    const covers = (appearances.get(id) ?? []).toSorted((a, b) => depth(a) - depth(b))
+    const covers = (current.get(id) ?? past.get(id) ?? []).toSorted((a, b) => depthOf(a) - depthOf(b))
     return covers.at(role === 'extra' ? 0 : -1) ?? OPEN
   }
 }

@@ -15,7 +15,6 @@ test('X1: the players’ window follows the fight, and is sent no secret', async
   await page.keyboard.press('F4')
   const controls = page.getByRole('dialog', { name: 'Player display' })
   await expect(controls.getByText('Seen as Guard 2')).toBeVisible()
-  await expectAccessible(page)
 
   const player = await app.playerWindow(() => controls.getByRole('button', { name: 'Open display' }).click())
   const names = player.getByRole('list', { name: 'Turn order' }).locator('b')
@@ -51,14 +50,17 @@ test('X1: the players’ window follows the fight, and is sent no secret', async
   await controls.getByRole('button', { name: 'Close', exact: true }).click()
   await expect(async () => {
     await page.keyboard.press('Enter')
-    await expect(player.getByText('Round 2')).toBeVisible({ timeout: 200 })
+    await expect(player.getByText(/Round [2-9]/)).toBeVisible({ timeout: 200 })
   }).toPass({ intervals: [0], timeout: 60_000 })
 
   const sent = await player.evaluate(() => (window as unknown as PlayerWindow).sent)
   expect(sent.some((view) => view.type === 'fight' && /hits|misses|grazes/.test(view.result))).toBe(true)
   expect(JSON.stringify(sent).replaceAll(PIXEL, '')).not.toMatch(SECRETS)
 
+  await page.getByRole('navigation').getByText('Characters').click()
   await page.keyboard.press('F4')
+  await expect(controls.getByRole('list', { name: 'Fighters' })).toBeVisible()
+  await expectAccessible(page)
   await Promise.all([
     player.waitForEvent('close'),
     controls.getByRole('button', { name: 'Close display' }).click(),

@@ -200,6 +200,13 @@ test('X1: a player PDF holds no secret in its text, its metadata or its file nam
     const dialog = await openPrint(app, document!)
     for (const name of lists) await dialog.getByRole('button', { name }).click()
     await dialog.getByRole('radio', { name: 'Player' }).check()
+    if (document === 'Character sheets') {
+      await expect(
+        dialog.getByText('Voss prints as Masked Man. Nightjar is hidden, and left out.'),
+      ).toBeVisible()
+      // A reinforcement is a secret of its encounter only.
+      await dialog.getByRole('checkbox', { name: 'Sapper' }).uncheck()
+    }
     const { bytes, name } = await save(app)
     const [{ title, bookmarks }, text] = [await pdfLayout(bytes), await pdfText(bytes)]
     expect(text).toContain('Masked Man')

@@ -1,3 +1,4 @@
+import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
 import { ORDERS } from '@shared/encounter/fight'
 import type { FightView } from '@shared/player/fight-view'
@@ -150,4 +151,14 @@ test('what is deleted or not yet started shows as a blank screen', () => {
   const campaign = new RecordSet(secretRecords())
   expect(playerView(campaign, { type: 'fight', encounterId: 'ambush' })).toEqual({ type: 'blank' })
   expect(playerView(campaign, { type: 'portrait', characterId: 'gone' })).toEqual({ type: 'blank' })
+})
+
+test('an alias outlasts its fight, until the NPC stands openly in another encounter', () => {
+  const game = new SecretFight()
+  const shown = () => playerView(game.campaign, { type: 'portrait', characterId: 'baron' })
+  game.play({ type: 'end' })
+  expect(shown()).toMatchObject({ name: 'Masked Man' })
+  const roster = [newRosterEntry({ id: 'baron', name: 'Voss' }, 'foes')]
+  game.campaign.apply({ put: [newEncounter('trial', { roster })], remove: [] })
+  expect(shown()).toMatchObject({ name: 'Voss' })
 })
