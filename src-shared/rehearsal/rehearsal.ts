@@ -19,6 +19,13 @@ export function cannotRehearse({ fighters }: Fight): string | null {
   return sides.size < 2 ? 'A rehearsal needs someone fit to fight on at least two sides.' : null
 }
 
+/** V8 compares short strings from JSON by address, and others letter by letter. A fight compares ids all the time. */
+function withQuickIds(fight: Fight): Fight {
+  const reread = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T
+  const fighters = fight.fighters.map(({ sheet, ...state }) => ({ sheet, ...reread(state) }))
+  return { ...fight, order: reread(fight.order), rules: reread(fight.rules), fighters }
+}
+
 interface Tally {
   report: FighterReport
   woundsBefore: number
@@ -27,6 +34,7 @@ interface Tally {
 /** Plays one fight again and again. One generator runs on through them all, starting from the fight's own. */
 export class Rehearsal {
   runs = 0
+  private readonly start: Fight
   private readonly tactician = new Tactician()
   private readonly tallies = new Map<string, Tally>()
   private readonly drawReasons: Report['drawReasons'] = { 'no-harm': 0, 'too-long': 0, 'all-out': 0 }
@@ -40,7 +48,8 @@ export class Rehearsal {
   private worst: { grief: number; dice: GeneratorState }
   private dice: GeneratorState
 
-  constructor(private readonly start: Fight) {
+  constructor(start: Fight) {
+    this.start = withQuickIds(start)
     this.dice = start.generator
     this.worst = { grief: -1, dice: this.dice }
     const fighters = start.fighters.filter((fighter) => !isOut(fighter))

@@ -69,7 +69,9 @@ export class Tactician {
   }
 
   private target(fight: Fight, fighter: Fighter): Fighter | undefined {
-    const likely = likelyTarget(fight, fighter)
+    // Most turns go on with the same foe, and need no search.
+    const last = findFighter(fight, fighter.lastTargetId)
+    const likely = last && isStanding(last) ? last : likelyTarget(fight, fighter)
     if (!likely || this.canHarm(fight, fighter, likely)) return likely
     const fighters = fight.fighters.filter(
       (other) => other.sideId === fighter.sideId || this.canHarm(fight, fighter, other),

@@ -1,0 +1,159 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, describe, expect, test } from 'vitest'
+import { version } from '../../../package.json'
+import { pdfText } from '../../e2e/support/pdf'
+import { BIN, fixture, tarafore } from './command'
+
+const DUELISTS = fixture('duelists.txt')
+const CLEAN = fixture('typed/clean.txt')
+const folder = mkdtempSync(join(tmpdir(), 'tarafore-cli-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+function file(name: string, content: string, size?: number) {
+  writeFileSync(join(folder, name), content)
+  if (size) truncateSync(join(folder, name), size)
+  return join(folder, name)
+}
+
+test('--version and --help, also for one command', async () => {
+  expect(await tarafore(['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' })
+  expect((await tarafore(['--help'])).stdout).toMatch(/convert.*pdf.*odds.*rehearse.*--browser/s)
+  expect(await tarafore(['rehearse', '--help'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/--runs N.*--seed N/s),
+  })
+})
+
+describe('convert', () => {
+  test.each(['csv', 'json', 'campaign'])('goes to %s and back', async (form) => {
+    const direct = await tarafore(['convert', CLEAN, '--to', 'text'])
+    const converted = await tarafore(['convert', CLEAN, '--to', form])
+    expect(direct.stdout).toContain('Weapons: Rapier STR-1 point-impact using Swords')
+    expect(await tarafore(['convert', '-', '--to', 'text'], converted.stdout)).toEqual({
+      ...direct,
+      code: 0,
+      stderr: '',
+    })
+  })
+
+  test('warnings go to standard error', async () => {
+    const { code, stdout, stderr } = await tarafore(['convert', '-', '--to', 'text'], 'Al\nLikes cats')
+    expect([code, stdout.endsWith('> Likes cats\n')]).toEqual([0, true])
+    expect(stderr).toMatch(/^Warning: Line 2, “Al”: .*kept in the notes\.\n$/)
+  })
+
+  const crowd = file('crowd.txt', Array.from({ length: 2000 }, (_, at) => `Guard ${at}\nSTR 12\n`).join('\n'))
+
+  test('a long result is not cut off', async () => {
+    expect(JSON.parse((await tarafore(['convert', crowd, '--to', 'json'])).stdout).characters).toHaveLength(
+      2000,
+    )
+  })
+
+  test('a reader that stops early is no failure', async () => {
+    const child = spawn(process.execPath, [BIN, 'convert', crowd, '--to', 'json'])
+    child.stdout.once('data', () => child.stdout.destroy())
+    expect(await once(child, 'exit')).toEqual([0, null])
+  })
+})
+
+describe('rehearse', () => {
+  const counts = async (...args: string[]) =>
+    JSON.parse((await tarafore(['rehearse', ...args, '--runs', '300', '--json'])).stdout)
+
+  test('gives counts, the same for the same seed; a repeated name adds a copy', async () => {
+    const fight = [
+      DUELISTS,
+      '--side',
+      'Dame Ysolde',
+      '--side',
+      'Dock Thug, Dock Thug,dock thug',
+      '--order',
+      'phased',
+    ]
+    const result = await counts(...fight, '--seed', '7')
+    expect(result.wins[0] + result.wins[1] + result.draws).toBe(result.runs)
+    expect(result).toMatchObject({ runs: 300, fighters: { length: 4 }, meanRounds: expect.any(Number) })
+    expect(await counts(...fight, '--seed', '7')).toEqual(result)
+    expect((await counts(...fight, '--seed', '-8')).fighters).not.toEqual(result.fighters)
+  })
+
+  test('takes a name with a comma in it', async () => {
+    const path = file('commas.txt', 'Smith, John\nSTR 12\n\nSmith\nSTR 9')
+    const { fighters } = await counts(path, '--side', 'Smith, John,Smith', '--side', 'Smith')
+    expect(fighters.map(({ name }: { name: string }) => name)).toEqual(['Smith, John', 'Smith 1', 'Smith 2'])
+  })
+
+  test('says why a fight is a draw', async () => {
+    const { stdout } = await tarafore(
+      ['rehearse', '-', '--side', 'Rock', '--side', 'Rock'],
+      'Rock\nArmor: 60',
+    )
+    expect(stdout).toMatch(/Draw: nobody left can harm a foe +100\.0%/)
+  })
+})
+
+test(
+  'pdf prints the sheets with no display, and the player edition keeps the notes back',
+  { timeout: 120_000 },
+  async () => {
+    const out = join(folder, 'sheets.pdf')
+    const args = ['pdf', '-', '--out', out, '--paper', 'letter', '--edition', 'player']
+    expect(await tarafore(args, 'Zoë\nRole: player\nSkills: Falconry 13\nNotes: A traitor.')).toMatchObject({
+      code: 0,
+      stdout: '',
+    })
+    const text = await pdfText(readFileSync(out))
+    expect(text).toContain('Falconry')
+    expect(text).not.toContain('traitor')
+  },
+)
+
+const DUEL = ['--attacker', 'Dame Ysolde', '--defender', 'Dock Thug']
+const SIDES = ['--side', 'Dame Ysolde', '--side', 'Dock Thug']
+
+test.each([
+  [
+    'two bad cells',
+    ['convert', fixture('typed/two-bad-cells.csv'), '--to', 'text'],
+    /Row 3, Strength.*Row 4, Awareness/s,
+  ],
+  ['a missing file', ['convert', join(folder, 'gone.txt'), '--to', 'text'], /no such file/],
+  ['a folder', ['convert', folder, '--to', 'text'], /folder/],
+  ['an empty file', ['convert', file('empty.txt', ''), '--to', 'text'], /empty/],
+  ['a huge file', ['convert', file('huge.txt', 'Al', 60 * 2 ** 20), '--to', 'text'], /limit of 50 MB/],
+  ['no file', ['convert', '--to', 'text'], /Name the FILE/],
+  ['no form', ['convert', CLEAN], /--to is missing/],
+  ['an unknown form', ['convert', CLEAN, '--to', 'xml'], /--to cannot be “xml”/],
+  ['an unknown option', ['convert', CLEAN, '--constructor'], /no option “--constructor”/],
+  ['an unknown command', ['convrt', CLEAN], /neither a campaign file nor a command/],
+  ['an option with no value', ['odds', DUELISTS, '--attacker', '--json'], /--attacker needs a value/],
+  [
+    'an unknown name',
+    ['odds', DUELISTS, '--attacker', 'Dock', '--defender', 'Dock'],
+    /No character is called “Dock”\. Try “Dock Thug”/,
+  ],
+  [
+    'namesakes',
+    ['odds', file('twins.txt', 'Al\n\nAl'), '--attacker', 'Al', '--defender', 'Al'],
+    /More than one/,
+  ],
+  ['an unknown weapon', ['odds', DUELISTS, ...DUEL, '--weapon', 'Axe'], /“Axe”.*“Sword”/],
+  ['one side', ['rehearse', DUELISTS, '--side', 'Dock Thug'], /two sides/],
+  ['no runs', ['rehearse', DUELISTS, ...SIDES, '--runs', '0'], /--runs takes a whole number from 1/],
+  ['too many fighters', ['rehearse', DUELISTS, ...SIDES, '--side', 'Dock Thug,'.repeat(500)], /at most 500/],
+  [
+    'printing over the source',
+    ['pdf', file('own.txt', 'Al'), '--out', join(folder, 'own.txt')],
+    /file being read/,
+  ],
+])('%s gets one message, exit code 1 and no output', async (_, args, message) => {
+  const { code, stdout, stderr } = await tarafore(args)
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' })
+  expect(stderr).toMatch(message)
+  expect(stderr).toMatch(/^tarafore-gm: .*\n(?: {2}Row .*\n)*$/)
+})
