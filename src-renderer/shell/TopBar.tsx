@@ -15,7 +15,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { MouseEvent, ReactNode } from 'react'
 import { SaveState } from '../campaigns/SaveState'
 import { useSettings } from '../state/campaign'
 import { useUndoLabels } from '../state/undo'
@@ -69,11 +69,14 @@ function UndoTools(): ReactNode {
   )
 }
 
+/** A click up here leaves the keyboard where the GM was working. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault()
+
 export function TopBar(): ReactNode {
   const name = displayName(useSettings())
   const current = useView((view) => view.screen)
   return (
-    <header className="top-bar">
+    <header className="top-bar" onMouseDown={keepFocus}>
       <h1>
         <MenuButton label={`${name}: campaign menu`} className="quiet" entries={CAMPAIGN_MENU}>
           <span className="clip">{name}</span>

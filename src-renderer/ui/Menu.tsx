@@ -47,7 +47,7 @@ interface MenuButtonProps {
 export function MenuButton({ label, entries, className = '', keys, children }: MenuButtonProps): ReactNode {
   return (
     <MenuTrigger>
-      <AriaButton className={`button ${className}`} aria-label={label} data-keys={keys}>
+      <AriaButton className={`button ${className}`} aria-label={keys ? undefined : label} data-keys={keys}>
         {children}
         {keys && <kbd aria-hidden>{keys}</kbd>}
       </AriaButton>

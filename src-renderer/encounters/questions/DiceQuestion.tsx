@@ -79,6 +79,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
                   label={`Dice for ${name}`}
                   placeholder={hintFor(hand)}
                   autoFocus={thrower === first}
+                  data-first-dice={thrower === first ? '' : undefined}
                   data-idle={texts[party] === '' ? '' : undefined}
                   value={texts[party]}
                   onChange={(text) => {
@@ -140,12 +141,10 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
         {chances && (
           <MenuButton
             label="Decide the result"
-            entries={[...DEGREES]
-              .reverse()
-              .map((degree) => ({
-                text: DEGREE_NAMES[degree],
-                run: () => send({ type: 'dictate', degree }),
-              }))}
+            entries={[...DEGREES].reverse().map((degree) => ({
+              text: DEGREE_NAMES[degree],
+              run: () => send({ type: 'dictate', degree }),
+            }))}
           >
             Decide
           </MenuButton>

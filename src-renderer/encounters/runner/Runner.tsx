@@ -2,7 +2,7 @@ import './runner.css'
 import type { Encounter } from '@shared/campaign/encounter'
 import type { Fight } from '@shared/encounter/fight'
 import { findFighter, labelOf } from '@shared/encounter/roster'
-import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react'
+import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { Guard } from '../../ui/Guard'
 import { FighterDrawer } from '../fighter/FighterDrawer'
 import { dismissRefusal, play } from '../gesture'
@@ -14,19 +14,8 @@ import { RunnerBar } from './RunnerBar'
 import type { Running } from './running'
 import { Stage } from './Stage'
 import { Timeline } from './Timeline'
+import { useRunnerFocus } from './use-runner-focus'
 import { useRunnerKeys } from './use-runner-keys'
-
-/** A clicked button does not keep the focus, so that Enter stays the next thing to do. */
-function keepEnter(event: MouseEvent): void {
-  const { target, currentTarget } = event
-  if (!(target instanceof Element) || !currentTarget.contains(target) || target.closest('[role="dialog"]'))
-    return
-  if (!target.closest('button')) return
-  event.preventDefault()
-  if (document.activeElement instanceof HTMLElement && !document.activeElement.matches('.dice-entry input')) {
-    document.activeElement.blur()
-  }
-}
 
 export function Runner({ encounter, fight }: { encounter: Encounter; fight: Fight }): ReactNode {
   const runner = useRef<HTMLDivElement>(null)
@@ -40,10 +29,10 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
   const acting = findFighter(fight, fight.actingId)
   useRunnerKeys(runner)
   useEffect(() => dismissRefusal, [fight])
-  useEffect(() => runner.current?.focus(), [])
+  useRunnerFocus(runner)
 
   return (
-    <div ref={runner} className="runner" tabIndex={-1} onMouseDown={keepEnter}>
+    <div ref={runner} className="runner" tabIndex={-1}>
       <RunnerBar encounter={encounter} {...running} />
       {fight.order !== 'standard' && <Timeline fight={fight} aim={aim} />}
       <div className="runner-columns">

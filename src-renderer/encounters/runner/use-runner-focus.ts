@@ -1,0 +1,44 @@
+import { useEffect, type RefObject } from 'react'
+
+/**
+ * Enter must stay "the next thing to do", so the focus rests on the runner, or on the dice field that is waiting.
+ * A control keeps it only where the GM has gone there with the keyboard.
+ */
+export function useRunnerFocus(ref: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const runner = ref.current
+    if (!runner) return
+    let lastKey: string | null = null
+    const rest = (): void => (runner.querySelector<HTMLElement>('[data-first-dice]') ?? runner).focus()
+    const isOwn = ({ target }: Event, selector: string): boolean =>
+      target instanceof Element && target.closest(selector) !== null && !target.closest('[role="dialog"]')
+
+    const listening = new AbortController()
+    const { signal } = listening
+    window.addEventListener('keydown', ({ key }) => (lastKey = key), { signal, capture: true })
+    window.addEventListener('pointerdown', () => (lastKey = null), { signal, capture: true })
+    runner.addEventListener(
+      'mousedown',
+      (event) => {
+        if (!isOwn(event, 'button:not([aria-haspopup])')) return
+        event.preventDefault()
+        rest()
+      },
+      { signal },
+    )
+    runner.addEventListener('change', (event) => lastKey === null && isOwn(event, 'select') && rest(), {
+      signal,
+    })
+    runner.addEventListener(
+      'focusin',
+      (event) => {
+        // A menu that has been used hands the focus back to its button, from nowhere.
+        const handedBack = event.relatedTarget === null && lastKey !== 'Tab' && lastKey !== 'Escape'
+        if (handedBack && isOwn(event, '[aria-haspopup]')) rest()
+      },
+      { signal },
+    )
+    rest()
+    return () => listening.abort()
+  }, [ref])
+}

@@ -1,0 +1,134 @@
+import { expect, expectAccessible, test } from './support'
+import { stageFight } from './support/cast'
+import { runnerOf } from './support/runner'
+
+test('a newcomer is in a fight within three clicks, and Enter alone can finish it', async ({ app }) => {
+  const page = await app.launch()
+  await page.getByRole('button', { name: 'Open the sample campaign' }).click()
+  await expect(page.getByLabel('Encounter name')).toBeVisible()
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Start the fight' }).click()
+  const { order, fightItOut, press } = runnerOf(page)
+  await expect(order.getByRole('listitem')).toHaveCount(10)
+  await expectAccessible(page)
+  await fightItOut()
+  await expectAccessible(page)
+  await press('Enter')
+  await page.getByRole('dialog').getByRole('button', { name: 'End the fight' }).click()
+  await expect(page.getByRole('region', { name: 'How it ended' })).toContainText('Finished after')
+  await expectAccessible(page)
+})
+
+test('a standard fight by keyboard: odds, a hold, an interrupt, a counterattack and a gang attack', async ({
+  app,
+}) => {
+  const { page, press, dice, acting, now, log, row, fightItOut } = await stageFight(app)
+  await page.keyboard.type('11 3')
+  await press('Enter')
+  await expect(now.getByRole('alert').last()).toHaveText('A d10 shows 1 to 10, never 11.')
+  await expectAccessible(page)
+  await page.getByLabel('Dice for Ana').fill('')
+  await dice('9 1', '=12', '=11')
+
+  await expect(acting).toHaveText('Ana')
+  await expect(now.getByRole('row', { name: /^Sword/ }).getByRole('cell')).toHaveText([
+    '55%',
+    '21%',
+    '46%',
+    '46%',
+    '6%',
+  ])
+  await press('h', 'Enter')
+  await expect(now).toContainText('Guard 1 is about to attack Ana')
+  await press('1', '2', 'w', 'Enter')
+  await dice('6 5', '1 9', '5 3')
+  await expect(log).toContainText('Ana hits Guard 2 with the Dirk.')
+  await expect(row('Guard 2')).toContainText('Wounded −1')
+
+  await dice('9 1')
+  await expect(now).toContainText('Ana can strike back at Guard 1')
+  await expectAccessible(page)
+  await press('n', 'p')
+  await dice('=5', '=12', '=11')
+  await press('x')
+  await dice('6 5', '6 5')
+  await expect(acting).toHaveText('Ana')
+
+  await press('?')
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Choose a weapon')
+  await expectAccessible(page)
+  await press('Escape')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await fightItOut()
+})
+
+test('a phased fight by keyboard: the timeline previews each style, and a stun delays', async ({ app }) => {
+  const { page, press, dice, acting, now, row, fightItOut } = await stageFight(app, { order: 'phased' })
+  await dice('=19', '=15', '=3')
+  const phase = (count: number) =>
+    page
+      .getByRole('list', { name: 'Phases of this round' })
+      .getByRole('listitem')
+      .filter({ has: page.getByText(String(count), { exact: true }) })
+  await expect(phase(9)).toContainText('then Ana')
+  await press('f')
+  await expect(phase(11)).toContainText('then Ana')
+  await expectAccessible(page)
+  await press('1', 'Enter')
+  await dice('5 5', '5 5', '1 9')
+  await expect(phase(9)).toContainText('Guard 1')
+  await expect(row('Guard 1')).toContainText('Reeling')
+  await expect(acting).toHaveText('Ana')
+
+  await press('m')
+  await page.keyboard.type('Some')
+  await press('Enter')
+  await page.getByLabel('What they do').pressSequentially('bars the door')
+  await press('Tab', '4', 'Enter')
+  await expect(phase(7)).toContainText('Ana')
+  await expect(now).toContainText('Acts now, on 9')
+  await fightItOut()
+})
+
+test('a tactical fight by keyboard: extras declare as one, and the default is the last declaration', async ({
+  app,
+}) => {
+  const { page, press, dice, now, log, row, fightItOut } = await stageFight(app, { order: 'tactical' })
+  const guards = now.getByRole('group', { name: '2 × Guard' })
+  await guards.getByLabel('Adjustment').focus()
+  await page.keyboard.type('2')
+  await expectAccessible(page)
+  await press('Enter')
+  await dice('4 4 3 3', '3 3 3', '1 1 1')
+  await expect(now).toContainText('14 against an inherent defence of 9')
+  await expectAccessible(page)
+  await press('Enter')
+  await expect(log).toContainText('Ana hits Guard 1, who loses 1 Core Die.')
+  await expect(row('Guard 1')).toContainText('2 of 3 dice')
+
+  await press('Enter', 'p', 'g')
+  await dice('1 1 1 1')
+  await expect(log).toContainText('Ana fails the gut check (morale).')
+  await expectAccessible(page)
+  await press('Enter')
+  await expect(guards.getByLabel('Adjustment')).toHaveValue('2')
+  await fightItOut()
+})
+
+test('twelve wounded fighters, the choices and the log fit on a small laptop', async ({ app }) => {
+  const { page, order, now, press } = await stageFight(app, { order: 'phased', foes: 11, asks: 'nobody' })
+  await page.getByRole('button', { name: 'More for Guard 3' }).click()
+  await press('Enter')
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Exceptional/ })
+    .click()
+  await page.getByLabel('Rounds stunned').fill('4')
+  await page.getByLabel('Speed boost').fill('2')
+  await expectAccessible(page)
+  await press('Escape')
+  for (const part of [order, now, page.locator('body')]) {
+    expect(await part.evaluate((element) => element.scrollHeight - element.clientHeight)).toBe(0)
+  }
+  await expect(order.getByRole('listitem').nth(11)).toBeInViewport({ ratio: 1 })
+})

@@ -1,0 +1,132 @@
+import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
+import { expect, test } from './support'
+import { ANA, GUARD, stageFight } from './support/cast'
+import { runnerOf } from './support/runner'
+
+test('U1: undoing a hit and a new round restores the exact state, and redo brings the same dice', async ({
+  app,
+}) => {
+  const { page, press, dice, row, shown, undoButton } = await stageFight(app, { foes: 1 })
+  await dice('=15', '=10')
+  await page.getByLabel('Whose rolls are typed').selectOption('The app rolls')
+  await page.getByLabel('To hit ±').fill('30')
+  await page.getByLabel('Damage ±').fill('-2')
+  await press('Escape')
+  const fight = () => app.savedRecords().find((record) => record.kind === 'encounter')!.fight
+  await expect.poll(() => fight()?.asks).toBe('nobody')
+  const [before, stored] = [await shown(), fight()]
+
+  await press('Shift+Enter')
+  await dice('5 5', '3 7', '3 7')
+  await expect(row('Guard')).toContainText(/Wounded −3.*Bleeding 14:57.*Stunned/)
+  const after = await shown()
+  await expect(undoButton).toHaveAccessibleName('Undo Ana’s roll')
+  await expect.poll(() => fight()?.round).toBe(2)
+
+  await press(...Array(4).fill('ControlOrMeta+z'))
+  await expect(row('Guard')).not.toContainText('Wounded')
+  expect((await shown())[1]).toEqual(before[1])
+  await expect.poll(fight).toEqual(stored)
+  await press(...Array(4).fill('ControlOrMeta+Shift+z'))
+  await expect.poll(shown).toEqual(after)
+})
+
+test('U2, L1, L2: a wounded copy is his own, comes back after removal, and can take the library’s update', async ({
+  app,
+}) => {
+  const { page, press, dice, row, shown, now } = await stageFight(app)
+  await dice('=15', '=12', '=11')
+  await press('2', 'o')
+  await page
+    .getByRole('dialog', { name: 'Guard 2' })
+    .getByRole('button', { name: /Special/ })
+    .click()
+  await page.getByLabel('Give a weapon').fill('Spear')
+  await press('Enter')
+  await expect(page.getByRole('button', { name: 'Take the Spear away' })).toBeVisible()
+  await press('Escape')
+  await expect(row('Guard 2')).toContainText('Wounded −3')
+  await expect(row('Guard 1')).not.toContainText('Wounded')
+
+  const before = await shown()
+  await row('Guard 2').click({ button: 'right' })
+  await page.getByRole('menuitem', { name: 'Remove from the fight' }).click()
+  await expect(row('Guard')).toBeVisible()
+  await press('ControlOrMeta+z')
+  await expect.poll(shown).toEqual(before)
+
+  await row('Guard 1').click({ button: 'right' })
+  await page.getByRole('menuitem', { name: 'Open the library sheet' }).click()
+  await expect(page.getByLabel('Rename Spear')).toBeHidden()
+  await page.getByLabel('Prowess', { exact: true }).fill('14')
+  await press('ControlOrMeta+2')
+  await now.getByRole('button', { name: 'Update' }).click()
+  await expect(now).toContainText('14 Prowess')
+  await expect(row('Guard 2')).toContainText('Wounded −3')
+})
+
+test('T2: newcomers leave the turn where it is, and the screen says when each acts', async ({ app }) => {
+  const { page, press, dice, row, acting } = await stageFight(app, { foes: 1 })
+  await dice('=14', '=9')
+  await press('j')
+  await page.getByLabel('Who joins').fill('2 guards')
+  await press('Enter')
+  await dice('=19', '=5')
+  await expect(acting).toHaveText('Ana')
+  await expect(row('Guard 2')).toContainText('next round')
+  await expect(row('Guard 3')).toContainText('acts on 5')
+})
+
+test('S1, L5: two fights wait where they were, one at a pending roll of round 3, through a kill', async ({
+  app,
+}) => {
+  const roster = [newRosterEntry(ANA, 'party'), newRosterEntry(GUARD, 'foes')]
+  const { page, press, dice, now } = await stageFight(app, {
+    foes: 1,
+    more: [newEncounter('yard', { name: 'In the yard', roster })],
+  })
+  for (let round = 1; round < 3; round++) {
+    await dice('=15', '=10')
+    await press('p', 'p')
+  }
+  await dice('=15', '=10')
+  await press('Enter')
+  await dice('9 1')
+  await expect(now).toContainText('Does Ana’s hit stun Guard?')
+
+  await page.getByRole('button', { name: 'All encounters' }).click()
+  await page.getByRole('button', { name: /^In the yard/ }).click()
+  await page.getByRole('button', { name: 'Start the fight' }).click()
+  await dice('=4')
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible()
+  await app.kill()
+
+  const again = await app.launch()
+  const resumed = runnerOf(again)
+  await again.keyboard.press('ControlOrMeta+2')
+  const resume = async (name: RegExp) => {
+    const back = again.getByRole('button', { name: 'All encounters' })
+    await expect(back.or(again.getByLabel('Search encounters'))).toBeVisible()
+    if (await back.isVisible()) await back.click()
+    await again.getByRole('button', { name }).click()
+  }
+  await resume(/^In the yard/)
+  await expect(resumed.now).toContainText('Guard rolls initiative')
+  await resume(/^At the gate/)
+  await expect(resumed.now).toContainText('Does Ana’s hit stun Guard?')
+  await expect(again.locator('.runner-round')).toHaveText('Round 3')
+})
+
+test('what the rules forbid is refused in place with the reason, and the GM can overrule it', async ({
+  app,
+}) => {
+  const { page, press, dice, now, log } = await stageFight(app, { foes: 1 })
+  await dice('=15', '=10')
+  await press('Enter')
+  await dice('6 5', '1 9', '5 5')
+  await press('l')
+  await page.getByRole('menuitem', { name: 'Let 15 min pass' }).click()
+  await expect(now.getByRole('alert')).toContainText('Guard bleeds out in 15 min.')
+  await now.getByRole('button', { name: 'Do it anyway' }).click()
+  await expect(log).toContainText('Guard bleeds to death.')
+})
