@@ -15,7 +15,7 @@ function OpenSheet(): ReactNode {
     'character',
     useView((view) => view.characterId),
   )
-  return character && <Sheet key={character.id} character={character} />
+  return character && <Sheet character={character} />
 }
 
 export function CharactersScreen(): ReactNode {

@@ -8,7 +8,7 @@ import { peakOf, POWER_LEVELS } from '@shared/library/quick/scale'
 import { powerLevel } from '@shared/rules/scores'
 import { ROLE_NAMES, type Role } from '@shared/rules/sheet'
 import { RefreshCw } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useState, type KeyboardEvent, type ReactNode } from 'react'
 import { useCampaign, useRecords } from '../state/campaign'
 import { notify } from '../state/notices'
 import type { Panel } from '../state/panels'
@@ -56,6 +56,11 @@ export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNo
     notify(`Added ${gang.map(({ name }) => name).join(', ')}.`)
     onClose()
   }
+  const addOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    add()
+  }
   const footer = (
     <>
       <span className="soft small-print grow">
@@ -74,7 +79,7 @@ export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNo
       <div className="quick-npc">
         <ArchetypeList own={own} chosen={archetype} onChoose={setArchetypeId} onEnter={add} />
         <div className="quick-results stack">
-          <div className="row wrap">
+          <div className="row wrap" onKeyDown={addOnEnter}>
             <label className="row soft">
               Power level
               <Select<number | null>

@@ -1,8 +1,8 @@
 import { searchByName } from '@shared/library/search'
-import { countTags, type TagCount } from '@shared/library/tags'
+import { countTags, hasTag, type TagCount } from '@shared/library/tags'
 import { useRef, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
-import { AddField } from './AddField'
+import { AddField, type Suggestion } from './AddField'
 
 const SUGGESTED = 6
 
@@ -10,21 +10,22 @@ const SUGGESTED = 6
 export function TagField({ label, onAdd }: { label: string; onAdd: (tags: string) => void }): ReactNode {
   // Counted once for each visit to the field, not on each keystroke.
   const inUse = useRef<TagCount[] | null>(null)
+  const suggest = (text: string): Suggestion[] => {
+    const offer = (name: string, note: string): Suggestion => ({ name, note, take: () => onAdd(name) })
+    const found = searchByName((inUse.current ??= countTags(campaign.all('character'))), text, SUGGESTED)
+    const known = found.map(({ name, count }) => offer(name, String(count)))
+    const typed = text.trim()
+    // Enter takes the first, which must be what was typed.
+    const isNew = typed !== '' && found[0] && !hasTag([found[0].name], typed)
+    return isNew ? [offer(typed, 'new'), ...known] : known
+  }
+  const add = (text: string): null => {
+    onAdd(text)
+    return null
+  }
   return (
     <div className="tag-field" onFocus={() => (inUse.current = null)}>
-      <AddField
-        label={label}
-        placeholder={label}
-        onAdd={(text) => {
-          onAdd(text)
-          return null
-        }}
-        suggest={(text) =>
-          searchByName((inUse.current ??= countTags(campaign.all('character'))), text, SUGGESTED).map(
-            ({ name, count }) => ({ name, note: String(count), take: () => onAdd(name) }),
-          )
-        }
-      />
+      <AddField label={label} placeholder={label} onAdd={add} suggest={suggest} />
     </div>
   )
 }

@@ -27,6 +27,8 @@ export function addCharacters(label: string, characters: Character[]): void {
 }
 
 function addAndName(label: string, character: Character): void {
+  // A shortcut leaves the focus where it was: a half-typed line there belongs to the sheet being left.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
   useBrowsing.setState({ naming: character.id })
   addCharacters(label, [character])
 }

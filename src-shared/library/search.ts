@@ -9,6 +9,8 @@ interface Named {
 interface Query {
   text: string
   words: string[][]
+  /** The same, less any form that a shorter one would find anyway: less to scan for. */
+  stems: string[][]
 }
 
 const PLURALS: readonly (readonly [ending: RegExp, singular: string])[] = [
@@ -25,7 +27,11 @@ function readQuery(typed: string): Query {
     PLURALS.filter(([ending]) => ending.test(word)).map(([ending, singular]) =>
       word.replace(ending, singular),
     )
-  return { text: words.join(' '), words: words.map((word) => [word, ...singulars(word)]) }
+  const forms = words.map((word) => [word, ...singulars(word)])
+  const stems = forms.map((all) =>
+    all.filter((form) => !all.some((other) => other !== form && form.includes(other))),
+  )
+  return { text: words.join(' '), words: forms, stems }
 }
 
 const folded = new WeakMap<Named, string>()
@@ -37,8 +43,13 @@ export function foldedName(item: Named): string {
   return name
 }
 
-function holds(text: string, { words }: Query): boolean {
-  for (const forms of words) if (!forms.some((form) => text.includes(form))) return false
+function holdsAny(text: string, forms: string[]): boolean {
+  for (const form of forms) if (text.includes(form)) return true
+  return false
+}
+
+function holds(text: string, { stems }: Query): boolean {
+  for (const forms of stems) if (!holdsAny(text, forms)) return false
   return true
 }
 

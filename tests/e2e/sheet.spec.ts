@@ -81,10 +81,20 @@ test('L6: text typed just before switching sheets lands in the first only', asyn
     await expect(field(page, 'Name')).toHaveValue('Ben')
     await expect(field(page, label)).not.toHaveValue(text)
   }
+  await page.getByRole('option', { name: 'Ada' }).click()
+  await field(page, 'Add a weapon').fill('Knife')
+  await page.keyboard.press('ControlOrMeta+n')
+  await expect(field(page, 'Name')).toBeFocused()
   await app.quit()
   expect(characters(app)).toMatchObject([
-    { notes: 'Owes the ferryman', skills: [{ name: 'Rowing' }], traits: { Willpower: { score: 17 } } },
+    {
+      notes: 'Owes the ferryman',
+      skills: [{ name: 'Rowing' }],
+      weapons: [{ name: 'Knife' }],
+      traits: { Willpower: { score: 17 } },
+    },
     ben,
+    { weapons: [] },
   ])
 })
 

@@ -29,7 +29,13 @@ function editName(id: string): void {
   useBrowsing.setState({ naming: id })
 }
 
-export function CharacterList({ shown, chosen }: { shown: readonly Character[]; chosen: number }): ReactNode {
+export const CharacterList = memo(function CharacterList({
+  shown,
+  chosen,
+}: {
+  shown: readonly Character[]
+  chosen: number
+}): ReactNode {
   const cursorId = useView((view) => view.characterId)
 
   const { boxProps, height, rows, menu } = useRows({
@@ -62,4 +68,4 @@ export function CharacterList({ shown, chosen }: { shown: readonly Character[]; 
       {menu}
     </>
   )
-}
+})

@@ -1,11 +1,10 @@
 import type { Character } from '@shared/campaign/character'
-import { useVirtualizer } from '@tanstack/react-virtual'
+
 import {
   useEffect,
   useId,
   useMemo,
   useRef,
-  useState,
   type ComponentProps,
   type KeyboardEvent,
   type MouseEvent,
@@ -15,6 +14,7 @@ import { acceleratorOf } from '../../ui/keys'
 import { useContextMenu } from '../../ui/Menu'
 import { characterMenu, deleteCharacters } from '../actions'
 import { select, useBrowsing } from './browsing'
+import { useWindow } from './use-window'
 
 interface RowsOptions {
   shown: readonly Character[]
@@ -36,7 +36,7 @@ interface Row {
 interface Rows {
   /** For the scrolling box, which holds the focus. */
   boxProps: ComponentProps<'div'>
-  height: number
+  height: string
   /** Only those in view. */
   rows: Row[]
   toggle: (id: string) => void
@@ -55,22 +55,20 @@ const STEPS: Record<string, number> = {
 /** What the list and the table share: drawing only the rows in view, the cursor, selection and the context menu. */
 export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnter }: RowsOptions): Rows {
   const [prefix, box, anchor] = [useId(), useRef<HTMLDivElement>(null), useRef<string | null>(null)]
-  const [rem] = useState(() => parseFloat(getComputedStyle(document.documentElement).fontSize))
+
   const selected = useBrowsing((browsing) => browsing.selected)
   const { open, menu } = useContextMenu('Character')
-  // eslint-disable-next-line react-hooks/incompatible-library -- nothing that it returns is memoised
-  const virtual = useVirtualizer({
-    count: shown.length,
-    getScrollElement: () => box.current,
-    estimateSize: () => rowRem * rem,
-    scrollMargin: headRem * rem,
-    scrollPaddingStart: headRem * rem,
-    overscan: 3,
-  })
+  const { first, end, reveal } = useWindow(box, shown.length, rowRem, headRem)
   const cursor = useMemo(() => shown.findIndex(({ id }) => id === cursorId), [shown, cursorId])
   const text = useBrowsing((browsing) => browsing.text)
-  const followed = text === '' ? cursor : 0
-  useEffect(() => virtual.scrollToIndex(Math.max(0, followed)), [virtual, followed, text])
+  const followed = useRef<string | null>(null)
+  useEffect(() => {
+    // A new search starts at its best match; otherwise the list follows the cursor.
+    const searched = text !== '' && text !== followed.current
+    followed.current = text
+    const request = requestAnimationFrame(() => reveal(searched ? 0 : Math.max(0, cursor)))
+    return () => cancelAnimationFrame(request)
+  }, [reveal, cursor, text])
 
   const toggle = (id: string): void => {
     const next = new Set(selected)
@@ -82,10 +80,10 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
     const id = shown[index]?.id
     if (id === undefined) return
     anchor.current = extend ? (anchor.current ?? cursorId) : null
-    const from = shown.findIndex((each) => each.id === anchor.current)
+    const from = extend ? shown.findIndex((each) => each.id === anchor.current) : -1
     if (from >= 0)
       select(shown.slice(Math.min(from, index), Math.max(from, index) + 1).map((each) => each.id))
-    virtual.scrollToIndex(index)
+
     onCursor(id)
   }
   /** An action on a selected row is for the whole selection. */
@@ -115,18 +113,17 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
     }
   }
 
-  const rows = virtual.getVirtualItems().flatMap(({ index, start, size }): Row[] => {
-    const character = shown[index]
-    if (!character) return []
+  const rows = shown.slice(first, end).map((character, offset): Row => {
+    const index = first + offset
     const props = {
       id: `${prefix}-${index}`,
-      style: { height: size, top: start - headRem * rem },
+      style: { height: `${rowRem}rem`, top: `${index * rowRem}rem` },
       'data-cursor': index === cursor || undefined,
       onClick: (event: MouseEvent) => onClick(event, character, index),
       onDoubleClick: () => onEnter(character.id),
       onContextMenu: (event: MouseEvent) => open(event, characterMenu(around(character))),
     }
-    return [{ character, index, selected: selected.has(character.id), props }]
+    return { character, index, selected: selected.has(character.id), props }
   })
   const boxProps = {
     ref: box,
@@ -140,5 +137,5 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
       if (current && event.target === box.current) open(event, characterMenu(around(current)))
     },
   }
-  return { boxProps, height: shown.length * rowRem * rem, rows, toggle, menu }
+  return { boxProps, height: `${shown.length * rowRem}rem`, rows, toggle, menu }
 }

@@ -50,6 +50,7 @@ function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNod
         <label key={part} className="sheet-setting">
           {part === 'body' ? 'Body armor' : 'Head'}
           <NumberInput
+            key={form.id}
             label={labelIn(form, part === 'body' ? 'Body armor' : 'Head armor')}
             value={armor[part]}
             onChange={(value) => editForm(form, 'armor', (draft) => (draft.armor[part] = value), part)}
@@ -85,6 +86,7 @@ export const Defences = memo(function Defences({
             <label className="sheet-setting">
               Speed boost
               <NumberInput
+                key={form.id}
                 label="Speed boost"
                 min={0}
                 value={speed}

@@ -61,6 +61,7 @@ export const Specialties = memo(function Specialties({
         />
       ))}
       <AddField
+        key={form.id}
         label={form.erupted ? 'Add an erupted specialty' : 'Add a specialty'}
         placeholder="Add: Swords +2, Awareness(Lies) 15"
         onAdd={(text) => addTyped(form, text, 'specialty')}
@@ -103,6 +104,7 @@ export const Skills = memo(function Skills({ id, skills }: { id: string; skills:
         )
       })}
       <AddField
+        key={id}
         label="Add a skill"
         placeholder="Add: Riding 13, Firearms 10 (Pistols 12)"
         onAdd={(text) => addTyped(form, text, 'skill')}

@@ -36,6 +36,7 @@ export function ScoreRow({
   return (
     <div className="score-row" style={{ '--depth': depth } as CSSProperties}>
       <TextInput
+        key={`name/${form.id}`}
         label={`Rename ${label}`}
         className="bare"
         placeholder="Name it"
@@ -44,7 +45,14 @@ export function ScoreRow({
       />
       {note && <span className="score-note">{note}</span>}
       <span className="score-level">{level}</span>
-      <NumberInput {...range} label={label} className="bare" value={entry.score} onChange={onScore} />
+      <NumberInput
+        key={`score/${form.id}`}
+        {...range}
+        label={label}
+        className="bare"
+        value={entry.score}
+        onChange={onScore}
+      />
       <IconButton small label={`Test ${label}`} icon={Dices} onClick={() => testScore(form, entry)} />
       <MenuButton label={`More for ${label}`} className="quiet icon small on-demand" entries={menu}>
         <Ellipsis aria-hidden />

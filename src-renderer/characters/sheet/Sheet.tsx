@@ -4,7 +4,7 @@ import type { Character } from '@shared/campaign/character'
 import { needsPowers } from '@shared/library/giants'
 import { sheetWarnings } from '@shared/library/warnings'
 import { TriangleAlert } from 'lucide-react'
-import { memo, type ReactNode } from 'react'
+import { memo, useLayoutEffect, useRef, type ReactNode } from 'react'
 import { Backlinks } from '../../notes/Backlinks'
 import { CharacterHistory } from '../../party/CharacterHistory'
 import { EruptionPanel } from '../../party/EruptionPanel'
@@ -36,6 +36,7 @@ function Writing({ character: { id, description, notes } }: { character: Charact
     <div className="sheet-columns sheet-writing">
       <Part title="Description" hint="players may see this">
         <GrowingText
+          key={id}
           label="Description"
           placeholder="What anyone would notice"
           value={description}
@@ -46,6 +47,7 @@ function Writing({ character: { id, description, notes } }: { character: Charact
       </Part>
       <Part title="GM notes" hint="only you see these">
         <GrowingText
+          key={id}
           label="GM notes"
           placeholder="What they want, and what they hide"
           value={notes}
@@ -56,10 +58,15 @@ function Writing({ character: { id, description, notes } }: { character: Charact
   )
 }
 
-/** Give it the character's id as its key, so that nothing half typed passes from one sheet to the next. */
+/**
+ * One sheet is refilled for each character, which is far quicker than building it anew. Whatever is typed in has
+ * the character's id as its key, so that neither half a line nor a field's own undo passes to the next character.
+ */
 export const Sheet = memo(function Sheet({ character }: { character: Character }): ReactNode {
+  const page = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => void page.current?.scrollTo({ top: 0 }), [character.id])
   return (
-    <div className="page sheet-page">
+    <div ref={page} className="page sheet-page">
       <article className={character.erupted ? 'sheet two-forms' : 'sheet'} aria-label="Character sheet">
         <SheetHead character={character} />
         <Warnings character={character} />
@@ -69,7 +76,7 @@ export const Sheet = memo(function Sheet({ character }: { character: Character }
         </div>
         <div className="sheet-rest">
           {character.erupted && <Skills id={character.id} skills={character.skills} />}
-          {needsPowers(character) && <Powers character={character} />}
+          {needsPowers(character) && <Powers key={character.id} character={character} />}
           <Writing character={character} />
         </div>
         <div className="sheet-side">

@@ -37,7 +37,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
     useBrowsing.setState({ naming: null })
     nameField.current?.focus()
     nameField.current?.select()
-  }, [naming])
+  }, [naming, id])
   return (
     <div className="sheet-head">
       <h2 className="unseen">{displayName(character)}</h2>
@@ -69,6 +69,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
           </span>
         ))}
         <TagField
+          key={`tags/${id}`}
           label="Add a tag"
           onAdd={(typed) => editSheet(id, 'tags', (draft) => (draft.tags = withTags(draft.tags, typed)))}
         />
@@ -85,6 +86,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
         </MenuButton>
       </div>
       <TextInput
+        key={id}
         ref={nameField}
         label="Name"
         className="bare title"

@@ -41,6 +41,7 @@ export const Traits = memo(function Traits({ traits, rogueCost, ...form }: Trait
               <Dices aria-hidden />
             </button>
             <NumberInput
+              key={form.id}
               label={label}
               className="bare"
               value={score}

@@ -19,7 +19,8 @@ interface WeaponRowProps {
 }
 
 export function WeaponRow({ form, arm, scores, index }: WeaponRowProps): ReactNode {
-  const [open, setOpen] = useState(false)
+  const [openFor, setOpenFor] = useState<string | null>(null)
+  const open = openFor === form.id
   const { weapon, scoreName, score } = arm
   const label = labelIn(form, arm.key)
   const set = (fields: Partial<Weapon>): void => {
@@ -27,7 +28,7 @@ export function WeaponRow({ form, arm, scores, index }: WeaponRowProps): ReactNo
     editForm(form, 'weapons', (draft) => Object.assign(draft.weapons[index ?? -1] ?? {}, fields), field)
   }
   const remove = (at: number): void => {
-    setOpen(false)
+    setOpenFor(null)
     editForm(form, 'weapons', (draft) => draft.weapons.splice(at, 1))
   }
   const test = (): void =>
@@ -44,6 +45,7 @@ export function WeaponRow({ form, arm, scores, index }: WeaponRowProps): ReactNo
               <span className="soft">{arm.key}</span>
             ) : (
               <TextInput
+                key={form.id}
                 label={`Rename ${label}`}
                 className="bare"
                 value={weapon.name}
@@ -72,7 +74,7 @@ export function WeaponRow({ form, arm, scores, index }: WeaponRowProps): ReactNo
                 label={`Edit ${label}`}
                 icon={SlidersHorizontal}
                 aria-expanded={open}
-                onClick={() => setOpen(!open)}
+                onClick={() => setOpenFor(open ? null : form.id)}
               />
               <IconButton
                 small

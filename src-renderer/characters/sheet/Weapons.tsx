@@ -66,7 +66,7 @@ export const Weapons = memo(function Weapons({ profile, owned, ...form }: Weapon
         )}
         {owned < LIMITS.listLength && (
           <AddField
-            completes
+            key={form.id}
             label={form.erupted ? 'Add an erupted weapon' : 'Add a weapon'}
             placeholder="Add a name from the armoury, or: Whip STR+1/STR−2 long using Riding"
             onAdd={addTyped}

@@ -1,0 +1,53 @@
+import { useCallback, useLayoutEffect, useState, type RefObject } from 'react'
+
+const SPARE_ROWS = 4
+
+interface RowWindow {
+  /** The rows to draw: from `first` up to, but without, `end`. */
+  first: number
+  end: number
+  reveal: (index: number) => void
+}
+
+const remPixels = (): number => parseFloat(getComputedStyle(document.documentElement).fontSize)
+
+/** Which rows of a scrolling box are in view. All are equally high, so it costs the same for any number. */
+export function useWindow(
+  box: RefObject<HTMLElement | null>,
+  count: number,
+  rowRem: number,
+  headRem: number,
+): RowWindow {
+  const [top, setTop] = useState(0)
+  const [fitting, setFitting] = useState(() => Math.ceil(innerHeight / (rowRem * remPixels())))
+  useLayoutEffect(() => {
+    const element = box.current
+    if (!element) return
+    const measure = (): void => {
+      const row = rowRem * remPixels()
+      setTop(Math.floor(element.scrollTop / row))
+      setFitting(Math.ceil(element.clientHeight / row))
+    }
+    const sizes = new ResizeObserver(measure)
+    sizes.observe(element)
+    element.addEventListener('scroll', measure, { passive: true })
+    return () => {
+      sizes.disconnect()
+      element.removeEventListener('scroll', measure)
+    }
+  }, [box, rowRem])
+
+  const reveal = useCallback(
+    (index: number) => {
+      const element = box.current
+      if (!element) return
+      const rem = remPixels()
+      const highest = index * rowRem * rem
+      const lowest = highest + (rowRem + headRem) * rem - element.clientHeight
+      element.scrollTo({ top: Math.min(highest, Math.max(lowest, element.scrollTop)) })
+    },
+    [box, rowRem, headRem],
+  )
+  const first = Math.max(0, Math.min(top, count - fitting) - SPARE_ROWS)
+  return { first, end: Math.min(count, first + fitting + 2 * SPARE_ROWS), reveal }
+}
