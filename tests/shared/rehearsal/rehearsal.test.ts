@@ -26,7 +26,7 @@ Gunner
 Weapons: Gun 9/9 ranged shots 1
 
 Musketeer
-Weapons: Musket 12/12 ranged shots 1 reload muzzle; Dirk 5/5
+Weapons: Musket 12/12 ranged shots 1 reload muzzle; Dirk 7/7
 
 Dummy
 PRO 1, STR 1 (Toughness 20), ATH 1
