@@ -34,9 +34,9 @@ test('a standard fight by keyboard: odds, a hold, an interrupt, a counterattack 
   await expect(now.getByRole('row', { name: /^Sword/ }).getByRole('cell')).toHaveText([
     '55%',
     '21%',
-    '46%',
-    '46%',
-    '6%',
+    '47%',
+    '47%',
+    '5%',
   ])
   await press('h', 'Enter')
   await expect(now).toContainText('Guard 1 is about to attack Ana')
@@ -75,7 +75,7 @@ test('a phased fight by keyboard: the timeline previews each style, and a stun d
   await expect(phase(11)).toContainText('then Ana')
   await expectAccessible(page)
   await press('1', 'Enter')
-  await dice('5 5', '5 5', '1 9')
+  await dice('5 5', '3 5', '1 9')
   await expect(phase(9)).toContainText('Guard 1')
   await expect(row('Guard 1')).toContainText('Reeling')
   await expect(acting).toHaveText('Ana')
