@@ -23,6 +23,7 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
     'One test treats all of a patient’s bleeding, against the hardest wound. A Tie fails, and it may be retried.',
   ],
   ['initiative', 'A newcomer rolls on joining, and acts this round if their count is still to come.'],
+  ['initiative', 'Extras who act together each spend their next action at once, ahead of its count.'],
   ['holding', 'A hold that is not used ends with the round.'],
   ['phased', 'A slow reload goes on into the next round. A stun never brings an action forward.'],
   ['styles', 'Opening with a snap shot or careful aim is declared with the initiative roll.'],
@@ -35,7 +36,10 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
     'eruption',
     'Steering is free, and is rolled on erupting and after each backlash. Talking a kaiju down tests the talker’s Willpower.',
   ],
-  ['epic-damage', 'A distraction lasts until the giant’s next action is over.'],
+  [
+    'epic-damage',
+    'A distraction lasts until the giant’s next action is over. A squad of three gives −2, and of six −3.',
+  ],
   [
     'structures',
     'Basic damages, Special breaches and Exceptional collapses; the worst result stands. A structure cannot be missed. A vehicle takes no Stun and does not bleed.',
