@@ -53,3 +53,17 @@ test('HTML, pictures and web links in a note stay text', async ({ app }) => {
   await expect(note.locator('a, b, img')).toHaveCount(0)
   expect(app.requests.filter((address) => address.includes('map.png'))).toEqual([])
 })
+
+test('a handout keeps its picture through a restart', async ({ app }) => {
+  let page = await app.launch({
+    records: [newNote('n', { name: 'Map', category: 'handout', body: 'North is up.' })],
+  })
+  await page.keyboard.press('ControlOrMeta+4')
+  await page.getByRole('button', { name: 'Edit', exact: true }).click()
+  const picture = { name: 'map.png', mimeType: 'image/png', buffer: await page.screenshot() }
+  await page.getByRole('article').locator('input[type=file]').setInputFiles(picture)
+  await expect(page.getByRole('button', { name: 'Change the picture', exact: true })).toBeVisible()
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible()
+  page = await app.restart()
+  await expect(page.getByRole('img', { name: 'Picture: Map' })).toBeVisible()
+})

@@ -97,7 +97,32 @@ test('L3: ending a fight writes back what is ticked and files a recap, all in on
   await expect(card('Odile').getByRole('listitem')).toContainText('Basic wound')
   await expect(card('Doctor Quill').getByRole('listitem')).toHaveCount(0)
   await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByRole('button', { name: 'End…' })).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+3')
   await expect(card('Odile')).toContainText('In Duel')
   await page.keyboard.press('ControlOrMeta+4')
   await expect(page.getByRole('heading', { name: 'No notes yet' })).toBeVisible()
+})
+
+test('talking a kaiju down costs the talker a Celestial, and a roll stands if the tray is closed on it', async ({
+  app,
+}) => {
+  const erupted = { ...ember, vitals: newVitals({ primal: 2, eruption: { steeredBy: 'gm', burnsIn: 300 } }) }
+  const page = await app.launch({
+    records: [erupted, { ...odile, vitals: newVitals({ karma: 1, celestial: 2 }) }],
+  })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('combobox', { name: 'Who talks them down' }).fill('odi')
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'Talk down 28%' }).click()
+  await page.getByLabel('Dice style').selectOption({ label: 'Middle die' })
+  await page.getByLabel('Opposing dice').fill('1 2 3')
+  await typeDice(page, 'Odile: talk Ember down', '7 8 9')
+  await expect(page.getByRole('button', { name: 'Let it stand' })).toBeFocused()
+  await expect(page.getByRole('region', { name: 'Ember' })).toContainText('Erupted')
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('region', { name: 'Ember' })).not.toContainText('Erupted')
+  await expect(
+    page.getByRole('region', { name: 'Odile' }).getByRole('textbox', { name: 'Celestial' }),
+  ).toHaveValue('1')
 })
