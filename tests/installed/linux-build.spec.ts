@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { flipFuses, FuseV1Options as Fuse, FuseVersion, getCurrentFuseWire } from '@electron/fuses'
 import { expect, test } from '../e2e/support'
 import { run } from '../e2e/support/command'
+import { doMainJob } from '../e2e/support/main-job'
 import { ROOT } from '../e2e/support/session'
 
 test.skip(process.platform !== 'linux', 'The Linux build runs only on Linux.')
@@ -32,4 +33,5 @@ test('the Linux build has its fuses set, and does the main job outside the check
   expect(await app.electron.evaluate(({ app }) => app.getAppPath())).toBe(
     join(unpacked, 'resources/app.asar'),
   )
+  await doMainJob(app)
 })

@@ -47,7 +47,6 @@ test('a crashed page loads again with nothing lost', async ({ app }) => {
 
 test('going to sleep brings the file up to date', async ({ app }) => {
   const page = await app.launch({ records: [] })
-  await rename(page, 'Asleep')
   // With timers stopped, as they are in sleep, the usual rewrite after a pause cannot be what saves it.
   await app.electron.evaluate(
     () => Object.assign(globalThis, { setTimeout: () => setInterval(() => 0, 1e9) }) && null,
