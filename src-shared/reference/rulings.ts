@@ -22,8 +22,10 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
     'first-aid',
     'One test treats all of a patient’s bleeding, against the hardest wound. A Tie fails, and it may be retried.',
   ],
-  ['initiative', 'A newcomer rolls on joining, and acts this round if their count is still to come.'],
-  ['initiative', 'Extras who act together each spend their next action at once, ahead of its count.'],
+  [
+    'initiative',
+    'A newcomer rolls on joining, and acts this round if their count is still to come. Extras who act together each spend their next action at once.',
+  ],
   ['holding', 'A hold that is not used ends with the round.'],
   ['phased', 'A slow reload goes on into the next round. A stun never brings an action forward.'],
   ['styles', 'Opening with a snap shot or careful aim is declared with the initiative roll.'],
