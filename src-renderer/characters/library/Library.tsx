@@ -37,12 +37,13 @@ export function Library({ asTable }: { asTable: boolean }): ReactNode {
   useOpenSheet(shown, asTable)
   useEffect(() => showEveryone, [])
 
-  const [root, best] = [useRef<HTMLElement>(null), useRef<string | undefined>(undefined)]
+  const root = useRef<HTMLElement>(null)
+  const best = useRef<string | undefined>(undefined)
   useEffect(() => void (best.current = shown[0]?.id))
   const leaveSearch = useCallback(() => {
     if (best.current && !asTable) openCharacter(best.current)
     root.current?.querySelector<HTMLElement>('.library-box')?.focus()
-  }, [asTable, best, root])
+  }, [asTable])
 
   const count = `${shown.length < total ? `${shown.length.toLocaleString('en')} of ` : ''}${total.toLocaleString('en')}`
   return (

@@ -13,7 +13,7 @@ const remPixels = (): number => parseFloat(getComputedStyle(document.documentEle
 
 /** Which rows of a scrolling box are in view. All are equally high, so it costs the same for any number. */
 export function useWindow(
-  box: RefObject<HTMLElement | null>,
+  boxRef: RefObject<HTMLElement | null>,
   count: number,
   rowRem: number,
   headRem: number,
@@ -21,7 +21,7 @@ export function useWindow(
   const [top, setTop] = useState(0)
   const [fitting, setFitting] = useState(() => Math.ceil(innerHeight / (rowRem * remPixels())))
   useLayoutEffect(() => {
-    const element = box.current
+    const element = boxRef.current
     if (!element) return
     const measure = (): void => {
       const row = rowRem * remPixels()
@@ -35,18 +35,18 @@ export function useWindow(
       sizes.disconnect()
       element.removeEventListener('scroll', measure)
     }
-  }, [box, rowRem])
+  }, [boxRef, rowRem])
 
   const reveal = useCallback(
     (index: number) => {
-      const element = box.current
+      const element = boxRef.current
       if (!element) return
       const rem = remPixels()
       const highest = index * rowRem * rem
       const lowest = highest + (rowRem + headRem) * rem - element.clientHeight
       element.scrollTo({ top: Math.min(highest, Math.max(lowest, element.scrollTop)) })
     },
-    [box, rowRem, headRem],
+    [boxRef, rowRem, headRem],
   )
   const first = Math.max(0, Math.min(top, count - fitting) - SPARE_ROWS)
   return { first, end: Math.min(count, first + fitting + 2 * SPARE_ROWS), reveal }
