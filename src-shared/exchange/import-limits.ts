@@ -1,9 +1,12 @@
+import { LIMITS } from '../limits'
 import { Misread } from './misread'
 
 /** Bounds on the shape of one import, beside the bounds on its size. */
 export const IMPORT_LIMITS = {
   characters: 50_000,
   lines: 1_000_000,
+  'lines in one block': 10_000,
+  'XML tags': 6_000_000,
   rows: 100_000,
   columns: 1000,
   cells: 2_000_000,
@@ -13,6 +16,10 @@ export const IMPORT_LIMITS = {
 export function checkCount(count: number, what: keyof typeof IMPORT_LIMITS): void {
   const most = IMPORT_LIMITS[what]
   if (count > most) throw new Misread(`This is over the limit of ${most.toLocaleString('en')} ${what}.`)
+}
+
+export function checkList(length: number, of: string): void {
+  if (length > LIMITS.listLength) throw new Misread(`A list holds at most ${LIMITS.listLength} ${of}.`)
 }
 
 export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`

@@ -1,7 +1,7 @@
 import type { Character } from '../../campaign/character'
-import { LIMITS } from '../../limits'
 import { allScores } from '../../rules/scores'
 import { TRAITS, type Armor, type Form, type Trait } from '../../rules/sheet'
+import { checkList } from '../import-limits'
 import { cite, Misread } from '../misread'
 import { readArmor, writeArmor } from '../notation/armor'
 import { readScoreEntries } from '../notation/score-entries'
@@ -97,9 +97,7 @@ function formFields(erupted: boolean): FormFields {
         for (const typed of readWeapons(text, draft.armoury, warn)) {
           if (!typed.rated)
             warn(`${cite(typed.weapon.name)} is not in the armoury. It is rated STR+0 for now.`)
-          if (formIn(draft, erupted).weapons.push({ ...typed, warn }) > LIMITS.listLength) {
-            throw new Misread(`A list holds at most ${LIMITS.listLength} weapons.`)
-          }
+          checkList(formIn(draft, erupted).weapons.push({ ...typed, warn }), 'weapons')
         }
       },
     },

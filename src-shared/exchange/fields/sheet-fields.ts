@@ -1,6 +1,7 @@
 import type { Character } from '../../campaign/character'
 import type { Trait } from '../../rules/sheet'
 import { newVitals } from '../../rules/vitals'
+import { checkList } from '../import-limits'
 import { cite, Misread, Unplaced } from '../misread'
 import { writeName } from '../notation/names'
 import { readPowers, writePower } from '../notation/powers'
@@ -135,7 +136,7 @@ export const POWERS: Field = {
   write: ({ powers }) => powers.map(writePower).join('; '),
   read({ character }, text) {
     if (/^\d+$/.test(text)) throw new Unplaced(`${cite(text)} is not the name of a power.`)
-    for (const power of readPowers(text)) character.powers.push(power)
+    for (const power of readPowers(text)) checkList(character.powers.push(power), 'powers')
   },
 }
 
@@ -145,6 +146,7 @@ export const TAGS: Field = {
   holds: 'list',
   write: ({ tags }) => tags.map(writeName).join(', '),
   read({ character }, text) {
-    for (const tag of splitAt(trimMarks(tokenise(text), '.'), ',;')) character.tags.push(nameOf(tag))
+    for (const tag of splitAt(trimMarks(tokenise(text), '.'), ',;'))
+      checkList(character.tags.push(nameOf(tag)), 'tags')
   },
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits'
 import type { Skill, Specialty } from '../../rules/sheet'
+import { checkList } from '../import-limits'
 import { cite, Misread, type Warn } from '../misread'
 import type { ScoreEntry } from './score-entries'
 import { wholeNumber, type Token } from './tokens'
@@ -24,9 +25,7 @@ export const childNamed = (parent: ScoreNode, name: string): ScoreNode | undefin
 
 function addChild(parent: ScoreNode, name: string, warn: Warn): ScoreNode {
   const child = newNode(name, warn)
-  if (parent.children.push(child) > LIMITS.listLength) {
-    throw new Misread(`A list holds at most ${LIMITS.listLength} scores.`)
-  }
+  checkList(parent.children.push(child), 'scores')
   parent.byName.set(name.toLowerCase(), child)
   return child
 }

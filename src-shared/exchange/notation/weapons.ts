@@ -2,6 +2,7 @@ import type { Armoury } from '../../campaign/armoury'
 import { LIMITS } from '../../limits'
 import { MUNDANE_LIMIT, sameName } from '../../rules/scores'
 import { newWeapon, TRAITS, type Rating, type Weapon } from '../../rules/sheet'
+import { checkList } from '../import-limits'
 import { cite, Misread, type Warn } from '../misread'
 import { quote, traitNamed, writeName } from './names'
 import { isStrength, ratingAt, writeRating } from './ratings'
@@ -159,8 +160,7 @@ export function readWeapons(text: string, armoury: Armoury, warn: Warn): TypedWe
       else items.push(isWord(part[0], 'and') ? part.slice(1) : part)
     }
   }
-  if (items.length > LIMITS.listLength)
-    throw new Misread(`A list holds at most ${LIMITS.listLength} weapons.`)
+  checkList(items.length, 'weapons')
   return items.map((tokens) =>
     readOne(tokens, armoury, (message, leftOver) => warn(message, leftOver && textOf(tokens))),
   )

@@ -27,6 +27,7 @@ export function* readDelimited(text: string, separator: Separator): Generator<Ro
   let row: Row = { number: 1, cells: [] }
   let [column, filled] = [0, 0]
   for (let at = 0; at <= text.length; at++) {
+    for (; text[at] === separator; at++) column++
     const opened = endOf(opening, at)
     const closed = opened < 0 ? -1 : closingQuote(text, opened - 1)
     let end = closed < 0 ? -1 : endOf(afterQuote, closed + 1)

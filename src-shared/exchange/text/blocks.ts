@@ -30,20 +30,25 @@ function splitLines(text: string): string[] {
   return quoted ? lines.map((line) => line.replace(/^> ?/, '')) : lines
 }
 
-function paragraphsOf(lines: string[]): Block['lines'][] {
-  const paragraphs: Block['lines'][] = []
-  let open: Line[] | undefined
+const startsBlock = ({ raw, text }: Line): boolean => isHeading(raw) || /^\W{0,3}name\W{0,3}[:\t]/i.test(text)
+
+function* paragraphsOf(lines: string[]): Generator<Block['lines']> {
+  let open: Block['lines'] | null = null
+  let unquoted = 0
   for (const [index, raw] of lines.entries()) {
     if (TABLE_RULE.test(raw)) continue
     const line = { number: index + 1, raw, text: isQuotation(raw) ? raw : undress(raw) }
-    if (GAP.test(raw) || line.text === '') open = undefined
-    else if (open && !isHeading(raw) && !/^\W{0,3}name\W{0,3}[:\t]/i.test(line.text)) open.push(line)
-    else {
-      paragraphs.push([line])
-      open = paragraphs.at(-1)
+    const isGap = GAP.test(raw) || line.text === ''
+    if (open && !isGap && !startsBlock(line)) {
+      open.push(line)
+      if (!isQuotation(raw)) checkCount(++unquoted, 'lines in one block')
+      continue
     }
+    if (open) yield open
+    open = isGap ? null : [line]
+    unquoted = 1
   }
-  return paragraphs
+  if (open) yield open
 }
 
 function traitsIn(lines: Line[]): Set<string> {

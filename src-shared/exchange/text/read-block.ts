@@ -1,6 +1,7 @@
 import type { CharacterReader } from '../fields/character-reader'
 import type { Field } from '../fields/field'
 import { meaningOf, type Prose } from '../fields/labels'
+import { SKILLS } from '../fields/sheet-fields'
 import { cite, Misread, Unplaced, type Warn } from '../misread'
 import { isNothing, traitNamed } from '../notation/names'
 import { fromJsonString } from '../notation/tokens'
@@ -42,7 +43,7 @@ export class BlockReader {
       const paired = pairUp(text, lines[at + 1]?.text ?? '')
       if (paired) at++
       for (const part of this.partsOf(paired ?? text))
-        this.reader.take(where, part, (warn) => this.place(part, warn))
+        this.reader.take(where, part, (warn) => this.place(part, warn, raw.trimEnd() !== text))
     }
   }
 
@@ -61,7 +62,8 @@ export class BlockReader {
       : [text]
   }
 
-  private place(text: string, warn: Warn): void {
+  /** `listed` says that the line had a bullet or an indent. */
+  private place(text: string, warn: Warn, listed: boolean): void {
     const { draft } = this.reader
     const label = labelOf(text)
     const { open } = this
@@ -80,6 +82,8 @@ export class BlockReader {
     } else if (typeof open === 'string' && !isTraitLine(text)) draft[open].push(text)
     else if (open && typeof open === 'object' && !isTraitLine(text) && !/^\d+\.?$/.test(label?.value ?? '')) {
       if (open.holds !== 'list') this.open = null
+      // Under a label that was left blank, `Smithing 16` may be meant as a skill.
+      if (!listed && open !== SKILLS) warn(`${cite(text)} is read as part of ${open.label}, above it.`)
       this.readField(open, text, text, warn)
     } else {
       this.open = null

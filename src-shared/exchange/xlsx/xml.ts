@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2'
 import { decode } from '../decode'
+import { checkCount } from '../import-limits'
 import { Misread } from '../misread'
 
 export type Attributes = Partial<Record<string, string>>
@@ -11,10 +12,14 @@ export interface XmlVisitor {
 }
 
 const DEEPEST = 64
+const TAG_START = '<'.charCodeAt(0)
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1)
 
 export function visitXml(bytes: Uint8Array | undefined, visitor: XmlVisitor): void {
   if (!bytes) return
+  let tags = 0
+  for (let at = bytes.indexOf(TAG_START); at >= 0; at = bytes.indexOf(TAG_START, at + 1))
+    checkCount(++tags, 'XML tags')
   let [depth, text] = [0, '']
   const parser = new Parser(
     {

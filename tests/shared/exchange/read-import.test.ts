@@ -82,6 +82,7 @@ test.each([
   ],
   ['too many characters', 'Al\n\n'.repeat(50_001), /limit of 50,000 characters/],
   ['too many lines', `Al${'\n'.repeat(1_000_001)}`, /limit of 1,000,000 lines/],
+  ['too long a block', 'Al\n'.repeat(10_001), /limit of 10,000 lines in one block/],
   ['too many columns', `Name,${'a,'.repeat(1001)}\nAl`, /limit of 1,000 columns/],
 ])('I1: %s gets a plain refusal', (_, source, refusal) => expect(() => read(source)).toThrow(refusal))
 

@@ -144,6 +144,7 @@ describe('read with a warning that names the line', () => {
       /^Line 2: .*no score/,
     ],
     ['Bo\nSkills: Area 51 Lore 4', 'Bo | Skills: Area 51, Lore 4', /^Line 2: No comma/],
+    ['Bo\nArmor:\nSmithing 16', 'Bo | Armor: 16 body, 0 head', /^Line 3: .*part of Armor/],
     ['Bo\nStrenght 13', 'Bo | Skills: Strenght 13', /Is it Strength/],
     ['Bo\nWeapons: Spoon', 'Bo | Weapons: Spoon STR+0', /^Line 2: .*not in the armoury/],
     ['Bo\nWeapons: Colt 45', 'Bo | Weapons: Colt 45/45', /part of its name/],
