@@ -178,7 +178,7 @@ test('a pack’s contents and bookmarks lead to the right pages, and the one-pag
     expect(pages[page - 1]).toContain(`Page ${page} of ${pages.length}`)
   }
   expect(collisionsIn(layout)).toEqual([])
-  // Electron has written tags since version 29.
+  // Old Electrons cannot write tags.
   const canTag =
     app.host === 'browser' || (await app.electron.evaluate(() => parseInt(process.versions.electron))) >= 29
   if (canTag) expect(layout.tagged).toBe(true)
