@@ -87,6 +87,14 @@ function withTypos<T extends Named>(items: readonly T[], { words }: Query): T[] 
   }, items) as T[]
 }
 
+/** Whether all that matches `next` matched `last` too. */
+function narrows(next: Query, last: Query): boolean {
+  return last.stems.every((forms, at) => next.stems[at]?.every((form) => holdsAny(form, forms)))
+}
+
+/** The last search of each list, so that one more letter scans only what still matched. Lists are never changed in place. */
+const lastSearches = new WeakMap<readonly Named[], { query: Query; details: unknown; matched: Named[] }>()
+
 /**
  * Matches in the name, best first, then matches that need `details` (folded text that includes the name).
  * Equal matches keep their order. Typos in names are forgiven only when nothing else is found.
@@ -100,11 +108,18 @@ export function search<T extends Named>(
   if (query.words.length === 0) return items
   const byRank: T[][] = [[], [], [], [], []]
   const byDetails: T[] = []
-  for (const item of items) {
+  const last = lastSearches.get(items)
+  const candidates =
+    last && last.details === details && narrows(query, last.query) ? (last.matched as T[]) : items
+  const matched: T[] = []
+  for (const item of candidates) {
     const name = foldedName(item)
     if (holds(name, query)) byRank[rankOf(name, query)]?.push(item)
     else if (details && holds(details(item), query)) byDetails.push(item)
+    else continue
+    matched.push(item)
   }
+  lastSearches.set(items, { query, details, matched })
   const found = ([] as T[]).concat(...byRank, byDetails)
   return found.length > 0 ? found : withTypos(items, query)
 }

@@ -56,6 +56,19 @@ describe('searching by name', () => {
     expect(find('[*')).toEqual([])
   })
 
+  it('gives the same letter by letter, and back again, as all at once', () => {
+    const items = NAMES.map((name) => ({ name }))
+    for (const typed of ['wolves', 'guard town', 'gunmen', 'captian']) {
+      const steps = [...typed].map((_, at) => typed.slice(0, at + 1))
+      for (const query of [...steps, ...steps.toReversed()]) {
+        expect(
+          searchByName(items, query, 10).map(({ name }) => name),
+          query,
+        ).toEqual(find(query))
+      }
+    }
+  })
+
   it('gives the first items when nothing is typed', () => {
     expect(find('  ', 2)).toEqual(['Bodyguard', 'Town Guard'])
   })
