@@ -6,7 +6,7 @@ function explain(issue: z.core.$ZodIssue): string {
   const subject = field ? `The field “${field}”` : 'This'
   if (issue.code === 'too_small') return `${subject} must be at least ${issue.minimum}.`
   if (issue.code !== 'too_big') return `${subject} is wrong: ${issue.message}.`
-  const unit = { string: ' characters', array: ' entries' }[issue.origin as string] ?? ''
+  const unit = issue.origin === 'string' ? ' characters' : issue.origin === 'array' ? ' entries' : ''
   return `${subject} is over the limit of ${issue.maximum.toLocaleString('en')}${unit}.`
 }
 
