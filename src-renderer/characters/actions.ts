@@ -10,6 +10,7 @@ import { newId } from '../state/random'
 import { openCharacter } from '../state/view'
 import type { MenuEntry } from '../ui/Menu'
 import { select, showEveryone, useBrowsing } from './library/browsing'
+import { noteNewCharacters } from './new-characters'
 
 const idsOf = (characters: readonly Character[]): string[] => characters.map(({ id }) => id)
 
@@ -22,6 +23,7 @@ export function nameOfAll(characters: readonly Character[]): string {
 /** Puts characters in the library and opens the first. */
 export function addCharacters(label: string, characters: Character[]): void {
   commit(label, { put: characters })
+  noteNewCharacters(idsOf(characters))
   showEveryone()
   openCharacter(characters[0]?.id ?? null)
 }

@@ -21,7 +21,6 @@ const COMMAND_LABELS: Record<Exclude<CommandType, 'act'>, string> = {
   cancel: '@’s cancelling',
   'gut-check': 'the gut check',
   roll: '@’s roll',
-  'roll-all': 'the rolls',
   modify: 'the modifier',
   spend: '@’s spending',
   karma: 'the Karma',

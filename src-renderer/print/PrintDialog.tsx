@@ -12,7 +12,7 @@ import { firstChoice, subjectOf, type Choice } from './choice'
 import { usePaper } from './paper'
 import { PrintPreview } from './PrintPreview'
 import { SubjectPicker } from './SubjectPicker'
-import { useSaving } from './use-saving'
+import { usePdfSaving } from './use-pdf-saving'
 
 const DOCUMENTS: Options<Choice['type']> = [
   ['sheets', 'Character sheets'],
@@ -39,7 +39,7 @@ export default function PrintDialog({ subject: given, onClose }: Panel<'print'>)
   const [choice, setChoice] = useState(() => firstChoice(campaign, useView.getState(), given))
   const [edition, setEdition] = useState<PrintJob['edition']>('gm')
   const { paper } = usePaper()
-  const { progress, problem, save, cancel } = useSaving(onClose)
+  const { progress, problem, save, cancel } = usePdfSaving(onClose)
   const job = useMemo(() => {
     const subject = subjectOf(choice)
     return subject && { subject, paper, edition }

@@ -15,8 +15,6 @@ export const attackSchema = z.object({
   location: nameSchema.optional(),
   /** Splits a burst of ten between two adjacent targets. */
   secondTargetId: idSchema.optional(),
-  /** A winning wrestler takes a hold in place of damage. */
-  forHold: z.boolean().optional(),
 })
 export type Attack = z.infer<typeof attackSchema>
 

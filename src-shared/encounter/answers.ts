@@ -9,12 +9,12 @@ import { beginAttack } from './attack'
 import type { CommandOf } from './commands'
 import { resolveTest } from './outcomes'
 import { refuse } from './refusal'
-import { rollerIn, spendableEnergy, throwRoll, throwTest } from './rolling'
+import { rollerIn, spendableEnergy, throwRoll, throwTest, waitsForDice } from './rolling'
 import { findStructure } from './roster'
 import { smashTest } from './scenery'
 import { run } from './settle'
 import type { RollStep, Step, StepOf, TestStep } from './steps'
-import { counterArms } from './strikes'
+import { counterArms, counterattack } from './strikes'
 import type { Table } from './table'
 import { distract } from './turns'
 
@@ -49,13 +49,9 @@ export const answerCommands = {
         : accept(typed[party], handOf(step.test, party, table.rules), step.test[party])
     const dice = { acting: typedFor('acting'), resisting: typedFor('resisting') }
     table.fight.steps.shift()
+    table.rollsAll = typed.rest === true
     if (step.type === 'roll') throwRoll(table, step, dice.acting)
     else throwTest(table, step, dice)
-  },
-
-  'roll-all'(table: Table): void {
-    unthrown(table)
-    table.rollsAll = true
   },
 
   modify(table: Table, { value }: CommandOf<'modify'>): void {
@@ -73,7 +69,7 @@ export const answerCommands = {
     }
     fighter.vitals[energy] -= 1
     // The roll goes on waiting, although the point that it waited for may have been the last.
-    table.fight.byHand = true
+    if (!waitsForDice(table.fight, step)) table.fight.byHand = true
     addTo(step, party, energyBonus(energy, 1, table.rules))
     table.fact('spends', fighterId, null, `1 ${ENERGY_NAMES[energy]}`)
   },
@@ -106,7 +102,7 @@ export const answerCommands = {
       refuse('A counterattack is made with a melee weapon in hand, or fists.')
     }
     table.fight.steps.shift()
-    beginAttack(table, fighter, { type: 'attack', targetId: on, weapon, style: 'standard', forHold }, true)
+    beginAttack(table, fighter, { ...counterattack(target, weapon), forHold })
   },
 
   distract(table: Table, { penalty }: CommandOf<'distract'>): void {

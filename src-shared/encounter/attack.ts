@@ -2,8 +2,8 @@ import { isVehicle } from '../rules/combatant'
 import { canHarm, harmTest, isLethal, kills, severityOf } from '../rules/harm'
 import { newWound, STUN_ROUNDS } from '../rules/injury'
 import { currentProfile } from '../rules/kaiju'
-import { succeeds, type TestResult } from '../rules/tests'
-import { hitOf, offersCounter, toHitTest, type Hit, type Strike } from '../rules/to-hit'
+import type { TestResult } from '../rules/tests'
+import { hitOf, offersCounter, takesHold, toHitTest, type Hit, type Strike } from '../rules/to-hit'
 import { LIMITS } from '../limits'
 import type { Attack } from './actions'
 import { fire } from './ammunition'
@@ -14,7 +14,7 @@ import { strikeOf } from './strikes'
 import type { Table } from './table'
 
 /** Pays for an attack, and calls for its to-hit test: one for each target. */
-export function beginAttack(table: Table, attacker: Fighter, attack: Attack, counter: boolean): void {
+export function beginAttack(table: Table, attacker: Fighter, attack: Attack): void {
   const target = table.fighter(attack.targetId)
   const strike = strikeOf(table.fight, attacker, target, attack)
   fire(attacker, strike.arm, attack.burst ?? 1)
@@ -23,14 +23,14 @@ export function beginAttack(table: Table, attacker: Fighter, attack: Attack, cou
     attacker.vitals.primal -= attack.primal
     table.fact('spends', attacker.id, null, `${attack.primal} Primal`)
   }
-  if (!counter) {
+  if (!attack.counter) {
     attacker.lastTargetId = target.id
     attacker.lastWeapon = attack.weapon
   }
   if (attack.secondTargetId !== undefined) {
     table.doNext({ type: 'strike', by: attacker.id, attack: { ...attack, targetId: attack.secondTargetId } })
   }
-  table.testNext(attacker.id, target.id, { type: 'to-hit', attack, counter }, toHitTest(strike))
+  table.testNext(attacker.id, target.id, { type: 'to-hit', attack }, toHitTest(strike))
 }
 
 /** The second half of a split burst. */
@@ -38,7 +38,7 @@ export function strikeAgain(table: Table, attacker: Fighter, attack: Attack): vo
   const target = findFighter(table.fight, attack.targetId)
   if (!target) return
   const test = toHitTest(strikeOf(table.fight, attacker, target, attack))
-  table.testNext(attacker.id, target.id, { type: 'to-hit', attack, counter: false }, test)
+  table.testNext(attacker.id, target.id, { type: 'to-hit', attack }, test)
 }
 
 function callForHarm(table: Table, strike: Strike, hit: Hit): void {
@@ -60,7 +60,7 @@ export function resolveToHit(
   table: Table,
   attacker: Fighter,
   defender: Fighter,
-  { attack, counter }: { attack: Attack; counter: boolean },
+  attack: Attack,
   result: TestResult,
 ): void {
   const strike = strikeOf(table.fight, attacker, defender, attack)
@@ -74,20 +74,18 @@ export function resolveToHit(
     weapon,
     style: attack.style,
     location: attack.location ?? '',
-    counter,
+    counter: attack.counter ?? false,
     hit,
   })
 
-  if (attack.forHold && succeeds(result.degree)) {
+  if (takesHold(result.degree, attack)) {
     closeIn(attacker, defender)
     defender.heldBy = by
     table.fact('takes-hold', by, on)
   } else if (hit) {
     callForHarm(table, strike, hit)
   } else {
-    if (offersCounter(strike, result.degree) && (!counter || table.rules.countersCanBeCountered)) {
-      table.doNext({ type: 'offer-counter', by: on, on: by })
-    }
+    if (offersCounter(strike, result.degree)) table.doNext({ type: 'offer-counter', by: on, on: by })
     if (strike.arm.epic) table.doNext({ type: 'offer-scenery', by, weapon })
   }
 }
@@ -98,7 +96,8 @@ export function resolveStun(table: Table, by: string, victim: Fighter, result: T
   table.events.push({ type: 'stun', by, on: victim.id, result, severity })
   if (!severity || isOut(victim)) return
   if (severity === 'basic') {
-    if (victim.stunnedThrough === null) table.order.loseAction(fight, victim)
+    // Stuns do not stack, so this one counts only if it would outlast the one that they have.
+    if ((victim.stunnedThrough ?? 0) <= fight.round) table.order.loseAction(fight, victim)
   } else {
     const stunned = victim.stunnedThrough ?? fight.round
     const through = rules.stunsStack ? stunned + STUN_ROUNDS : Math.max(stunned, fight.round + STUN_ROUNDS)

@@ -76,9 +76,8 @@ interface Commands {
   'gut-check': { fighterIds: string[]; text: string; difficulty: number }
 
   // Answers to the pending step
-  /** The app throws whatever is not typed. A roll with no opponent takes `acting`. */
-  roll: Partial<Record<Party, TypedDice>>
-  'roll-all': object
+  /** The app throws whatever is not typed, and with `rest` all that follows this round. A lone roll takes `acting`. */
+  roll: Partial<Record<Party, TypedDice>> & { rest?: boolean }
   modify: { value: number }
   spend: Whose & { energy: Energy }
   karma: KarmaSpend

@@ -17,6 +17,7 @@ import type { CommandOf } from './commands'
 import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
 import { comeDownObjection } from './objections'
+import { rearm } from './plans'
 import { forbidden, refuse } from './refusal'
 import { isOut } from './roster'
 import { crushTest, findWreckable } from './scenery'
@@ -30,11 +31,17 @@ function callFor(table: Table, type: EruptionTest, roller: Fighter, kaiju: Fight
 
 function beginEruption(table: Table, kaiju: Fighter): void {
   erupt(kaiju, table.rules)
+  rearm(table.fight, kaiju)
   table.fact('erupts', kaiju.id)
   callFor(table, 'steer', kaiju)
 }
 
-export function spendEnergy(table: Table, fighter: Fighter, energy: Energy, points: number): void {
+function endEruption(table: Table, kaiju: Fighter): void {
+  comeDown(kaiju, table.rules)
+  rearm(table.fight, kaiju)
+}
+
+function spendEnergy(table: Table, fighter: Fighter, energy: Energy, points: number): void {
   const held = fighter.vitals[energy]
   if (held < points)
     table.object(
@@ -56,7 +63,7 @@ export function resolveEruptionTest(
   success: boolean,
 ): void {
   if (type === 'steer') steer(kaiju, success)
-  else if (type !== 'resist' && success) comeDown(kaiju, table.rules)
+  else if (type !== 'resist' && success) endEruption(table, kaiju)
   else if (type === 'resist' && !success && !kaiju.vitals.eruption) beginEruption(table, kaiju)
 }
 
@@ -64,6 +71,7 @@ export function resolveEruptionTest(
 export function endSpentEruptions(table: Table): void {
   for (const fighter of table.fight.fighters) {
     if (!burnOut(fighter, table.rules)) continue
+    rearm(table.fight, fighter)
     table.fact('burns-out', fighter.id, null, ERUPTION_ENDINGS[fighter.sheet.manifestation])
     if (isOut(fighter)) breakOff(table, fighter)
   }

@@ -62,7 +62,9 @@ export const fightSchema = z.object({
   actingId: idSchema.nullable(),
   steps: z.array(stepSchema),
   /** Turns that a holder has cut into, innermost last, each with the action that was declared. */
-  interrupted: z.array(z.object({ fighterId: idSchema, action: actionSchema.nullable() })),
+  interrupted: z.array(
+    z.object({ fighterId: idSchema, action: actionSchema.nullable(), together: z.array(idSchema) }),
+  ),
 
   stage: z.enum(['declare', 'resolve', 'gut-checks']),
   /** The tactical turn's unresolved actions, next first. */

@@ -43,7 +43,7 @@ function resolvePlainTest(
 export function resolveTest(table: Table, { by, on, purpose }: TestStep, result: TestResult): void {
   switch (purpose.type) {
     case 'to-hit':
-      return resolveToHit(table, table.fighter(by), table.fighter(on), purpose, result)
+      return resolveToHit(table, table.fighter(by), table.fighter(on), purpose.attack, result)
     case 'stun':
       return resolveStun(table, by, table.fighter(on), result)
     case 'wound':

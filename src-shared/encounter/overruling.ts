@@ -7,7 +7,7 @@ import { breakOff, leaveGrapples } from './grappling'
 import { isDue } from './orders/countdown'
 import { byHighestTotal } from './orders/tactical'
 import { refuse } from './refusal'
-import { findStructure, isStanding, labelOf } from './roster'
+import { canAct, findStructure, isStanding, labelOf } from './roster'
 import { admit } from './rounds'
 import type { Table } from './table'
 
@@ -59,7 +59,7 @@ export const overrulingCommands = {
     const fighter = table.fighter(fighterId)
     if (changes.sideId !== undefined && !fight.sides.some((side) => side.id === changes.sideId))
       refuse('That side is not in this fight.')
-    const before = stateOf(fight, fighter)
+    const [before, couldAct] = [stateOf(fight, fighter), canAct(fighter)]
     if (changes.grappling) leaveGrapples(table, fighter)
     for (const [key, value] of Object.entries(changes)) {
       Object.assign(key in fighter.core ? fighter.core : fighter, { [key]: value })
@@ -67,7 +67,7 @@ export const overrulingCommands = {
     fighter.vitals = copyVitals(fighter.vitals)
     table.fact('overruled', fighterId, null, describeChange(before, stateOf(fight, fighter), changes))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)
-    admit(table, fighter)
+    if (!couldAct) admit(table, fighter)
   },
 
   /** Sets the count of a fighter's next action, or in the tactical order its total; null takes it away. */
@@ -120,6 +120,9 @@ export const overrulingCommands = {
       Object.assign(other.turn, first)
       if (fight.actingId === fighterId) fight.actingId = otherId
       else if (fight.actingId === otherId) fight.actingId = fighterId
+      fight.interrupted = fight.interrupted.filter(
+        (turn) => turn.fighterId !== fighterId && turn.fighterId !== otherId,
+      )
     }
     table.fact('overruled', fighterId, null, `changes places with ${table.label(other)}`)
   },

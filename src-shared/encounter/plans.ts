@@ -39,6 +39,22 @@ export function defaultPlan(fight: Fight, fighter: Fighter): Plan {
   return { bonusDice: 0, secret: false, ...plan, intents }
 }
 
+/** After a change of form, declared attacks use the new form's weapon and score. A total already rolled stands. */
+export function rearm(fight: Fight, fighter: Fighter): void {
+  const { plan } = fighter.core
+  fighter.lastWeapon = null
+  if (!plan) return
+  const intents = plan.intents.map((intent) => {
+    if (intent.kind !== 'attack') return intent
+    return attackIntent(
+      likelyArm(fight, fighter, findFighter(fight, intent.targetId)),
+      intent.targetId,
+      fight.rules,
+    )
+  })
+  fighter.core.plan = { ...plan, intents }
+}
+
 export function bulkOf(fighter: Fighter, rules: HouseRules): Bulk {
   const { toughness, giant } = currentProfile(fighter, rules)
   const { dice, endurance, size } = fighter.core

@@ -8,7 +8,7 @@ import { breakOff } from './grappling'
 import { firstAidObjection } from './objections'
 import { isDue } from './orders/countdown'
 import { forbidden, refuse } from './refusal'
-import { canAct, findFighter } from './roster'
+import { canAct, findFighter, isDecided } from './roster'
 import type { Table } from './table'
 
 /** Gives a place in this round to someone who can act and has not had one: a newcomer, or someone just woken. */
@@ -43,7 +43,7 @@ export function beginRound(table: Table): void {
 }
 
 function callForFirstAid(table: Table, healer: Fighter, patient: Fighter | undefined): void {
-  if (!patient || bleedsOutIn(patient.vitals) === null) return
+  if (!patient || bleedsOutIn(patient.vitals) === null || healer.vitals.down === 'dead') return
   table.testNext(healer.id, patient.id, { type: 'first-aid' }, firstAidTest(healer, patient, table.rules))
 }
 
@@ -95,7 +95,7 @@ export function endRound(table: Table): void {
 }
 
 /** Time by the clock, outside the rounds. Nobody dies of it without a warning. */
-function passTime(table: Table, seconds: number): void {
+function passTime(table: Table, seconds: number, healer?: Fighter): void {
   const { fight } = table
   table.requireRest()
   if (!Number.isInteger(seconds) || seconds < 1) refuse('Time passes in whole seconds, forwards.')
@@ -106,12 +106,16 @@ function passTime(table: Table, seconds: number): void {
   if (dying.length > 0) table.object(forbidden(`${dying.join('; ')}.`))
 
   table.events.push({ type: 'time', seconds })
+  // Whatever the healer had begun gives way to the minute that passes now.
+  if (healer) healer.task = null
   const rounds = Math.floor(seconds / ROUND_SECONDS)
   for (const fighter of runClocks(table, seconds)) {
+    const couldAct = canAct(fighter)
     burnByClock(fighter.vitals, seconds)
     if (fighter.stunnedThrough !== null) fighter.stunnedThrough -= rounds
     if (fighter.task) fighter.task = { ...fighter.task, through: fighter.task.through - rounds }
     finishRounds(table, fighter, fight.round - 1)
+    if (!couldAct && !isDecided(fight)) admit(table, fighter)
   }
 }
 
@@ -135,7 +139,7 @@ export const timeCommands = {
     table.object(firstAidObjection(table.fight, patient))
     if (healer.vitals.down)
       table.object(forbidden(`${table.label(healer)} is in no state to give first aid.`))
-    passTime(table, table.rules.firstAidSeconds)
+    passTime(table, table.rules.firstAidSeconds, healer)
     callForFirstAid(table, healer, patient)
   },
 

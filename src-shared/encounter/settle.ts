@@ -89,7 +89,7 @@ export function settle(table: Table, turnWasUnderWay: boolean): void {
     if (step) {
       if (waits(table, step)) return
       fight.steps.shift()
-      if (step.type === 'begin-round') mayEndRound = false
+      if (step.type === 'begin-round') mayEndRound = table.rollsAll = false
       run(table, step)
       continue
     }

@@ -19,7 +19,7 @@ export const PLAIN_TESTS = [
 export type PlainTest = (typeof PLAIN_TESTS)[number]
 
 const purposeSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('to-hit'), attack: attackSchema, counter: z.boolean() }),
+  z.object({ type: z.literal('to-hit'), attack: attackSchema }),
   z.object({ type: z.literal('stun') }),
   z.object({ type: z.literal('wound'), lethal: z.boolean() }),
   z.object({ type: z.literal('wreck'), stray: z.boolean() }),

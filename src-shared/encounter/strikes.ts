@@ -29,6 +29,10 @@ export function likelyArm({ rules }: Fight, fighter: Fighter, target: Fighter | 
   return last ?? useful[0] ?? arms[0] ?? currentProfile(fighter, rules).wrestling
 }
 
+export function counterattack(target: Fighter, weapon: string): Attack {
+  return { type: 'attack', targetId: target.id, weapon, style: 'standard', counter: true }
+}
+
 /** A counterattack is made with a melee weapon in hand, or fists. The one that they fight with comes first. */
 export function counterArms({ rules }: Fight, fighter: Fighter, target: Fighter): Arm[] {
   const arms = armsAgainst(fighter, target, rules).filter(

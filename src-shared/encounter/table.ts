@@ -14,7 +14,7 @@ export class Table {
   readonly events: FightEvent[] = []
   readonly generator: Generator
   readonly rules: HouseRules
-  /** The GM has told the app to throw every die of this command. */
+  /** The GM has told the app to throw the dice that are left in this round's steps. */
   rollsAll = false
 
   constructor(

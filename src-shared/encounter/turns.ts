@@ -1,6 +1,7 @@
 import { findArm } from '../rules/combatant'
 import { escapeTest, footworkTest } from '../rules/contests'
 import { ROUND_SECONDS } from '../rules/injury'
+import { STYLES } from '../rules/styles'
 import type { Action } from './actions'
 import { fire, load } from './ammunition'
 import { beginAttack } from './attack'
@@ -24,13 +25,18 @@ export function spendTurn(table: Table, fighter: Fighter, action: Action): void 
   fighter.turn.openingDue = null
   fighter.turn.held &&= action.type === 'draw'
   fighter.reeling = false
-  fighter.stance = action.type === 'attack' ? action.style : 'standard'
+  const stance = action.type === 'attack' ? action.style : 'standard'
+  if (table.rules.stanceLasts === 'next-action' || STYLES[stance].defence !== 0) fighter.stance = stance
   const halfAction = action.type === 'draw' && fight.order === 'standard'
   if (!halfAction) table.doNext({ type: 'end-action', by: fighter.id })
 }
 
 export function distract(table: Table, by: string, giant: Fighter, penalty: number): void {
-  giant.distraction = Math.max(giant.distraction, penalty)
+  const { fight } = table
+  // One that comes from a counterattack is for the giant's next action, not the one that is ending.
+  const ending = fight.steps.find((step) => step.type === 'end-action' && step.by === giant.id)
+  fight.steps = fight.steps.filter((step) => step !== ending)
+  giant.distraction = ending ? penalty : Math.max(giant.distraction, penalty)
   table.fact('distracts', by, giant.id, `−${penalty}`)
 }
 
@@ -39,7 +45,7 @@ function carryOut(table: Table, fighter: Fighter, action: Action): void {
   const by = fighter.id
   switch (action.type) {
     case 'attack':
-      return beginAttack(table, fighter, action, false)
+      return beginAttack(table, fighter, action)
     case 'draw':
       fighter.stowed = fighter.stowed.filter((key) => key !== action.weapon)
       fighter.lastWeapon = action.weapon
@@ -149,7 +155,8 @@ export const turnCommands = {
 
     if (actor && canAct(actor)) {
       const action = offer?.type === 'offer-interrupt' ? offer.action : null
-      fight.interrupted.push({ fighterId: actor.id, action })
+      const together = fight.steps.flatMap((step) => (step.type === 'perform' ? step.by : []))
+      fight.interrupted.push({ fighterId: actor.id, action, together })
     }
     fight.steps = []
     fight.actingId = fighterId

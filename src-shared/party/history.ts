@@ -87,7 +87,7 @@ function tellMove({ name, from: latest, to, offset }: Move, text: string): strin
   return from === to ? null : `${name} ${to > from ? 'rose' : 'fell'} from ${show(from)} to ${show(to)}`
 }
 
-/** The history that an edit to a sheet makes. Someone with none yet is still being written up, and gets none. */
+/** The history that an edit to a sheet makes. */
 export function scoreHistory(campaign: CampaignReader, before: Character, after: Character): Partial<Change> {
   if (after.role === 'extra') return {}
   const [was, now] = [before.erupted, after.erupted]
@@ -98,8 +98,6 @@ export function scoreHistory(campaign: CampaignReader, before: Character, after:
     ),
     ...pairs(before.skills, after.skills).flatMap(([old, skill]) => ratedMoves(skill.name, old, skill)),
   ].filter(({ from, to }) => from !== to)
-  if (moves.length === 0 || !campaign.all('history').some((entry) => entry.characterId === after.id))
-    return {}
   const lines = moves.map((move) =>
     netLine(campaign, after.id, 'score', move.name, (text) => tellMove(move, text)),
   )

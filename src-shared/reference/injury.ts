@@ -67,7 +67,7 @@ export function injuryEntries(rules: HouseRules): Record<InjuryTopic, Entry> {
         ),
         house(
           rules.stunsStack
-            ? 'A new stun adds its time to the last.'
+            ? 'A new Special stun adds its rounds to the last.'
             : 'Stuns do not add up: the one that ends later stands.',
         ),
       ],

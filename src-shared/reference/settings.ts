@@ -102,7 +102,7 @@ export const RULE_SETTINGS: Record<RuleKey, RuleSetting> = {
     'damage',
     { nothing: 'Does nothing', basic: 'Counts as Basic' },
   ),
-  stunsStack: setting('Stuns add up', 'When off, only the stun that ends later stands.', 'stun'),
+  stunsStack: setting('Special stuns add up', 'When off, only the stun that ends later stands.', 'stun'),
   woundPenalty: setting('Wound penalty', 'Summing makes a run of small wounds disabling.', 'wounds', {
     worst: 'Worst wound only',
     sum: 'Sum of all wounds',

@@ -2,7 +2,7 @@ import { testChances } from './chances'
 import { isVehicle } from './combatant'
 import { canHarm, harmTest, isLethal, kills, severityOf, type Harm } from './harm'
 import { DEGREES } from './tests'
-import { hitOf, offersCounter, toHitTest, type Hit, type Strike } from './to-hit'
+import { hitOf, offersCounter, takesHold, toHitTest, type Hit, type Strike } from './to-hit'
 import type { Severity } from './vitals'
 
 /** Chances for each attack made. The degrees are exact, not "at least"; `kill` is part of `wound.exceptional`. */
@@ -40,7 +40,7 @@ export function attackOdds(strike: Strike): AttackOdds {
     const hit = hitOf(degree, how)
     if (!hit) continue
     odds.hit += toHit[degree]
-    if (!canHarm(arm, defender, rules)) continue
+    if (takesHold(degree, how) || !canHarm(arm, defender, rules)) continue
     if (!isVehicle(defender)) addHarm(hit, 'stun', toHit[degree])
     addHarm(hit, 'wound', toHit[degree])
   }

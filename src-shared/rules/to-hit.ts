@@ -32,6 +32,10 @@ export const circumstancesSchema = z.object({
   extraDamage: scoreSchema.optional(),
   burst: z.literal(BURSTS).optional(),
   primal: countSchema.optional(),
+  /** A winning wrestler takes a hold in place of damage. */
+  forHold: z.boolean().optional(),
+  /** It is a counterattack. */
+  counter: z.boolean().optional(),
 })
 export type Circumstances = z.infer<typeof circumstancesSchema>
 
@@ -121,6 +125,9 @@ export function hitOf(degree: Degree, how: Circumstances): Hit | null {
   return how.style === 'called-head' ? 'exceptional' : degree
 }
 
+export const takesHold = (degree: Degree, how: Circumstances): boolean =>
+  how.forHold === true && succeeds(degree)
+
 /** House rule: the reeling may counterattack; the held and vehicles may not. */
 export function canCounter(defender: Combatant): boolean {
   return canDefend(defender) && defender.heldBy === null && !isVehicle(defender)
@@ -128,5 +135,6 @@ export function canCounter(defender: Combatant): boolean {
 
 export function offersCounter(strike: Strike, degree: Degree): boolean {
   if (degree !== 'special-failure' && degree !== 'exceptional-failure') return false
+  if (strike.how.counter && !strike.rules.countersCanBeCountered) return false
   return !strike.arm.weapon.ranged && defends(strike) && canCounter(strike.defender)
 }

@@ -4,6 +4,7 @@ import { displayName, type Form } from '@shared/rules/sheet'
 import { produce } from 'immer'
 import { campaign } from '../../state/campaign'
 import { commit } from '../../state/commit'
+import { isBeingWrittenUp } from '../new-characters'
 
 /** One of a character's two forms. Parts of the sheet take this, not the character, to redraw only for their own edits. */
 export interface FormRef {
@@ -21,7 +22,7 @@ export function editSheet(
   const before = campaign.get('character', id)
   const after = before && produce(before, (draft) => void edit(draft))
   if (!before || !after || after === before) return
-  const { put = [], remove } = scoreHistory(campaign, before, after)
+  const { put = [], remove } = isBeingWrittenUp(id) ? {} : scoreHistory(campaign, before, after)
   const options = { merge: field && `${id}/${field}` }
   commit(`edit ${displayName(after)}’s ${what}`, { put: [after, ...put], remove }, options)
 }

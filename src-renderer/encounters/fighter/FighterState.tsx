@@ -53,7 +53,7 @@ function CoreDice(props: FighterProps): ReactNode {
         max={MOST_DICE}
         value={core.fullDice}
         onChange={(fullDice) =>
-          overrule({ fullDice, dice: Math.max(0, fullDice - (core.fullDice - core.dice)) }, 'full')
+          overrule({ fullDice, dice: Math.max(0, fullDice - Math.max(0, core.fullDice - core.dice)) }, 'full')
         }
       />
       <Figure

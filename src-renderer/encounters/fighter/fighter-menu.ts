@@ -1,5 +1,5 @@
 import type { Fighter } from '@shared/encounter/fighter'
-import { isStanding, labelOf } from '@shared/encounter/roster'
+import { canAct, isOut, isStanding, labelOf } from '@shared/encounter/roster'
 import { crushTest } from '@shared/encounter/scenery'
 import { upcoming } from '@shared/encounter/timeline'
 import { isVehicle } from '@shared/rules/combatant'
@@ -9,12 +9,27 @@ import { openCharacter } from '../../state/view'
 import type { MenuEntry } from '../../ui/Menu'
 import type { Running } from '../runner/running'
 import { chanceOf } from '../turn/brief-odds'
+import type { Aim } from '../turn/use-aim'
 import { energyActions } from './energy-actions'
 
-export function fighterMenu({ fight, send }: Running, fighter: Fighter, inspect: () => void): MenuEntry[] {
+export function fighterMenu(
+  { fight, send }: Running,
+  fighter: Fighter,
+  aim: Aim,
+  inspect: () => void,
+): MenuEntry[] {
   const { id: fighterId, characterId, vitals, hidden } = fighter
   const entries: MenuEntry[] = [{ text: 'Scores, wounds and conditions…', run: () => setTimeout(inspect) }]
 
+  if (aim.choosing && isOut(fighter) && vitals.down !== 'dead') {
+    entries.push({ text: 'Target although out of the fight', run: () => aim.choose({ targetId: fighterId }) })
+  }
+  if (fight.order !== 'tactical' && canAct(fighter) && fight.actingId !== fighterId) {
+    entries.push({
+      text: 'Act now, ahead of everyone',
+      run: () => send({ type: 'place', fighterId, at: (fight.count ?? 0) + 1 }),
+    })
+  }
   const due = upcoming(fight).map((turn) => turn.fighter)
   const place = due.indexOf(fighter)
   for (const [text, other] of place < 0

@@ -54,14 +54,14 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
   const first = rolling.find(({ fighter }) => asksFor(fight, fighter)) ?? rolling[0]
   const chances = step.type === 'test' && testChances(step.test, fight.rules)
 
-  const roll = (): void => {
+  const roll = (rest: boolean): void => {
     const typed: Partial<Record<Party, TypedDice>> = {}
     for (const { party, hand } of rolling.filter(({ party }) => texts[party].trim())) {
       const dice = parseDice(texts[party], hand)
       if ('problem' in dice) return setProblem(dice.problem)
       typed[party] = dice
     }
-    send({ type: 'roll', ...typed })
+    send({ type: 'roll', ...typed, rest })
   }
 
   return (
@@ -123,10 +123,10 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
         </p>
       )}
       <div className="row wrap">
-        <Button look="primary" keys="Enter" onClick={roll}>
+        <Button look="primary" keys="Enter" onClick={() => roll(false)}>
           {texts.acting || texts.resisting ? 'Use these dice' : 'Let the app roll'}
         </Button>
-        <Button keys="Shift+Enter" onClick={() => send({ type: 'roll-all' })}>
+        <Button keys="Shift+Enter" onClick={() => roll(true)}>
           Roll the rest
         </Button>
         <MenuButton

@@ -1,9 +1,8 @@
-import type { Attack } from '@shared/encounter/actions'
 import { interruptersOf } from '@shared/encounter/orders/countdown'
 import { findFighter, labelOf, nameOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import type { Step, StepOf } from '@shared/encounter/steps'
-import { counterArms, strikeOf } from '@shared/encounter/strikes'
+import { counterArms, counterattack, strikeOf } from '@shared/encounter/strikes'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { percent, testChances } from '@shared/rules/chances'
 import { findArm } from '@shared/rules/combatant'
@@ -36,8 +35,7 @@ export function CounterOffer({ fight, send, step }: OfferProps<'offer-counter'>)
   const arms = counterArms(fight, fighter, target)
   const weapon = chosen ?? arms[0]?.key ?? ''
   const rows = arms.map(({ key }, index) => {
-    const attack: Attack = { type: 'attack', targetId: target.id, weapon: key, style: 'standard' }
-    const odds = attackOdds(strikeOf(fight, fighter, target, attack))
+    const odds = attackOdds(strikeOf(fight, fighter, target, counterattack(target, key)))
     return {
       name: key,
       detail: '',

@@ -50,7 +50,7 @@ export function Roster({
             openMenu={(event) =>
               open(
                 event,
-                fighterMenu(running, fighter, () => inspect(fighter.id)),
+                fighterMenu(running, fighter, aim, () => inspect(fighter.id)),
               )
             }
           />

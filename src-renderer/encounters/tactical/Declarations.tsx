@@ -1,6 +1,5 @@
 import './tactical.css'
 import type { Fight } from '@shared/encounter/fight'
-import type { Fighter } from '@shared/encounter/fighter'
 import { canAct } from '@shared/encounter/roster'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'

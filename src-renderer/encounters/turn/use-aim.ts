@@ -6,6 +6,7 @@ import { findFighter, isStanding, likelyTarget } from '@shared/encounter/roster'
 import { allowsStyle, likelyArm } from '@shared/encounter/strikes'
 import { armsAgainst } from '@shared/rules/combatant'
 import type { Range } from '@shared/rules/house-rules'
+import { spareEnergy } from '@shared/rules/kaiju'
 import { WRESTLING } from '@shared/rules/profile'
 import { useState } from 'react'
 import { dismissRefusal } from '../gesture'
@@ -31,7 +32,8 @@ export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chose
   const wanted = chosen.style ?? attacker.turn.openingDue ?? 'standard'
   const { ranged, auto } = arm.weapon
   const burst = ranged && (auto || !fight.rules.burstsNeedAuto) ? chosen.burst : undefined
-  const { location, unaware, situation, extraDamage, primal } = chosen
+  const { location, unaware, situation, extraDamage } = chosen
+  const primal = Math.min(chosen.primal ?? 0, spareEnergy(attacker, 'primal'))
   return {
     ...{ location, unaware, situation, extraDamage, primal, burst },
     type: 'attack',
@@ -66,7 +68,8 @@ export function useAim(fight: Fight): Aim {
       fight.steps.length === 0 &&
       (fight.order !== 'tactical' || intent?.kind === 'attack'),
     chosen,
-    target: wanted && isStanding(wanted) ? wanted : acting && likelyTarget(fight, acting),
+    target:
+      wanted && (isStanding(wanted) || chosen.targetId) ? wanted : acting && likelyTarget(fight, acting),
     choose(choices) {
       dismissRefusal()
       setHeld({ turn, choices: { ...now.choices, ...choices }, previewed: null })

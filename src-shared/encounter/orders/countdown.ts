@@ -1,4 +1,5 @@
 import type { Hand } from '../../rules/dice'
+import type { Action } from '../actions'
 import type { Fight } from '../fight'
 import type { Fighter } from '../fighter'
 import { canAct, findFighter } from '../roster'
@@ -45,6 +46,13 @@ function soonest(fight: Fight): Fighter | undefined {
   return best
 }
 
+function redeclare(table: OrderTable, by: string, action: Action, together: string[]): void {
+  table.doLast({ type: 'offer-interrupt', by, action })
+  for (const id of together) {
+    if (findFighter(table.fight, id)) table.doLast({ type: 'perform', by: id, action, turn: 'joined' })
+  }
+}
+
 /** Gives the turn back to whoever was interrupted, unless the interruption stopped them. */
 function resume(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): boolean {
   const { fight } = table
@@ -56,7 +64,7 @@ function resume(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): bo
       continue
     }
     fight.actingId = fighter.id
-    if (turn.action) table.doLast({ type: 'offer-interrupt', by: fighter.id, action: turn.action })
+    if (turn.action) redeclare(table, fighter.id, turn.action, turn.together)
     return true
   }
   return false

@@ -229,3 +229,8 @@ test('the standard order refuses the styles that are paid for in lag, and an und
   expect(scene.refused(scene.attackCommand('Bo', 'Sword')).reason).toBe('Ana has not drawn the Sword.')
   expect(scene.do({ ...scene.attackCommand('Bo', 'Sword'), force: true }).asking).toBe('to-hit')
 })
+
+test('a Basic stun in the last round of a Special one outlasts it', () => {
+  const scene = duel().do({ type: 'overrule', fighterId: 'f2', changes: { stunnedThrough: 1 } })
+  expect(scene.attack('Bo').margins(1, 1, -1).round({ Ana: 9, Bo: 8 }).playOut()).toEqual(['Ana 9'])
+})

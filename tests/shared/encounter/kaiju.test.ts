@@ -233,3 +233,8 @@ describe('eruptions', () => {
     expect(angel.get('Ana').vitals).toMatchObject({ primal: 3, celestial: 3 })
   })
 })
+
+test('a distraction won by a counterattack is there for the giant’s next action', () => {
+  const scene = duel(giant()).attack('Bo', 'Claw').margins(-4).do({ type: 'counter', weapon: 'Unarmed' })
+  expect(scene.margins(1).do({ type: 'distract', penalty: 3 }).get('Ana').distraction).toBe(3)
+})

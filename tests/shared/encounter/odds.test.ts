@@ -112,3 +112,19 @@ test('the engine gives the odds shown for a tactical attack on a defender with b
   expect(odds.mortal).toBeGreaterThan(0.01)
   expectLike(counts, { ...odds })
 })
+
+test('the odds leave out damage that a hold replaces, and counterattacks that a setting forbids', () => {
+  const { fight } = duel({}, {}, { rules: { countersCanBeCountered: false } })
+  const attack = {
+    type: 'attack',
+    targetId: 'f2',
+    weapon: 'Wrestling',
+    style: 'standard',
+    forHold: true,
+    counter: true,
+  } as const
+  const odds = attackOdds(strikeOf(fight, fight.fighters[0]!, fight.fighters[1]!, attack))
+  expect([odds.kill, odds.counter]).toEqual([0, 0])
+  // Only a Tie does damage: one time in ten, a graze of 7 against 10.
+  expect(odds.stun.basic).toBeCloseTo(0.1 * 0.15, 12)
+})

@@ -141,3 +141,8 @@ describe('styles and stuns', () => {
     expect(scene.margins(-1).playOut()).toEqual(['Ana 12', 'Bo 5', 'Ana 2'])
   })
 })
+
+test('by a setting, a style’s defence lasts the whole round', () => {
+  const scene = phased({ Ana: 19, Bo: 5 }, {}, { stanceLasts: 'round' }).act(attack('Sword', 'aggressive'))
+  expect(scene.margins(-1).pass().attack('Ana').scores).toEqual([10, 8])
+})

@@ -67,7 +67,7 @@ export function randomCommand(fight: Fight, generator: Generator): Command {
     adjustment: pick([-20, 0, 4]),
   }
   const answers: Command[] = [
-    { type: pick(['decline', 'roll', 'roll-all'] as const) },
+    { type: pick(['decline', 'roll'] as const), rest: oneIn(2) },
     { type: 'counter', weapon: 'Unarmed' },
     { type: 'step-in', fighterId: anyone() },
     {

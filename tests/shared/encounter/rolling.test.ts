@@ -29,7 +29,7 @@ test('the app can be told to ask for the players’ rolls only', () => {
 test('one attack can be rolled by hand, and the rest of it left to the app', () => {
   const scene = duel().do({ type: 'set-asks', asks: 'nobody' })
   expect(scene.do({ ...scene.attackCommand('Bo'), byHand: true }).margins(1).asking).toBe('stun')
-  expect(scene.do({ type: 'roll-all' }).fight).toMatchObject({ steps: [], byHand: false })
+  expect(scene.do({ type: 'roll', rest: true }).fight).toMatchObject({ steps: [], byHand: false })
 })
 
 test('the GM can add a modifier to a waiting test, or decide it', () => {
@@ -68,4 +68,12 @@ describe('Karma', () => {
     expect(thrown(0, 0).last('attack')).toBeDefined()
     expect(thrown(2, 0, [4, 4, 4], [5, 5, 5]).last('attack')).toBeDefined()
   })
+})
+
+test('rolling the rest keeps the dice that were typed, and stops at the next round’s initiative', () => {
+  const scene = duel()
+    .pass()
+    .attack('Ana')
+    .do({ type: 'roll', acting: { faces: [4, 5] }, rest: true })
+  expect([scene.last('attack').result.margin, scene.asking]).toEqual([-1, 'initiative'])
 })

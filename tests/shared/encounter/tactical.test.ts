@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import type { Intent, Plan } from '@shared/encounter/actions'
 import { conditionsOf } from '@shared/encounter/conditions'
-import { CLAW, GIANT_SIZE, Scene, SWORD, type Setting, type Who } from './scene'
+import { CLAW, GIANT_SIZE, Scene, SWORD, traits, type Setting, type Who } from './scene'
 
 const intent = (kind: Intent['kind'], adjustment = 0): Intent => ({
   kind,
@@ -147,4 +147,15 @@ test('a gut check comes between turns, and must beat its difficulty', () => {
     'Ana passes the gut check (horror).',
     'Bo fails the gut check (horror).',
   ])
+})
+
+test('editing someone who declared nothing does not give them an action', () => {
+  const scene = declare(declaring(), 'Bo', []).round({ Ana: 13 }).setVitals('Bo', { karma: 2 })
+  expect([scene.asking, scene.playOut()]).toEqual([undefined, ['Ana 13']])
+})
+
+test('a kaiju that erupts attacks with its new form', () => {
+  const erupted = { traits: traits({ Prowess: 19 }), weapons: [CLAW], armor: { body: 0, head: 0 } }
+  const scene = declaring({ nature: 'kaiju', erupted }).do({ type: 'erupt', fighterId: 'f1' })
+  expect(scene.get('Ana').core.plan!.intents).toMatchObject([{ weapon: 'Claw', adjustment: 3 }])
 })

@@ -66,5 +66,11 @@ test('a condition changes what it names, and ends on time', () => {
 test('a stun wears off as the clock runs', () => {
   const scene = duel().attack('Bo').margins(1, 4, -1).round({ Ana: 9 })
   expect(scene.do({ type: 'pass-time', seconds: 6 }).get('Bo').stunnedThrough).toBe(2)
-  expect(scene.do({ type: 'pass-time', seconds: 3 }).get('Bo').stunnedThrough).toBeNull()
+  expect(scene.do({ type: 'pass-time', seconds: 3 }).totals({ Bo: 5 }).playOut()).toEqual(['Ana 9', 'Bo 5'])
+})
+
+test('first aid that was begun in the fight and finished after it is rolled once', () => {
+  const scene = bleeding().act({ type: 'tend', targetId: 'f2' })
+  scene.do({ type: 'first-aid', fighterId: 'f1', patientId: 'f2' })
+  expect(scene.fight.steps.filter(({ type }) => type === 'test')).toHaveLength(1)
 })

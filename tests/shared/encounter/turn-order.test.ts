@@ -161,3 +161,17 @@ describe.each(['standard', 'phased'] as const)('holds and counterattacks in the 
     ])
   })
 })
+
+test('a gang’s attack goes on after an interruption', () => {
+  const scene = new Scene({ Ana: {}, Thug: { role: 'extra', count: 2 } }).round({
+    Ana: 15,
+    'Thug 1': 10,
+    'Thug 2': 5,
+  })
+  scene.hold().do({ ...scene.attackCommand('Ana'), together: [scene.id('Thug 2')] })
+  scene
+    .do({ type: 'step-in', fighterId: scene.id('Ana') })
+    .pass()
+    .restart()
+  expect(scene.margins(-1, -1).fight.round).toBe(2)
+})

@@ -50,12 +50,15 @@ test('the longest name still makes a line that can be saved', () => {
   expect(world.story('Ada')[1]).toMatch(/x fell from 5 to 4$/)
 })
 
-test('an extra, and someone with no history yet, get no line', () => {
+test('an extra gets no line, but someone with no history yet does', () => {
   const extra = veteran({ role: 'extra' })
   const newcomer = veteran()
   newcomer.world.commit({ remove: ['born'] })
   for (const { edit } of [extra, newcomer]) edit((ada) => (ada.traits.Rogue.score = 12))
-  expect([extra.world.story('Ada'), newcomer.world.story('Ada')]).toEqual([['Born'], []])
+  expect([extra.world.story('Ada'), newcomer.world.story('Ada')]).toEqual([
+    ['Born'],
+    ['Rogue rose from 10 to 12'],
+  ])
 })
 
 test('awards of Karma at one time add up to one line, whatever is spent in between', () => {

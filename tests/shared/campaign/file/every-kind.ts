@@ -18,7 +18,8 @@ const PIXEL =
 /** A plain way to carry any fight on. */
 export function nextCommand(fight: Fight): Command {
   const step = fight.steps[0]
-  if (step) return { type: step.type === 'test' || step.type === 'roll' ? 'roll-all' : 'decline' }
+  if (step)
+    return step.type === 'test' || step.type === 'roll' ? { type: 'roll', rest: true } : { type: 'decline' }
   if (fight.order === 'tactical' && fight.round > 0) {
     if (fight.slots.length > 0) return { type: 'resolve' }
     if (fight.stage !== 'declare') return { type: 'next-round' }

@@ -15,7 +15,8 @@ import { freeze } from 'immer'
 import { CAST, randomCommand } from './random-commands'
 import { Scene } from './scene'
 
-const FIGHTS = Number(process.env.FUZZ_RUNS ?? 25)
+/** Every move is kept for the checks below, which bounds how many fights a soak can ask for. */
+const FIGHTS = Math.min(400, Number(process.env.FUZZ_RUNS ?? 25))
 const COMMANDS = 150
 
 interface Move {
@@ -65,7 +66,7 @@ describe.each(ORDERS)('random commands in the %s order', (order) => {
       order === 'tactical'
         ? ['blow', 'defence-roll', 'fizzles', 'gut-check']
         : ['wound', 'interrupts', 'karma', 'reloads']
-    expect([...kinds]).toEqual(expect.arrayContaining([...wanted, 'erupts', 'removed', 'burns']))
+    expect([...kinds]).toEqual(expect.arrayContaining([...wanted, 'erupts', 'removed', 'time']))
     for (const { after, events } of moves) {
       const fight = after.fight!
       const words = [

@@ -14,7 +14,7 @@ interface Saving {
 
 const cancel = (): void => void bridge.call('pdf:cancel', null)
 
-export function useSaving(onSaved: () => void): Saving {
+export function usePdfSaving(onSaved: () => void): Saving {
   const [progress, setProgress] = useState<Saving['progress']>(null)
   const [problem, setProblem] = useState<string | null>(null)
   useEffect(() => cancel, [])
