@@ -1,5 +1,6 @@
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { readImport } from '@shared/exchange/read-import'
+import { figure, type Row } from '../support/report'
 
 /** Where a long repetition can stand. */
 const FRAMES = [
@@ -38,7 +39,7 @@ function cpuMs(text: string) {
 }
 
 /** Reads repetitive input at two sizes, slowest first. Linear time gives a growth of 4 or less, quadratic 16. */
-export function measureReaders(length = 20_000) {
+function measureReaders(length: number) {
   const measured = FRAMES.flatMap((frame) =>
     UNITS.map((unit) => {
       const [small, large] = [length, 4 * length].map((size) =>
@@ -48,4 +49,11 @@ export function measureReaders(length = 20_000) {
     }),
   )
   return measured.sort((a, b) => b.cpuMs - a.cpuMs)
+}
+
+export async function readers(): Promise<Row[]> {
+  const { frame, unit, cpuMs, growth } = measureReaders(20_000)[0]!
+  const input = JSON.stringify(frame.replace('*', () => `${unit}${unit}…`)).replaceAll('|', '\\|')
+  const work = `The slowest of ${FRAMES.length * UNITS.length} repetitive imports of 80 kB`
+  return [{ work, samples: [cpuMs], ratio: `${figure(growth)}× 20 kB`, note: `CPU time for \`${input}\`` }]
 }

@@ -3,9 +3,9 @@ import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { fightFrom } from '@shared/campaign/start-fight'
-import type { OrderId } from '@shared/encounter/fight'
 import { readImport } from '@shared/exchange/read-import'
 import { Rehearsal } from '@shared/rehearsal/rehearsal'
+import { atMost, figure, type Row } from '../support/report'
 
 /** Armored enough that a fight lasts five rounds or more. */
 const FIGHTERS = `Warden
@@ -26,18 +26,30 @@ function fighters(): Character[] {
   return reading.value.found.map(({ character }) => character)
 }
 
-/** Times one rehearsal of 4 against 6, from cold. CPU time says more than the clock on a busy machine. */
-export function measureRehearsal({ runs = 10_000, order = 'standard' as OrderId } = {}) {
+export async function rehearsal(): Promise<Row[]> {
   const [warden, brigand] = fighters() as [Character, Character]
   const party = ['Ada', 'Bram', 'Cato', 'Dunya'].map((name) => newCharacter(name, { ...warden, name }))
   const roster = [
     ...party.map((hero) => newRosterEntry(hero, 'party')),
     newRosterEntry(brigand, 'foes', { count: 6 }),
   ]
-  const fight = fightFrom(newEncounter('bench', { order, roster }), new RecordSet([...party, brigand]), 1)
+  const fight = fightFrom(
+    newEncounter('bench', { order: 'standard', roster }),
+    new RecordSet([...party, brigand]),
+    1,
+  )
 
-  const [clock, cpu] = [performance.now(), process.cpuUsage()]
-  const { meanRounds, wins } = new Rehearsal(fight).play(runs).report()
-  const { user, system } = process.cpuUsage(cpu)
-  return { runs, meanRounds, wins, ms: performance.now() - clock, cpuMs: (user + system) / 1000 }
+  const runs = Array.from({ length: 3 }, () => {
+    const began = performance.now()
+    const { meanRounds } = new Rehearsal(fight).play(10_000).report()
+    return { meanRounds, ms: performance.now() - began }
+  })
+  const note = `${figure(runs[0]!.meanRounds)} rounds a fight; the first run, from cold, ${figure(runs[0]!.ms)}`
+  return [
+    atMost(3000, {
+      work: 'Rehearsal: 10,000 fights of 4 against 6',
+      samples: runs.map(({ ms }) => ms),
+      note,
+    }),
+  ]
 }

@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { cpus, loadavg, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { fights } from './parts/fights'
+import { inputs } from './parts/inputs'
+import { launch } from './parts/launch'
+import { pdfs } from './parts/pdfs'
+import { readers } from './parts/readers'
+import { refusals } from './parts/refusals'
+import { rehearsal } from './parts/rehearsal'
+import { Bench } from './support/bench'
+import { tableOf, type Row } from './support/report'
+
+const PARTS = new Map(Object.entries({ launch, inputs, fights, pdfs, rehearsal, refusals, readers }))
+const USAGE = `npm run bench -- [${[...PARTS.keys()].join('] [')}] [--size CHARACTERS]... [--profile FOLDER]`
+
+async function main() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      size: { type: 'string', multiple: true, default: ['200', '2000', '20000'] },
+      profile: { type: 'string' },
+    },
+  })
+  const sizes = values.size.map(Number).sort((a, b) => a - b)
+  if (positionals.some((name) => !PARTS.has(name)) || !sizes.every((size) => size >= 100))
+    throw new Error(`Usage, with 100 characters or more: ${USAGE}`)
+
+  const [began, load] = [performance.now(), loadavg()[0]!]
+  const folder = mkdtempSync(join(tmpdir(), 'tarafore-bench-'))
+  const bench = new Bench(folder, sizes, values.profile)
+  const rows: Row[] = []
+  for (const [name, part] of PARTS) {
+    if (positionals.length > 0 && !positionals.includes(name)) continue
+    console.error(`Measuring: ${name}`)
+    // A part that breaks is a miss, and costs none of the others' figures.
+    const measured = await part(bench).catch((error: Error) => {
+      process.exitCode = 1
+      return [{ work: name, samples: [], met: false, note: `Did not finish: ${error.message}` }]
+    })
+    rows.push(...measured)
+  }
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+
+  const seconds = Math.round((performance.now() - began) / 1000)
+  console.log(
+    `${cpus().length} cores of ${cpus()[0]?.model}, load ${load.toFixed(1)} at the start, ${seconds} s in all.\n`,
+  )
+  console.log(tableOf(rows))
+}
+
+main().catch((error: Error) => {
+  console.error(error.message)
+  process.exitCode = 1
+})

@@ -1,0 +1,53 @@
+import type { Bench } from '../support/bench'
+import { FIGHTS } from '../support/campaign'
+import { against, atMost, figure, USUAL, type Row } from '../support/report'
+import { gestures, openFight } from '../support/runner'
+import { rowOf, timeKeys } from '../support/series'
+import type { Window } from '../support/window'
+
+/** Undo keeps this many gestures, so the heap is rightly growing until then. */
+const UNDO_DEPTH = 200
+/** Two series of the same turns differ by about this much. */
+const THE_SAME = 1.2
+
+async function passTurns(window: Window, turns: number): Promise<void> {
+  const round = () => window.evaluate(() => /Round \d+:/.exec(document.body.textContent)?.[0])
+  const before = await round()
+  for (let turn = 0; turn < turns; turn++) await window.press('p')
+  if ((await round()) === before) throw new Error('No turn was passed.')
+  await window.use('focus', '.save-state', 'Saved')
+}
+
+export function fights(bench: Bench): Promise<Row[]> {
+  return bench.inApp(bench.campaign(USUAL, { atTheLimits: true }), async (window) => {
+    async function timeTurns(name: string, work: string): Promise<Row> {
+      await openFight(window, name)
+      return rowOf(await timeKeys(bench, window, gestures(work, USUAL, 'p', 30)))
+    }
+
+    // First, so that the code is equally warm for the series that are compared.
+    await openFight(window, FIGHTS.long)
+    await passTurns(window, UNDO_DEPTH)
+    const before = await window.heap()
+    await passTurns(window, 1000)
+    const after = await window.heap()
+    const note = `${figure(before)} to ${figure(after)} MB, with 1,000 more log entries`
+    const growth: Row = {
+      work: 'Heap growth in 1,000 turns',
+      size: USUAL,
+      unit: 'MB',
+      samples: [after - before],
+      note,
+    }
+
+    const short = await timeTurns(FIGHTS.usual, 'Next turn, 10 log entries')
+    const long = await timeTurns(FIGHTS.long, 'Next turn, 10,000 log entries')
+    const large = await timeTurns(FIGHTS.large, 'Next turn, 200 fighters')
+    return [
+      atMost(1, growth),
+      short,
+      against(short, '10 entries', long, THE_SAME),
+      against(short, '10 fighters', large),
+    ]
+  })
+}

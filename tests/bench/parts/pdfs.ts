@@ -1,0 +1,43 @@
+import { PDFDocument } from '@cantoo/pdf-lib'
+import type { Bridge } from '@shared/ipc'
+import type { Bench } from '../support/bench'
+import { atMost, USUAL, type Row } from '../support/report'
+import type { Window } from '../support/window'
+
+/** Runs in the page, and makes the call that the Print dialog makes. */
+async function print(characterIds: string[]): Promise<{ ms: number; base64: string }> {
+  const began = performance.now()
+  const result = await (window as unknown as { tarafore: Bridge }).tarafore.call('pdf:preview', {
+    subject: { type: 'sheets', characterIds },
+    paper: 'a4',
+    edition: 'gm',
+  })
+  if (!result.ok) throw new Error(result.message)
+  return { ms: performance.now() - began, base64: result.value }
+}
+
+/** Every run prints other characters. */
+async function timeSheets(
+  window: Window,
+  work: string,
+  sheets: number,
+  runs: number,
+  from: number,
+): Promise<Row> {
+  const samples = []
+  for (let run = 0; run < runs; run++) {
+    const ids = Array.from({ length: sheets }, (_, index) => `character-${from + run * sheets + index}`)
+    const { ms, base64 } = await window.evaluate(print, ids)
+    if ((await PDFDocument.load(base64)).getPageCount() < sheets) throw new Error('A PDF lacks some sheets.')
+    samples.push(ms)
+  }
+  return { work, size: USUAL, samples }
+}
+
+export function pdfs(bench: Bench): Promise<Row[]> {
+  return bench.inApp(bench.campaign(USUAL), async (window) => [
+    atMost(1000, await timeSheets(window, 'PDF: one sheet, the first after launch', 1, 1, 0)),
+    atMost(1000, await timeSheets(window, 'PDF: one sheet', 1, 7, 10)),
+    atMost(10_000, await timeSheets(window, 'PDF: 100 sheets', 100, 3, 100)),
+  ])
+}

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs'
+import type { Character } from '@shared/campaign/character'
+import { newEncounter, newRosterEntry, type Encounter } from '@shared/campaign/encounter'
+import { fightChange } from '@shared/campaign/fight-change'
+import { newNote } from '@shared/campaign/note'
+import { RecordSet } from '@shared/campaign/record-set'
+import { newSettings, type CampaignRecord, type Portrait } from '@shared/campaign/records'
+import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
+import { fightFrom } from '@shared/campaign/start-fight'
+import type { Command } from '@shared/encounter/commands'
+import { STANDARD_ARCHETYPES } from '@shared/library/archetypes/standard'
+import { LOOKS, WANTS } from '@shared/library/quick/colour'
+import { newMember } from '@shared/library/quick/gang'
+import { rollNpc } from '@shared/library/quick/npc'
+import { pick } from '@shared/library/quick/pick'
+import { rollDie, seedGenerator } from '@shared/rules/dice'
+import type { Role } from '@shared/rules/sheet'
+
+export const TITLE = 'Bench'
+const SENTENCES = [...LOOKS.person, ...WANTS.person]
+const PLAYERS = 4
+
+/** Quick NPCs of every archetype, each with three to eight sentences of notes and one in ten with a portrait. */
+function charactersOf(count: number): Character[] {
+  const generator = seedGenerator(1)
+  return Array.from({ length: count }, (_, index) => {
+    const { id, seeds } = newMember(`character-${index}`, () => rollDie(generator, 1_000_000))
+    const role: Role = index < PLAYERS ? 'player' : index % 3 ? 'extra' : 'named'
+    const archetype = STANDARD_ARCHETYPES[index % STANDARD_ARCHETYPES.length]!
+    const npc = rollNpc(id, { archetype, level: null, role, armoury: STANDARD_ARMOURY }, seeds)
+    const notes = Array.from({ length: 2 + rollDie(generator, 6) }, () => pick(generator, SENTENCES))
+    return { ...npc, notes: notes.join(' '), portraitId: index % 10 ? null : `portrait-${index}` }
+  })
+}
+
+/** The app's icon is about as large as a stored portrait. Bytes after its end keep any two from sharing a cache. */
+function portraitsOf(characters: Character[]): Portrait[] {
+  const picture = readFileSync('build/icon.png')
+  return characters.flatMap(({ portraitId: id }) => {
+    if (id === null) return []
+    const dataUrl = `data:image/png;base64,${Buffer.concat([picture, Buffer.from(id)]).toString('base64')}`
+    return { kind: 'portrait', id, dataUrl }
+  })
+}
+
+/** A running fight of the players against `foes` others, with `logged` entries in its log. */
+function fightOf(name: string, characters: Character[], foes: number, logged: number): CampaignRecord[] {
+  const extras = characters.filter(({ role }) => role === 'extra').slice(0, 2)
+  const roster = [
+    ...characters.slice(0, PLAYERS).map((player) => newRosterEntry(player, 'party')),
+    ...extras.map((extra) => newRosterEntry(extra, 'foes', { count: foes / extras.length })),
+  ]
+  const prepared = newEncounter(name, { name, roster })
+  let encounter: Encounter = { ...prepared, fight: fightFrom(prepared, new RecordSet(characters), 1) }
+  const log: CampaignRecord[] = []
+  while (encounter.logLength < logged) {
+    const fighterId = encounter.fight?.actingId
+    const pass = { type: 'other', text: '' } as const
+    const command: Command = fighterId ? { type: 'act', fighterId, action: pass } : { type: 'next-round' }
+    const played = fightChange(encounter, command)
+    if (played.refusal) throw new Error(played.refusal.reason)
+    encounter = played.encounter
+    log.push(...played.change.put.filter(({ kind }) => kind === 'log'))
+  }
+  return [encounter, ...log]
+}
+
+export const FIGHTS = { usual: 'Skirmish', long: 'Siege', large: 'Battle' } as const
+
+/** The same campaign for the same size. `atTheLimits` adds a log of 10,000 entries and a fight of 200. */
+export function generateCampaign(size: number, atTheLimits: boolean): CampaignRecord[] {
+  const characters = charactersOf(size)
+  const notes = characters
+    .slice(0, size / 20)
+    .map(({ name, notes }, index) =>
+      newNote(`note-${index}`, { name: `Session ${index + 1}`, body: `[[${name}]] ${notes}\n\n`.repeat(3) }),
+    )
+  return [
+    newSettings(TITLE),
+    ...characters,
+    ...portraitsOf(characters),
+    ...notes,
+    ...fightOf(FIGHTS.usual, characters, 6, 10),
+    ...(atTheLimits ? fightOf(FIGHTS.long, characters, 6, 10_000) : []),
+    ...(atTheLimits ? fightOf(FIGHTS.large, characters, 200 - PLAYERS, 10) : []),
+  ]
+}
