@@ -1,5 +1,5 @@
 import { findArm } from '../rules/combatant'
-import { readFaces, type Hand, type Thrown } from '../rules/dice'
+import { NO_DICE, type Hand, type Thrown } from '../rules/dice'
 import { ENERGY_NAMES, energyBonus } from '../rules/kaiju'
 import { karmaOptions } from '../rules/karma'
 import { modifier, sumOf, type Modifier } from '../rules/modifiers'
@@ -86,11 +86,10 @@ export const answerCommands = {
 
   dictate(table: Table, { degree }: CommandOf<'dictate'>): void {
     const step = pending(table, 'test')
-    const none = readFaces('none', [])
     table.fight.steps.shift()
     table.events.push({ type: 'ruling', text: `The GM decides the test: ${DEGREE_NAMES[degree]}.` })
     resolveTest(table, step, {
-      ...settleTest(step.test, step.dice ?? { acting: none, resisting: none }, table.rules),
+      ...settleTest(step.test, step.dice ?? { acting: NO_DICE, resisting: NO_DICE }, table.rules),
       degree,
     })
   },
@@ -102,7 +101,7 @@ export const answerCommands = {
       refuse('A counterattack is made with a melee weapon in hand, or fists.')
     }
     table.fight.steps.shift()
-    beginAttack(table, fighter, { ...counterattack(target, weapon), forHold })
+    beginAttack(table, fighter, counterattack(target, weapon, forHold))
   },
 
   distract(table: Table, { penalty }: CommandOf<'distract'>): void {

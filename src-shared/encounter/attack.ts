@@ -43,7 +43,8 @@ export function strikeAgain(table: Table, attacker: Fighter, attack: Attack): vo
 
 function callForHarm(table: Table, strike: Strike, hit: Hit): void {
   const { attacker, defender, arm, rules } = strike
-  const [by, on] = [attacker.id, defender.id]
+  const by = attacker.id
+  const on = defender.id
   if (!canHarm(arm, defender, rules)) {
     table.fact('no-harm', by, on, arm.key)
     if (currentProfile(defender, rules).giant) table.doNext({ type: 'offer-distraction', by, on })
@@ -64,7 +65,9 @@ export function resolveToHit(
   result: TestResult,
 ): void {
   const strike = strikeOf(table.fight, attacker, defender, attack)
-  const [by, on, weapon] = [attacker.id, defender.id, strike.arm.key]
+  const by = attacker.id
+  const on = defender.id
+  const weapon = strike.arm.key
   const hit = hitOf(result.degree, attack)
   table.events.push({
     type: 'attack',

@@ -63,11 +63,14 @@ export function likelyTarget(fight: Fight, fighter: Fighter): Fighter | undefine
   const engaged =
     foes.find((foe) => foe.id === fighter.lastTargetId) ?? foes.find((foe) => foe.lastTargetId === fighter.id)
   if (engaged) return engaged
-  const attackers = new Map<string | null, number>()
-  for (const other of fight.fighters) {
-    if (isStanding(other)) attackers.set(other.lastTargetId, (attackers.get(other.lastTargetId) ?? 0) + 1)
+  let [freest, fewest] = [foes[0], Infinity]
+  for (const foe of foes) {
+    let attackers = 0
+    for (const other of fight.fighters) if (other.lastTargetId === foe.id && isStanding(other)) attackers++
+    if (attackers === 0) return foe
+    if (attackers < fewest) [freest, fewest] = [foe, attackers]
   }
-  return foes.sort((a, b) => (attackers.get(a.id) ?? 0) - (attackers.get(b.id) ?? 0))[0]
+  return freest
 }
 
 /** The other standing copies of an extra on its side. */

@@ -29,16 +29,19 @@ export function likelyArm({ rules }: Fight, fighter: Fighter, target: Fighter | 
   return last ?? useful[0] ?? arms[0] ?? currentProfile(fighter, rules).wrestling
 }
 
-export function counterattack(target: Fighter, weapon: string): Attack {
-  return { type: 'attack', targetId: target.id, weapon, style: 'standard', counter: true }
+export function counterattack(target: Fighter, weapon: string, forHold = false): Attack {
+  return { type: 'attack', targetId: target.id, weapon, style: 'standard', counter: true, forHold }
 }
 
 /** A counterattack is made with a melee weapon in hand, or fists. The one that they fight with comes first. */
 export function counterArms({ rules }: Fight, fighter: Fighter, target: Fighter): Arm[] {
-  const arms = armsAgainst(fighter, target, rules).filter(
-    (arm) => !arm.weapon.ranged && isReady(fighter, arm),
-  )
-  return arms.sort((a, b) => Number(b.key === fighter.lastWeapon) - Number(a.key === fighter.lastWeapon))
+  const arms: Arm[] = []
+  for (const arm of armsAgainst(fighter, target, rules)) {
+    if (arm.weapon.ranged || !isReady(fighter, arm)) continue
+    if (arm.key === fighter.lastWeapon) arms.unshift(arm)
+    else arms.push(arm)
+  }
+  return arms
 }
 
 /** The styles other than a called shot are paid for in lag, so only the full phased order has them. */

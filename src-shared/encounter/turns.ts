@@ -128,7 +128,7 @@ export const turnCommands = {
     const mayBeInterrupted = inTurn && !objection && interruptersOf(fight, fighter).length > 0
     if (mayBeInterrupted) table.doLast({ type: 'offer-interrupt', by, action })
     else table.doLast({ type: 'perform', by, action, turn: inTurn ? 'own' : 'free' })
-    for (const id of new Set(together)) {
+    for (const id of together) {
       if (id !== by && findFighter(fight, id))
         table.doLast({ type: 'perform', by: id, action, turn: 'joined' })
     }

@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 import { z } from 'zod'
@@ -19,8 +18,15 @@ export function seedGenerator(seed: number): Generator {
 export const resumeGenerator = (state: GeneratorState): Generator => xoroshiro128plusFromState(state)
 export const saveGenerator = (generator: Generator): GeneratorState => generator.getState() as GeneratorState
 
+const DRAWS = 2 ** 30
+
+/** Unbiased, by rejection. In 30 bits the arithmetic stays in small integers, which a rehearsal's million dice need. */
 export function rollDie(generator: Generator, sides: number): number {
-  return uniformInt(generator, 1, sides)
+  for (;;) {
+    const draw = generator.next() >>> 2
+    const face = draw % sides
+    if (draw - face <= DRAWS - sides) return face + 1
+  }
 }
 
 /** What one side of a test throws: a style's d10s, so many d6 of Core Dice, or nothing. */
@@ -52,7 +58,11 @@ export function readFaces(hand: Hand, faces: number[]): Thrown {
   return { hand, faces, value }
 }
 
+export const NO_DICE = readFaces('none', [])
+
 export function throwHand(generator: Generator, hand: Hand): Thrown {
+  if (hand === 'none') return NO_DICE
+  if (hand === 'plus-minus') return readFaces(hand, [rollDie(generator, 10), rollDie(generator, 10)])
   const faces: number[] = []
   const sides = sidesIn(hand)
   for (let left = diceIn(hand); left > 0; left--) faces.push(rollDie(generator, sides))

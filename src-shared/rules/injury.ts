@@ -49,8 +49,10 @@ export function withHindrances(
 /** Seconds until the most urgent wound kills; null for someone who is not bleeding. */
 export function bleedsOutIn(vitals: Vitals): number | null {
   if (vitals.down === 'dead') return null
-  const clocks = vitals.wounds.flatMap((wound) => wound.bleedsOutIn ?? [])
-  return clocks.length > 0 ? Math.min(...clocks) : null
+  let soonest: number | null = null
+  for (const { bleedsOutIn: left } of vitals.wounds)
+    if (left !== null) soonest = Math.min(left, soonest ?? left)
+  return soonest
 }
 
 /** One test treats all of a patient's bleeding, against the hardest wound. */
