@@ -1,18 +1,11 @@
 import type { Character } from '@shared/campaign/character'
 import { beingNow } from '@shared/party/engaged'
 import type { DiceStyle, HouseRules } from '@shared/rules/house-rules'
-import type { Energy } from '@shared/rules/kaiju'
+import { spareEnergy, type Energy } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
 import type { Party } from '@shared/rules/tests'
 import type { Check } from '@shared/tray/checks'
-import {
-  BLANK_FORM,
-  checksFor,
-  contestantAt,
-  spareEnergy,
-  type Contestant,
-  type TrayForm,
-} from '@shared/tray/form'
+import { BLANK_FORM, checksFor, contestantAt, type Contestant, type TrayForm } from '@shared/tray/form'
 import { useMemo, useState } from 'react'
 import { create } from 'zustand'
 import { campaign, useRecord, useRecords, useSettings } from '../state/campaign'
@@ -64,8 +57,8 @@ export function useTray(request: TrayRequest | undefined): Tray {
   const opponent = contestantAt(typed.opponent, resisting && beingNow(campaign, resisting), rules)
 
   const spare = {
-    primal: spareEnergy(being, 'primal'),
-    celestial: request?.celestialHelps ? spareEnergy(being, 'celestial') : 0,
+    primal: being ? spareEnergy(being, 'primal') : 0,
+    celestial: being && request?.celestialHelps ? spareEnergy(being, 'celestial') : 0,
   }
   const form = {
     ...typed,

@@ -1,4 +1,5 @@
 import { createContext, createElement, use, type ComponentType, type ReactNode } from 'react'
+import { initialsOf } from '../ui/initials'
 
 export interface PictureProps {
   source: string
@@ -20,7 +21,5 @@ export function Picture(props: PictureProps): ReactNode {
 /** A portrait, or an initial with the copy's number. */
 export function Face({ name, source }: { name: string; source: string | undefined }): ReactNode {
   if (source) return <Picture className="tv-face" source={source} />
-  const initials = name.match(/(?<=^|\s)(\p{L}|\p{N}+$)/gu) ?? []
-  const shown = initials.length > 1 ? [initials[0], initials.at(-1)] : initials
-  return <span className="tv-face" aria-hidden data-initials={shown.join('').toUpperCase()} />
+  return <span className="tv-face" aria-hidden data-initials={initialsOf(name)} />
 }

@@ -1,3 +1,4 @@
+import { fingerprint } from '../fingerprint'
 import { LIMITS } from '../limits'
 import { readyCombatant } from '../rules/combatant'
 import { coreDiceFor } from '../rules/core-dice'
@@ -12,17 +13,13 @@ import { refuse } from './refusal'
 import { admit, arrive } from './rounds'
 import type { Table } from './table'
 
-/** A fingerprint (FNV-1a), to tell when the library's sheet has changed since a fighter copied it. */
+/** Tells when the library's sheet has changed since a fighter copied it. */
 export function sheetVersion(source: Sheet): number {
   const sorted = (_key: string, value: unknown): unknown =>
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
       : value
-  const text = JSON.stringify(sheetOf(source), sorted)
-  let hash = 0x811c9dc5
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
-  return hash
+  return fingerprint(JSON.stringify(sheetOf(source), sorted))
 }
 
 function nextCopy(fight: Fight, characterId: string): number {

@@ -46,7 +46,6 @@ const rollPurposeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('defence'), inherent: z.boolean(), shares: z.int().min(1) }),
   z.object({ type: z.literal('gut-check'), text: nameSchema, difficulty: scoreSchema }),
 ])
-export type RollPurpose = z.infer<typeof rollPurposeSchema>
 
 /** A roll with no opponent. */
 const rollStepSchema = z.object({

@@ -2,6 +2,7 @@ import type { Character } from '../campaign/character'
 import type { HistoryEntry } from '../campaign/history'
 import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader, Change } from '../campaign/records'
+import { fingerprint } from '../fingerprint'
 import { signed } from '../rules/modifiers'
 import { pathName } from '../rules/scores'
 import { TRAITS, type Rated, type Specialty } from '../rules/sheet'
@@ -52,15 +53,6 @@ function ratedMoves(name: string, was: Rated, now: Rated): Move[] {
   ]
 }
 
-/** FNV-1a: names and ids together can be longer than an id may be. */
-function digest(text: string): string {
-  let hash = 0xcbf29ce484222325n
-  for (let index = 0; index < text.length; index++) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(index))) * 0x100000001b3n)
-  }
-  return hash.toString(36)
-}
-
 /**
  * One line for each subject and clock time, so that a number typed key by key leaves only its net change.
  * `rewrite` gets the text so far, and answers null where nothing is left to tell.
@@ -73,7 +65,8 @@ function netLine(
   rewrite: (text: string) => string | null,
 ): Change {
   const { clock } = settingsOf(campaign)
-  const id = `${about}-${clock}-${digest(JSON.stringify([characterId, subject]))}`
+  // Names and ids together can be longer than an id may be.
+  const id = `${about}-${clock}-${fingerprint(characterId)}-${fingerprint(subject)}`
   const text = rewrite(campaign.get('history', id)?.text ?? '')
   return text === null
     ? { put: [], remove: [id] }

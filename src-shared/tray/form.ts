@@ -1,14 +1,7 @@
 import { isPlayer } from '../rules/combatant'
 import { rowsAround, type RowDice } from '../rules/general-effect'
 import type { HouseRules } from '../rules/house-rules'
-import {
-  currentProfile,
-  ENERGY_LIMITS,
-  energyBonus,
-  scoreModifiers,
-  type Being,
-  type Energy,
-} from '../rules/kaiju'
+import { currentProfile, energyBonus, scoreModifiers, type Being } from '../rules/kaiju'
 import { addModifier, modifier, type Modifier } from '../rules/modifiers'
 import { pathName, type NamedScore } from '../rules/scores'
 import { AVERAGE_SCORE } from '../rules/sheet'
@@ -76,12 +69,6 @@ export function contestantAt(seat: Seat, being: Being | undefined, rules: HouseR
     being,
     modifiers: score ? scoreModifiers(being, score, rules) : [modifier('Score', seat.score, 'scores')],
   }
-}
-
-/** The points that someone can put into a roll without going below what their nature must hold. */
-export function spareEnergy(being: Being | undefined, energy: Energy): number {
-  if (!being || being.sheet.nature === 'vehicle') return 0
-  return Math.max(0, being.vitals[energy] - ENERGY_LIMITS[being.sheet.nature][energy][0])
 }
 
 function adjusted(base: Modifier[], form: TrayForm): Modifier[] {

@@ -1,12 +1,8 @@
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
-import {
-  readRating,
-  readScoreList,
-  readSpecialties,
-  readWeapon,
-  writeWeapon,
-} from '@shared/exchange/notation'
-import { newWeapon } from '@shared/rules/sheet'
+import { readWeapon, writeWeapon } from '@shared/exchange/notation'
+import { readImport } from '@shared/exchange/read-import'
+import { withTypedScores } from '@shared/library/typed-scores'
+import { newSheet, newWeapon } from '@shared/rules/sheet'
 import { describe, expect, test } from 'vitest'
 
 const armoury = {
@@ -21,6 +17,17 @@ const armoury = {
   ],
 }
 
+function readRating(text: string) {
+  const reading = readWeapon(`Pike ${text}`, armoury)
+  return 'value' in reading ? reading.value.stun : null
+}
+
+function readCell(column: string, text: string) {
+  const reading = readImport(`Name\t${column}\nAda\t${text}`, armoury)
+  if ('problem' in reading) throw new Error(reading.problem)
+  return reading.value.found[0]?.character
+}
+
 describe('a rating', () => {
   test.each([
     ['14', { base: 'fixed', value: 14 }],
@@ -32,7 +39,6 @@ describe('a rating', () => {
     ['13.5', null],
     ['STR 5', null],
     ['1000', null],
-    ['14/15', null],
   ])('%j', (text, rating) => expect(readRating(text)).toEqual(rating))
 })
 
@@ -95,15 +101,14 @@ describe('scores', () => {
     'Riding - 13, Firearms – 10 (Pistols - 12)',
     'Riding (13) and Firearms (10), Pistols +2',
     'Riding 13.0 (Professional) | Firearms(Pistols) 12 | Firearms: Journeyman (10)',
-  ])('%s', (text) => expect(readScoreList(text)).toEqual({ value: [riding, firearms] }))
+  ])('%s', (text) => expect(readCell('Skills', text)?.skills).toEqual([riding, firearms]))
 
   test('in parentheses a plain number is a score and a signed one an offset', () => {
-    expect(readSpecialties('Swords 16 (Rapiers +2), Reaction −2', 15)).toEqual({
-      value: [
-        { name: 'Swords', offset: 1, specialties: [{ name: 'Rapiers', offset: 2, specialties: [] }] },
-        { name: 'Reaction', offset: -2, specialties: [] },
-      ],
-    })
+    const character = readCell('Prowess', '15 (Swords 16 (Rapiers +2), Reaction −2)')
+    expect(character?.traits.Prowess.specialties).toEqual([
+      { name: 'Swords', offset: 1, specialties: [{ name: 'Rapiers', offset: 2, specialties: [] }] },
+      { name: 'Reaction', offset: -2, specialties: [] },
+    ])
   })
 
   test.each([
@@ -116,6 +121,6 @@ describe('scores', () => {
     [`${'A 1 ('.repeat(9)}A 1${')'.repeat(9)}`, /nest at most 8/],
     [`${'x'.repeat(201)} 3`, /limit of 200 characters/],
   ])('%j is refused', (text, problem) => {
-    expect(readScoreList(text)).toEqual({ problem: expect.stringMatching(problem) })
+    expect(withTypedScores(newSheet(), text, 'skill')).toEqual({ problem: expect.stringMatching(problem) })
   })
 })

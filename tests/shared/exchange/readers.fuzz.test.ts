@@ -1,10 +1,11 @@
 import { characterSchema } from '@shared/campaign/character'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { FORMAT_IDS } from '@shared/exchange/formats'
-import { readRating, readScoreList, readSpecialties, readWeapon } from '@shared/exchange/notation'
+import { readWeapon } from '@shared/exchange/notation'
+import { withTypedScores } from '@shared/library/typed-scores'
 import { readImport } from '@shared/exchange/read-import'
 import { writeExport } from '@shared/exchange/write-export'
-import { sheetSchema, TRAITS, weaponSchema } from '@shared/rules/sheet'
+import { newSheet, sheetSchema, TRAITS, weaponSchema } from '@shared/rules/sheet'
 import fc from 'fast-check'
 import { unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
@@ -85,12 +86,12 @@ test('no damage inside a workbook crashes its reader', PATIENT, () => {
 })
 
 test('whatever is typed on a sheet gives a value that can be saved, or a problem', PATIENT, () => {
+  const scoresSchema = sheetSchema.pick({ traits: true, skills: true })
   const property = fc.property(soup, (text) => {
     const checks = [
       [readWeapon(text, STANDARD_ARMOURY), weaponSchema],
-      [readScoreList(text), sheetSchema.shape.skills],
-      [readSpecialties(text, 10), sheetSchema.shape.skills.element.shape.specialties],
-      [{ value: readRating(text) }, weaponSchema.shape.stun.nullable()],
+      [withTypedScores(newSheet(), text, 'skill'), scoresSchema],
+      [withTypedScores(newSheet(), text, 'specialty'), scoresSchema],
     ] as const
     for (const [reading, schema] of checks) {
       if ('problem' in reading) expect(reading.problem).toMatch(/\.$/)
