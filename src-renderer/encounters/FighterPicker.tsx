@@ -1,4 +1,4 @@
-import { findWanted, type Wanted } from '@shared/campaign/roster-entry'
+import { suggestFighters, type Suggestion, type Wanted } from '@shared/campaign/roster-entry'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
@@ -8,48 +8,56 @@ import { useSuggestions } from '../ui/Suggestions'
 interface PickerProps {
   label: string
   autoFocus?: boolean
-  onPick: (wanted: Wanted) => void
+  /** `what` names them for Undo. */
+  onPick: (wanted: Wanted[], what: string) => void
 }
 
-/** Type `6 thugs` and Enter. */
+function textOf({ wanted, tag }: Suggestion): string {
+  if (tag) return `${wanted.length} tagged ${tag}`
+  return wanted
+    .map(({ character, count }) => (count > 1 ? `${count} × ` : '') + displayName(character))
+    .join()
+}
+
+/** Type `6 thugs` and Enter. A click on the empty field lists the newest characters. */
 export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactNode {
-  const [text, setText] = useState('')
-  const found = findWanted(campaign.all('character'), text)
+  const [text, setText] = useState<string | null>(null)
+  const found = text === null ? [] : suggestFighters(campaign.all('character'), text)
   const { field, list } = useSuggestions({
     label: 'Characters found',
     items: found,
-    show: ({ character, count }) => (
+    show: (each) => (
       <>
-        <span className="grow clip">
-          {count > 1 && `${count} × `}
-          {displayName(character)}
+        <span className="grow clip">{textOf(each)}</span>
+        <span className="soft small-print">
+          {each.tag ? 'Group' : ROLE_NAMES[each.wanted[0]?.character.role ?? 'named']}
         </span>
-        <span className="soft small-print">{ROLE_NAMES[character.role]}</span>
       </>
     ),
-    onPick(wanted) {
-      onPick(wanted)
-      setText('')
+    onPick(picked) {
+      onPick(picked.wanted, textOf(picked))
+      setText(null)
     },
-    onDismiss: () => setText(''),
+    onDismiss: () => setText(null),
   })
   return (
     <div className="picker">
       <TextInput
         role="combobox"
         label={label}
-        placeholder="Add a name, or “6 thugs”"
+        placeholder="Add a name, a tag, or “6 thugs”"
         autoFocus={autoFocus}
         aria-expanded={found.length > 0}
-        value={text}
-        onChange={setText}
-        onBlur={() => setText('')}
+        value={text ?? ''}
+        onChange={(typed) => setText(typed || null)}
+        onClick={() => setText(text ?? '')}
+        onBlur={() => setText(null)}
         {...field}
       />
       {list}
-      {/\p{L}/u.test(text) && found.length === 0 && (
+      {text && /\p{L}/u.test(text) && found.length === 0 && (
         <p className="soft small-print" role="status">
-          Nobody of that name is in the library.
+          Nobody in the library has that name or tag.
         </p>
       )}
     </div>

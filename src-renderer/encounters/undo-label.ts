@@ -20,7 +20,7 @@ const COMMAND_LABELS: Record<Exclude<CommandType, 'act'>, string> = {
   resolve: '@’s action',
   cancel: '@’s cancelling',
   'gut-check': 'the gut check',
-  roll: '@’s roll',
+  roll: 'the roll',
   modify: 'the modifier',
   spend: '@’s spending',
   karma: 'the Karma',

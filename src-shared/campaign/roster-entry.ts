@@ -1,6 +1,8 @@
 import { LIMITS } from '../limits'
 import { fold } from '../fold'
 import { searchByName } from '../library/search'
+import { countTags, hasTag } from '../library/tags'
+import { sameName } from '../rules/scores'
 import type { Character } from './character'
 import { newRosterEntry, type RosterEntry } from './encounter'
 
@@ -9,19 +11,41 @@ export interface Wanted {
   count: number
 }
 
+/** One line of suggestions: a character so many times, or everyone who has a tag. */
+export interface Suggestion {
+  wanted: Wanted[]
+  tag?: string
+}
+
 const SUGGESTIONS = 8
 
+const copies = (characters: readonly Character[], count: number): Suggestion[] =>
+  characters.map((character) => ({ wanted: [{ character, count }] }))
+
+/** A gang with names of their own is found by its tag. With a count, the newest come. */
+function tagged(
+  library: readonly Character[],
+  query: string,
+  count: number = LIMITS.listLength,
+): Suggestion[] {
+  const tag = countTags(library).find(({ name }) => sameName(name, query))?.name
+  if (tag === undefined) return []
+  const members = library.filter(({ tags }) => hasTag(tags, tag)).slice(-count)
+  return [{ wanted: members.map((character) => ({ character, count: 1 })), tag }]
+}
+
 /** Reads `6 thugs`, `6x thug` or `thug x6`. A name that itself begins with a number is found first. */
-export function findWanted(library: readonly Character[], typed: string): Wanted[] {
+export function suggestFighters(library: readonly Character[], typed: string): Suggestion[] {
   const text = typed.trim()
-  const found = (query: string, count: number): Wanted[] =>
-    searchByName(library, query, SUGGESTIONS).map((character) => ({ character, count }))
+  if (!text) return copies(library.slice(-SUGGESTIONS).reverse(), 1)
+  const named = (query: string): Character[] => searchByName(library, query, SUGGESTIONS)
   const before = /^(\d+)(?:\s*[x×])?\s+(\S.*)$/i.exec(text)
   const after = /^(.*\S)\s+[x×]\s?(\d+)$/i.exec(text)
-  const [count, name] = before ? [before[1], before[2]] : [after?.[2], after?.[1]]
-  if (!count || !name) return text ? found(text, 1) : []
-  const namesakes = found(text, 1).filter(({ character }) => fold(character.name).startsWith(fold(text)))
-  return [...namesakes, ...found(name, Math.min(LIMITS.fighters, Math.max(1, Number(count))))]
+  const [digits, name] = before ? [before[1], before[2]] : [after?.[2], after?.[1]]
+  if (!digits || !name) return [...copies(named(text), 1), ...tagged(library, text)]
+  const count = Math.min(LIMITS.fighters, Math.max(1, Number(digits)))
+  const namesakes = named(text).filter((character) => fold(character.name).startsWith(fold(text)))
+  return [...copies(namesakes, 1), ...copies(named(name), count), ...tagged(library, name, count)]
 }
 
 /** More of an extra swell the group that is already there; anyone else is on one side only. */

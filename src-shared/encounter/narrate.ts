@@ -157,7 +157,7 @@ function continues(group: FightEvent[], event: FightEvent): boolean {
 function textOf(events: FightEvent[], nameOf: NameOf): string {
   const rolls = events.filter(isOrderRoll).sort((a, b) => b.roll.total - a.roll.total)
   if (rolls.length > 0) {
-    const list = rolls.map(({ by, roll }) => `${nameOf(by)} ${roll.total}`).join(', ')
+    const list = rolls.map(({ by, roll }) => `${nameOf(by)} (${roll.total})`).join(', ')
     return `${rolls[0]?.type === 'initiative' ? 'Initiative' : 'Rolls'}: ${list}.`
   }
   const stun = events.find((event) => event.type === 'stun')

@@ -146,6 +146,10 @@ export const timeCommands = {
   end(table: Table): void {
     const { fight } = table
     Object.assign(fight, { over: true, actingId: null, steps: [], interrupted: [], slots: [] })
+    for (const fighter of fight.fighters) {
+      fighter.task = null
+      fighter.turn.holding = false
+    }
     table.events.push({ type: 'end' })
   },
 }

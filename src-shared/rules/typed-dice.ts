@@ -1,7 +1,7 @@
 import { diceIn, handName, rangeOf, readFaces, sidesIn, type Hand, type Thrown } from './dice'
 
-/** What a player rolled at the table: each face, or the total with their score already in it. */
-export type TypedDice = { faces: number[] } | { total: number }
+/** What a player rolled at the table: each face, what the dice come to, or the total with their score in it. */
+export type TypedDice = { faces: number[] } | { net: number } | { total: number }
 
 export interface ImpossibleDice {
   problem: string
@@ -9,6 +9,7 @@ export interface ImpossibleDice {
 
 /** Checks typed dice against the hand that was asked for. `score` is what a typed total includes. */
 export function acceptDice(typed: TypedDice, hand: Hand, score: number): Thrown | ImpossibleDice {
+  if ('net' in typed) return acceptDice({ total: typed.net + score }, hand, score)
   if ('total' in typed) {
     const [least, most] = rangeOf(hand).map((value) => value + score) as [number, number]
     if (!Number.isInteger(typed.total) || typed.total < least || typed.total > most) {
@@ -27,11 +28,17 @@ export function acceptDice(typed: TypedDice, hand: Hand, score: number): Thrown 
 }
 
 /**
- * Reads `7 3`, `+7 -3` or `=17`. A lone number is a total, unless the hand is a single die.
+ * Reads `7 3`, `+7 -3`, `+4` or `=17`. A lone number is a total, unless it could be a die or what the dice come to.
  * A d10 that shows 0 counts 10.
  */
 export function parseDice(text: string, hand: Hand): TypedDice | ImpossibleDice {
   const plain = text.replace(/[−–—]/g, '-').trim()
+  if (hand === 'plus-minus' && /^[+-]\d+$/.test(plain)) return { net: Number(plain) || 0 }
+  if (hand === 'plus-minus' && /^\d$/.test(plain)) {
+    return {
+      problem: `Type +${plain} if that is what the dice come to, or =${plain} if it is the total with the score.`,
+    }
+  }
   const total = /^(=?)\s*(-?\d+)$/.exec(plain)
   if (total && (total[1] || diceIn(hand) > 1)) return { total: Number(total[2]) }
   const numbers = plain.match(/[+-]?\d+/g)

@@ -132,3 +132,20 @@ test('twelve wounded fighters, the choices and the log fit on a small laptop', a
   }
   await expect(order.getByRole('listitem').nth(11)).toBeInViewport({ ratio: 1 })
 })
+
+test('after a menu, Enter and typed dice go where the GM expects', async ({ app }) => {
+  const { page, press, dice, now, log } = await stageFight(app, { foes: 1 })
+  await dice('=15', '=10')
+  await press('m')
+  await expect(page.getByRole('menuitem').first()).toBeFocused()
+  await press('Escape')
+  await expect(page.locator('.runner')).toBeFocused()
+  await press('Enter')
+  await now.getByRole('button', { name: 'Decide' }).click()
+  await page.getByRole('menuitem', { name: 'Basic success for Ana' }).click()
+  await expect(page.getByRole('menu')).toBeHidden()
+  await page.keyboard.type('+9')
+  await expect(page.getByLabel('Dice for Ana')).toHaveValue('+9')
+  await press('Enter')
+  await expect(log).toContainText('Guard is knocked out.')
+})

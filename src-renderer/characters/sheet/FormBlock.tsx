@@ -1,8 +1,9 @@
 import type { Character } from '@shared/campaign/character'
+import { beingNow } from '@shared/party/engaged'
 import { formOf, profileOf } from '@shared/rules/profile'
 import { newSheet, type Form } from '@shared/rules/sheet'
 import { useMemo, type ReactNode } from 'react'
-import { useSettings } from '../../state/campaign'
+import { useCampaign, useSettings } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { Defences } from './Defences'
 import { editSheet } from './edit'
@@ -11,11 +12,12 @@ import { Traits } from './Traits'
 import { Weapons } from './Weapons'
 
 function FormHeading({ character, erupted }: { character: Character; erupted: boolean }): ReactNode {
+  const isErupted = useCampaign((reader) => beingNow(reader, character).vitals.eruption !== null)
   const remove = (): void => editSheet(character.id, 'erupted form', (draft) => (draft.erupted = null))
   return (
     <div className="form-heading row">
       <h3>{erupted ? 'Erupted form' : 'Small form'}</h3>
-      {erupted === (character.vitals.eruption !== null) && <span className="chip select-tone">Now</span>}
+      {erupted === isErupted && <span className="chip select-tone">Now</span>}
       {erupted && (
         <Button small look="quiet" onClick={remove}>
           Remove this form

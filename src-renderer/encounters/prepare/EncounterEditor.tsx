@@ -71,7 +71,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
           options={ORDERS.map((each) => [each, ORDER_NAMES[each]])}
           onChange={(value) => edit('change the turn order', (draft) => (draft.order = value))}
         />
-        <span className="soft grow">{ORDER_HINTS[order]}</span>
+        <span className="soft prepare-hint">{ORDER_HINTS[order]}</span>
         <Button look="quiet" icon={Plus} disabled={sides.length >= MOST_SIDES} onClick={addSide}>
           Add a side
         </Button>

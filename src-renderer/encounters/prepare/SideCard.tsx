@@ -72,10 +72,7 @@ export function SideCard({
             <RosterLine key={place} encounter={encounter} entry={entry} place={place} />
           ),
       )}
-      <FighterPicker
-        label={`Add to ${name}`}
-        onPick={(wanted) => add(`add ${displayName(wanted.character)}`, [wanted])}
-      />
+      <FighterPicker label={`Add to ${name}`} onPick={(wanted, what) => add(`add ${what}`, wanted)} />
     </section>
   )
 }

@@ -1,7 +1,7 @@
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { asksFor, rollerIn, spendableEnergy } from '@shared/encounter/rolling'
-import { findFighter, labelOf } from '@shared/encounter/roster'
+import { findFighter, labelOf, nameOf } from '@shared/encounter/roster'
 import type { RollStep, TestStep } from '@shared/encounter/steps'
 import { percent, testChances } from '@shared/rules/chances'
 import { diceIn, handName, type Hand } from '@shared/rules/dice'
@@ -40,8 +40,11 @@ function throwersOf(fight: Fight, step: TestStep | RollStep): Thrower[] {
 }
 
 function hintFor(hand: Hand): string {
-  if (diceIn(hand) === 1) return 'The face, or =total'
-  return `${handName(hand)}: faces, or the total`
+  const faces =
+    hand === 'plus-minus'
+      ? '7 3, or +4'
+      : `${handName(hand)}: ${diceIn(hand) === 1 ? 'the face' : 'the faces'}`
+  return `${faces}, or =total`
 }
 
 /** A roll that waits for real dice. Whatever is left blank, the app throws. */
@@ -53,6 +56,8 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
   const rolling = throwers.filter(({ hand }) => hand !== 'none')
   const first = rolling.find(({ fighter }) => asksFor(fight, fighter)) ?? rolling[0]
   const chances = step.type === 'test' && testChances(step.test, fight.rules)
+
+  const actor = nameOf(fight, step.by)
 
   const roll = (rest: boolean): void => {
     const typed: Partial<Record<Party, TypedDice>> = {}
@@ -93,7 +98,6 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
                   <Button
                     key={energy}
                     small
-                    look="quiet"
                     onClick={() => send({ type: 'spend', fighterId: fighter.id, energy })}
                   >
                     Spend {ENERGY_NAMES[energy]} for {signed(energyBonus(energy, 1, fight.rules).value)} (
@@ -107,6 +111,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
           )
         })}
       </div>
+      {chances && <p className="eyebrow question-whose">The odds for {actor}</p>}
       {chances && (
         <dl className="question-chances">
           {DEGREES.map((degree) => (
@@ -132,7 +137,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
         <MenuButton
           label="Modifier"
           entries={[6, 3, 2, 1, -1, -2, -3, -6].map((value) => ({
-            text: `${signed(value)} for the situation`,
+            text: `${signed(value)} for ${actor}`,
             run: () => send({ type: 'modify', value }),
           }))}
         >
@@ -142,7 +147,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
           <MenuButton
             label="Decide the result"
             entries={[...DEGREES].reverse().map((degree) => ({
-              text: DEGREE_NAMES[degree],
+              text: degree === 'tie' ? DEGREE_NAMES[degree] : `${DEGREE_NAMES[degree]} for ${actor}`,
               run: () => send({ type: 'dictate', degree }),
             }))}
           >

@@ -36,7 +36,7 @@ export function KarmaQuestion({
       </div>
       <div className="row wrap">
         <Button look="primary" keys="Enter" onClick={() => send({ type: 'decline' })}>
-          Keep it: {DEGREE_NAMES[result.degree]}
+          Keep it: {DEGREE_NAMES[result.degree]} for {nameFor('acting')}
         </Button>
         {karmaOffers(fight, step).map((spend, index) => (
           <Button key={index} keys={digitKey(index)} onClick={() => send({ type: 'karma', ...spend })}>

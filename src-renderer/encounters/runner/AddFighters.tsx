@@ -38,7 +38,7 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
             onChange={setSideId}
           />
         </div>
-        <FighterPicker autoFocus label="Who joins" onPick={(wanted) => add([wanted], sideId)} />
+        <FighterPicker autoFocus label="Who joins" onPick={(wanted) => add(wanted, sideId)} />
         <div className="row wrap">
           <Check label="Wait until called" value={inReserve} onChange={setInReserve} />
           <Check label="Hidden from players" value={hidden} onChange={setHidden} />

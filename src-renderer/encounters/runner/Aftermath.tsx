@@ -1,7 +1,7 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { isStanding, labelOf } from '@shared/encounter/roster'
 import { firstAidTest } from '@shared/rules/contests'
-import { bleedsOutIn, duration } from '@shared/rules/injury'
+import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { currentProfile } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
 import { Hourglass } from 'lucide-react'
@@ -39,6 +39,7 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
         <div key={patient.id} className="row">
           <b className="clip">{labelOf(fight, patient)}</b>
           <span className="grow problem">dies in {duration(bleedsOutIn(patient.vitals) ?? 0)}</span>
+          <span className="soft small-print">difficulty {firstAidDifficulty(patient.vitals).value}</span>
           {healer && (
             <Button
               small

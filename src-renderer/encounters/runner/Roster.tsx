@@ -31,7 +31,9 @@ export function Roster({
   const turns = upcoming(fight)
   // In the phased order everyone's place keeps moving, so the list follows the timeline.
   const listed = new Set([
-    ...(fight.order === 'phased' ? turns.map((turn) => turn.fighter) : []),
+    ...(fight.order === 'phased'
+      ? [findFighter(fight, fight.actingId) ?? [], turns.map((turn) => turn.fighter)].flat()
+      : []),
     ...inRolledOrder(fight),
   ])
   return (
@@ -42,7 +44,11 @@ export function Roster({
             key={fighter.id}
             {...running}
             fighter={fighter}
-            at={turns.find((turn) => turn.fighter === fighter)?.at}
+            at={
+              fighter.id === fight.actingId
+                ? (fight.count ?? undefined)
+                : turns.find((turn) => turn.fighter === fighter)?.at
+            }
             aim={acting && fighter !== acting ? aim : null}
             isFoe={foes.includes(fighter)}
             keys={foes.includes(fighter) ? digitKey(keyed.indexOf(fighter)) : undefined}

@@ -9,6 +9,7 @@ export function useRunnerFocus(ref: RefObject<HTMLElement | null>): void {
     const runner = ref.current
     if (!runner) return
     let lastKey: string | null = null
+    let tabbedTo: EventTarget | null = null
     const rest = (): void => (runner.querySelector<HTMLElement>('[data-first-dice]') ?? runner).focus()
     const isOwn = ({ target }: Event, selector: string): boolean =>
       target instanceof Element && target.closest(selector) !== null && !target.closest('[role="dialog"]')
@@ -33,7 +34,9 @@ export function useRunnerFocus(ref: RefObject<HTMLElement | null>): void {
       'focusin',
       (event) => {
         // A menu that has been used hands the focus back to its button, from nowhere.
-        const handedBack = event.relatedTarget === null && lastKey !== 'Tab' && lastKey !== 'Escape'
+        if (lastKey === 'Tab') tabbedTo = event.target
+        const stays = event.target === tabbedTo && (lastKey === 'Tab' || lastKey === 'Escape')
+        const handedBack = event.relatedTarget === null && !stays
         if (handedBack && isOwn(event, '[aria-haspopup]')) rest()
       },
       { signal },

@@ -24,6 +24,25 @@ function controlFor(event: KeyboardEvent, runner: HTMLElement): HTMLElement | nu
   return runner.querySelector<HTMLElement>(`[aria-keyshortcuts="${keys}"], [data-keys="${keys}"]`)
 }
 
+/** Dice typed while the focus is adrift belong to the field that is waiting for them, and must not be lost. */
+function catchDice({ key, target }: KeyboardEvent, runner: HTMLElement): void {
+  if (
+    !/^[\d=+-]$/.test(key) ||
+    !(target instanceof HTMLElement) ||
+    target.closest('input, textarea, select, [role="dialog"]')
+  )
+    return
+  runner.querySelector<HTMLElement>('[data-first-dice]')?.focus()
+}
+
+/** A menu opens as it does for an arrow key, with its first entry ready for Enter. */
+function press(control: HTMLElement): void {
+  if (!control.hasAttribute('aria-haspopup')) return control.click()
+  for (const type of ['keydown', 'keyup']) {
+    control.dispatchEvent(new KeyboardEvent(type, { key: 'ArrowDown', bubbles: true, cancelable: true }))
+  }
+}
+
 /** A key presses the control that shows it, so the keys are always those on the screen. */
 export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
   useEffect(() => {
@@ -36,12 +55,13 @@ export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
       ) {
         return event.target.blur()
       }
+      catchDice(event, runner.current)
       const control = controlFor(event, runner.current)
       if (!control) return
       event.preventDefault()
       // A key held down must not fight the whole round.
       if (event.repeat && !event.key.startsWith('Arrow')) return
-      control.click()
+      press(control)
       if (control.isConnected) control.scrollIntoView({ block: 'nearest' })
     }
     window.addEventListener('keydown', onKeyDown)

@@ -29,7 +29,9 @@ export function Declarations(running: Running): ReactNode {
     <>
       <div className="row wrap">
         <h2>Declare</h2>
-        <span className="soft grow">As last round, unless changed.</span>
+        <span className="soft grow">
+          {fight.round > 1 ? 'As last round' : 'A plain attack'}, unless changed.
+        </span>
         <Button keys="Shift+Enter" onClick={() => send({ type: 'roll-turn', byHand: true })}>
           By hand
         </Button>
@@ -38,6 +40,15 @@ export function Declarations(running: Running): ReactNode {
         </Button>
       </div>
       <div className="card declarations">
+        <div className="declaration declaration-heads eyebrow" aria-hidden>
+          <span>Who</span>
+          <div className="intent">
+            <span>Action</span>
+            <span>Target</span>
+            <span>Adj.</span>
+            <span>Odds</span>
+          </div>
+        </div>
         {gangsOf(fight, apart).map((gang) => (
           <Declaration
             key={gang[0].id}

@@ -42,7 +42,7 @@ export function TurnButtons({
   ]
   return (
     <>
-      <div className="row wrap">
+      <div className="row wrap main-actions">
         <Button look="primary" className="main-action" keys="Enter" onClick={() => act(main.action)}>
           <span className="clip">{main.text}</span>
         </Button>

@@ -7,7 +7,8 @@ import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import { nextCountAfter } from '@shared/encounter/timeline'
 import { inGrapplingRange } from '@shared/rules/combatant'
 import { escapeTest, firstAidTest, footworkTest } from '@shared/rules/contests'
-import { bleedsOutIn, duration } from '@shared/rules/injury'
+import { needsEpicDamage } from '@shared/rules/harm'
+import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { currentProfile, eruptionTest } from '@shared/rules/kaiju'
 import { DRAW_SOURCES } from '@shared/rules/lag'
 import type { Arm } from '@shared/rules/profile'
@@ -24,7 +25,7 @@ export function thenOn(fight: Fight, fighter: Fighter, action: Action): string {
   return fight.order === 'phased' ? 'then next round' : ''
 }
 
-function handling(fight: Fight, fighter: Fighter, { key: weapon, weapon: { reload } }: Arm): Offer[] {
+function handling(fight: Fight, fighter: Fighter, { key: weapon, weapon: { reload, shots } }: Arm): Offer[] {
   const byLag = fight.order === 'phased' && !fight.rules.simplePhased
   if (fighter.stowed.includes(weapon)) {
     const sources = byLag ? DRAW_SOURCES : (['holster'] as const)
@@ -34,7 +35,7 @@ function handling(fight: Fight, fighter: Fighter, { key: weapon, weapon: { reloa
     }))
   }
   const spent = shotsFired(fighter, weapon)
-  if (spent === 0 && !reload) return []
+  if (shots === null ? !reload : spent === 0) return []
   const some = byLag && reload === 'hand' ? [1, 2, 3].filter((cartridges) => cartridges < spent) : []
   return [
     { text: `Reload the ${weapon}`, action: { type: 'reload', weapon } },
@@ -55,6 +56,7 @@ export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter |
     }
   if (!target) return null
   const close = !inGrapplingRange(fighter, target)
+  if (close && needsEpicDamage(target, fight.rules) && !needsEpicDamage(fighter, fight.rules)) return null
   const chance = chanceOf(fight, footworkTest(fighter, target, fight.rules))
   return {
     text: `${close ? 'Grapple' : 'Break away'} ${chance}`,
@@ -65,7 +67,7 @@ export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter |
 /** All else that a turn can be spent on, each with its odds. */
 export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
   const { rules } = fight
-  const { arms } = currentProfile(fighter, rules)
+  const { arms, firstAid } = currentProfile(fighter, rules)
   const offers = arms.flatMap((arm) => handling(fight, fighter, arm))
   const wrecker = arms.filter(({ epic }) => epic).sort((a, b) => b.wound - a.wound)[0]
   for (const structure of standingStructures(fight)) {
@@ -83,7 +85,7 @@ export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
     if (bleedsOutIn(other.vitals) !== null) {
       const chance = chanceOf(fight, firstAidTest(fighter, other, rules))
       offers.push({
-        text: `First aid on ${name} ${chance}, takes ${duration(rules.firstAidSeconds)}`,
+        text: `First aid on ${name} ${chance} (skill ${firstAid} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,
         action: { type: 'tend', targetId },
       })
     }

@@ -27,6 +27,7 @@ function show(value: unknown, from: number): string {
   if (value === undefined || value === null || value === '') return 'none'
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (typeof value === 'number') return String(value)
+  if (isComposite(value) && typeof value.round === 'number') return `in round ${value.round}`
   if (typeof value !== 'string') return nameOf(value) ?? 'present'
   return `${from > 0 ? '…' : ''}${value.slice(from, from + LONGEST_VALUE)}${value.length > from + LONGEST_VALUE ? '…' : ''}`
 }
@@ -39,12 +40,23 @@ function startOfDifference(a: unknown, b: unknown): number {
   return at < LONGEST_VALUE - CONTEXT ? 0 : at - CONTEXT
 }
 
+/** Fields whose own names would mean nothing to a GM. */
+const FIELD_NAMES = new Map([
+  ['logLength', 'entries in the log'],
+  ['vitals', 'state'],
+  ['generator', 'next dice'],
+  ['asks', 'whose rolls are typed'],
+])
+
+const inWords = (key: string): string =>
+  FIELD_NAMES.get(key) ?? key.replace(/Id$/, '').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+
 function* walk(before: unknown, now: unknown, path: string[]): Generator<ChangedField> {
   if (isComposite(before) && isComposite(now)) {
     for (const key of keysOf(before, now)) {
       const label = Array.isArray(before)
         ? (nameOf(before[Number(key)]) ?? String(Number(key) + 1))
-        : key.replace(/Id$/, '').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+        : inWords(key)
       yield* walk(before[key], now[key], [...path, label])
     }
   } else if (before !== now) {

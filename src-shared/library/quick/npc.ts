@@ -8,6 +8,7 @@ import { findScore, allScores } from '../../rules/scores'
 import { TRAITS, type Form, type Role, type Skill } from '../../rules/sheet'
 import { newVitals } from '../../rules/vitals'
 import { STANDARD_ARCHETYPES } from '../archetypes/standard'
+import { withTags } from '../tags'
 import { bodyOf } from './body'
 import { LOOKS, SIDELINES, WANTS } from './colour'
 import { rollWeapons } from './kit'
@@ -66,7 +67,8 @@ export function rollNpc(id: string, { archetype, level, role, armoury }: Recipe,
     name: rollName(seedGenerator(seeds.name), archetype),
     role,
     skills: rollSkills(seedGenerator(seeds.skills), archetype, peak, level ?? peak),
-    tags,
+    // A gang is found again by its archetype's name.
+    tags: withTags(tags, archetype.name.toLowerCase()),
     description: `${archetype.description} ${pick(story, LOOKS[body])}`.trim().slice(0, LIMITS.textLength),
     notes: pick(story, WANTS[body]),
     vitals: newVitals(empowered ? { [fuelOf(sheet)]: 3 + rollDie(traits, 4) } : {}),

@@ -4,7 +4,7 @@ import { logId, newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { fightChange } from '@shared/campaign/fight-change'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings } from '@shared/campaign/records'
-import { findWanted, withWanted } from '@shared/campaign/roster-entry'
+import { suggestFighters, withWanted } from '@shared/campaign/roster-entry'
 import { fightFrom } from '@shared/campaign/start-fight'
 import type { Command } from '@shared/encounter/commands'
 import { sheetVersion } from '@shared/encounter/joining'
@@ -92,7 +92,7 @@ test.each([
   ['9 Fingers', '9 Fingers', 1],
 ])('typing “%s” finds %s, %i of them', (typed, name, count) => {
   const library = [ana, guard, newCharacter('nine', { name: '9 Fingers' })]
-  expect(findWanted(library, typed)[0]).toMatchObject({ character: { name }, count })
+  expect(suggestFighters(library, typed)[0]!.wanted).toMatchObject([{ character: { name }, count }])
 })
 
 test('more extras swell their group, and a named character changes sides rather than doubling', () => {
@@ -104,4 +104,14 @@ test('more extras swell their group, and a named character changes sides rather 
     'party',
   )
   expect(roster).toMatchObject([{ count: 5 }, { count: 1, sideId: 'party' }])
+})
+
+test('a gang with names of their own is found by its tag', () => {
+  const gang = ['Odo', 'Hamon', 'Wat'].map((name) => newCharacter(name, { name, tags: ['bandit'] }))
+  const names = (typed: string) =>
+    suggestFighters([ana, ...gang], typed)[0]!.wanted.map(({ character }) => character.name)
+  expect([names('Bandits'), names('2 bandits')]).toEqual([
+    ['Odo', 'Hamon', 'Wat'],
+    ['Hamon', 'Wat'],
+  ])
 })

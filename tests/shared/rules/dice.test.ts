@@ -48,6 +48,12 @@ test.each([
   ['7-3', 'plus-minus', { faces: [7, 3] }],
   ['-3 +7', 'plus-minus', { faces: [7, 3] }],
   ['0 4', 'plus-minus', { faces: [10, 4] }],
+  ['−3', 'plus-minus', { net: -3 }],
+  [
+    '3',
+    'plus-minus',
+    { problem: 'Type +3 if that is what the dice come to, or =3 if it is the total with the score.' },
+  ],
   ['17', 'plus-minus', { total: 17 }],
   ['7', 'one-die', { faces: [7] }],
   ['= 17', 'one-die', { total: 17 }],
