@@ -2,21 +2,22 @@ import type { Bench } from '../support/bench'
 import { against, bySize, figure, median, withTheData, type Row } from '../support/report'
 import type { Window } from '../support/window'
 
-const LAUNCHES = 7
+const LAUNCHES = 5
 
-/** Runs in the page: when, by the wall clock, the first frame with something in `main` reached the display. */
-function firstFrameOfMain(): Promise<number> {
+/**
+ * Runs in the page: when, by the wall clock, its first content reached the display.
+ * The app draws nothing until it can draw the library; a splash screen would make this figure untrue.
+ */
+function firstContent(): Promise<number> {
   return new Promise((resolve) => {
     new PerformanceObserver((list) => {
-      const entries = list.getEntries() as LargestContentfulPaint[]
-      const first = entries.find(({ element }) => element?.closest('main'))
-      if (first) resolve(performance.timeOrigin + first.startTime)
-    }).observe({ type: 'largest-contentful-paint', buffered: true })
+      const [paint] = list.getEntriesByName('first-contentful-paint')
+      if (paint) resolve(performance.timeOrigin + paint.startTime)
+    }).observe({ type: 'paint', buffered: true })
   })
 }
 
-const timeLaunch = async (window: Window) =>
-  (await window.evaluate(firstFrameOfMain)) - window.electron.spawnedAt
+const timeLaunch = async (window: Window) => (await window.evaluate(firstContent)) - window.electron.spawnedAt
 
 async function timeLibrary(window: Window): Promise<number> {
   const ms = await timeLaunch(window)

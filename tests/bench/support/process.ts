@@ -3,7 +3,7 @@ import { EventEmitter, once } from 'node:events'
 import type { Readable, Writable } from 'node:stream'
 import { sandboxSwitches } from '../../../src-main/find-chrome'
 
-const PATIENCE_MS = 120_000
+const PATIENCE_MS = 40_000
 
 /** An Electron process with its DevTools protocol on a pipe. Nothing is attached to a page until it is asked for. */
 export class ElectronProcess {
@@ -35,10 +35,10 @@ export class ElectronProcess {
 
   /** The next answer with this id, or event with this name. */
   async next(name: string, waitingFor = name) {
-    const signal = AbortSignal.any([this.#ended.signal, AbortSignal.timeout(PATIENCE_MS)])
-    const [message] = await once(this.messages, name, { signal }).catch(() => {
-      throw new Error(`Electron ended or hung before ${waitingFor}.`)
-    })
+    const impatience = setTimeout(() => this.#child.kill('SIGKILL'), PATIENCE_MS)
+    const [message] = await once(this.messages, name, { signal: this.#ended.signal })
+      .catch(() => Promise.reject(new Error(`Electron ended or hung before ${waitingFor}.`)))
+      .finally(() => clearTimeout(impatience))
     return message
   }
 
@@ -51,7 +51,7 @@ export class ElectronProcess {
   }
 
   async quit(): Promise<void> {
-    const impatience = setTimeout(() => this.#child.kill('SIGKILL'), PATIENCE_MS / 2)
+    const impatience = setTimeout(() => this.#child.kill('SIGKILL'), PATIENCE_MS)
     await Promise.allSettled([this.send('Browser.close'), this.#exited])
     clearTimeout(impatience)
   }
