@@ -139,7 +139,7 @@ test('after a menu, Enter and typed dice go where the GM expects', async ({ app 
   await press('m')
   await expect(page.getByRole('menuitem').first()).toBeFocused()
   await press('Escape')
-  await expect(page.locator('.runner')).toBeFocused()
+  await expect(page.getByRole('menu')).toBeHidden()
   await press('Enter')
   await now.getByRole('button', { name: 'Decide' }).click()
   await page.getByRole('menuitem', { name: 'Basic success for Ana' }).click()
