@@ -1,4 +1,5 @@
 import './ui/base.css'
+import './campaigns/head-start'
 import { createRoot } from 'react-dom/client'
 import { startUp } from './campaigns/start-up'
 import { App } from './shell/App'

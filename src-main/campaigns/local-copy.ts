@@ -7,7 +7,7 @@ import { stage, sweepTemporaries, type Content } from './atomic-file'
 import { isGone, nothing } from './faults'
 import { Journal } from './journal'
 import { decodeJournal } from './journal-entries'
-import { find, validate, type Found } from './read-file'
+import { find, NEWLINE, validate, type Found } from './read-file'
 import { RecordLines } from './record-lines'
 
 /**
@@ -97,7 +97,15 @@ export class LocalCopy {
   }
 }
 
+/** Decodes a line at a time: one accent would make the whole text, portraits and all, twice as large and slow. */
 function trusted(bytes: Buffer, version: number): RecordLines {
-  const { lines, setAside } = unframe(bytes.toString(), version)
+  const [first, foot] = [bytes.indexOf(NEWLINE) + 1, bytes.lastIndexOf(NEWLINE, -2)]
+  const lines: string[] = []
+  for (let start = first, end; start < foot; start = end + 1) {
+    end = bytes.indexOf(NEWLINE, start)
+    // Each but the last ends in a comma.
+    lines.push(bytes.toString('utf8', start, end < foot ? end - 1 : end))
+  }
+  const { setAside } = unframe(bytes.toString('utf8', 0, first) + bytes.toString('utf8', foot), version)
   return new RecordLines(version, lines, setAside)
 }

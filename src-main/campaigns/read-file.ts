@@ -4,11 +4,11 @@ import { FILE_LIMITS } from '@shared/campaign/file/limits'
 import { MIGRATIONS, versionAfter } from '@shared/campaign/file/migrations'
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
 import { LIMITS } from '@shared/limits'
-import { createHash } from 'node:crypto'
+import { createHash, webcrypto } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { setImmediate as breathe } from 'node:timers/promises'
-import { hashOf, stampOf, whenUnlocked } from './atomic-file'
+import { stampOf, whenUnlocked } from './atomic-file'
 import { RecordLines } from './record-lines'
 
 /** A file as it was at one moment. */
@@ -25,7 +25,7 @@ export interface Validated {
 }
 
 const SLICE_MS = 8
-const NEWLINE = 10
+export const NEWLINE = 10
 
 const chunksOf = (path: string): AsyncIterable<Buffer> => createReadStream(path, { highWaterMark: 2 ** 20 })
 
@@ -66,7 +66,9 @@ export async function find(path: string): Promise<Found> {
     )
   if (stats.size > FILE_LIMITS.reformattedBytes) await checkLargeFile(path)
   const bytes = await whenUnlocked(() => readFile(path))
-  return { bytes, hash: hashOf(bytes), stamp: stampOf(stats) }
+  // The same as `hashOf`, on another thread.
+  const hash = Buffer.from(await webcrypto.subtle.digest('SHA-256', bytes)).toString('hex')
+  return { bytes, hash, stamp: stampOf(stats) }
 }
 
 /** Checks every record against the schemas, in slices, so that the process stays responsive. */

@@ -1,9 +1,9 @@
 import { app } from 'electron'
-import { printFolderAndQuit } from './print-folder'
 import { runApp } from './run-app'
 import { lockDown } from './security'
 
 lockDown()
 const printFolder = app.commandLine.getSwitchValue('print-folder')
-if (printFolder) void printFolderAndQuit(printFolder)
+if (printFolder)
+  void import('./print-folder').then(({ printFolderAndQuit }) => printFolderAndQuit(printFolder))
 else runApp()

@@ -1,19 +1,8 @@
 import { resolve } from 'node:path'
-import { app, dialog, Menu } from 'electron'
-import { messageOf } from '../answer'
-import { createDesk } from '../campaigns/desk'
-import type { Host } from '../desktop-host'
-import { campaignsFolder, dataFolder } from '../folders'
-import { createHandlers } from '../handlers'
-import { nativeDialogs } from './dialogs'
+import { app, Menu } from 'electron'
+import { dataFolder } from '../folders'
 import { createGmWindow } from './gm-window'
-import { answerCalls, tell } from './ipc'
-import { keepWork } from './keep-work'
-import { showMenu } from './menu'
-import { createPlayerWindow } from './player-window'
-import { createPrinter } from './printer'
-
-type Summon = (campaign: string | null) => void
+import type { Summon } from './serve-window'
 
 /** The file that a double click or the command line named. Unpackaged, the first word is the app itself. */
 function campaignArgument(): string | null {
@@ -22,34 +11,11 @@ function campaignArgument(): string | null {
   return path ? resolve(path) : null
 }
 
-/** Opens the window, and returns the way to bring it to the front. */
-function openWindow(campaign: string | null): Summon {
+/** The window comes first: its processes start while the schemas and the saving code load. */
+async function openWindow(campaign: string | null): Promise<Summon> {
   const window = createGmWindow()
-  const campaigns = campaignsFolder(app.getPath('documents'))
-  const host: Host = {
-    name: 'electron',
-    dataFolder: app.getPath('userData'),
-    campaignsFolder: campaigns,
-    ...nativeDialogs(window, campaigns),
-    printer: createPrinter(),
-    playerWindow: createPlayerWindow(),
-    tell: (name, news) => tell(window, name, news),
-  }
-  const desk = createDesk(host)
-  const open = (path: string): void =>
-    void desk.open(path).catch((error) => dialog.showErrorBox('The campaign did not open', messageOf(error)))
-
-  desk.launch(campaign)
-  answerCalls(window, createHandlers(desk, host))
-  showMenu(desk, { run: (id) => host.tell('menu:command', id), open })
-  keepWork(window, desk)
-
-  return (path) => {
-    if (window.isDestroyed()) return
-    if (window.isMinimized()) window.restore()
-    window.show()
-    if (path) open(path)
-  }
+  const { serveWindow } = await import('./serve-window')
+  return serveWindow(window, campaign)
 }
 
 export function runApp(): void {
@@ -68,5 +34,5 @@ export function runApp(): void {
   })
   // Spares building the default menu, only to replace it.
   Menu.setApplicationMenu(null)
-  void app.whenReady().then(() => (summon = openWindow(campaign)))
+  void app.whenReady().then(async () => (summon = await openWindow(campaign)))
 }

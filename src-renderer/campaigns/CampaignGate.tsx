@@ -1,29 +1,21 @@
 import './campaigns.css'
-import { Fragment, type ReactNode } from 'react'
-import { Dialog } from '../ui/Dialog'
-import { CampaignList } from './CampaignList'
+import { Fragment, useEffect, type ReactNode } from 'react'
+import { deferred, loadDeferred } from '../ui/deferred'
 import { useDesk } from './desk'
-import { FailureDialog } from './FailureDialog'
 import { Welcome } from './Welcome'
+
+const ChooseDialog = deferred(async () => (await import('./ChooseDialog')).ChooseDialog)
+const FailureDialog = deferred(async () => (await import('./FailureDialog')).FailureDialog)
 
 /** Shows its children while a campaign is open, afresh for each campaign. */
 export function CampaignGate({ children }: { children: ReactNode }): ReactNode {
   const { ready, key, failure, choosing } = useDesk()
+  useEffect(() => void (ready && loadDeferred()), [ready])
   if (!ready) return null
   return (
     <>
       {key === null ? <Welcome /> : <Fragment key={key}>{children}</Fragment>}
-      {choosing && !failure && (
-        <Dialog title="Open a campaign" onClose={() => useDesk.setState({ choosing: false })}>
-          <div className="stack">
-            <CampaignList />
-            <p className="soft">
-              In a browser, the app reaches only its campaigns folder. To open another file, copy it there
-              first.
-            </p>
-          </div>
-        </Dialog>
-      )}
+      {choosing && !failure && <ChooseDialog />}
       {failure && <FailureDialog failure={failure} />}
     </>
   )

@@ -3,9 +3,9 @@ import { lazy, Suspense, type ComponentType, type ReactNode } from 'react'
 import { CampaignGate } from '../campaigns/CampaignGate'
 import { CampaignWarnings } from '../campaigns/CampaignWarnings'
 import { CharactersScreen } from '../characters/CharactersScreen'
-import { EncountersScreen } from '../encounters/EncountersScreen'
 import { DropToImport } from '../exchange/DropToImport'
 import { useView, type Screen } from '../state/view'
+import { deferred } from '../ui/deferred'
 import { Guard } from '../ui/Guard'
 import { Notices } from './Notices'
 import { Panels } from './Panels'
@@ -14,7 +14,7 @@ import { useShortcuts } from './use-shortcuts'
 
 const SCREENS: Record<Screen, ComponentType> = {
   characters: CharactersScreen,
-  encounters: EncountersScreen,
+  encounters: deferred(async () => (await import('../encounters/EncountersScreen')).EncountersScreen),
   party: lazy(() => import('../party/PartyScreen')),
   notes: lazy(() => import('../notes/NotesScreen')),
   settings: lazy(() => import('../settings/SettingsScreen')),

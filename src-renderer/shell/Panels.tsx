@@ -1,21 +1,20 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react'
-import { DiceTray } from '../dice/DiceTray'
 import { closePanel, usePanels, type Panel, type PanelName } from '../state/panels'
+import { deferred } from '../ui/deferred'
 import { Guard } from '../ui/Guard'
-import { Palette } from './Palette'
 
-/** Panels load on first use, to keep launch short; those that take the very next key press cannot wait. */
+/** Panels load on first use, to keep launch short; those that take the very next key press load after the first frame. */
 const PANELS: { [N in PanelName]: ComponentType<Panel<N>> } = {
   about: lazy(() => import('./AboutDialog')),
   armoury: lazy(() => import('../characters/ArmouryDialog')),
   backups: lazy(() => import('../campaigns/BackupsDialog')),
-  dice: DiceTray,
+  dice: deferred(async () => (await import('../dice/DiceTray')).DiceTray),
   'end-fight': lazy(() => import('../party/EndFightDialog')),
   export: lazy(() => import('../exchange/ExportDialog')),
   import: lazy(() => import('../exchange/ImportDialog')),
   keys: lazy(() => import('./KeysDialog')),
   'name-campaign': lazy(() => import('../campaigns/NameCampaignDialog')),
-  palette: Palette,
+  palette: deferred(async () => (await import('./Palette')).Palette),
   player: lazy(() => import('../player/PlayerControls')),
   print: lazy(() => import('../print/PrintDialog')),
   'quick-npc': lazy(() => import('../characters/QuickNpcDialog')),

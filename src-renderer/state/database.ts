@@ -13,6 +13,9 @@ export const database = new Dexie('campaigns') as Dexie & {
 }
 database.version(1).stores({ views: '', gestures: '[campaign+serial], campaign', steps: '' })
 
+/** Long enough for the gesture's frame to be painted first. */
+export const WRITE_AFTER_MS = 20
+
 const PATIENCE_MS = 3000
 
 /** Undefined where the database fails or hangs. */

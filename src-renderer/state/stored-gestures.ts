@@ -1,9 +1,6 @@
 import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
-import { database, orNothing } from './database'
+import { database, orNothing, WRITE_AFTER_MS } from './database'
 import type { Gesture, Step } from './gesture'
-
-/** Long enough for the gesture's frame to be painted first. */
-const WRITE_AFTER_MS = 20
 
 /** One campaign's undo history in the database, written behind the GM's back. */
 export class StoredGestures {

@@ -1,4 +1,4 @@
-import { database, orNothing } from './database'
+import { database, orNothing, WRITE_AFTER_MS } from './database'
 import { FIRST_VIEW, useView } from './view'
 
 let stopStoring = (): void => {}
@@ -9,7 +9,9 @@ export async function loadView(key: string | null): Promise<void> {
   useView.setState(FIRST_VIEW)
   if (key === null) return
   const first = useView.getState()
-  stopStoring = useView.subscribe((view) => void orNothing(() => database.views.put(view, key)))
+  stopStoring = useView.subscribe((view) =>
+    setTimeout(() => void orNothing(() => database.views.put(view, key)), WRITE_AFTER_MS),
+  )
   const last = await orNothing(() => database.views.get(key))
   if (last && useView.getState() === first) useView.setState(last)
 }

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
+import { Glyph } from './Glyph'
 
 interface ButtonProps extends ComponentProps<'button'> {
   look?: 'primary' | 'quiet' | 'danger'
@@ -9,19 +10,11 @@ interface ButtonProps extends ComponentProps<'button'> {
   keys?: string
 }
 
-export function Button({
-  look,
-  small,
-  icon: Icon,
-  keys,
-  className,
-  children,
-  ...rest
-}: ButtonProps): ReactNode {
+export function Button({ look, small, icon, keys, className, children, ...rest }: ButtonProps): ReactNode {
   const classes = ['button', look, small && 'small', className].filter(Boolean).join(' ')
   return (
     <button type="button" className={classes} aria-keyshortcuts={keys} {...rest}>
-      {Icon && <Icon aria-hidden />}
+      {icon && <Glyph icon={icon} />}
       {children}
       {keys && <kbd aria-hidden>{keys}</kbd>}
     </button>

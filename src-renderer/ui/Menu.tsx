@@ -1,40 +1,10 @@
-import { useRef, useState, type MouseEvent, type ReactNode } from 'react'
-import { Button as AriaButton, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components'
+import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
+import { deferred } from './deferred'
+import type { MenuEntry } from './OpenMenu'
 
-export interface MenuEntry {
-  text: string
-  run: () => void
-  keys?: string
-  danger?: boolean
-  disabled?: boolean
-}
+export type { MenuEntry }
 
-function Entries({
-  label,
-  entries,
-  onClose,
-}: {
-  label: string
-  entries: MenuEntry[]
-  onClose?: () => void
-}): ReactNode {
-  return (
-    <Menu className="menu" aria-label={label} autoFocus="first" onClose={onClose}>
-      {entries.map(({ text, run, keys, danger, disabled }, index) => (
-        <MenuItem
-          key={index}
-          className={danger ? 'menu-item danger' : 'menu-item'}
-          textValue={text}
-          isDisabled={disabled}
-          onAction={run}
-        >
-          {text}
-          {keys && <kbd aria-hidden>{keys}</kbd>}
-        </MenuItem>
-      ))}
-    </Menu>
-  )
-}
+const OpenMenu = deferred(async () => (await import('./OpenMenu')).OpenMenu)
 
 interface MenuButtonProps {
   label: string
@@ -44,17 +14,40 @@ interface MenuButtonProps {
   children: ReactNode
 }
 
+/** A plain button until it is pressed: a sheet has one on every line. */
 export function MenuButton({ label, entries, className = '', keys, children }: MenuButtonProps): ReactNode {
+  const button = useRef<HTMLButtonElement>(null)
+  const [isOpen, setOpen] = useState(false)
+  const open = (): void => {
+    // The menu hands the focus back to whatever had it.
+    button.current?.focus({ preventScroll: true })
+    setOpen(true)
+  }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return
+    event.preventDefault()
+    open()
+  }
   return (
-    <MenuTrigger>
-      <AriaButton className={`button ${className}`} aria-label={keys ? undefined : label} data-keys={keys}>
+    <>
+      <button
+        ref={button}
+        type="button"
+        className={`button ${className}`}
+        aria-label={keys ? undefined : label}
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        data-keys={keys}
+        onClick={open}
+        onKeyDown={onKeyDown}
+      >
         {children}
         {keys && <kbd aria-hidden>{keys}</kbd>}
-      </AriaButton>
-      <Popover className="popover" placement="bottom start">
-        <Entries label={label} entries={entries} />
-      </Popover>
-    </MenuTrigger>
+      </button>
+      {isOpen && (
+        <OpenMenu label={label} entries={entries} anchor={button} offset={8} onClose={() => setOpen(false)} />
+      )}
+    </>
   )
 }
 
@@ -78,17 +71,7 @@ export function useContextMenu(label: string): {
     menu: shown && (
       <>
         <span ref={anchor} style={{ position: 'fixed', left: shown.left, top: shown.top }} />
-        <Popover
-          className="popover"
-          aria-label={label}
-          triggerRef={anchor}
-          placement="bottom start"
-          offset={0}
-          isOpen
-          onOpenChange={close}
-        >
-          <Entries label={label} entries={shown.entries} onClose={close} />
-        </Popover>
+        <OpenMenu label={label} entries={shown.entries} anchor={anchor} offset={0} onClose={close} />
       </>
     ),
   }

@@ -92,8 +92,20 @@ function narrows(next: Query, last: Query): boolean {
   return last.stems.every((forms, at) => next.stems[at]?.every((form) => holdsAny(form, forms)))
 }
 
-/** The last search of each list, so that one more letter scans only what still matched. Lists are never changed in place. */
-const lastSearches = new WeakMap<readonly Named[], { query: Query; details: unknown; matched: Named[] }>()
+interface Searched<T> {
+  query: Query
+  details: unknown
+  /** In the list's order, and without typos. */
+  matched: T[]
+  found: T[]
+}
+
+/**
+ * The latest searches of each list, so that one more letter scans only what still matched, and one less scans
+ * nothing. Lists are never changed in place.
+ */
+const searches = new WeakMap<readonly Named[], Searched<Named>[]>()
+const MOST_REMEMBERED = 20
 
 /**
  * Matches in the name, best first, then matches that need `details` (folded text that includes the name).
@@ -108,9 +120,10 @@ export function search<T extends Named>(
   if (query.words.length === 0) return items
   const byRank: T[][] = [[], [], [], [], []]
   const byDetails: T[] = []
-  const last = lastSearches.get(items)
-  const candidates =
-    last && last.details === details && narrows(query, last.query) ? (last.matched as T[]) : items
+  const earlier = ((searches.get(items) ?? []) as Searched<T>[]).filter((each) => each.details === details)
+  const same = earlier.find((each) => each.query.text === query.text)
+  if (same) return same.found
+  const candidates = earlier.find((each) => narrows(query, each.query))?.matched ?? items
   const matched: T[] = []
   for (const item of candidates) {
     const name = foldedName(item)
@@ -119,9 +132,9 @@ export function search<T extends Named>(
     else continue
     matched.push(item)
   }
-  lastSearches.set(items, { query, details, matched })
-  const found = ([] as T[]).concat(...byRank, byDetails)
-  return found.length > 0 ? found : withTypos(items, query)
+  const found = matched.length > 0 ? ([] as T[]).concat(...byRank, byDetails) : withTypos(items, query)
+  searches.set(items, [{ query, details, matched, found }, ...earlier].slice(0, MOST_REMEMBERED))
+  return found
 }
 
 /** The best matches first; with nothing typed, the first items. */

@@ -10,6 +10,7 @@ interface PlayerWindow {
 test('X1: the players’ window follows the fight, and is sent no secret', async ({ app }) => {
   const page = await app.launch({ records: new SecretFight().records })
   await page.keyboard.press('ControlOrMeta+k')
+  await expect(page.getByRole('combobox', { name: 'Find anything' })).toBeFocused()
   await page.keyboard.type('Nightjar strikes')
   await page.keyboard.press('Enter')
   await page.keyboard.press('F4')

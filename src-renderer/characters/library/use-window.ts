@@ -1,6 +1,6 @@
 import { useCallback, useLayoutEffect, useState, type RefObject } from 'react'
 
-const SPARE_ROWS = 4
+const SPARE_ROWS = 3
 
 interface RowWindow {
   /** The rows to draw: from `first` up to, but without, `end`. */
@@ -48,6 +48,6 @@ export function useWindow(
     },
     [boxRef, rowRem, headRem],
   )
-  const first = Math.max(0, Math.min(top, count - fitting) - SPARE_ROWS)
-  return { first, end: Math.min(count, first + fitting + 2 * SPARE_ROWS), reveal }
+  const seen = Math.max(0, Math.min(top, count - fitting))
+  return { first: Math.max(0, seen - SPARE_ROWS), end: Math.min(count, seen + fitting + SPARE_ROWS), reveal }
 }

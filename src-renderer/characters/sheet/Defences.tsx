@@ -7,6 +7,7 @@ import { memo, type ReactNode } from 'react'
 import { useCampaign } from '../../state/campaign'
 import { openPanel } from '../../state/panels'
 import { NumberInput, Select, type Options } from '../../ui/fields'
+import { Glyph } from '../../ui/Glyph'
 import { MenuButton } from '../../ui/Menu'
 import { editForm, editSheet, labelIn, type FormRef } from './edit'
 import { Part } from './Part'
@@ -26,7 +27,7 @@ function Derived(props: { form: FormRef; name: string; score: number; note?: str
     <button type="button" className="derived" title={`Test ${name}`} onClick={test}>
       <b>{score}</b>{' '}
       <span>
-        {name} <Dices aria-hidden /> {note && <small>{note}</small>}
+        {name} <Glyph icon={Dices} /> {note && <small>{note}</small>}
       </span>
     </button>
   )
@@ -62,7 +63,7 @@ function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNod
         className="quiet icon small"
         entries={entries}
       >
-        <ChevronDown aria-hidden />
+        <Glyph icon={ChevronDown} />
       </MenuButton>
     </div>
   )

@@ -4,6 +4,7 @@ import { Dices, Ellipsis } from 'lucide-react'
 import type { CSSProperties, ReactNode } from 'react'
 import { IconButton } from '../../ui/Button'
 import { NumberInput, TextInput } from '../../ui/fields'
+import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { labelIn, type FormRef } from './edit'
 import { testScore } from './test-score'
@@ -55,7 +56,7 @@ export function ScoreRow({
       />
       <IconButton small label={`Test ${label}`} icon={Dices} onClick={() => testScore(form, entry)} />
       <MenuButton label={`More for ${label}`} className="quiet icon small on-demand" entries={menu}>
-        <Ellipsis aria-hidden />
+        <Glyph icon={Ellipsis} />
       </MenuButton>
     </div>
   )

@@ -64,9 +64,15 @@ function Writing({ character: { id, description, notes } }: { character: Charact
  */
 export const Sheet = memo(function Sheet({ character }: { character: Character }): ReactNode {
   const page = useRef<HTMLDivElement>(null)
-  useLayoutEffect(() => void page.current?.scrollTo({ top: 0 }), [character.id])
+  const scrolled = useRef(false)
+  // Scrolling forces a layout, even where there is nowhere to go.
+  useLayoutEffect(() => void (scrolled.current && page.current?.scrollTo({ top: 0 })), [character.id])
   return (
-    <div ref={page} className="page sheet-page">
+    <div
+      ref={page}
+      className="page sheet-page"
+      onScroll={({ currentTarget }) => (scrolled.current = currentTarget.scrollTop > 0)}
+    >
       <article className={character.erupted ? 'sheet two-forms' : 'sheet'} aria-label="Character sheet">
         <SheetHead character={character} />
         <Warnings character={character} />

@@ -9,6 +9,7 @@ import { campaign } from '../../state/campaign'
 import { commit } from '../../state/commit'
 import { IconButton } from '../../ui/Button'
 import { Select, TextInput } from '../../ui/fields'
+import { Glyph } from '../../ui/Glyph'
 import { MenuButton } from '../../ui/Menu'
 import { characterMenu, duplicateCharacter, printCharacters } from '../actions'
 import { useBrowsing } from '../library/browsing'
@@ -82,7 +83,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
           className="quiet icon"
           entries={characterMenu([character])}
         >
-          <Ellipsis aria-hidden />
+          <Glyph icon={Ellipsis} />
         </MenuButton>
       </div>
       <TextInput

@@ -4,6 +4,7 @@ import { TRAITS, type Form } from '@shared/rules/sheet'
 import { Dices } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { NumberInput } from '../../ui/fields'
+import { Glyph } from '../../ui/Glyph'
 import { acceleratorOf, keysName } from '../../ui/keys'
 import { editForm, labelIn, type FormRef } from './edit'
 import { testScore } from './test-score'
@@ -38,7 +39,7 @@ export const Traits = memo(function Traits({ traits, rogueCost, ...form }: Trait
               onClick={test}
             >
               {trait}
-              <Dices aria-hidden />
+              <Glyph icon={Dices} />
             </button>
             <NumberInput
               key={form.id}

@@ -6,6 +6,7 @@ import { Dices, SlidersHorizontal, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { IconButton } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
+import { Glyph } from '../../ui/Glyph'
 import { WeaponEditor } from '../WeaponEditor'
 import { editForm, labelIn, type FormRef } from './edit'
 import { testScore } from './test-score'
@@ -61,7 +62,7 @@ export function WeaponRow({ form, arm, scores, index }: WeaponRowProps): ReactNo
         <td>
           <button type="button" className="weapon-attack" title={`Test ${scoreName}`} onClick={test}>
             <span className="clip">{scoreName}</span> <b>{score}</b>
-            <Dices aria-hidden />
+            <Glyph icon={Dices} />
           </button>
         </td>
         <td className="weapon-figure">{arm.stun}</td>

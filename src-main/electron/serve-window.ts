@@ -1,0 +1,43 @@
+import { app, dialog, type BrowserWindow } from 'electron'
+import { messageOf } from '../answer'
+import { createDesk } from '../campaigns/desk'
+import type { Host } from '../desktop-host'
+import { campaignsFolder } from '../folders'
+import { createHandlers } from '../handlers'
+import { nativeDialogs } from './dialogs'
+import { answerCalls, tell } from './ipc'
+import { keepWork } from './keep-work'
+import { showMenu } from './menu'
+import { createPlayerWindow } from './player-window'
+import { createPrinter } from './printer'
+
+export type Summon = (campaign: string | null) => void
+
+/** Opens the campaign behind the GM's window, and returns the way to bring that to the front. */
+export function serveWindow(window: BrowserWindow, campaign: string | null): Summon {
+  const campaigns = campaignsFolder(app.getPath('documents'))
+  const host: Host = {
+    name: 'electron',
+    dataFolder: app.getPath('userData'),
+    campaignsFolder: campaigns,
+    ...nativeDialogs(window, campaigns),
+    printer: createPrinter(),
+    playerWindow: createPlayerWindow(),
+    tell: (name, news) => tell(window, name, news),
+  }
+  const desk = createDesk(host)
+  const open = (path: string): void =>
+    void desk.open(path).catch((error) => dialog.showErrorBox('The campaign did not open', messageOf(error)))
+
+  desk.launch(campaign)
+  answerCalls(window, createHandlers(desk, host))
+  showMenu(desk, { run: (id) => host.tell('menu:command', id), open })
+  keepWork(window, desk)
+
+  return (path) => {
+    if (window.isDestroyed()) return
+    if (window.isMinimized()) window.restore()
+    window.show()
+    if (path) open(path)
+  }
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react'
+import { Dialog } from '../ui/Dialog'
+import { CampaignList } from './CampaignList'
+import { useDesk } from './desk'
+
+export function ChooseDialog(): ReactNode {
+  return (
+    <Dialog title="Open a campaign" onClose={() => useDesk.setState({ choosing: false })}>
+      <div className="stack">
+        <CampaignList />
+        <p className="soft">
+          In a browser, the app reaches only its campaigns folder. To open another file, copy it there first.
+        </p>
+      </div>
+    </Dialog>
+  )
+}
