@@ -35,7 +35,10 @@ export function takeTaskRoll(fight: Fight, fighter: Fighter, roll: Roll): void {
     const missed = fight.count !== null && total > fight.count
     return kind === 'defend' || missed ? [] : [{ fighterId, intent, total, tiebreak: turn.tiebreak }]
   })
-  const underWay = fight.actingId === null ? [] : fight.slots.slice(0, 1)
+  // A newcomer never displaces the action whose number has come, even on a tie.
+  const underWay = fight.slots
+    .slice(0, 1)
+    .filter((slot) => slot.fighterId === fight.actingId && slot.total === fight.count)
   fight.slots = [...underWay, ...[...fight.slots.slice(underWay.length), ...slots].sort(byHighestTotal)]
 }
 

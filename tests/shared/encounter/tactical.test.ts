@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import type { Intent, Plan } from '@shared/encounter/actions'
 import { conditionsOf } from '@shared/encounter/conditions'
-import { CLAW, GIANT_SIZE, Scene, SWORD, traits, type Setting, type Who } from './scene'
+import { CLAW, GIANT_SIZE, recruit, Scene, SWORD, traits, type Setting, type Who } from './scene'
 
 const intent = (kind: Intent['kind'], adjustment = 0): Intent => ({
   kind,
@@ -158,4 +158,10 @@ test('a kaiju that erupts attacks with its new form', () => {
   const erupted = { traits: traits({ Prowess: 19 }), weapons: [CLAW], armor: { body: 0, head: 0 } }
   const scene = declaring({ nature: 'kaiju', erupted }).do({ type: 'erupt', fighterId: 'f1' })
   expect(scene.get('Ana').core.plan!.intents).toMatchObject([{ weapon: 'Claw', adjustment: 3 }])
+})
+
+test('someone who joins while a blow waits on a roll takes their true place', () => {
+  const scene = declare(declaring(), 'Bo', [intent('defend'), intent('task')]).round({ Ana: 15, Bo: 12 })
+  scene.do({ type: 'resolve' }).do({ type: 'add', recruits: [recruit('Cy')] })
+  expect(scene.dice(6, 6, 6, 6).totals({ Cy: 10 }).playOut()).toEqual(['Cy 10', 'Bo 6'])
 })
