@@ -2,19 +2,23 @@ import type { Bench } from '../support/bench'
 import { FIGHTS } from '../support/campaign'
 import { against, atMost, figure, USUAL, type Row } from '../support/report'
 import { gestures, openFight } from '../support/runner'
-import { rowOf, timeKeys } from '../support/series'
+import { repeated, rowOf, timeKeys } from '../support/series'
 import type { Window } from '../support/window'
 
 /** Undo keeps this many gestures, so the heap is rightly growing until then. */
 const UNDO_DEPTH = 200
+const FIGHTERS = 10
 /** Two series of the same turns differ by about this much. */
 const THE_SAME = 1.2
 
 async function passTurns(window: Window, turns: number): Promise<void> {
-  const round = () => window.evaluate(() => /Round \d+:/.exec(document.body.textContent)?.[0])
+  const round = () =>
+    window.evaluate(() => Number(/\d+/.exec(document.querySelector('.runner-round')!.textContent)))
   const before = await round()
-  for (let turn = 0; turn < turns; turn++) await window.press('p')
-  if ((await round()) === before) throw new Error('No turn was passed.')
+  // Several keys are queued at once, since drawing a frame for each would take minutes.
+  for (let turn = 0; turn < turns; turn += 20)
+    await Promise.all(repeated('p', 20).map((key) => window.press(key)))
+  if ((await round()) - before !== turns / FIGHTERS) throw new Error('Not every key passed a turn.')
   await window.use('focus', '.save-state', 'Saved')
 }
 
