@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { EventEmitter, once } from 'node:events'
+import { EventEmitter, once, setMaxListeners } from 'node:events'
 import type { Readable, Writable } from 'node:stream'
 import { sandboxSwitches } from '../../../src-main/find-chrome'
 
@@ -20,6 +20,7 @@ export class ElectronProcess {
       env,
       stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
     })
+    setMaxListeners(0, this.messages, this.#ended.signal)
     this.#exited = once(this.#child, 'exit').then(() => this.#ended.abort())
     const [input, output] = this.#child.stdio.slice(3) as [Writable, Readable]
     // A broken pipe shows as the process ending.
