@@ -11,6 +11,16 @@ const FIGHTERS = 10
 /** Two series of the same turns differ by about this much. */
 const THE_SAME = 1.2
 
+/** Runs in the page. A read waits behind the writes of undo history, which hold their records until they are done. */
+async function historyStored(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, 100))
+  const opening = indexedDB.open('campaigns')
+  await new Promise((resolve) => (opening.onsuccess = resolve))
+  const reading = opening.result.transaction('steps').objectStore('steps').count()
+  await new Promise((resolve) => (reading.onsuccess = resolve))
+  opening.result.close()
+}
+
 async function passTurns(window: Window, turns: number): Promise<void> {
   const round = () =>
     window.evaluate(() => Number(/\d+/.exec(document.querySelector('.runner-round')!.textContent)))
@@ -20,6 +30,7 @@ async function passTurns(window: Window, turns: number): Promise<void> {
     await Promise.all(repeated('p', 20).map((key) => window.press(key)))
   if ((await round()) - before !== turns / FIGHTERS) throw new Error('Not every key passed a turn.')
   await window.use('focus', '.save-state', 'Saved')
+  await window.evaluate(historyStored)
 }
 
 export function fights(bench: Bench): Promise<Row[]> {
