@@ -62,14 +62,30 @@ export function handChances(hand: Hand): Distribution {
 
 export type DegreeChances = Record<Degree, number>
 
-export function testChances(test: Test, rules: HouseRules): DegreeChances {
-  const edge = sumOf(test.acting) - sumOf(test.resisting)
+function countDegrees(
+  edge: number,
+  hands: [acting: Hand, resisting: Hand],
+  rules: HouseRules,
+): DegreeChances {
   const chances = Object.fromEntries(DEGREES.map((degree) => [degree, 0])) as DegreeChances
-  for (const [acting, p] of handChances(handOf(test, 'acting', rules))) {
-    for (const [resisting, q] of handChances(handOf(test, 'resisting', rules))) {
+  for (const [acting, p] of handChances(hands[0])) {
+    for (const [resisting, q] of handChances(hands[1]))
       chances[degreeOf(edge + acting - resisting, rules)] += p * q
-    }
   }
+  return chances
+}
+
+/** A screen of odds asks about the same few edges hundreds of times. */
+const countedEdges = new WeakMap<HouseRules, Map<string, DegreeChances>>()
+
+export function testChances(test: Test, rules: HouseRules): Readonly<DegreeChances> {
+  const edge = sumOf(test.acting) - sumOf(test.resisting)
+  const key = `${test.roller} ${edge}`
+  const known = countedEdges.get(rules) ?? new Map<string, DegreeChances>()
+  const chances =
+    known.get(key) ??
+    countDegrees(edge, [handOf(test, 'acting', rules), handOf(test, 'resisting', rules)], rules)
+  countedEdges.set(rules, known.set(key, chances))
   return chances
 }
 

@@ -7,6 +7,7 @@ import { Crosshair, EllipsisVertical, EyeOff } from 'lucide-react'
 import type { MouseEvent, ReactNode } from 'react'
 import { Avatar } from '../../ui/Avatar'
 import { Button, IconButton } from '../../ui/Button'
+import { Glyph } from '../../ui/Glyph'
 import { Conditions } from '../fighter/Conditions'
 import { sideClass } from '../fighter/sides'
 import { briefOdds } from '../turn/brief-odds'
@@ -82,7 +83,7 @@ export function RosterRow({
           </span>
           <Conditions fight={fight} fighter={fighter} />
         </span>
-        {aimedAt ? <Crosshair aria-hidden /> : keys && <kbd aria-hidden>{keys}</kbd>}
+        {aimedAt ? <Glyph icon={Crosshair} /> : keys && <kbd aria-hidden>{keys}</kbd>}
       </button>
       {isHolding(fighter) && fight.steps.length === 0 && (
         <Button

@@ -7,6 +7,7 @@ import { openPanel } from '../../state/panels'
 import { openEncounter } from '../../state/view'
 import { Button, IconButton } from '../../ui/Button'
 import { Select, type Options } from '../../ui/fields'
+import { Glyph } from '../../ui/Glyph'
 import { MenuButton } from '../../ui/Menu'
 import { encounterMenu } from '../encounter-menu'
 import { AddFighters } from './AddFighters'
@@ -44,7 +45,7 @@ export function RunnerBar({ encounter, ...running }: Running & { encounter: Enco
         Add
       </Button>
       <MenuButton label="Time" className="quiet" keys="L" entries={[skip, ...timeMenu(running)]}>
-        <Hourglass aria-hidden /> Time
+        <Glyph icon={Hourglass} /> Time
       </MenuButton>
       <Button look="quiet" icon={Flag} onClick={() => openPanel('end-fight', { encounterId: encounter.id })}>
         End…
@@ -56,7 +57,7 @@ export function RunnerBar({ encounter, ...running }: Running & { encounter: Enco
         onClick={() => openPanel('keys', {})}
       />
       <MenuButton label="More" className="quiet icon" entries={encounterMenu(encounter)}>
-        <Ellipsis aria-hidden />
+        <Glyph icon={Ellipsis} />
       </MenuButton>
       {adding && <AddFighters {...running} onClose={() => setAdding(false)} />}
     </div>

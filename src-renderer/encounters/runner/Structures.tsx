@@ -6,6 +6,7 @@ import { displayName } from '@shared/rules/sheet'
 import { DAMAGE_STATES } from '@shared/rules/wreckage'
 import { Building2, EllipsisVertical } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { DamageChip } from '../fighter/Conditions'
 import { chanceOf } from '../turn/brief-odds'
@@ -34,7 +35,7 @@ export function Structures(running: Running): ReactNode {
       <ul className="plain-list roster-structures" aria-label="Structures">
         {structures.map((structure) => (
           <li key={structure.id} className="row">
-            <Building2 aria-hidden />
+            <Glyph icon={Building2} />
             <span className="clip">{displayName(structure)}</span>
             <span className="soft small-print grow clip">Toughness {structure.toughness}</span>
             <DamageChip damage={structure.damage} />
@@ -43,7 +44,7 @@ export function Structures(running: Running): ReactNode {
               className="quiet icon small"
               entries={structureMenu(running, structure)}
             >
-              <EllipsisVertical aria-hidden />
+              <Glyph icon={EllipsisVertical} />
             </MenuButton>
           </li>
         ))}

@@ -35,14 +35,6 @@ function catchDice({ key, target }: KeyboardEvent, runner: HTMLElement): void {
   runner.querySelector<HTMLElement>('[data-first-dice]')?.focus()
 }
 
-/** A menu opens as it does for an arrow key, with its first entry ready for Enter. */
-function press(control: HTMLElement): void {
-  if (!control.hasAttribute('aria-haspopup')) return control.click()
-  for (const type of ['keydown', 'keyup']) {
-    control.dispatchEvent(new KeyboardEvent(type, { key: 'ArrowDown', bubbles: true, cancelable: true }))
-  }
-}
-
 /** A key presses the control that shows it, so the keys are always those on the screen. */
 export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
   useEffect(() => {
@@ -61,8 +53,8 @@ export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
       event.preventDefault()
       // A key held down must not fight the whole round.
       if (event.repeat && !event.key.startsWith('Arrow')) return
-      press(control)
-      if (control.isConnected) control.scrollIntoView({ block: 'nearest' })
+      control.click()
+      if (control.matches('[data-target]')) control.scrollIntoView({ block: 'nearest' })
     }
     window.addEventListener('keydown', onKeyDown)
     return () => window.removeEventListener('keydown', onKeyDown)

@@ -65,9 +65,9 @@ export function OddsTable({ groups }: { groups: { title: string; rows: OddsRow[]
               </th>
             </tr>
           )}
-          {rows.map(({ name, detail, keys, chosen, odds, next, choose, preview }) => (
+          {rows.map(({ name, detail, keys, chosen, odds, next, choose, preview }, place) => (
             <tr
-              key={name}
+              key={place}
               className={chosen ? 'chosen' : undefined}
               onClick={choose}
               onMouseEnter={() => preview?.(true)}

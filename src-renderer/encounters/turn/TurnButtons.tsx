@@ -19,7 +19,8 @@ export function TurnButtons({
   fighter,
   aim,
 }: Running & { fighter: Fighter; aim: Aim }): ReactNode {
-  const [improvising, setImprovising] = useState(false)
+  const turn = `${fight.round} ${fight.count} ${fighter.id}`
+  const [improvisingOn, setImprovisingOn] = useState('')
   const fighterId = fighter.id
   const act = (action: Action): void => void send({ type: 'act', fighterId, action })
   const main = mainAction(fight, fighter, aim)
@@ -36,7 +37,7 @@ export function TurnButtons({
       text: [text, thenOn(fight, fighter, action)].filter(Boolean).join(', '),
       run: () => act(action),
     })),
-    { text: 'Something else…', run: () => setTimeout(() => setImprovising(true)) },
+    { text: 'Something else…', run: () => setTimeout(() => setImprovisingOn(turn)) },
     { text: 'Flee', run: () => send({ type: 'leave', fighterId, how: 'fled' }) },
     { text: 'Surrender', run: () => send({ type: 'leave', fighterId, how: 'surrendered' }) },
   ]
@@ -89,7 +90,7 @@ export function TurnButtons({
           Other actions
         </MenuButton>
       </div>
-      {improvising && <SomethingElse fight={fight} fighter={fighter} act={act} />}
+      {improvisingOn === turn && <SomethingElse fight={fight} fighter={fighter} act={act} />}
     </>
   )
 }

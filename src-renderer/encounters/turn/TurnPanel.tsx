@@ -42,13 +42,7 @@ export function TurnPanel(props: TurnProps): ReactNode {
     <>
       <Duel fight={fight} acting={fighter} target={aim.target} inspect={inspect} />
       {aim.target && <AttackCard {...props} target={aim.target} />}
-      <TurnButtons
-        key={`${fight.round} ${fight.count} ${fighter.id}`}
-        fight={fight}
-        send={send}
-        fighter={fighter}
-        aim={aim}
-      />
+      <TurnButtons fight={fight} send={send} fighter={fighter} aim={aim} />
       <EnergyBar fight={fight} send={send} fighter={fighter} />
     </>
   )

@@ -2,6 +2,7 @@ import { RecordSet } from '@shared/campaign/record-set'
 import { recordSchema } from '@shared/campaign/records'
 import { sampleCampaign } from '@shared/campaign/sample'
 import { isGameWeapon, STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
+import { linksIn, targetById } from '@shared/notes/links'
 import { DEFAULT_RULES } from '@shared/rules/house-rules'
 import { profileOf } from '@shared/rules/profile'
 import { describe, expect, it } from 'vitest'
@@ -32,11 +33,10 @@ describe('the sample campaign', () => {
     expect(structures).toHaveLength(3)
   })
 
-  it('links only to what it holds', () => {
-    const names = records.flatMap((record) => ('name' in record ? record.name : []))
-    const links = sample.all('note').flatMap(({ body }) => [...body.matchAll(/\[\[(.+?)]]/g)])
+  it('links only to what it holds, by id, so that renaming breaks nothing', () => {
+    const links = sample.all('note').flatMap(({ body }) => linksIn(body))
     expect(links.length).toBeGreaterThan(10)
-    for (const [, name] of links) expect(names).toContain(name)
+    expect(links.filter(({ id }) => !targetById(sample, id))).toEqual([])
   })
 })
 
