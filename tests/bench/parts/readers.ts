@@ -52,8 +52,8 @@ function measureReaders(length: number) {
 }
 
 export async function readers(): Promise<Row[]> {
-  const { frame, unit, cpuMs, growth } = measureReaders(20_000)[0]!
+  const { frame, unit, cpuMs, growth } = measureReaders(5000)[0]!
   const input = JSON.stringify(frame.replace('*', () => `${unit}${unit}…`)).replaceAll('|', '\\|')
-  const work = `The slowest of ${FRAMES.length * UNITS.length} repetitive imports of 80 kB`
-  return [{ work, samples: [cpuMs], ratio: `${figure(growth)}× 20 kB`, note: `CPU time for \`${input}\`` }]
+  const work = `The slowest of ${FRAMES.length * UNITS.length} repetitive imports of 20 kB`
+  return [{ work, samples: [cpuMs], ratio: `${figure(growth)}× 5 kB`, note: `CPU time for \`${input}\`` }]
 }
