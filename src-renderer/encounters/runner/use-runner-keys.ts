@@ -35,6 +35,12 @@ function catchDice({ key, target }: KeyboardEvent, runner: HTMLElement): void {
   runner.querySelector<HTMLElement>('[data-first-dice]')?.focus()
 }
 
+/** A scripted click would leave the focus on a menu itself; an arrow key puts it on the first entry, ready for Enter. */
+function press(control: HTMLElement): void {
+  if (!control.hasAttribute('aria-haspopup')) return control.click()
+  control.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true, cancelable: true }))
+}
+
 /** A key presses the control that shows it, so the keys are always those on the screen. */
 export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
   useEffect(() => {
@@ -53,7 +59,7 @@ export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
       event.preventDefault()
       // A key held down must not fight the whole round.
       if (event.repeat && !event.key.startsWith('Arrow')) return
-      control.click()
+      press(control)
       if (control.matches('[data-target]')) control.scrollIntoView({ block: 'nearest' })
     }
     window.addEventListener('keydown', onKeyDown)
