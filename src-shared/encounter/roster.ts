@@ -3,8 +3,7 @@ import type { Fight, Structure } from './fight'
 import type { Fighter } from './fighter'
 
 export function findFighter(fight: Fight, id: string | null): Fighter | undefined {
-  for (const fighter of fight.fighters) if (fighter.id === id) return fighter
-  return undefined
+  return id === null ? undefined : fight.fighters.find((fighter) => fighter.id === id)
 }
 
 export function findStructure(fight: Fight, id: string | null): Structure | undefined {

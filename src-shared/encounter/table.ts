@@ -51,7 +51,10 @@ export class Table {
 
   /** Puts a step ahead of all that are waiting. */
   doNext(step: Step): void {
-    this.fight.steps.unshift(step)
+    // As `unshift`, which costs a rehearsal a call out of compiled code for each of a million steps.
+    const { steps } = this.fight
+    for (let at = steps.length; at > 0; at--) steps[at] = steps[at - 1] as Step
+    steps[0] = step
   }
 
   doLast(step: Step): void {

@@ -51,8 +51,7 @@ export const thrownSchema = z.object({ hand: handSchema, faces: z.array(z.int())
 export type Thrown = z.infer<typeof thrownSchema>
 
 export function readFaces(hand: Hand, faces: number[]): Thrown {
-  let value = 0
-  for (const face of faces) value += face
+  let value = faces.reduce((sum, face) => sum + face, 0)
   if (hand === 'plus-minus') value -= 2 * (faces[1] ?? 0)
   if (hand === 'middle') value -= Math.min(...faces) + Math.max(...faces)
   return { hand, faces, value }

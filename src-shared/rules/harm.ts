@@ -32,18 +32,20 @@ export function canHarm(arm: Arm, target: Being, rules: HouseRules): boolean {
 export function ratingModifiers(wielder: Being, arm: Arm, harm: Harm, rules: HouseRules): Modifier[] {
   const { base, value } = harm === 'stun' ? arm.weapon.stun : arm.weapon.wound
   if (base === 'fixed') return [modifier(arm.key, value, 'damage')]
-  const list = [modifier('Strength', currentProfile(wielder, rules).damage, 'damage')]
-  addModifier(list, arm.key, value, 'damage')
+  const strength = modifier('Strength', currentProfile(wielder, rules).damage, 'damage')
+  const list = value === 0 ? [strength] : [strength, modifier(arm.key, value, 'damage')]
   addModifier(list, 'Wounds', woundPenalty(wielder.vitals, rules), 'wounds')
   return list
 }
 
 export function toughnessModifiers(target: Being, toHead: boolean, rules: HouseRules): Modifier[] {
   const { toughness, armor } = currentProfile(target, rules)
-  const list = [modifier('Toughness', toughness, 'damage')]
-  if (toHead && rules.separateHeadArmor) addModifier(list, 'Head armor', armor.head, 'damage')
-  else addModifier(list, 'Armor', armor.body, 'damage')
-  return list
+  const own = modifier('Toughness', toughness, 'damage')
+  const worn =
+    toHead && rules.separateHeadArmor
+      ? modifier('Head armor', armor.head, 'damage')
+      : modifier('Armor', armor.body, 'damage')
+  return worn.value === 0 ? [own] : [own, worn]
 }
 
 export function harmTest({ attacker, defender, arm, how, rules }: Strike, hit: Hit, harm: Harm): Test {

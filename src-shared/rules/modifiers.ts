@@ -51,9 +51,7 @@ export function addModifier(list: Modifier[], label: string, value: number, topi
 }
 
 export function sumOf(modifiers: readonly Modifier[]): number {
-  let sum = 0
-  for (const { value } of modifiers) sum += value
-  return sum
+  return modifiers.reduce((sum, { value }) => sum + value, 0)
 }
 
 /** `+2`, `−3` or `+0`, for display: the minus is the typographic one. */
