@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type MainViteConfig } from 'electron-vite'
 import { collectNotices, writeNotices } from './build/notices'
+import { pureSchemas } from './build/pure-schemas'
 
 const alias = { '@shared': resolve('src-shared') }
 
@@ -35,7 +36,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [react(), collectNotices(), writeNotices()],
+    plugins: [react(), pureSchemas(), collectNotices(), writeNotices()],
     worker: { format: 'es', plugins: () => [collectNotices()] },
     build: {
       target: 'chrome114',

@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import type { z } from 'zod'
 
 export interface Remembered<T> {
   read(): T | undefined
@@ -7,7 +6,7 @@ export interface Remembered<T> {
 }
 
 /** A convenience kept in a small file. The app does as well without it, so failures pass in silence. */
-export function remembered<T>(path: string, schema: z.ZodType<T>): Remembered<T> {
+export function remembered<T>(path: string, schema: { parse(value: unknown): T }): Remembered<T> {
   return {
     read() {
       try {

@@ -2,7 +2,7 @@ import { changedFields } from '@shared/campaign/file/changed-fields'
 import type { CampaignRecord, Kind } from '@shared/campaign/records'
 import type { Difference } from '@shared/ipc/campaign-calls'
 import { portraitsUsedBy } from './portraits'
-import { recordIn, type Filed, type RecordLines } from './record-lines'
+import { lineIn, recordIn, type Filed, type RecordLines } from './record-lines'
 
 /** These are listed and restored with the record that they belong to. */
 const FOLLOWERS: readonly Kind[] = ['portrait', 'log', 'history']
@@ -14,7 +14,7 @@ function ownerOf(record: CampaignRecord): string | null {
 
 /** The records of `one` that `other` lacks or has in another form. */
 const unlike = (one: RecordLines, other: RecordLines): Filed[] =>
-  [...one.byId.values()].filter(({ id, line }) => other.byId.get(id)?.line !== line)
+  [...one.byId.values()].filter(({ id, utf8 }) => !other.byId.get(id)?.utf8.equals(utf8))
 
 const onlyIn = (one: RecordLines, other: RecordLines): Filed[] =>
   [...one.byId.values()].filter(({ id }) => !other.byId.has(id))
@@ -43,13 +43,13 @@ export function restoring(backup: RecordLines, now: RecordLines, ids: string[] |
     return owner !== null && chosen.has(owner)
   }
   const put = unlike(backup, now).filter(isChosen)
-  const portraits = [...portraitsUsedBy(put.map(({ line }) => line))].flatMap((id) =>
+  const portraits = [...portraitsUsedBy(put.map(lineIn))].flatMap((id) =>
     now.byId.has(id) ? [] : (backup.byId.get(id) ?? []),
   )
   const remove = [
     ...onlyIn(now, backup).filter(isChosen),
     ...put.filter(({ id, kind }) => (now.byId.get(id)?.kind ?? kind) !== kind),
   ]
-  const lines = [...new Set([...portraits, ...put])].map(({ line }) => line)
+  const lines = [...new Set([...portraits, ...put])].map(lineIn)
   return `{"put":[${lines.join(',')}],"remove":${JSON.stringify(remove.map(({ id }) => id))}}`
 }

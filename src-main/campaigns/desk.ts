@@ -28,6 +28,7 @@ export function createDesk(host: CampaignHost, migrations: readonly Migration[] 
         path: open.home.path,
         records: open.lines.withoutPortraits(),
         status: open.status,
+        lastView: open.home.view.read() ?? null,
       },
       failure: switcher.failed?.failure ?? null,
       recent: switcher.recent.refresh(),
@@ -59,6 +60,10 @@ export function createDesk(host: CampaignHost, migrations: readonly Migration[] 
           .then(() => null),
       'campaign:dismiss': (id) => {
         current().warnings.dismiss(id)
+        return null
+      },
+      'campaign:view': ({ key, view }) => {
+        if (key === switcher.current?.home.key) current().home.view.write(view)
         return null
       },
       'portrait:get': (id) => switcher.current?.lines.get('portrait', id)?.dataUrl ?? null,

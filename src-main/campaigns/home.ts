@@ -1,6 +1,8 @@
 import type { Migration } from '@shared/campaign/file/migrations'
+import { viewSchema, type View } from '@shared/view'
 import { realpath } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
+import { remembered, type Remembered } from '../remembered'
 import { hashOf } from './atomic-file'
 import { Backups } from './backups'
 
@@ -11,6 +13,7 @@ export interface Home {
   key: string
   folder: string
   backups: Backups
+  view: Remembered<View>
   migrations: readonly Migration[]
 }
 
@@ -29,5 +32,6 @@ export async function homeOf(
   const path = await realPathOf(resolve(named))
   const key = hashOf(path).slice(0, 16)
   const folder = join(dataFolder, 'saved', key)
-  return { path, key, folder, backups: new Backups(folder), migrations }
+  const view = remembered(join(folder, 'view.json'), viewSchema)
+  return { path, key, folder, backups: new Backups(folder), view, migrations }
 }

@@ -97,14 +97,14 @@ export class LocalCopy {
   }
 }
 
-/** Decodes a line at a time: one accent would make the whole text, portraits and all, twice as large and slow. */
+/** Cuts a file of our own into its lines, and decodes none of them. */
 function trusted(bytes: Buffer, version: number): RecordLines {
   const [first, foot] = [bytes.indexOf(NEWLINE) + 1, bytes.lastIndexOf(NEWLINE, -2)]
-  const lines: string[] = []
+  const lines: Buffer[] = []
   for (let start = first, end; start < foot; start = end + 1) {
     end = bytes.indexOf(NEWLINE, start)
     // Each but the last ends in a comma.
-    lines.push(bytes.toString('utf8', start, end < foot ? end - 1 : end))
+    lines.push(bytes.subarray(start, end < foot ? end - 1 : end))
   }
   const { setAside } = unframe(bytes.toString('utf8', 0, first) + bytes.toString('utf8', foot), version)
   return new RecordLines(version, lines, setAside)

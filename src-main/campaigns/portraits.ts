@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { lineOf } from '@shared/campaign/file/format'
 import { portraitSchema } from '@shared/campaign/records'
 import { hashOf, writeAtomically } from './atomic-file'
-import type { RecordLines } from './record-lines'
+import { lineIn, type RecordLines } from './record-lines'
 
 const REFERENCE = /[pP]ortraitId":("(?:[^"\\]|\\.)*")/g
 const SHELF_LIFE_MS = 365 * 24 * 3_600_000
@@ -28,7 +28,7 @@ export class PortraitShelf {
   /** Gives the ids of those shelved, which the campaign can now do without. */
   async shelveUnused(lines: RecordLines): Promise<string[]> {
     const others = [...lines.byId.values()].filter((entry) => entry.kind !== 'portrait')
-    const used = portraitsUsedBy(others.map((entry) => entry.line))
+    const used = portraitsUsedBy(others.map(lineIn))
     const unused = lines.ofKind('portrait').filter(({ id }) => !used.has(id))
     if (unused.length === 0) return []
     await mkdir(this.folder, { recursive: true })
@@ -36,7 +36,7 @@ export class PortraitShelf {
       const path = join(this.folder, name)
       if (Date.now() - (await stat(path)).mtimeMs > SHELF_LIFE_MS) await rm(path)
     }
-    for (const { id, line } of unused) await writeAtomically(this.pathOf(id), [line])
+    for (const { id, utf8 } of unused) await writeAtomically(this.pathOf(id), utf8)
     return unused.map(({ id }) => id)
   }
 

@@ -4,7 +4,7 @@ import { FILE_LIMITS } from '@shared/campaign/file/limits'
 import { MIGRATIONS, versionAfter } from '@shared/campaign/file/migrations'
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
 import { LIMITS } from '@shared/limits'
-import { createHash, webcrypto } from 'node:crypto'
+import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { setImmediate as breathe } from 'node:timers/promises'
@@ -25,9 +25,19 @@ export interface Validated {
 }
 
 const SLICE_MS = 8
+const HASHED_AT_ONCE = 4 * 2 ** 20
 export const NEWLINE = 10
 
 const chunksOf = (path: string): AsyncIterable<Buffer> => createReadStream(path, { highWaterMark: 2 ** 20 })
+
+async function hashInSlices(bytes: Buffer): Promise<string> {
+  const hash = createHash('sha256')
+  for (let start = 0; start < bytes.length; start += HASHED_AT_ONCE) {
+    if (start > 0) await breathe()
+    hash.update(bytes.subarray(start, start + HASHED_AT_ONCE))
+  }
+  return hash.digest('hex')
+}
 
 export async function hashOfFile(path: string): Promise<string> {
   const hash = createHash('sha256')
@@ -66,8 +76,7 @@ export async function find(path: string): Promise<Found> {
     )
   if (stats.size > FILE_LIMITS.reformattedBytes) await checkLargeFile(path)
   const bytes = await whenUnlocked(() => readFile(path))
-  // The same as `hashOf`, on another thread.
-  const hash = Buffer.from(await webcrypto.subtle.digest('SHA-256', bytes)).toString('hex')
+  const hash = await hashInSlices(bytes)
   return { bytes, hash, stamp: stampOf(stats) }
 }
 

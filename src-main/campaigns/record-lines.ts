@@ -3,6 +3,7 @@ import { frame, type SetAside } from '@shared/campaign/file/frame'
 import { FILE_LIMITS, limitPassed } from '@shared/campaign/file/limits'
 import type { CampaignReader, CampaignRecord, Change, Kind, RecordOf } from '@shared/campaign/records'
 import { LIMITS } from '@shared/limits'
+import { narrowJson } from './narrow-json'
 
 /** A change, with each record as its line. */
 export interface LineChange {
@@ -13,23 +14,37 @@ export interface LineChange {
 export interface Filed {
   id: string
   kind: Kind
-  line: string
-  bytes: number
+  /** Its line. Bytes are outside the garbage collector's heap, and a file can be cut into them without copying. */
+  utf8: Buffer
   parsed?: CampaignRecord
 }
 
 const LINE_START = /^\{"kind":"([\w-]+)","id":("(?:[^"\\]|\\.)*")/
+/** Nearly every id ends within so many bytes. */
+const USUAL_START = 64
+const COMMA = Buffer.from(',')
 
-function filed(line: string): Filed {
-  const [, kind, id] = LINE_START.exec(line) ?? []
+function filed(line: string | Buffer): Filed {
+  const utf8 = typeof line === 'string' ? Buffer.from(line) : line
+  const [, kind, id] =
+    LINE_START.exec(utf8.toString('utf8', 0, USUAL_START)) ?? LINE_START.exec(utf8.toString()) ?? []
   if (!id) throw new Error('A saved line is not a record.')
-  return { id: JSON.parse(id) as string, kind: kind as Kind, line, bytes: Buffer.byteLength(line) + 2 }
+  return { id: JSON.parse(id) as string, kind: kind as Kind, utf8 }
+}
+
+/** In the file, a comma and a line break go with each line. */
+const sizeOf = (entry: Filed | undefined): number => (entry ? entry.utf8.length + 2 : 0)
+
+export const lineIn = (entry: Filed): string => entry.utf8.toString()
+
+function* linesIn(entries: Filed[]): Generator<string> {
+  for (const entry of entries) yield lineIn(entry)
 }
 
 export const recordIn = (entry: Filed): CampaignRecord =>
-  (entry.parsed ??= JSON.parse(entry.line) as CampaignRecord)
+  (entry.parsed ??= JSON.parse(lineIn(entry)) as CampaignRecord)
 
-/** A campaign as valid lines of text. Saving only joins them, and one is parsed only when it is asked for. */
+/** A campaign as valid lines. Saving only joins them, and one is parsed only when it is asked for. */
 export class RecordLines implements CampaignReader {
   private readonly entries = new Map<string, Filed>()
   private readonly lists = new Map<Kind, CampaignRecord[]>()
@@ -37,10 +52,10 @@ export class RecordLines implements CampaignReader {
 
   constructor(
     readonly version: number,
-    lines: string[],
+    lines: (string | Buffer)[],
     readonly setAside: SetAside[] = [],
   ) {
-    this.apply({ put: lines, remove: [] })
+    for (const line of lines) this.file(line)
   }
 
   get byId(): ReadonlyMap<string, Filed> {
@@ -67,12 +82,7 @@ export class RecordLines implements CampaignReader {
       this.forget(id)
       this.entries.delete(id)
     }
-    for (const entry of put.map(filed)) {
-      this.forget(entry.id)
-      this.entries.set(entry.id, entry)
-      this.lists.delete(entry.kind)
-      this.bytes += entry.bytes
-    }
+    for (const line of put) this.file(line)
   }
 
   /** Refuses a change after which the file could not be read again. */
@@ -86,7 +96,7 @@ export class RecordLines implements CampaignReader {
     let { bytes } = this
     let count = this.entries.size
     for (const id of removed) {
-      bytes -= this.entries.get(id)?.bytes ?? 0
+      bytes -= sizeOf(this.entries.get(id))
       if (this.entries.has(id)) count--
     }
     const lines = put.map((record) => {
@@ -102,7 +112,7 @@ export class RecordLines implements CampaignReader {
         throw new Error(
           `The ${record.kind} is larger than the limit of ${FILE_LIMITS.recordLength / 2 ** 20} MB.`,
         )
-      bytes += size - (old?.bytes ?? 0)
+      bytes += size - sizeOf(old)
       if (!old) count++
       return line
     })
@@ -120,19 +130,29 @@ export class RecordLines implements CampaignReader {
 
   /** The file's text as it is at this moment, whatever changes while it is being written. */
   snapshot(): Iterable<string> {
-    const lines = Array.from(this.entries.values(), (entry) => entry.line)
-    return { [Symbol.iterator]: () => frame(this.version, lines, this.setAside) }
+    const entries = [...this.entries.values()]
+    return { [Symbol.iterator]: () => frame(this.version, linesIn(entries), this.setAside) }
   }
 
+  /** A JSON list. */
   withoutPortraits(): string {
     const shown = [...this.entries.values()].filter((entry) => entry.kind !== 'portrait')
-    return `[${shown.map((entry) => entry.line).join(',')}]`
+    const pieces = shown.flatMap(({ utf8 }) => [COMMA, utf8]).slice(1)
+    return narrowJson(Buffer.concat([Buffer.from('['), ...pieces, Buffer.from(']')]))
+  }
+
+  private file(line: string | Buffer): void {
+    const entry = filed(line)
+    this.forget(entry.id)
+    this.entries.set(entry.id, entry)
+    this.lists.delete(entry.kind)
+    this.bytes += sizeOf(entry)
   }
 
   private forget(id: string): void {
     const old = this.entries.get(id)
     if (!old) return
     this.lists.delete(old.kind)
-    this.bytes -= old.bytes
+    this.bytes -= sizeOf(old)
   }
 }

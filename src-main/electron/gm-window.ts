@@ -6,6 +6,8 @@ import { atLastPlace } from './window-place'
 
 export const GM_PAGE = `${SCHEME}://gm/`
 
+const MOST_HIDDEN_MS = 1000
+
 /** Lists have their own menus, in the page; this one is for text. */
 function showTextMenu(
   window: BrowserWindow,
@@ -20,6 +22,19 @@ function showTextMenu(
   ]).popup({ window })
 }
 
+/**
+ * A visible page stands still until the graphics process is up; a hidden one gets on with its script meanwhile.
+ 
+ */
+function showWhenReady(window: BrowserWindow): void {
+  const waiting = setTimeout(show, MOST_HIDDEN_MS)
+  function show(): void {
+    clearTimeout(waiting)
+    if (!window.isDestroyed() && !window.isVisible()) window.show()
+  }
+  window.webContents.once('did-finish-load', show)
+}
+
 export function createGmWindow(): BrowserWindow {
   const window = atLastPlace(
     'gm',
@@ -31,12 +46,15 @@ export function createGmWindow(): BrowserWindow {
         minHeight: 420,
         title: 'Tarafore GM',
         icon,
+        show: false,
+        paintWhenInitiallyHidden: false,
         backgroundColor: nativeTheme.shouldUseDarkColors ? '#14161b' : '#f1ece2',
         webPreferences: sandboxed(confineToPage(session.defaultSession, 'index.html'), 'preload'),
       }),
   )
   window.webContents.on('context-menu', (_event, params) => showTextMenu(window, params))
   reloadAfterCrash(window)
+  showWhenReady(window)
   window.loadURL(GM_PAGE).catch(() => undefined)
   return window
 }

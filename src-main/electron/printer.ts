@@ -50,10 +50,10 @@ export function createPrinter(): OpenPrinter {
 
   async function print(page: PrintPage, signal: AbortSignal): Promise<Uint8Array> {
     signal.throwIfAborted()
-    ownSession ??= confine(
-      session.fromPartition('print'),
-      ({ href }) => new Response(pages.get(href) ?? '', { headers: HEADERS }),
-    )
+    ownSession ??= confine(session.fromPartition('print'), ({ href }) => ({
+      body: Buffer.from(pages.get(href) ?? ''),
+      headers: HEADERS,
+    }))
     const webPreferences = { ...sandboxed(ownSession), backgroundThrottling: false }
     const window = takeWarm() ?? new BrowserWindow({ show: false, webPreferences })
     const url = `${SCHEME}://print/${randomUUID()}`

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { app, protocol, type Session, type WebPreferences } from 'electron'
 import { appFolder } from '../folders'
-import { pageFile, type PageName } from '../pages'
+import { pageFile, type PageFile, type PageName } from '../pages'
 
 export const SCHEME = 'tarafore'
 
@@ -36,8 +36,16 @@ export function sandboxed(session: Session, preload?: 'preload' | 'player-preloa
 const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write'
 
 /** Leaves a session nothing to load but what `respond` gives it: no network, no files, no devices. */
-export function confine(session: Session, respond: (url: URL) => Response | Promise<Response>): Session {
-  session.protocol.handle(SCHEME, (request) => respond(new URL(request.url)))
+export function confine(
+  session: Session,
+  respond: (url: URL) => PageFile | null | Promise<PageFile | null>,
+): Session {
+  // Not `protocol.handle`, which must load Node's whole fetch library before it can give the first page.
+  session.protocol.registerBufferProtocol(SCHEME, (request, reply) => {
+    void Promise.resolve(respond(new URL(request.url))).then((file) =>
+      reply(file ? { data: file.body, headers: file.headers } : { statusCode: 404, data: Buffer.alloc(0) }),
+    )
+  })
   session.webRequest.onBeforeRequest(
     { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file://*/*'] },
     (_details, decide) => decide({ cancel: true }),
@@ -51,8 +59,5 @@ export function confine(session: Session, respond: (url: URL) => Response | Prom
 }
 
 export function confineToPage(session: Session, page: PageName): Session {
-  return confine(session, async ({ pathname }) => {
-    const file = await pageFile(page, pathname.slice(1))
-    return file ? new Response(file.body, { headers: file.headers }) : new Response('', { status: 404 })
-  })
+  return confine(session, ({ pathname }) => pageFile(page, pathname.slice(1)))
 }

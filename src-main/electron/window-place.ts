@@ -1,17 +1,26 @@
 import { join } from 'node:path'
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron'
-import { z } from 'zod'
+
 import { remembered, type Remembered } from '../remembered'
 
-const placeSchema = z.object({
-  bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
-  maximized: z.boolean(),
-})
+interface Place {
+  bounds: Rectangle
+  maximized: boolean
+}
+
+/** Checked by hand: the first window must not wait for the schemas' library to load. */
+function readPlace(stored: unknown): Place {
+  const { bounds, maximized } = stored as Place
+  const { x, y, width, height } = bounds
+  if (![x, y, width, height].every(Number.isSafeInteger) || width < 1 || height < 1)
+    throw new Error('These are no bounds.')
+  return { bounds: { x, y, width, height }, maximized: maximized === true }
+}
 
 type WindowName = 'gm' | 'player'
 
-const placeOf = (name: WindowName): Remembered<z.infer<typeof placeSchema>> =>
-  remembered(join(app.getPath('userData'), `${name}-window.json`), placeSchema)
+const placeOf = (name: WindowName): Remembered<Place> =>
+  remembered(join(app.getPath('userData'), `${name}-window.json`), { parse: readPlace })
 
 /** Moves bounds onto the nearest screen: the one that they were on may have been unplugged. */
 function onScreen(bounds: Rectangle): Rectangle {

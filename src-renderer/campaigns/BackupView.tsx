@@ -1,10 +1,11 @@
 import { fold } from '@shared/fold'
 import type { Backup, Difference } from '@shared/ipc/campaign-calls'
+import { counted, withCommas } from '@shared/numbers'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { TextInput } from '../ui/fields'
 import { restore } from './actions'
-import { counted, whenOf } from './backup-words'
+import { whenOf } from './backup-words'
 import { DifferenceTable, titleOf } from './DifferenceTable'
 import { useAnswer } from './use-answer'
 
@@ -56,9 +57,7 @@ function Differences({ backup, differences, onDone }: Props & { differences: Dif
       <div className="backups-differences">
         <DifferenceTable differences={found.slice(0, MOST_SHOWN)} ticked={ticked} onTick={setTicked} />
         {found.length > MOST_SHOWN && (
-          <p className="soft">
-            And {(found.length - MOST_SHOWN).toLocaleString('en')} more. Find them by name.
-          </p>
+          <p className="soft">And {withCommas(found.length - MOST_SHOWN)} more. Find them by name.</p>
         )}
         {found.length === 0 && <p className="soft">No difference has that name.</p>}
       </div>

@@ -1,6 +1,6 @@
 import './campaigns.css'
-import { Fragment, useEffect, type ReactNode } from 'react'
-import { deferred, loadDeferred } from '../ui/deferred'
+import { Fragment, type ReactNode } from 'react'
+import { deferred } from '../ui/deferred'
 import { useDesk } from './desk'
 import { Welcome } from './Welcome'
 
@@ -10,7 +10,7 @@ const FailureDialog = deferred(async () => (await import('./FailureDialog')).Fai
 /** Shows its children while a campaign is open, afresh for each campaign. */
 export function CampaignGate({ children }: { children: ReactNode }): ReactNode {
   const { ready, key, failure, choosing } = useDesk()
-  useEffect(() => void (ready && loadDeferred()), [ready])
+
   if (!ready) return null
   return (
     <>

@@ -1,9 +1,10 @@
 import type { Backup, Failure } from '@shared/ipc/campaign-calls'
+import { counted } from '@shared/numbers'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { forgetFailure, recoverCampaign } from './actions'
-import { counted, REASON_NAMES, whenOf } from './backup-words'
+import { REASON_NAMES, whenOf } from './backup-words'
 
 function titleOf(backup: Backup | null): string {
   if (!backup) return 'What is left of the damaged file'

@@ -22,6 +22,3 @@ export const whenOf = ({ at }: Backup): string =>
     hour: '2-digit',
     minute: '2-digit',
   })
-
-export const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`

@@ -1,6 +1,7 @@
 import type { CampaignRecord } from '@shared/campaign/records'
 import type { DeskView } from '@shared/ipc/campaign-calls'
 import { create } from 'zustand'
+import { bridge } from '../state/bridge'
 import { loadCampaign } from '../state/campaign'
 import { notify } from '../state/notices'
 import { usePanels } from '../state/panels'
@@ -8,7 +9,7 @@ import { forgetPortraits } from '../state/portraits'
 import { changesSent, saveInto } from '../state/saving'
 import { loadView } from '../state/stored-view'
 import { loadHistory } from '../state/undo'
-import { currentDesk, fontsLoaded } from './head-start'
+import { fontsLoaded } from '../ui/first-fonts'
 
 interface DeskState extends Omit<DeskView, 'campaign'> {
   /** False until there is something to show. */
@@ -20,8 +21,8 @@ interface DeskState extends Omit<DeskView, 'campaign'> {
   choosing: boolean
 }
 
-/** The campaign is shown without the last view or its fonts rather than wait longer for them. */
-const VIEW_WAIT_MS = 300
+/** The campaign is shown without its fonts rather than wait longer for them. */
+const FONT_WAIT_MS = 300
 
 export const useDesk = create<DeskState>(() => ({
   ready: false,
@@ -36,7 +37,7 @@ export const useDesk = create<DeskState>(() => ({
 /** Shows whatever the main process has open. */
 export async function refreshDesk(): Promise<void> {
   const sent = changesSent()
-  const result = await currentDesk()
+  const result = await bridge.call('campaign:current', null)
   if (!result.ok) return notify(result.message, 'problem')
   if (sent !== changesSent()) return refreshDesk()
 
@@ -48,14 +49,11 @@ export async function refreshDesk(): Promise<void> {
     usePanels.setState({ open: [] })
     forgetPortraits()
     void loadHistory(key)
+    loadView(campaign)
   }
-  const viewLoaded = isAnother ? loadView(key) : null
   saveInto(campaign)
   loadCampaign(campaign ? (JSON.parse(campaign.records) as CampaignRecord[]) : [])
   useDesk.setState({ ...rest, key, path: campaign?.path ?? null })
-  await Promise.race([
-    Promise.all([viewLoaded, fontsLoaded]),
-    new Promise((resolve) => setTimeout(resolve, VIEW_WAIT_MS)),
-  ])
+  await Promise.race([fontsLoaded, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))])
   useDesk.setState({ ready: true })
 }

@@ -1,7 +1,7 @@
 import { displayName } from '@shared/rules/sheet'
 import { bridge } from '../state/bridge'
 import { campaign, watchCampaign } from '../state/campaign'
-import { database, orNothing } from '../state/database'
+
 import { notify } from '../state/notices'
 import { useSaving } from '../state/saving'
 import { refreshDesk } from './desk'
@@ -37,6 +37,6 @@ export async function startUp(): Promise<void> {
     void refreshDesk()
   })
   guardUnsavedChanges()
-  void orNothing(() => database.open())
+
   await refreshDesk()
 }

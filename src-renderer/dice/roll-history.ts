@@ -2,7 +2,7 @@ import { pastRollSchema, type PastRoll } from '@shared/tray/history'
 import { useEffect } from 'react'
 import { create } from 'zustand'
 import { useDesk } from '../campaigns/desk'
-import { orNothing } from '../state/database'
+import { orNothing } from '../state/or-nothing'
 import { storedRolls, storeRoll } from './roll-database'
 
 const KEPT = 200

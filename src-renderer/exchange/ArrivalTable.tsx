@@ -1,10 +1,10 @@
 import type { Arrival, OnDuplicate } from '@shared/exchange/merge'
+import { counted } from '@shared/numbers'
 import { TRAITS } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { Check } from '../ui/fields'
 import { ArrivalRow } from './ArrivalRow'
-import { counted } from './counted'
 
 const PAGE = 100
 

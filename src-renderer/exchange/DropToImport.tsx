@@ -5,7 +5,7 @@ import { openPanel } from '../state/panels'
 
 const isPicture = ({ type }: { type: string }): boolean => type.startsWith('image/')
 
-function isTextField(target: EventTarget | null): boolean {
+function takesPaste(target: EventTarget | null): boolean {
   const field = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])'
   return target instanceof Element && target.closest(field) !== null
 }
@@ -41,7 +41,7 @@ export function DropToImport(): ReactNode {
       importFiles(files)
     })
     on('paste', (event) => {
-      if (event.defaultPrevented || isTextField(event.target)) return
+      if (event.defaultPrevented || takesPaste(event.target)) return
       event.preventDefault()
       // A spreadsheet puts a picture of the cells beside their text; a file manager, the file's name beside the file.
       const files = [...(event.clipboardData?.files ?? [])]

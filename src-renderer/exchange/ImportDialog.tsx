@@ -1,5 +1,6 @@
 import './exchange.css'
 import { arrivalsOf, recordsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
+import { counted, withCommas } from '@shared/numbers'
 import { useMemo, useState, type ReactNode } from 'react'
 import { backUpNow, isCampaignOpen } from '../campaigns/actions'
 import { campaign, useRecords } from '../state/campaign'
@@ -13,7 +14,6 @@ import { Dialog } from '../ui/Dialog'
 import { Segments } from '../ui/fields'
 import { DUPLICATE_CHOICES } from './ArrivalRow'
 import { ArrivalTable } from './ArrivalTable'
-import { counted } from './counted'
 import { ImportRemarks } from './ImportRemarks'
 import { ImportSource } from './ImportSource'
 import { useReading } from './use-reading'
@@ -66,7 +66,7 @@ export default function ImportDialog({ files = [], text = '', onClose }: Panel<'
       <div className="row wrap grow">
         {duplicates.length > 0 && (
           <>
-            <span>{duplicates.length.toLocaleString('en')} already in the library:</span>
+            <span>{withCommas(duplicates.length)} already in the library:</span>
             <Segments label="Duplicates" value={usual} options={DUPLICATE_CHOICES} onChange={chooseForAll} />
           </>
         )}

@@ -1,10 +1,10 @@
 import { FORMATS } from '@shared/exchange/formats'
 import { LIMITS } from '@shared/limits'
+import { counted } from '@shared/numbers'
 import { FileUp } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { TextArea } from '../ui/fields'
-import { counted } from './counted'
 import type { ReadSource } from './import-worker'
 
 const EXAMPLE = `Or paste stat blocks, or cells with their heading row:

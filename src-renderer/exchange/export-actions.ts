@@ -3,12 +3,12 @@ import { settingsOf } from '@shared/campaign/lookups'
 import type { Portrait } from '@shared/campaign/records'
 import { carriesEverything, FORMATS, type Format } from '@shared/exchange/formats'
 import { writeExport } from '@shared/exchange/write-export'
+import { counted } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { strFromU8 } from 'fflate'
 import { bridge } from '../state/bridge'
 import { campaign } from '../state/campaign'
 import { notify } from '../state/notices'
-import { counted } from './counted'
 
 /** Without it, Excel takes a UTF-8 table for Windows-1252. */
 const BYTE_ORDER_MARK = '\ufeff'

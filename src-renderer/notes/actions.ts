@@ -1,6 +1,7 @@
 import { newNote, type Note } from '@shared/campaign/note'
 import { LIMITS } from '@shared/limits'
 import { bindLinks, editableBody, linksIn, targetOf, type LinkTarget } from '@shared/notes/links'
+import { withCommas } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit, update } from '../state/commit'
@@ -46,7 +47,7 @@ export function printNote(note: Note): void {
 export function writeNote(note: Note, text: string, picked?: LinkTarget): void {
   const body = bindLinks(text, campaign, note.body, picked)
   if (body.length > LIMITS.textLength) {
-    const most = LIMITS.textLength.toLocaleString('en')
+    const most = withCommas(LIMITS.textLength)
     return notify(`A note holds at most ${most} characters, links included. Go on in a new note.`, 'problem')
   }
   update('note', note.id, `edit ${displayName(note)}`, (draft) => void (draft.body = body), {

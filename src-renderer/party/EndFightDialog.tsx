@@ -13,7 +13,7 @@ import type { Panel } from '../state/panels'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { Check } from '../ui/fields'
-import { finishFight } from './actions'
+import { finishFight } from './finish-fight'
 
 function Summary({ outcome, sides, wreckage }: FightSummary): ReactNode {
   return (

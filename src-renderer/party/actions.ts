@@ -1,9 +1,7 @@
 import { beingOf, type Character } from '@shared/campaign/character'
-import type { Encounter } from '@shared/campaign/encounter'
 import { partyOf, settingsOf } from '@shared/campaign/lookups'
 import { LIMITS } from '@shared/limits'
 import { elapse } from '@shared/party/clock'
-import { endFight } from '@shared/party/end-fight'
 import { giveFirstAid } from '@shared/party/first-aid'
 import { firstAidTest } from '@shared/rules/contests'
 import { duration } from '@shared/rules/injury'
@@ -16,13 +14,7 @@ import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
 import { newId } from '../state/random'
 import { changeVitals } from './change-vitals'
-
-const NEWS_TOLD = 5
-
-function tell(news: string[]): void {
-  const more = news.length > NEWS_TOLD ? ` And ${news.length - NEWS_TOLD} more.` : ''
-  if (news.length > 0) notify(news.slice(0, NEWS_TOLD).join(' ') + more)
-}
+import { tellNews } from './tell-news'
 
 function saveParty(label: string, members: Character[]): void {
   if (members.length <= LIMITS.listLength) changeSettings(label, { party: members.map(({ id }) => id) })
@@ -50,7 +42,7 @@ export function awardKarma(character: Character): void {
 export function advanceClock(seconds: number): void {
   const { settings, characters, history, news } = elapse(campaign, seconds, newId)
   commit(`let ${duration(seconds)} pass`, { put: [settings, ...characters, ...history] })
-  tell(news)
+  tellNews(news)
 }
 
 export function attemptFirstAid(healer: Character, patient: Character, seconds: number): void {
@@ -70,15 +62,8 @@ export function attemptFirstAid(healer: Character, patient: Character, seconds: 
           newId,
         )
         commit(`first aid for ${displayName(now)}`, { put })
-        tell(news)
+        tellNews(news)
       },
     },
   })
-}
-
-export function finishFight(encounter: Encounter, leftOut: ReadonlySet<string>): void {
-  const ending = endFight(campaign, encounter, leftOut, newId)
-  if (!ending) return
-  commit(`end ${displayName(encounter)}`, ending.change)
-  tell(['The fight is over, and its recap is in Notes.', ...ending.news])
 }

@@ -3,6 +3,7 @@ import type { Encounter } from '@shared/campaign/encounter'
 import { fightFrom } from '@shared/campaign/start-fight'
 import { ORDER_NAMES, ORDERS } from '@shared/encounter/fight'
 import { Refused } from '@shared/encounter/refusal'
+import { withCommas } from '@shared/numbers'
 import { cannotRehearse, DEFAULT_RUNS } from '@shared/rehearsal/rehearsal'
 import { displayName } from '@shared/rules/sheet'
 import { Dices, Square } from 'lucide-react'
@@ -19,8 +20,7 @@ import type { RehearsalJob } from './rehearsal-worker'
 import { Results } from './Results'
 import { useRehearsal } from './use-rehearsal'
 
-const figure = (count: number): string => count.toLocaleString('en')
-const RUN_OPTIONS = [1000, DEFAULT_RUNS, 100_000].map((runs) => [runs, figure(runs)] as const)
+const RUN_OPTIONS = [1000, DEFAULT_RUNS, 100_000].map((runs) => [runs, withCommas(runs)] as const)
 const ORDER_OPTIONS = ORDERS.map((order) => [order, ORDER_NAMES[order]] as const)
 
 /** The job, or why there is none. */
@@ -47,8 +47,8 @@ export default function RehearsalDialog({ encounterId, onClose }: Panel<'rehears
   const status = running
     ? 'Rehearsing…'
     : done === runs
-      ? `Played ${figure(done)} times`
-      : `Stopped after ${figure(done)} runs`
+      ? `Played ${withCommas(done)} times`
+      : `Stopped after ${withCommas(done)} runs`
   const footer = (
     <>
       <div className="row grow">

@@ -1,6 +1,14 @@
 import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
-import { database, orNothing, WRITE_AFTER_MS } from './database'
+import { afterPaint, firstFrameShown } from './after-paint'
+import type { database } from './database'
 import type { Gesture, Step } from './gesture'
+import { orNothing } from './or-nothing'
+
+const loaded = firstFrameShown.then(() => import('./database'))
+
+function inDatabase<T>(use: (tables: typeof database) => PromiseLike<T>): Promise<T | undefined> {
+  return orNothing(() => loaded.then((module) => use(module.database)))
+}
 
 /** One campaign's undo history in the database, written behind the GM's back. */
 export class StoredGestures {
@@ -17,11 +25,11 @@ export class StoredGestures {
   /** The oldest first, without their steps. */
   async load(): Promise<Gesture[]> {
     const { campaign } = this
-    return (await orNothing(() => database.gestures.where({ campaign }).sortBy('serial'))) ?? []
+    return (await inDatabase(({ gestures }) => gestures.where({ campaign }).sortBy('serial'))) ?? []
   }
 
   stepsOf({ serial }: Gesture): Promise<Step[] | undefined> {
-    return orNothing(() => database.steps.get([this.campaign, serial]))
+    return inDatabase(({ steps }) => steps.get([this.campaign, serial]))
   }
 
   put(gesture: Gesture): void {
@@ -34,28 +42,30 @@ export class StoredGestures {
 
   clear(): void {
     const { campaign } = this
-    void orNothing(() => database.gestures.where({ campaign }).delete())
-    void orNothing(() => database.steps.where(':id').between([campaign, 0], [campaign, Infinity]).delete())
+    void inDatabase(({ gestures }) => gestures.where({ campaign }).delete())
+    void inDatabase(({ steps }) => steps.where(':id').between([campaign, 0], [campaign, Infinity]).delete())
   }
 
   private note(serial: number, gesture: Gesture | null): void {
     this.waiting.set(serial, gesture)
-    if (!this.isDue) setTimeout(() => this.write(), WRITE_AFTER_MS)
+    if (!this.isDue) afterPaint(() => this.write())
     this.isDue = true
   }
 
   private write(): void {
     const { campaign } = this
-    const { gestures, steps } = database
+
     const batch = [...this.waiting]
     this.waiting.clear()
     this.isDue = false
-    const writes = (): PromiseLike<unknown>[] =>
+    const writes = ({ gestures, steps }: typeof database): PromiseLike<unknown>[] =>
       batch.flatMap<PromiseLike<unknown>>(([serial, gesture]) => {
         if (!gesture) return [gestures.delete([campaign, serial]), steps.delete([campaign, serial])]
         const { steps: own, ...heading } = gesture
         return [gestures.put({ ...heading, campaign }), ...(own ? [steps.put(own, [campaign, serial])] : [])]
       })
-    void orNothing(() => database.transaction('rw', gestures, steps, () => Promise.all(writes())))
+    void inDatabase((tables) =>
+      tables.transaction('rw', tables.gestures, tables.steps, () => Promise.all(writes(tables))),
+    )
   }
 }

@@ -1,17 +1,17 @@
-import { database, orNothing, WRITE_AFTER_MS } from './database'
+import type { OpenedCampaign } from '@shared/ipc/campaign-calls'
+import { afterPaint } from './after-paint'
+import { bridge } from './bridge'
 import { FIRST_VIEW, useView } from './view'
 
 let stopStoring = (): void => {}
 
-/** Goes to where the GM last was in the campaign with this key, unless they move first, and remembers from then on. */
-export async function loadView(key: string | null): Promise<void> {
+/** Goes to where the GM last was in this campaign, and remembers from then on. */
+export function loadView(campaign: OpenedCampaign | null): void {
   stopStoring()
-  useView.setState(FIRST_VIEW)
-  if (key === null) return
-  const first = useView.getState()
+  useView.setState(campaign?.lastView ?? FIRST_VIEW)
+  if (!campaign) return
+  const { key } = campaign
   stopStoring = useView.subscribe((view) =>
-    setTimeout(() => void orNothing(() => database.views.put(view, key)), WRITE_AFTER_MS),
+    afterPaint(() => void bridge.call('campaign:view', { key, view })),
   )
-  const last = await orNothing(() => database.views.get(key))
-  if (last && useView.getState() === first) useView.setState(last)
 }

@@ -1,14 +1,8 @@
+import type { View } from '@shared/view'
 import { create } from 'zustand'
 
-export type Screen = 'characters' | 'encounters' | 'party' | 'notes' | 'settings'
-
-/** Where the GM is. It is remembered for each campaign. */
-export interface View {
-  screen: Screen
-  characterId: string | null
-  encounterId: string | null
-  noteId: string | null
-}
+export type { View }
+export type Screen = View['screen']
 
 export const FIRST_VIEW: View = { screen: 'characters', characterId: null, encounterId: null, noteId: null }
 

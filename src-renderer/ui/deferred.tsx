@@ -1,7 +1,6 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react'
 import { create } from 'zustand'
-
-const loaders: (() => void)[] = []
+import { firstFrameShown } from '../state/after-paint'
 
 /**
  * A component that is left out of the first frame's code, and loaded straight after that frame. Unlike `lazy`,
@@ -14,16 +13,11 @@ export function deferred<P extends object>(load: () => Promise<ComponentType<P>>
       (Loaded) => useLoaded.setState({ Loaded }),
       (failure: Error) => useLoaded.setState({ failure }),
     )
-  loaders.push(fetch)
+  void firstFrameShown.then(fetch)
   return function Deferred(props: P): ReactNode {
     const { Loaded, failure } = useLoaded()
     useEffect(() => void (Loaded ?? fetch()), [Loaded])
     if (!Loaded && failure) throw failure
     return Loaded && <Loaded {...props} />
   }
-}
-
-/** Call once the first screen has been rendered. */
-export function loadDeferred(): void {
-  requestAnimationFrame(() => setTimeout(() => loaders.splice(0).forEach((fetch) => fetch())))
 }

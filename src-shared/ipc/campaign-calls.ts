@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { changeSchema, type Kind } from '../campaign/records'
 import { idSchema, nameSchema } from '../limits'
+import { viewSchema, type View } from '../view'
 import { call } from './call'
 
 export interface RecentCampaign {
@@ -68,6 +69,7 @@ export interface OpenedCampaign {
   /** Every record but the portraits, as a JSON list: text crosses IPC far faster than objects. */
   records: string
   status: SaveStatus
+  lastView: View | null
 }
 
 export interface DeskView {
@@ -101,6 +103,7 @@ export const CAMPAIGN_CALLS = {
   /** Settles a conflict, or with 'mine' writes a missing file again. */
   'campaign:keep': call(z.enum(['mine', 'theirs'])).returns(),
   'campaign:dismiss': call(offeredSchema).returns(),
+  'campaign:view': call(z.object({ key: idSchema, view: viewSchema })).returns(),
   'portrait:get': call(idSchema).returns<string | null>(),
   'backups:list': call(z.null()).returns<Backup[]>(),
   'backups:make': call(z.enum(['import', 'restore'])).returns(),

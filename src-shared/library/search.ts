@@ -68,7 +68,7 @@ function rankOf(name: string, { text, words }: Query): number {
 }
 
 /** One letter wrong, missing, added or swapped in each word, in any alphabet. */
-const typos = new uFuzzy({
+const ONE_TYPO: uFuzzy.Options = {
   unicode: true,
   interSplit: "[^\\p{L}\\d']+",
   intraSplit: '\\p{Ll}\\p{Lu}',
@@ -77,13 +77,16 @@ const typos = new uFuzzy({
   intraContr: "'\\p{L}{1,2}\\b",
   intraMode: 1,
   intraSlice: [0, Infinity],
-})
+}
+/** Made on first use, since it loads a locale. */
+let fuzzy: uFuzzy | undefined
 const TYPO_WORD = /^\p{L}{4,30}$/u
 
 function withTypos<T extends Named>(items: readonly T[], { words }: Query): T[] {
   return words.reduce<readonly T[]>((left, [word = '']) => {
     if (!TYPO_WORD.test(word)) return left.filter((item) => foldedName(item).includes(word))
-    return (typos.filter(left.map(foldedName), word) ?? []).flatMap((index) => left[index] ?? [])
+    fuzzy ??= new uFuzzy(ONE_TYPO)
+    return (fuzzy.filter(left.map(foldedName), word) ?? []).flatMap((index) => left[index] ?? [])
   }, items) as T[]
 }
 

@@ -1,5 +1,6 @@
 import type { Character } from '@shared/campaign/character'
 import { countTags, withoutTag, withTags } from '@shared/library/tags'
+import { withCommas } from '@shared/numbers'
 import { X } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
 import { Button, IconButton } from '../../ui/Button'
@@ -20,7 +21,7 @@ export function BulkBar({ chosen }: { chosen: readonly Character[] }): ReactNode
   return (
     <div role="group" aria-label="Selected characters" className="library-bulk row wrap">
       <IconButton small label="Clear the selection" icon={X} onClick={() => select([])} />
-      <b>{chosen.length.toLocaleString('en')} selected</b>
+      <b>{withCommas(chosen.length)} selected</b>
       <TagField
         label="Tag them"
         onAdd={(typed) => retag(`tag ${who}`, chosen, (had) => withTags(had, typed))}

@@ -1,5 +1,6 @@
 import './library.css'
 import type { Character } from '@shared/campaign/character'
+import { counted, withCommas } from '@shared/numbers'
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react'
 import { campaign, useCampaign } from '../../state/campaign'
 import { openCharacter, useView } from '../../state/view'
@@ -45,7 +46,6 @@ export function Library({ asTable }: { asTable: boolean }): ReactNode {
     root.current?.querySelector<HTMLElement>('.library-box')?.focus()
   }, [asTable])
 
-  const count = `${shown.length < total ? `${shown.length.toLocaleString('en')} of ` : ''}${total.toLocaleString('en')}`
   return (
     <section
       ref={root}
@@ -65,7 +65,8 @@ export function Library({ asTable }: { asTable: boolean }): ReactNode {
       )}
       {chosen.length > 0 && <BulkBar chosen={chosen} />}
       <p role="status" className="library-count">
-        {count} {total === 1 ? 'character' : 'characters'}
+        {shown.length < total && `${withCommas(shown.length)} of `}
+        {counted(total, 'character')}
       </p>
     </section>
   )

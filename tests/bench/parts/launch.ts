@@ -2,7 +2,7 @@ import type { Bench } from '../support/bench'
 import { against, bySize, figure, median, withTheData, type Row } from '../support/report'
 import type { Window } from '../support/window'
 
-const LAUNCHES = 5
+const LAUNCHES = 15
 
 /**
  * Runs in the page: when, by the wall clock, its first content reached the display.

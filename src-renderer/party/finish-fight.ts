@@ -1,0 +1,14 @@
+import type { Encounter } from '@shared/campaign/encounter'
+import { endFight } from '@shared/party/end-fight'
+import { displayName } from '@shared/rules/sheet'
+import { campaign } from '../state/campaign'
+import { commit } from '../state/commit'
+import { newId } from '../state/random'
+import { tellNews } from './tell-news'
+
+export function finishFight(encounter: Encounter, leftOut: ReadonlySet<string>): void {
+  const ending = endFight(campaign, encounter, leftOut, newId)
+  if (!ending) return
+  commit(`end ${displayName(encounter)}`, ending.change)
+  tellNews(['The fight is over, and its recap is in Notes.', ...ending.news])
+}

@@ -1,0 +1,6 @@
+/** `12,345`. By hand, because the first use of `toLocaleString` loads a locale, and costs a frame. */
+export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+
+/** `1 character`, `2,000 characters` */
+export const counted = (count: number, noun: string): string =>
+  `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`

@@ -1,0 +1,11 @@
+import { z } from 'zod'
+import { idSchema } from './limits'
+
+/** Where the GM is. It is remembered for each campaign, on this machine. */
+export const viewSchema = z.object({
+  screen: z.enum(['characters', 'encounters', 'party', 'notes', 'settings']),
+  characterId: idSchema.nullable(),
+  encounterId: idSchema.nullable(),
+  noteId: idSchema.nullable(),
+})
+export type View = z.infer<typeof viewSchema>
