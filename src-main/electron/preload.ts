@@ -1,14 +1,16 @@
-import type { Bridge } from '@shared/ipc'
+import type { PreloadedBridge } from '@shared/ipc'
 import { contextBridge, ipcRenderer } from 'electron'
 
-const call: Bridge['call'] = (name, input) => ipcRenderer.invoke('call', name, input)
+const call = (...question: unknown[]): Promise<never> =>
+  ipcRenderer.invoke('call', ...question) as Promise<never>
 
 /** The page's first question is asked for it, so that the main process answers while the page's script loads. */
-const askedAhead: Promise<unknown>[] = [call('campaign:current', null)]
+const askedAhead = [call('campaign:current', null)]
 ipcRenderer.once('news:campaign:replaced', () => askedAhead.pop())
 
-const bridge: Bridge = {
-  call: (name, input) => ((name === 'campaign:current' && askedAhead.pop()) || call(name, input)) as never,
+const bridge: PreloadedBridge = {
+  call: (name: string, ...input: unknown[]) =>
+    (name === 'campaign:current' && askedAhead.pop()) || call(name, ...input),
   listen(name, listener) {
     // The event stays here: it would hand the page all of ipcRenderer.
     const pass = (_event: unknown, news: Parameters<typeof listener>[0]): void => listener(news)

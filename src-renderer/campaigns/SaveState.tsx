@@ -1,11 +1,13 @@
-import { Check, Ellipsis, TriangleAlert } from 'lucide-react'
+import { Check, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useSaving } from '../state/saving'
+import { Glyph } from '../ui/Glyph'
 import { useDesk } from './desk'
 
 const LOOKS = {
   saved: { text: 'Saved', Icon: Check },
-  saving: { text: 'Saving', Icon: Ellipsis },
+  // It lasts a few milliseconds after every key, and another icon would only flicker.
+  saving: { text: 'Saving', Icon: Check },
   here: { text: 'File out of date', Icon: TriangleAlert },
   unsafe: { text: 'Not saved', Icon: TriangleAlert },
 }
@@ -20,7 +22,7 @@ export function SaveState(): ReactNode {
   const { text, Icon } = LOOKS[state]
   return (
     <span className="save-state" data-state={state} title={path ?? undefined}>
-      <Icon aria-hidden />
+      <Glyph icon={Icon} />
       {text}
     </span>
   )

@@ -1,4 +1,5 @@
 import type { Encounter } from '@shared/campaign/encounter'
+import { conditionsOf } from '@shared/encounter/conditions'
 import { rounds } from '@shared/encounter/conditions'
 import { ORDER_NAMES, type Fight } from '@shared/encounter/fight'
 import { labelOf } from '@shared/encounter/roster'
@@ -36,7 +37,7 @@ export function FinishedFight({ encounter, fight }: { encounter: Encounter; figh
               .map((fighter) => (
                 <div key={fighter.id} className="row wrap">
                   <b>{labelOf(fight, fighter)}</b>
-                  <Conditions fight={fight} fighter={fighter} />
+                  <Conditions conditions={conditionsOf(fight, fighter)} />
                 </div>
               ))}
           </div>

@@ -1,8 +1,12 @@
-import type { Bridge } from '@shared/ipc'
+import type { Bridge, PreloadedBridge } from '@shared/ipc'
 import { socketBridge } from '../host/socket-bridge'
 
+const preloaded = (window as { tarafore?: PreloadedBridge }).tarafore
+
 /** Electron's preload supplies one; a browser tab makes its own. */
-export const bridge: Bridge = (window as { tarafore?: Bridge }).tarafore ?? socketBridge()
+export const bridge: Bridge = preloaded
+  ? { ...preloaded, call: (name, input) => preloaded.call(name, JSON.stringify(input), 'json') }
+  : socketBridge()
 
 // A field that saves when it is left must get the chance, though the window is closing.
 window.addEventListener('beforeunload', () => {

@@ -1,10 +1,16 @@
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { usePortrait } from '../state/portraits'
 import { initialsOf } from './initials'
 
 /** A portrait, or initials. The CSS variable `--avatar` sets its size. */
-export function Avatar({ name, portraitId }: { name: string; portraitId: string | null }): ReactNode {
+export const Avatar = memo(function Avatar({
+  name,
+  portraitId,
+}: {
+  name: string
+  portraitId: string | null
+}): ReactNode {
   const portrait = usePortrait(portraitId)
   if (portrait) return <img className="avatar" src={portrait} alt="" />
   return <span className="avatar" aria-hidden data-initials={initialsOf(name)} />
-}
+})

@@ -8,7 +8,8 @@ const OpenMenu = deferred(async () => (await import('./OpenMenu')).OpenMenu)
 
 interface MenuButtonProps {
   label: string
-  entries: MenuEntry[]
+  /** As a function, they are worked out only while the menu is open. */
+  entries: MenuEntry[] | (() => MenuEntry[])
   className?: string
   keys?: string
   children: ReactNode
@@ -45,7 +46,13 @@ export function MenuButton({ label, entries, className = '', keys, children }: M
         {keys && <kbd aria-hidden>{keys}</kbd>}
       </button>
       {isOpen && (
-        <OpenMenu label={label} entries={entries} anchor={button} offset={8} onClose={() => setOpen(false)} />
+        <OpenMenu
+          label={label}
+          entries={typeof entries === 'function' ? entries() : entries}
+          anchor={button}
+          offset={8}
+          onClose={() => setOpen(false)}
+        />
       )}
     </>
   )

@@ -1,9 +1,15 @@
 import { handName, type Thrown } from '@shared/rules/dice'
 import { signed, sumOf, type Modifier, type Topic } from '@shared/rules/modifiers'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { openPanel } from '../state/panels'
 
-export function RuleLink({ topic, children }: { topic: Topic; children: ReactNode }): ReactNode {
+export const RuleLink = memo(function RuleLink({
+  topic,
+  children,
+}: {
+  topic: Topic
+  children: ReactNode
+}): ReactNode {
   return (
     <button
       type="button"
@@ -14,7 +20,7 @@ export function RuleLink({ topic, children }: { topic: Topic; children: ReactNod
       {children}
     </button>
   )
-}
+})
 
 function facesOf({ hand, faces }: Thrown): string {
   if (faces.length === 0) return `${handName(hand)}, total given`

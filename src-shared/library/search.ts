@@ -67,26 +67,25 @@ function rankOf(name: string, { text, words }: Query): number {
   return words.every((forms) => forms.some(startsWord)) ? 3 : 4
 }
 
-/** One letter wrong, missing, added or swapped in each word, in any alphabet. */
-const ONE_TYPO: uFuzzy.Options = {
-  unicode: true,
-  interSplit: "[^\\p{L}\\d']+",
-  intraSplit: '\\p{Ll}\\p{Lu}',
-  intraBound: '\\p{L}\\d|\\d\\p{L}|\\p{Ll}\\p{Lu}',
-  intraChars: "[\\p{L}\\d']",
-  intraContr: "'\\p{L}{1,2}\\b",
+/**
+ * One letter wrong, missing, added or swapped in each word, in any alphabet. A class such as `\p{L}`
+ * would cost each word several frames to compile, and the default `compare`, which goes unused, loads a locale.
+ */
+const typos = new uFuzzy({
+  interSplit: ' ',
+  intraSplit: null,
+  intraBound: null,
+  intraChars: '\\S',
   intraMode: 1,
   intraSlice: [0, Infinity],
-}
-/** Made on first use, since it loads a locale. */
-let fuzzy: uFuzzy | undefined
+  compare: () => 0,
+})
 const TYPO_WORD = /^\p{L}{4,30}$/u
 
 function withTypos<T extends Named>(items: readonly T[], { words }: Query): T[] {
   return words.reduce<readonly T[]>((left, [word = '']) => {
     if (!TYPO_WORD.test(word)) return left.filter((item) => foldedName(item).includes(word))
-    fuzzy ??= new uFuzzy(ONE_TYPO)
-    return (fuzzy.filter(left.map(foldedName), word) ?? []).flatMap((index) => left[index] ?? [])
+    return (typos.filter(left.map(foldedName), word) ?? []).flatMap((index) => left[index] ?? [])
   }, items) as T[]
 }
 

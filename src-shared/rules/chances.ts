@@ -1,7 +1,7 @@
 import { diceIn, readFaces, type Hand } from './dice'
 import type { HouseRules } from './house-rules'
 import { sumOf } from './modifiers'
-import { degreeOf, DEGREES, handOf, type Degree, type Test } from './tests'
+import { degreeOf, DEGREES, handOf, type Degree, type Party, type Test } from './tests'
 
 /** The exact chance of each value. */
 export type Distribution = ReadonlyMap<number, number>
@@ -76,16 +76,17 @@ function countDegrees(
 }
 
 /** A screen of odds asks about the same few edges hundreds of times. */
-const countedEdges = new WeakMap<HouseRules, Map<string, DegreeChances>>()
+const countedEdges = new WeakMap<HouseRules, Record<Party, Map<number, DegreeChances>>>()
 
 export function testChances(test: Test, rules: HouseRules): Readonly<DegreeChances> {
   const edge = sumOf(test.acting) - sumOf(test.resisting)
-  const key = `${test.roller} ${edge}`
-  const known = countedEdges.get(rules) ?? new Map<string, DegreeChances>()
-  const chances =
-    known.get(key) ??
-    countDegrees(edge, [handOf(test, 'acting', rules), handOf(test, 'resisting', rules)], rules)
-  countedEdges.set(rules, known.set(key, chances))
+  let byRoller = countedEdges.get(rules)
+  if (!byRoller) countedEdges.set(rules, (byRoller = { acting: new Map(), resisting: new Map() }))
+  let chances = byRoller[test.roller].get(edge)
+  if (!chances) {
+    chances = countDegrees(edge, [handOf(test, 'acting', rules), handOf(test, 'resisting', rules)], rules)
+    byRoller[test.roller].set(edge, chances)
+  }
   return chances
 }
 

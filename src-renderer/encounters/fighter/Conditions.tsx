@@ -1,11 +1,8 @@
-import { conditionsOf } from '@shared/encounter/conditions'
-import type { Fight } from '@shared/encounter/fight'
-import type { Fighter } from '@shared/encounter/fighter'
+import type { Status } from '@shared/encounter/conditions'
 import type { DamageState } from '@shared/rules/wreckage'
 import type { ReactNode } from 'react'
 
-export function Conditions({ fight, fighter }: { fight: Fight; fighter: Fighter }): ReactNode {
-  const conditions = conditionsOf(fight, fighter)
+export function Conditions({ conditions }: { conditions: Status[] }): ReactNode {
   return (
     conditions.length > 0 && (
       <span className="conditions" title={conditions.map(({ text }) => text).join(' · ')}>

@@ -83,7 +83,7 @@ export function Aftermath({
           <Button keys="N" onClick={onFightOn}>
             Go on
           </Button>
-          <MenuButton label="Let time pass" entries={timeMenu(running)}>
+          <MenuButton label="Let time pass" entries={timeMenu(running.send)}>
             <Hourglass aria-hidden /> Let time pass
           </MenuButton>
         </div>

@@ -1,19 +1,20 @@
-import type { Fighter } from '@shared/encounter/fighter'
 import { sheetVersion } from '@shared/encounter/joining'
 import { displayName } from '@shared/rules/sheet'
-import { useMemo, type ReactNode } from 'react'
+import { memo, useMemo, type ReactNode } from 'react'
 import { useRecord } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import type { Running } from './running'
 
-function LibraryUpdate({
-  copies,
-  send,
-}: Pick<Running, 'send'> & { copies: [Fighter, ...Fighter[]] }): ReactNode {
-  const { characterId } = copies[0]
+interface UpdateProps extends Pick<Running, 'send'> {
+  characterId: string
+  /** That of the character's copies in the fight; null where they differ. */
+  copied: number | null
+}
+
+const LibraryUpdate = memo(function LibraryUpdate({ characterId, copied, send }: UpdateProps): ReactNode {
   const sheet = useRecord('character', characterId)
   const version = useMemo(() => sheet && sheetVersion(sheet), [sheet])
-  if (!sheet || copies.every((fighter) => fighter.sheetVersion === version)) return null
+  if (!sheet || copied === version) return null
   return (
     <div className="callout select-tone row wrap">
       <p className="grow">{displayName(sheet)} has changed in the library. An update keeps their wounds.</p>
@@ -29,12 +30,13 @@ function LibraryUpdate({
       </Button>
     </div>
   )
-}
+})
 
 export function LibraryUpdates({ fight, send }: Running): ReactNode {
-  const byCharacter = new Map<string, [Fighter, ...Fighter[]]>()
-  for (const fighter of fight.fighters) {
-    byCharacter.set(fighter.characterId, [fighter, ...(byCharacter.get(fighter.characterId) ?? [])])
-  }
-  return [...byCharacter].map(([id, copies]) => <LibraryUpdate key={id} copies={copies} send={send} />)
+  const versions = new Map<string, number | null>()
+  for (const { characterId, sheetVersion: own } of fight.fighters)
+    versions.set(characterId, !versions.has(characterId) || versions.get(characterId) === own ? own : null)
+  return [...versions].map(([id, copied]) => (
+    <LibraryUpdate key={id} characterId={id} copied={copied} send={send} />
+  ))
 }

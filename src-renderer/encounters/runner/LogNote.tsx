@@ -1,8 +1,8 @@
-import { useState, type ReactNode } from 'react'
+import { memo, useState, type ReactNode } from 'react'
 import { TextInput } from '../../ui/fields'
 import type { Running } from './running'
 
-export function LogNote({ send }: Running): ReactNode {
+export const LogNote = memo(function LogNote({ send }: Pick<Running, 'send'>): ReactNode {
   const [text, setText] = useState('')
   return (
     <form
@@ -21,4 +21,4 @@ export function LogNote({ send }: Running): ReactNode {
       />
     </form>
   )
-}
+})

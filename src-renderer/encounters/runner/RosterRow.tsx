@@ -1,104 +1,39 @@
-import type { Fight } from '@shared/encounter/fight'
-import type { Fighter } from '@shared/encounter/fighter'
-import { isHolding } from '@shared/encounter/orders/countdown'
-import { canAct, isStanding, labelOf } from '@shared/encounter/roster'
-import { displayName } from '@shared/rules/sheet'
+import { isSame } from '@shared/campaign/file/changed-fields'
 import { Crosshair, EllipsisVertical, EyeOff } from 'lucide-react'
-import type { MouseEvent, ReactNode } from 'react'
+import { memo, type MouseEvent, type ReactNode } from 'react'
 import { Avatar } from '../../ui/Avatar'
 import { Button, IconButton } from '../../ui/Button'
 import { Glyph } from '../../ui/Glyph'
 import { Conditions } from '../fighter/Conditions'
-import { sideClass } from '../fighter/sides'
-import { briefOdds } from '../turn/brief-odds'
 import type { Aim } from '../turn/use-aim'
+import type { RosterLine } from './roster-lines'
 import type { Running } from './running'
 
-interface RowProps extends Running {
-  fighter: Fighter
-  /** The count of their next action this round. */
-  at: number | undefined
-  /** Set while the acting fighter could aim at them. */
-  aim: Aim | null
-  isFoe: boolean
-  keys: string | undefined
-  inspect: () => void
-  openMenu: (event: MouseEvent) => void
+interface RowProps extends Pick<Running, 'send'>, Pick<Aim, 'choose'> {
+  line: RosterLine
+  inspect: (id: string) => void
+  openMenu: (event: MouseEvent, id: string) => void
 }
 
-function whenOf(fight: Fight, fighter: Fighter, at: number | undefined): string {
-  if (fighter.id === fight.actingId) return 'acts now'
-  if (!canAct(fighter) || fighter.turn.holding) return ''
-  if (fight.order === 'tactical') return `${fighter.core.dice} dice`
-  if (fighter.turn.initiative === null) return 'rolling'
-  return at === undefined ? 'next round' : `acts on ${at}`
-}
+type ToolsProps = Pick<RosterLine, 'id' | 'label' | 'offer'> & Pick<RowProps, 'send' | 'openMenu'>
 
-export function RosterRow({
-  fight,
-  send,
-  fighter,
-  at,
-  aim,
-  isFoe,
-  keys,
-  inspect,
-  openMenu,
-}: RowProps): ReactNode {
-  const label = labelOf(fight, fighter)
-  const acting = fighter.id === fight.actingId
-  const aimedAt = aim?.target === fighter
-  const side = fight.sides.find(({ id }) => id === fighter.sideId)
-  const classes = [
-    'roster-row',
-    sideClass(fight.sides, fighter.sideId),
-    !isStanding(fighter) && 'out',
-    aimedAt && 'aimed',
-    at !== undefined && 'due',
-  ]
+const Tools = memo(function Tools({ id, label, offer, send, openMenu }: ToolsProps): ReactNode {
   return (
-    <li className={classes.filter(Boolean).join(' ')} aria-current={acting} onContextMenu={openMenu}>
-      <button
-        className="roster-main"
-        aria-pressed={aim ? aimedAt : undefined}
-        aria-keyshortcuts={keys}
-        data-target={aim && isStanding(fighter) ? '' : undefined}
-        onClick={aim && isStanding(fighter) ? () => aim.choose({ targetId: fighter.id }) : inspect}
-        onDoubleClick={inspect}
-      >
-        <span className="roster-count figures">
-          {at ?? (isStanding(fighter) ? (fighter.turn.initiative ?? fighter.core.roll?.total) : '')}
-        </span>
-        <Avatar name={label} portraitId={fighter.portraitId} />
-        <span className="roster-text">
-          <span className="roster-name">
-            <b className="clip">{label}</b>
-            {fighter.hidden && <EyeOff role="img" aria-label="Hidden from players" />}
-            <span className="roster-when soft clip">
-              {[side && displayName(side), whenOf(fight, fighter, at)].filter(Boolean).join(' · ')}
-            </span>
-            {aim && (isFoe || aimedAt) && (
-              <span className="roster-odds figures">{briefOdds(fight, aim, fighter)}</span>
-            )}
-          </span>
-          <Conditions fight={fight} fighter={fighter} />
-        </span>
-        {aimedAt ? <Glyph icon={Crosshair} /> : keys && <kbd aria-hidden>{keys}</kbd>}
-      </button>
-      {isHolding(fighter) && fight.steps.length === 0 && (
+    <>
+      {offer === 'step-in' && (
         <Button
           small
           aria-label={`${label} acts now`}
-          onClick={() => send({ type: 'step-in', fighterId: fighter.id })}
+          onClick={() => send({ type: 'step-in', fighterId: id })}
         >
           Act
         </Button>
       )}
-      {fighter.presence === 'waiting' && (
+      {offer === 'call-in' && (
         <Button
           small
           aria-label={`Call ${label} in`}
-          onClick={() => send({ type: 'call-in', fighterIds: [fighter.id] })}
+          onClick={() => send({ type: 'call-in', fighterIds: [id] })}
         >
           Call
         </Button>
@@ -108,8 +43,48 @@ export function RosterRow({
         label={`More for ${label}`}
         icon={EllipsisVertical}
         aria-haspopup="menu"
-        onClick={openMenu}
+        onClick={(event) => openMenu(event, id)}
       />
+    </>
+  )
+})
+
+export const RosterRow = memo(function RosterRow({
+  line,
+  send,
+  choose,
+  inspect,
+  openMenu,
+}: RowProps): ReactNode {
+  const { id, label, aimedAt, isTarget, keys } = line
+  return (
+    <li
+      className={`roster-row ${line.classes}`}
+      aria-current={line.acting}
+      onContextMenu={(event) => openMenu(event, id)}
+    >
+      <button
+        className="roster-main"
+        aria-pressed={aimedAt}
+        aria-keyshortcuts={keys}
+        data-target={isTarget ? '' : undefined}
+        onClick={() => (isTarget ? choose({ targetId: id }) : inspect(id))}
+        onDoubleClick={() => inspect(id)}
+      >
+        <span className="roster-count figures">{line.count}</span>
+        <Avatar name={label} portraitId={line.portraitId} />
+        <span className="roster-text">
+          <span className="roster-name">
+            <b className="clip">{label}</b>
+            {line.hidden && <EyeOff role="img" aria-label="Hidden from players" />}
+            <span className="roster-when soft clip">{line.sideAndTurn}</span>
+            {line.odds && <span className="roster-odds figures">{line.odds}</span>}
+          </span>
+          {line.conditions.length > 0 && <Conditions conditions={line.conditions} />}
+        </span>
+        {aimedAt ? <Glyph icon={Crosshair} /> : keys && <kbd aria-hidden>{keys}</kbd>}
+      </button>
+      <Tools id={id} label={label} offer={line.offer} send={send} openMenu={openMenu} />
     </li>
   )
-}
+}, isSame)

@@ -2,12 +2,14 @@ import './runner.css'
 import type { Encounter } from '@shared/campaign/encounter'
 import type { Fight } from '@shared/encounter/fight'
 import { findFighter, labelOf } from '@shared/encounter/roster'
-import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { displayName } from '@shared/rules/sheet'
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react'
 import { Guard } from '../../ui/Guard'
 import { FighterDrawer } from '../fighter/FighterDrawer'
 import { dismissRefusal, play } from '../gesture'
 import { FightLog } from '../log/FightLog'
 import { useAim } from '../turn/use-aim'
+import { AddFighters } from './AddFighters'
 import { LogNote } from './LogNote'
 import { Roster } from './Roster'
 import { RunnerBar } from './RunnerBar'
@@ -21,10 +23,12 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
   const runner = useRef<HTMLDivElement>(null)
   const [inspectedId, inspect] = useState<string | null>(null)
   const aim = useAim(fight)
-  const running: Running = {
-    fight,
-    send: (command, field) => play(encounter.id, command, { merge: field && `${encounter.id}/${field}` }),
-  }
+  const [adding, setAdding] = useState(false)
+  const send = useCallback<Running['send']>(
+    (command, field) => play(encounter.id, command, { merge: field && `${encounter.id}/${field}` }),
+    [encounter.id],
+  )
+  const running: Running = { fight, send }
   const inspected = findFighter(fight, inspectedId)
   const acting = findFighter(fight, fight.actingId)
   useRunnerKeys(runner)
@@ -33,7 +37,16 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
 
   return (
     <div ref={runner} className="runner" tabIndex={-1}>
-      <RunnerBar encounter={encounter} {...running} />
+      <RunnerBar
+        encounterId={encounter.id}
+        name={displayName(encounter)}
+        round={fight.round}
+        order={fight.order}
+        asks={fight.asks}
+        send={send}
+        setAdding={setAdding}
+      />
+      {adding && <AddFighters {...running} onClose={() => setAdding(false)} />}
       {fight.order !== 'standard' && <Timeline fight={fight} aim={aim} />}
       <div className="runner-columns">
         <Guard name="The turn order">
@@ -44,7 +57,7 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
         </Guard>
         <Guard name="The log">
           <FightLog encounter={encounter}>
-            <LogNote {...running} />
+            <LogNote send={send} />
           </FightLog>
         </Guard>
       </div>

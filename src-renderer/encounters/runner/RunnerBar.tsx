@@ -1,16 +1,16 @@
-import type { Encounter } from '@shared/campaign/encounter'
-import { ORDER_NAMES, type Asks } from '@shared/encounter/fight'
-import { displayName } from '@shared/rules/sheet'
+import { ORDER_NAMES, type Asks, type Fight } from '@shared/encounter/fight'
+
 import { ArrowLeft, Ellipsis, Flag, Hourglass, Keyboard, UserPlus } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
+import { campaign } from '../../state/campaign'
 import { openPanel } from '../../state/panels'
 import { openEncounter } from '../../state/view'
 import { Button, IconButton } from '../../ui/Button'
 import { Select, type Options } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
-import { MenuButton } from '../../ui/Menu'
+import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { encounterMenu } from '../encounter-menu'
-import { AddFighters } from './AddFighters'
+
 import type { Running } from './running'
 import { timeMenu } from './time-menu'
 
@@ -20,9 +20,19 @@ const ASKS: Options<Asks> = [
   ['everyone', 'Type every roll'],
 ]
 
-export function RunnerBar({ encounter, ...running }: Running & { encounter: Encounter }): ReactNode {
-  const { fight, send } = running
-  const [adding, setAdding] = useState(false)
+interface BarProps extends Pick<Fight, 'round' | 'order' | 'asks'>, Pick<Running, 'send'> {
+  encounterId: string
+  name: string
+  setAdding: (adding: boolean) => void
+}
+
+function menuOf(encounterId: string): MenuEntry[] {
+  const encounter = campaign.get('encounter', encounterId)
+  return encounter ? encounterMenu(encounter) : []
+}
+
+export const RunnerBar = memo(function RunnerBar(props: BarProps): ReactNode {
+  const { encounterId, name, round, order, asks, send, setAdding } = props
   const skip = { text: 'Skip to the next round', run: () => send({ type: 'next-round', force: true }) }
   return (
     <div className="runner-bar">
@@ -32,22 +42,22 @@ export function RunnerBar({ encounter, ...running }: Running & { encounter: Enco
         icon={ArrowLeft}
         onClick={() => openEncounter(null)}
       />
-      <h2 className="clip">{displayName(encounter)}</h2>
-      <b className="runner-round">Round {fight.round}</b>
-      <span className="soft grow clip">{ORDER_NAMES[fight.order]} order</span>
+      <h2 className="clip">{name}</h2>
+      <b className="runner-round">Round {round}</b>
+      <span className="soft grow clip">{ORDER_NAMES[order]} order</span>
       <Select
         label="Whose rolls are typed"
-        value={fight.asks}
+        value={asks}
         options={ASKS}
-        onChange={(asks) => send({ type: 'set-asks', asks })}
+        onChange={(chosen) => send({ type: 'set-asks', asks: chosen })}
       />
       <Button look="quiet" icon={UserPlus} keys="J" onClick={() => setAdding(true)}>
         Add
       </Button>
-      <MenuButton label="Time" className="quiet" keys="L" entries={[skip, ...timeMenu(running)]}>
+      <MenuButton label="Time" className="quiet" keys="L" entries={[skip, ...timeMenu(send)]}>
         <Glyph icon={Hourglass} /> Time
       </MenuButton>
-      <Button look="quiet" icon={Flag} onClick={() => openPanel('end-fight', { encounterId: encounter.id })}>
+      <Button look="quiet" icon={Flag} onClick={() => openPanel('end-fight', { encounterId })}>
         End…
       </Button>
       <IconButton
@@ -56,10 +66,9 @@ export function RunnerBar({ encounter, ...running }: Running & { encounter: Enco
         icon={Keyboard}
         onClick={() => openPanel('keys', {})}
       />
-      <MenuButton label="More" className="quiet icon" entries={encounterMenu(encounter)}>
+      <MenuButton label="More" className="quiet icon" entries={() => menuOf(encounterId)}>
         <Glyph icon={Ellipsis} />
       </MenuButton>
-      {adding && <AddFighters {...running} onClose={() => setAdding(false)} />}
     </div>
   )
-}
+})

@@ -7,7 +7,7 @@ import { Check } from '../../ui/fields'
 import { RuleLink } from '../../ui/Sum'
 import { EnergyBar } from '../fighter/EnergyBar'
 import { slotOdds } from '../turn/brief-odds'
-import { Amount } from '../turn/Circumstances'
+import { Amount } from '../turn/Amount'
 import { Duel } from '../turn/Duel'
 import type { TurnProps } from '../turn/TurnPanel'
 

@@ -7,8 +7,9 @@ import { spareEnergy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import { WRESTLING, type Arm } from '@shared/rules/profile'
 import { BURST_BONUS, BURSTS, RANGE_NAMES } from '@shared/rules/to-hit'
-import type { ReactNode } from 'react'
-import { Check, NumberInput, Select, TextInput } from '../../ui/fields'
+import { memo, type ReactNode } from 'react'
+import { Check, Select, TextInput } from '../../ui/fields'
+import { Amount } from './Amount'
 import type { Aim } from './use-aim'
 
 interface CircumstancesProps {
@@ -19,26 +20,42 @@ interface CircumstancesProps {
   choose: Aim['choose']
 }
 
-export function Amount({
-  label,
-  value = 0,
-  min,
-  max,
-  onChange,
-}: {
-  label: string
-  value?: number
-  min?: number
-  max?: number
-  onChange: (value: number) => void
-}): ReactNode {
+type AnyAttackProps = Pick<Attack, 'situation' | 'extraDamage' | 'primal' | 'unaware'> &
+  Pick<Aim, 'choose'> & { sparePrimal: number }
+
+/** These are usually the same from one turn to the next, and are then not drawn again. */
+const ForAnyAttack = memo(function ForAnyAttack({
+  sparePrimal,
+  choose,
+  ...attack
+}: AnyAttackProps): ReactNode {
   return (
-    <label className="amount">
-      {label}
-      <NumberInput label={label} value={value} min={min} max={max} onChange={onChange} />
-    </label>
+    <>
+      <Amount label="To hit ±" value={attack.situation} onChange={(situation) => choose({ situation })} />
+      <Amount
+        label="Damage ±"
+        value={attack.extraDamage}
+        onChange={(extraDamage) => choose({ extraDamage })}
+      />
+      {sparePrimal > 0 && (
+        <Amount
+          label="Spend Primal"
+          min={0}
+          max={sparePrimal}
+          value={attack.primal}
+          onChange={(primal) => choose({ primal })}
+        />
+      )}
+      <Check
+        label="Unaware"
+        aria-keyshortcuts="U"
+        title="The target does not defend (U)"
+        value={attack.unaware ?? false}
+        onChange={(unaware) => choose({ unaware })}
+      />
+    </>
   )
-}
+})
 
 /** Only what can bear on this weapon is shown. */
 export function Circumstances({ fight, fighter, arm, attack, choose }: CircumstancesProps): ReactNode {
@@ -88,27 +105,13 @@ export function Circumstances({ fight, fighter, arm, attack, choose }: Circumsta
       {ranged && (
         <Amount label="Cover" min={0} value={attack.cover} onChange={(cover) => choose({ cover })} />
       )}
-      <Amount label="To hit ±" value={attack.situation} onChange={(situation) => choose({ situation })} />
-      <Amount
-        label="Damage ±"
-        value={attack.extraDamage}
-        onChange={(extraDamage) => choose({ extraDamage })}
-      />
-      {spareEnergy(fighter, 'primal') > 0 && (
-        <Amount
-          label="Spend Primal"
-          min={0}
-          max={spareEnergy(fighter, 'primal')}
-          value={attack.primal}
-          onChange={(primal) => choose({ primal })}
-        />
-      )}
-      <Check
-        label="Unaware"
-        aria-keyshortcuts="U"
-        title="The target does not defend (U)"
-        value={attack.unaware ?? false}
-        onChange={(unaware) => choose({ unaware })}
+      <ForAnyAttack
+        situation={attack.situation}
+        extraDamage={attack.extraDamage}
+        primal={attack.primal}
+        unaware={attack.unaware}
+        sparePrimal={spareEnergy(fighter, 'primal')}
+        choose={choose}
       />
       {arm.key === WRESTLING && (
         <Check

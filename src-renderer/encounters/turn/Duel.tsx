@@ -1,3 +1,4 @@
+import { conditionsOf } from '@shared/encounter/conditions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { labelOf } from '@shared/encounter/roster'
@@ -16,25 +17,28 @@ interface DuelProps {
 
 /** The acting fighter and their target, face to face. */
 export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
-  const card = (fighter: Fighter, role: string, keys: string): ReactNode => (
-    <div className={fighter === acting ? 'duelist acting' : 'duelist'}>
-      <Avatar name={labelOf(fight, fighter)} portraitId={fighter.portraitId} />
-      <div className="grow">
-        <p className="eyebrow">{role}</p>
-        <h2 className="clip">{labelOf(fight, fighter)}</h2>
-        <Conditions fight={fight} fighter={fighter} />
+  function card(fighter: Fighter, role: string, keys: string): ReactNode {
+    const label = labelOf(fight, fighter)
+    return (
+      <div className={fighter === acting ? 'duelist acting' : 'duelist'}>
+        <Avatar name={label} portraitId={fighter.portraitId} />
+        <div className="grow">
+          <p className="eyebrow">{role}</p>
+          <h2 className="clip">{label}</h2>
+          <Conditions conditions={conditionsOf(fight, fighter)} />
+        </div>
+        <Button
+          small
+          look="quiet"
+          icon={Pencil}
+          keys={keys}
+          aria-label={`Edit ${label}`}
+          title="Scores, wounds and conditions"
+          onClick={() => inspect(fighter.id)}
+        />
       </div>
-      <Button
-        small
-        look="quiet"
-        icon={Pencil}
-        keys={keys}
-        aria-label={`Edit ${labelOf(fight, fighter)}`}
-        title="Scores, wounds and conditions"
-        onClick={() => inspect(fighter.id)}
-      />
-    </div>
-  )
+    )
+  }
   return (
     <div className="duel">
       {card(acting, `Acts now, on ${fight.count}`, 'I')}

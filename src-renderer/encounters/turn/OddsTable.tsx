@@ -2,7 +2,7 @@ import type { AttackOdds } from '@shared/rules/attack-odds'
 import { percent, successChance } from '@shared/rules/chances'
 import type { Topic } from '@shared/rules/modifiers'
 import type { Severity } from '@shared/rules/vitals'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { RuleLink } from '../../ui/Sum'
 
 export interface OddsRow {
@@ -25,13 +25,58 @@ const COLUMNS: [string, Topic][] = [
   ['Kill', 'wounds'],
 ]
 
-function Chance({ chance, title }: { chance: number; title?: string }): ReactNode {
+/** The bar is as long as the figure says. */
+function cell(chance: number, title?: string): ReactNode {
   return (
-    <td className="chance" title={title} style={{ backgroundSize: `calc(${chance} * (100% - 0.75rem)) 2px` }}>
+    <td className="chance" title={title} style={{ backgroundSize: `${Math.round(chance * 100)}% 2px` }}>
       {chance === 0 ? '–' : percent(chance)}
     </td>
   )
 }
+
+const Head = memo(function Head({
+  title,
+  phased,
+}: {
+  title: string | undefined
+  phased: boolean
+}): ReactNode {
+  return (
+    <thead>
+      <tr>
+        <th className="eyebrow">{title}</th>
+        {COLUMNS.map(([name, topic]) => (
+          <th key={name} className={name === 'Countered' ? 'wide' : undefined}>
+            <RuleLink topic={topic}>{name}</RuleLink>
+          </th>
+        ))}
+        {phased && (
+          <th>
+            <RuleLink topic="phased">Next</RuleLink>
+          </th>
+        )}
+      </tr>
+    </thead>
+  )
+})
+
+const Choice = memo(function Choice({
+  name,
+  detail,
+  keys,
+  chosen,
+}: Pick<OddsRow, 'name' | 'detail' | 'keys' | 'chosen'>): ReactNode {
+  return (
+    <th scope="row">
+      <button aria-pressed={chosen} aria-keyshortcuts={keys} title={`${name} ${detail}`}>
+        {keys && <kbd aria-hidden>{keys}</kbd>}
+        <span className="clip">
+          {name} <span className="soft small-print">{detail}</span>
+        </span>
+      </button>
+    </th>
+  )
+})
 
 const byDegree = ({ basic, special, exceptional }: Record<Severity, number>): string =>
   `Basic ${percent(basic)} · Special ${percent(special)} · Exceptional ${percent(exceptional)}`
@@ -41,21 +86,7 @@ export function OddsTable({ groups }: { groups: { title: string; rows: OddsRow[]
   const phased = groups[0]?.rows[0]?.next !== undefined
   return (
     <table className="odds-table">
-      <thead>
-        <tr>
-          <th className="eyebrow">{groups[0]?.title}</th>
-          {COLUMNS.map(([name, topic]) => (
-            <th key={name} className={name === 'Countered' ? 'wide' : undefined}>
-              <RuleLink topic={topic}>{name}</RuleLink>
-            </th>
-          ))}
-          {phased && (
-            <th>
-              <RuleLink topic="phased">Next</RuleLink>
-            </th>
-          )}
-        </tr>
-      </thead>
+      <Head title={groups[0]?.title} phased={phased} />
       {groups.map(({ title, rows }, index) => (
         <tbody key={title}>
           {index > 0 && (
@@ -73,19 +104,12 @@ export function OddsTable({ groups }: { groups: { title: string; rows: OddsRow[]
               onMouseEnter={() => preview?.(true)}
               onMouseLeave={() => preview?.(false)}
             >
-              <th scope="row">
-                <button aria-pressed={chosen} aria-keyshortcuts={keys} title={`${name} ${detail}`}>
-                  {keys && <kbd aria-hidden>{keys}</kbd>}
-                  <span className="clip">
-                    {name} <span className="soft small-print">{detail}</span>
-                  </span>
-                </button>
-              </th>
-              <Chance chance={odds.hit} />
-              <Chance chance={odds.counter} />
-              <Chance chance={successChance(odds.stun)} title={byDegree(odds.stun)} />
-              <Chance chance={successChance(odds.wound)} title={byDegree(odds.wound)} />
-              <Chance chance={odds.kill} />
+              <Choice name={name} detail={detail} keys={keys} chosen={chosen} />
+              {cell(odds.hit)}
+              {cell(odds.counter)}
+              {cell(successChance(odds.stun), byDegree(odds.stun))}
+              {cell(successChance(odds.wound), byDegree(odds.wound))}
+              {cell(odds.kill)}
               {phased && <td>{next}</td>}
             </tr>
           ))}

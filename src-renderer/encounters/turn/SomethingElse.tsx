@@ -5,7 +5,7 @@ import { STANDARD_LAG } from '@shared/rules/lag'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
-import { Amount } from './Circumstances'
+import { Amount } from './Amount'
 import { thenOn } from './other-actions'
 
 /** An action that the rules have no name for. */

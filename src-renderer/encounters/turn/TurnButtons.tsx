@@ -6,7 +6,7 @@ import { squadDistraction } from '@shared/rules/harm'
 import { Dices } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
-import { MenuButton } from '../../ui/Menu'
+import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import type { Running } from '../runner/running'
 import { mainAction, PASS } from './main-action'
 import { grapplingOffer, otherActions, thenOn } from './other-actions'
@@ -32,7 +32,7 @@ export function TurnButtons({
       ? { ...main.action, penalty: squadDistraction(together.length + 1) }
       : main.action
   const grapple = grapplingOffer(fight, fighter, aim.target)
-  const entries = [
+  const entries = (): MenuEntry[] => [
     ...otherActions(fight, fighter).map(({ text, action }) => ({
       text: [text, thenOn(fight, fighter, action)].filter(Boolean).join(', '),
       run: () => act(action),

@@ -9,6 +9,7 @@ import type { Range } from '@shared/rules/house-rules'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { WRESTLING } from '@shared/rules/profile'
 import { useState } from 'react'
+import { useSteady } from '../../ui/use-steady'
 import { dismissRefusal } from '../gesture'
 
 export type Choices = Partial<Omit<Attack, 'type'>> & { resistance?: number }
@@ -60,6 +61,15 @@ export function useAim(fight: Fight): Aim {
   const now = held.turn === turn ? held : { turn, choices: {}, previewed: null }
   const chosen: Choices = { range: ranges.get(fight.actingId), ...now.choices }
 
+  const choose = useSteady((choices: Choices) => {
+    dismissRefusal()
+    setHeld({ turn, choices: { ...now.choices, ...choices }, previewed: null })
+    if (choices.range) setRanges(new Map(ranges).set(fight.actingId, choices.range))
+  })
+  const preview = useSteady((previewed: Action | null) => {
+    if (fight.order === 'phased') setHeld({ ...now, previewed })
+  })
+
   const intent = currentIntent(fight)
   const wanted = findFighter(fight, chosen.targetId ?? intent?.targetId ?? null)
   return {
@@ -70,12 +80,8 @@ export function useAim(fight: Fight): Aim {
     chosen,
     target:
       wanted && (isStanding(wanted) || chosen.targetId) ? wanted : acting && likelyTarget(fight, acting),
-    choose(choices) {
-      dismissRefusal()
-      setHeld({ turn, choices: { ...now.choices, ...choices }, previewed: null })
-      if (choices.range) setRanges(new Map(ranges).set(fight.actingId, choices.range))
-    },
+    choose,
     previewed: now.previewed,
-    preview: (previewed) => fight.order === 'phased' && setHeld({ ...now, previewed }),
+    preview,
   }
 }

@@ -15,7 +15,9 @@ const isComposite = (value: unknown): value is Record<string, unknown> =>
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (!isComposite(a) || !isComposite(b) || Array.isArray(a) !== Array.isArray(b)) return false
-  return keysOf(a, b).every((key) => isSame(a[key], b[key]))
+  for (const key in a) if (!isSame(a[key], b[key])) return false
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false
+  return true
 }
 
 const keysOf = (a: object, b: object): string[] => [...new Set([...Object.keys(a), ...Object.keys(b)])]
