@@ -32,7 +32,7 @@ async function printIn(window: BrowserWindow, url: string, page: PrintPage): Pro
   return bytes
 }
 
-/** Prints in hidden windows, one for each job under way. */
+/** Prints in a hidden window. A page that has begun is not cancelled: see `printInTurn`. */
 export function createPrinter(): OpenPrinter {
   const pages = new Map<string, string>()
   let ownSession: Session | undefined
@@ -48,8 +48,7 @@ export function createPrinter(): OpenPrinter {
 
   const close = (): void => takeWarm()?.destroy()
 
-  async function print(page: PrintPage, signal: AbortSignal): Promise<Uint8Array> {
-    signal.throwIfAborted()
+  async function print(page: PrintPage): Promise<Uint8Array> {
     ownSession ??= confine(session.fromPartition('print'), ({ href }) => ({
       body: Buffer.from(pages.get(href) ?? ''),
       headers: HEADERS,
@@ -59,13 +58,12 @@ export function createPrinter(): OpenPrinter {
     const url = `${SCHEME}://print/${randomUUID()}`
     pages.set(url, page.html)
     try {
-      const bytes = await unlessAborted(printIn(window, url, page), signal)
+      const bytes = await printIn(window, url, page)
       close()
       warm = window
       cooling = setTimeout(close, KEPT_WARM_MS)
       return bytes
     } catch (error) {
-      // There is no other way to stop a print.
       if (!window.isDestroyed()) window.destroy()
       throw error
     } finally {

@@ -5,6 +5,7 @@ import { useRef, type ReactNode } from 'react'
 import { notify } from '../state/notices'
 import { Avatar } from '../ui/Avatar'
 import { IconButton } from '../ui/Button'
+import { Glyph } from '../ui/Glyph'
 import { readPortrait } from './portrait-file'
 
 interface PortraitPickerProps {
@@ -41,7 +42,7 @@ export function PortraitPicker({
         }}
       >
         <Avatar name={name} portraitId={portraitId} />
-        <ImagePlus aria-hidden />
+        <Glyph icon={ImagePlus} />
       </button>
       {portraitId && <IconButton small label="Remove the picture" icon={X} onClick={() => onPick(null)} />}
       <input

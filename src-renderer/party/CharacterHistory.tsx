@@ -6,6 +6,7 @@ import { clockName } from '@shared/party/clock'
 import { historyEntry, historyOf } from '@shared/party/history'
 import { Droplet, Feather, Flame, Sparkles, Swords, TrendingUp, X, type LucideIcon } from 'lucide-react'
 import { useMemo, useState, type FormEvent, type ReactNode } from 'react'
+import { useFieldsKey } from '../characters/sheet/fields-key'
 import { Part } from '../characters/sheet/Part'
 import { campaign, useRecords } from '../state/campaign'
 import { commit } from '../state/commit'
@@ -90,10 +91,11 @@ function History({ characterId }: { characterId: string }): ReactNode {
 
 /** Newest first, dated by the campaign's clock. Extras keep none. */
 export function CharacterHistory({ character: { id, role } }: { character: Character }): ReactNode {
+  const fieldsKey = useFieldsKey()
   if (role === 'extra') return null
   return (
     <Part title="History">
-      <History key={id} characterId={id} />
+      <History key={fieldsKey} characterId={id} />
     </Part>
   )
 }

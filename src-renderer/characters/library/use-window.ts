@@ -1,6 +1,6 @@
 import { useCallback, useLayoutEffect, useState, type RefObject } from 'react'
 
-const SPARE_ROWS = 3
+const SPARE_ROWS = 2
 
 interface RowWindow {
   /** The rows to draw: from `first` up to, but without, `end`. */

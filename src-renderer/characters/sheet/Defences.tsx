@@ -8,8 +8,9 @@ import { useCampaign } from '../../state/campaign'
 import { openPanel } from '../../state/panels'
 import { NumberInput, Select, type Options } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
-import { MenuButton } from '../../ui/Menu'
+import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { editForm, editSheet, labelIn, type FormRef } from './edit'
+import { useFieldsKey } from './fields-key'
 import { Part } from './Part'
 import { testScore } from './test-score'
 
@@ -34,10 +35,11 @@ function Derived(props: { form: FormRef; name: string; score: number; note?: str
 }
 
 function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNode {
+  const fieldsKey = useFieldsKey()
   const { armors } = useCampaign(armouryOf)
   const wear = ({ body, head }: Armor): void =>
     editForm(form, 'armor', (draft) => (draft.armor = { body, head }))
-  const entries = [
+  const entries = (): MenuEntry[] => [
     { text: 'None', run: () => wear({ body: 0, head: 0 }) },
     ...armors.map((each) => ({
       text: `${each.name}: ${each.body} body, ${each.head} head`,
@@ -51,7 +53,7 @@ function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNod
         <label key={part} className="sheet-setting">
           {part === 'body' ? 'Body armor' : 'Head'}
           <NumberInput
-            key={form.id}
+            key={fieldsKey}
             label={labelIn(form, part === 'body' ? 'Body armor' : 'Head armor')}
             value={armor[part]}
             onChange={(value) => editForm(form, 'armor', (draft) => (draft.armor[part] = value), part)}
@@ -77,6 +79,7 @@ export const Defences = memo(function Defences({
   initiativeFrom,
   ...form
 }: DefencesProps): ReactNode {
+  const fieldsKey = useFieldsKey()
   const { initiativeName, initiative, toughness, dodging, damage, armor } = profile
   return (
     <Part title="In a fight">
@@ -87,7 +90,7 @@ export const Defences = memo(function Defences({
             <label className="sheet-setting">
               Speed boost
               <NumberInput
-                key={form.id}
+                key={fieldsKey}
                 label="Speed boost"
                 min={0}
                 value={speed}

@@ -8,6 +8,7 @@ import { campaign } from '../../state/campaign'
 import type { MenuEntry } from '../../ui/Menu'
 import { AddField } from '../AddField'
 import { editForm, editSheet, type FormRef } from './edit'
+import { useFieldsKey } from './fields-key'
 import { Part } from './Part'
 import { ScoreRow } from './ScoreRow'
 import { narrowing, SpecialtyRows } from './SpecialtyRows'
@@ -48,6 +49,7 @@ export const Specialties = memo(function Specialties({
   traits,
   ...form
 }: FormRef & Pick<Form, 'traits'>): ReactNode {
+  const fieldsKey = useFieldsKey()
   return (
     <Part title="Specialties">
       {TRAITS.map((trait) => (
@@ -61,7 +63,7 @@ export const Specialties = memo(function Specialties({
         />
       ))}
       <AddField
-        key={form.id}
+        key={fieldsKey}
         label={form.erupted ? 'Add an erupted specialty' : 'Add a specialty'}
         placeholder="Add: Swords +2, Awareness(Lies) 15"
         onAdd={(text) => addTyped(form, text, 'specialty')}
@@ -71,6 +73,7 @@ export const Specialties = memo(function Specialties({
 })
 
 export const Skills = memo(function Skills({ id, skills }: { id: string; skills: Skill[] }): ReactNode {
+  const fieldsKey = useFieldsKey()
   const form = { id, erupted: false }
   return (
     <Part title="Skills">
@@ -87,7 +90,7 @@ export const Skills = memo(function Skills({ id, skills }: { id: string; skills:
               form={form}
               entry={entry}
               depth={0}
-              menu={[
+              menu={() => [
                 narrowing(entry, specialties, (list) => set({ specialties: list })),
                 { text: 'Remove', danger: true, run: remove },
               ]}
@@ -104,7 +107,7 @@ export const Skills = memo(function Skills({ id, skills }: { id: string; skills:
         )
       })}
       <AddField
-        key={id}
+        key={fieldsKey}
         label="Add a skill"
         placeholder="Add: Riding 13, Firearms 10 (Pistols 12)"
         onAdd={(text) => addTyped(form, text, 'skill')}

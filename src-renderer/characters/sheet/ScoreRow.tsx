@@ -7,6 +7,7 @@ import { NumberInput, TextInput } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { labelIn, type FormRef } from './edit'
+import { useFieldsKey } from './fields-key'
 import { testScore } from './test-score'
 
 interface ScoreRowProps {
@@ -17,7 +18,7 @@ interface ScoreRowProps {
   note?: string
   /** The scores that can be typed, where they are not the usual ones. */
   range?: { min: number; max: number }
-  menu: MenuEntry[]
+  menu: () => MenuEntry[]
   onRename: (name: string) => void
   onScore: (score: number) => void
 }
@@ -32,12 +33,13 @@ export function ScoreRow({
   onRename,
   onScore,
 }: ScoreRowProps): ReactNode {
+  const fieldsKey = useFieldsKey()
   const label = labelIn(form, displayName(entry))
   const level = powerLevel(entry.score, entry.scale)
   return (
     <div className="score-row" style={{ '--depth': depth } as CSSProperties}>
       <TextInput
-        key={`name/${form.id}`}
+        key={`name/${fieldsKey}`}
         label={`Rename ${label}`}
         className="bare"
         placeholder="Name it"
@@ -47,7 +49,7 @@ export function ScoreRow({
       {note && <span className="score-note">{note}</span>}
       <span className="score-level">{level}</span>
       <NumberInput
-        key={`score/${form.id}`}
+        key={`score/${fieldsKey}`}
         {...range}
         label={label}
         className="bare"

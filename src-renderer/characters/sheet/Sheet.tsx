@@ -11,6 +11,7 @@ import { EruptionPanel } from '../../party/EruptionPanel'
 import { VitalsPanel } from '../../party/VitalsPanel'
 import { Guard } from '../../ui/Guard'
 import { editSheet } from './edit'
+import { FieldsKey, useFieldsKey, useWorkedOn } from './fields-key'
 import { FormBlock } from './FormBlock'
 import { GrowingText } from './GrowingText'
 import { Part } from './Part'
@@ -32,11 +33,12 @@ function Warnings({ character }: { character: Character }): ReactNode {
 }
 
 function Writing({ character: { id, description, notes } }: { character: Character }): ReactNode {
+  const fieldsKey = useFieldsKey()
   return (
     <div className="sheet-columns sheet-writing">
       <Part title="Description" hint="players may see this">
         <GrowingText
-          key={id}
+          key={fieldsKey}
           label="Description"
           placeholder="What anyone would notice"
           value={description}
@@ -47,7 +49,7 @@ function Writing({ character: { id, description, notes } }: { character: Charact
       </Part>
       <Part title="GM notes" hint="only you see these">
         <GrowingText
-          key={id}
+          key={fieldsKey}
           label="GM notes"
           placeholder="What they want, and what they hide"
           value={notes}
@@ -58,42 +60,42 @@ function Writing({ character: { id, description, notes } }: { character: Charact
   )
 }
 
-/**
- * One sheet is refilled for each character, which is far quicker than building it anew. Whatever is typed in has
- * the character's id as its key, so that neither half a line nor a field's own undo passes to the next character.
- */
 export const Sheet = memo(function Sheet({ character }: { character: Character }): ReactNode {
   const page = useRef<HTMLDivElement>(null)
   const scrolled = useRef(false)
+  const { key, watch } = useWorkedOn(character.id)
   // Scrolling forces a layout, even where there is nowhere to go.
   useLayoutEffect(() => void (scrolled.current && page.current?.scrollTo({ top: 0 })), [character.id])
   return (
-    <div
-      ref={page}
-      className="page sheet-page"
-      onScroll={({ currentTarget }) => (scrolled.current = currentTarget.scrollTop > 0)}
-    >
-      <article className={character.erupted ? 'sheet two-forms' : 'sheet'} aria-label="Character sheet">
-        <SheetHead character={character} />
-        <Warnings character={character} />
-        <div className="sheet-forms">
-          <FormBlock character={character} own={character} />
-          {character.erupted && <FormBlock character={character} own={character.erupted} />}
-        </div>
-        <div className="sheet-rest">
-          {character.erupted && <Skills id={character.id} skills={character.skills} />}
-          {needsPowers(character) && <Powers key={character.id} character={character} />}
-          <Writing character={character} />
-        </div>
-        <div className="sheet-side">
-          <Guard name="This part of the sheet">
-            <VitalsPanel character={character} />
-            <EruptionPanel character={character} />
-            <Backlinks id={character.id} />
-            <CharacterHistory character={character} />
-          </Guard>
-        </div>
-      </article>
-    </div>
+    <FieldsKey value={key}>
+      <div
+        {...watch}
+        ref={page}
+        className="page sheet-page"
+        onScroll={({ currentTarget }) => (scrolled.current = currentTarget.scrollTop > 0)}
+      >
+        <article className={character.erupted ? 'sheet two-forms' : 'sheet'} aria-label="Character sheet">
+          <SheetHead character={character} />
+          <Warnings character={character} />
+          <div className="sheet-forms">
+            <FormBlock character={character} own={character} />
+            {character.erupted && <FormBlock character={character} own={character.erupted} />}
+          </div>
+          <div className="sheet-rest">
+            {character.erupted && <Skills id={character.id} skills={character.skills} />}
+            {needsPowers(character) && <Powers key={character.id} character={character} />}
+            <Writing character={character} />
+          </div>
+          <div className="sheet-side">
+            <Guard name="This part of the sheet">
+              <VitalsPanel character={character} />
+              <EruptionPanel character={character} />
+              <Backlinks id={character.id} />
+              <CharacterHistory character={character} />
+            </Guard>
+          </div>
+        </article>
+      </div>
+    </FieldsKey>
   )
 })

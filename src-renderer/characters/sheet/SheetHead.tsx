@@ -16,6 +16,7 @@ import { useBrowsing } from '../library/browsing'
 import { PortraitPicker } from '../PortraitPicker'
 import { TagField } from '../TagField'
 import { editSheet } from './edit'
+import { useFieldsKey } from './fields-key'
 
 const ROLE_OPTIONS = ROLES.map((role) => [role, ROLE_NAMES[role]] as const)
 const NATURE_OPTIONS = NATURES.map((nature) => [nature, NATURE_NAMES[nature]] as const)
@@ -30,6 +31,7 @@ function setPortrait(id: string, portrait: Portrait | null): void {
 
 /** The name comes last in the tab order, so that Tab goes from it to the traits. */
 export function SheetHead({ character }: { character: Character }): ReactNode {
+  const fieldsKey = useFieldsKey()
   const { id, name, role, nature, tags, portraitId } = character
   const nameField = useRef<HTMLInputElement>(null)
   const naming = useBrowsing((browsing) => browsing.naming === id)
@@ -70,7 +72,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
           </span>
         ))}
         <TagField
-          key={`tags/${id}`}
+          key={`tags/${fieldsKey}`}
           label="Add a tag"
           onAdd={(typed) => editSheet(id, 'tags', (draft) => (draft.tags = withTags(draft.tags, typed)))}
         />
@@ -81,13 +83,13 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
         <MenuButton
           label="More for this character"
           className="quiet icon"
-          entries={characterMenu([character])}
+          entries={() => characterMenu([character])}
         >
           <Glyph icon={Ellipsis} />
         </MenuButton>
       </div>
       <TextInput
-        key={id}
+        key={fieldsKey}
         ref={nameField}
         label="Name"
         className="bare title"

@@ -60,7 +60,7 @@ export function SpecialtyRows({
           depth={depth}
           note={`${depth === 0 ? parent.name.slice(0, 3).toUpperCase() : ''} ${signed(offset)}`}
           range={range}
-          menu={[
+          menu={() => [
             narrowing(entry, narrower, (list) => set({ specialties: list })),
             ...(extraMenu?.(index) ?? []),
             { text: 'Remove', danger: true, run: remove },

@@ -7,6 +7,7 @@ import { NumberInput } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
 import { acceleratorOf, keysName } from '../../ui/keys'
 import { editForm, labelIn, type FormRef } from './edit'
+import { useFieldsKey } from './fields-key'
 import { testScore } from './test-score'
 
 const TEST_KEYS = 'CmdOrCtrl+Enter'
@@ -19,6 +20,7 @@ interface TraitsProps extends FormRef {
 
 /** Tab runs straight through the six numbers, so their test buttons have a key instead of a tab stop. */
 export const Traits = memo(function Traits({ traits, rogueCost, ...form }: TraitsProps): ReactNode {
+  const fieldsKey = useFieldsKey()
   return (
     <div className="traits">
       {TRAITS.map((trait) => {
@@ -42,7 +44,7 @@ export const Traits = memo(function Traits({ traits, rogueCost, ...form }: Trait
               <Glyph icon={Dices} />
             </button>
             <NumberInput
-              key={form.id}
+              key={fieldsKey}
               label={label}
               className="bare"
               value={score}

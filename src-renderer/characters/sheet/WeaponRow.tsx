@@ -9,6 +9,7 @@ import { TextInput } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
 import { WeaponEditor } from '../WeaponEditor'
 import { editForm, labelIn, type FormRef } from './edit'
+import { useFieldsKey } from './fields-key'
 import { testScore } from './test-score'
 
 interface WeaponRowProps {
@@ -20,6 +21,7 @@ interface WeaponRowProps {
 }
 
 export function WeaponRow({ form, arm, scores, index }: WeaponRowProps): ReactNode {
+  const fieldsKey = useFieldsKey()
   const [openFor, setOpenFor] = useState<string | null>(null)
   const open = openFor === form.id
   const { weapon, scoreName, score } = arm
@@ -46,7 +48,7 @@ export function WeaponRow({ form, arm, scores, index }: WeaponRowProps): ReactNo
               <span className="soft">{arm.key}</span>
             ) : (
               <TextInput
-                key={form.id}
+                key={fieldsKey}
                 label={`Rename ${label}`}
                 className="bare"
                 value={weapon.name}

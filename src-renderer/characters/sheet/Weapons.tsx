@@ -9,6 +9,7 @@ import { memo, type ReactNode } from 'react'
 import { campaign } from '../../state/campaign'
 import { AddField, type Suggestion } from '../AddField'
 import { editForm, type FormRef } from './edit'
+import { useFieldsKey } from './fields-key'
 import { Part } from './Part'
 import { WeaponRow } from './WeaponRow'
 
@@ -21,6 +22,7 @@ interface WeaponsProps extends FormRef {
 }
 
 export const Weapons = memo(function Weapons({ profile, owned, ...form }: WeaponsProps): ReactNode {
+  const fieldsKey = useFieldsKey()
   const add = (weapon: Weapon): void => editForm(form, 'weapons', (draft) => draft.weapons.push(weapon))
   const addTyped = (text: string): string | null => {
     const reading = readWeapon(text, armouryOf(campaign))
@@ -66,7 +68,7 @@ export const Weapons = memo(function Weapons({ profile, owned, ...form }: Weapon
         )}
         {owned < LIMITS.listLength && (
           <AddField
-            key={form.id}
+            key={fieldsKey}
             label={form.erupted ? 'Add an erupted weapon' : 'Add a weapon'}
             placeholder="Add a name from the armoury, or: Whip STR+1/STR−2 long using Riding"
             onAdd={addTyped}
