@@ -3,7 +3,8 @@ import type { Fight, Structure } from './fight'
 import type { Fighter } from './fighter'
 
 export function findFighter(fight: Fight, id: string | null): Fighter | undefined {
-  return id === null ? undefined : fight.fighters.find((fighter) => fighter.id === id)
+  if (id !== null) for (const fighter of fight.fighters) if (fighter.id === id) return fighter
+  return undefined
 }
 
 export function findStructure(fight: Fight, id: string | null): Structure | undefined {

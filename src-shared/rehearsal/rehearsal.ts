@@ -19,11 +19,15 @@ export function cannotRehearse({ fighters }: Fight): string | null {
   return sides.size < 2 ? 'A rehearsal needs someone fit to fight on at least two sides.' : null
 }
 
-/** V8 compares short strings from JSON by address, and others letter by letter. A fight compares ids all the time. */
-function withQuickIds(fight: Fight): Fight {
+/** V8 compares short strings from JSON by address, and others letter by letter. A fight compares them all the time. */
+function withQuickStrings(fight: Fight): Fight {
   const reread = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T
-  const fighters = fight.fighters.map(({ sheet, ...state }) => ({ sheet, ...reread(state) }))
-  return { ...fight, order: reread(fight.order), rules: reread(fight.rules), fighters }
+  // Copies go on sharing one sheet, whose scores are then looked up once.
+  const sheets = new Map(fight.fighters.map(({ sheet }) => [sheet, reread(sheet)]))
+  const quick = reread(fight)
+  for (const [at, { sheet }] of fight.fighters.entries())
+    (quick.fighters[at] as Fighter).sheet = sheets.get(sheet) ?? sheet
+  return quick
 }
 
 interface Tally {
@@ -49,7 +53,7 @@ export class Rehearsal {
   private dice: GeneratorState
 
   constructor(start: Fight) {
-    this.start = withQuickIds(start)
+    this.start = withQuickStrings(start)
     this.dice = start.generator
     this.worst = { grief: -1, dice: this.dice }
     const fighters = start.fighters.filter((fighter) => !isOut(fighter))

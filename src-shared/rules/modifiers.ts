@@ -51,7 +51,9 @@ export function addModifier(list: Modifier[], label: string, value: number, topi
 }
 
 export function sumOf(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { value }) => sum + value, 0)
+  let sum = 0
+  for (const { value } of modifiers) sum += value
+  return sum
 }
 
 /** `+2`, `−3` or `+0`, for display: the minus is the typographic one. */

@@ -55,11 +55,16 @@ export function newVitals(fields: Partial<Vitals> = {}): Vitals {
   }
 }
 
+/** Spelt out for the same reason as `copyFight`. */
 export function copyVitals(vitals: Vitals): Vitals {
+  const { down, karma, primal, celestial } = vitals
   return {
-    ...vitals,
-    wounds: vitals.wounds.map((wound) => ({ ...wound })),
+    wounds: Array.from(vitals.wounds, (wound) => ({ ...wound })),
     conditions: vitals.conditions.map((condition) => ({ ...condition })),
+    down,
+    karma,
+    primal,
+    celestial,
     eruption: vitals.eruption && { ...vitals.eruption },
   }
 }

@@ -15,7 +15,7 @@ await build({
     ssr: true,
     outDir,
     rolldownOptions: {
-      input: ['tests/bench/main.ts', 'tests/bench/refuse.ts'].map((entry) => join(ROOT, entry)),
+      input: ['main', 'refuse', 'rehearse'].map((entry) => join(ROOT, `tests/bench/${entry}.ts`)),
       output: { format: 'cjs', entryFileNames: '[name].js' },
     },
   },

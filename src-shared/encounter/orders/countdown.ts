@@ -78,7 +78,8 @@ function findActor(table: OrderTable, losesTurn: (fighter: Fighter) => boolean):
   if (resume(table, losesTurn)) return true
 
   for (let next = soonest(fight); next; next = soonest(fight)) {
-    fight.count = next.turn.at = Math.min(fight.count ?? Infinity, next.turn.at ?? 0)
+    const at = next.turn.at ?? 0
+    fight.count = next.turn.at = Math.min(fight.count ?? at, at)
     if (!losesTurn(next)) {
       fight.actingId = next.id
       return true

@@ -1,10 +1,12 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
 import { newCharacter, type Character } from '@shared/campaign/character'
 import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { fightFrom } from '@shared/campaign/start-fight'
 import { readImport } from '@shared/exchange/read-import'
-import { Rehearsal } from '@shared/rehearsal/rehearsal'
+
 import { atMost, figure, type Row } from '../support/report'
 
 /** Armored enough that a fight lasts five rounds or more. */
@@ -39,17 +41,17 @@ export async function rehearsal(): Promise<Row[]> {
     1,
   )
 
-  const runs = Array.from({ length: 3 }, () => {
-    const began = performance.now()
-    const { meanRounds } = new Rehearsal(fight).play(10_000).report()
-    return { meanRounds, ms: performance.now() - began }
+  const runs = Array.from({ length: 5 }, () => {
+    const words = ['--single-threaded', join(__dirname, 'rehearse.js')]
+    return JSON.parse(
+      execFileSync(process.execPath, words, { input: JSON.stringify(fight), encoding: 'utf8' }),
+    )
   })
-  const note = `${figure(runs[0]!.meanRounds)} rounds a fight; the first run, from cold, ${figure(runs[0]!.ms)}`
   return [
     atMost(3000, {
       work: 'Rehearsal: 10,000 fights of 4 against 6',
       samples: runs.map(({ ms }) => ms),
-      note,
+      note: `${figure(runs[0].meanRounds)} rounds a fight; each run from cold`,
     }),
   ]
 }
