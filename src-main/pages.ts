@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { appFolder } from './folders'
 
@@ -36,11 +36,20 @@ const POLICY = [
 
 const ASSET = /^assets\/\w[\w.-]*$/
 
+/** In steps, each would wait its turn behind the opening of the campaign, and the window with it. */
+function readAtOnce(file: string): Buffer<ArrayBuffer> | null {
+  try {
+    return readFileSync(file)
+  } catch {
+    return null
+  }
+}
+
 /** A window's page (at the empty path) or one of the built assets; null for any other path. */
-export async function pageFile(page: PageName, path: string): Promise<PageFile | null> {
+export function pageFile(page: PageName, path: string): PageFile | null {
   if (path !== '' && !ASSET.test(path)) return null
   const file = join(appFolder(), 'out', 'renderer', path || page)
-  const body = await readFile(file).catch(() => null)
+  const body = readAtOnce(file)
   const headers = {
     'Content-Type': TYPES.get(extname(file)) ?? 'application/octet-stream',
     'Content-Security-Policy': POLICY,

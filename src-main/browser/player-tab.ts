@@ -8,8 +8,8 @@ import { openSite, type Site } from './site'
 /** Stands in for Electron's preload, ahead of the page's own script. */
 const FEED = '<script type="module" src="./assets/player-socket.js"></script>'
 
-async function playerFile(path: string): Promise<PageFile | null> {
-  const file = await pageFile('player.html', path)
+function playerFile(path: string): PageFile | null {
+  const file = pageFile('player.html', path)
   if (!file || path !== '') return file
   return { ...file, body: Buffer.from(file.body.toString().replace('<script', `${FEED}<script`)) }
 }

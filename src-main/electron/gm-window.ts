@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises'
 import { BrowserWindow, Menu, nativeTheme, session, type ContextMenuParams } from 'electron'
 import icon from '../../build/icon.png?asset'
 import { reloadAfterCrash } from './recover'
@@ -22,17 +23,10 @@ function showTextMenu(
   ]).popup({ window })
 }
 
-/**
- * A visible page stands still until the graphics process is up; a hidden one gets on with its script meanwhile.
- 
- */
-function showWhenReady(window: BrowserWindow): void {
-  const waiting = setTimeout(show, MOST_HIDDEN_MS)
-  function show(): void {
-    clearTimeout(waiting)
-    if (!window.isDestroyed() && !window.isVisible()) window.show()
-  }
-  window.webContents.once('did-finish-load', show)
+/** A visible page stands still until the graphics process is up; a hidden one gets on with its script meanwhile. */
+async function showWhenLoaded(window: BrowserWindow, loading: Promise<void>): Promise<void> {
+  await Promise.race([loading.catch(() => undefined), pause(MOST_HIDDEN_MS)])
+  if (!window.isDestroyed()) window.show()
 }
 
 export function createGmWindow(): BrowserWindow {
@@ -54,7 +48,6 @@ export function createGmWindow(): BrowserWindow {
   )
   window.webContents.on('context-menu', (_event, params) => showTextMenu(window, params))
   reloadAfterCrash(window)
-  showWhenReady(window)
-  window.loadURL(GM_PAGE).catch(() => undefined)
+  void showWhenLoaded(window, window.loadURL(GM_PAGE))
   return window
 }

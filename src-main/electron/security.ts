@@ -36,15 +36,11 @@ export function sandboxed(session: Session, preload?: 'preload' | 'player-preloa
 const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write'
 
 /** Leaves a session nothing to load but what `respond` gives it: no network, no files, no devices. */
-export function confine(
-  session: Session,
-  respond: (url: URL) => PageFile | null | Promise<PageFile | null>,
-): Session {
+export function confine(session: Session, respond: (url: URL) => PageFile | null): Session {
   // Not `protocol.handle`, which must load Node's whole fetch library before it can give the first page.
   session.protocol.registerBufferProtocol(SCHEME, (request, reply) => {
-    void Promise.resolve(respond(new URL(request.url))).then((file) =>
-      reply(file ? { data: file.body, headers: file.headers } : { statusCode: 404, data: Buffer.alloc(0) }),
-    )
+    const file = respond(new URL(request.url))
+    reply(file ? { data: file.body, headers: file.headers } : { statusCode: 404, data: Buffer.alloc(0) })
   })
   session.webRequest.onBeforeRequest(
     { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file://*/*'] },

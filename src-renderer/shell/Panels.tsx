@@ -2,6 +2,7 @@ import { lazy, Suspense, type ComponentType, type ReactNode } from 'react'
 import { closePanel, usePanels, type Panel, type PanelName } from '../state/panels'
 import { deferred } from '../ui/deferred'
 import { Guard } from '../ui/Guard'
+import { FindAnything } from './FindAnything'
 
 /** Panels load on first use, to keep launch short; those that take the very next key press load after the first frame. */
 const PANELS: { [N in PanelName]: ComponentType<Panel<N>> } = {
@@ -14,7 +15,7 @@ const PANELS: { [N in PanelName]: ComponentType<Panel<N>> } = {
   import: lazy(() => import('../exchange/ImportDialog')),
   keys: lazy(() => import('./KeysDialog')),
   'name-campaign': lazy(() => import('../campaigns/NameCampaignDialog')),
-  palette: deferred(async () => (await import('./Palette')).Palette),
+  palette: FindAnything,
   player: lazy(() => import('../player/PlayerControls')),
   print: lazy(() => import('../print/PrintDialog')),
   'quick-npc': lazy(() => import('../characters/QuickNpcDialog')),

@@ -170,3 +170,35 @@ test('S4, S7, U4: an outside change reloads, a lost file is warned of, and a con
   await expect(notes(page)).toHaveValue('From the laptop')
   await expectSaved(page)
 })
+
+test('the app reopens where the GM was, and keeps what is typed into Ctrl+K before its first frame', async ({
+  app,
+}) => {
+  await listed(await app.launch({ records: [ana, bo] }), 'Bo').click()
+  await writeNotes(app.page, 'Bo', 'Last seen')
+  await expectSaved(app.page)
+  await app.kill()
+
+  const page = await app.launch()
+  await expect(notes(page)).toHaveValue('Last seen')
+  await page.addInitScript(() => {
+    new MutationObserver(async (_, observer) => {
+      if (!document.querySelector('.sheet')) return
+      observer.disconnect()
+      for (const key of ['k', 'a', 'x', 'Backspace', 'n']) {
+        document.body.dispatchEvent(
+          new KeyboardEvent('keydown', {
+            key,
+            [navigator.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey']: key === 'k',
+            bubbles: true,
+          }),
+        )
+        await Promise.resolve()
+      }
+    }).observe(document, { childList: true, subtree: true })
+  })
+  await page.reload()
+  await expect(page.getByRole('combobox', { name: 'Find anything' })).toHaveValue('an')
+  await page.keyboard.type('a')
+  await expect(page.getByRole('combobox', { name: 'Find anything' })).toHaveValue('ana')
+})

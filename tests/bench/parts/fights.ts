@@ -1,8 +1,10 @@
+import type { CampaignRecord } from '@shared/campaign/records'
+import type { Bridge } from '@shared/ipc'
 import type { Bench } from '../support/bench'
 import { FIGHTS } from '../support/campaign'
 import { against, atMost, figure, USUAL, type Row } from '../support/report'
 import { gestures, openFight } from '../support/runner'
-import { repeated, rowOf, timeKeys } from '../support/series'
+import { repeated, rowOf, timeKeys, type Timed } from '../support/series'
 import type { Window } from '../support/window'
 
 /** Undo keeps this many gestures, so the heap is rightly growing until then. */
@@ -21,6 +23,14 @@ async function historyStored(): Promise<void> {
   opening.result.close()
 }
 
+/** Runs in the page. Keeps a second copy of the newest log entries, to show how much of the heap they are. */
+async function holdLogAgain(count: number): Promise<void> {
+  const desk = await (window as unknown as { tarafore: Bridge }).tarafore.call('campaign:current', null)
+  if (!desk.ok) throw new Error(desk.message)
+  const records: CampaignRecord[] = JSON.parse(desk.value.campaign!.records)
+  Object.assign(window, { logAgain: records.filter(({ kind }) => kind === 'log').slice(-count) })
+}
+
 async function passTurns(window: Window, turns: number): Promise<void> {
   const round = () =>
     window.evaluate(() => Number(/\d+/.exec(document.querySelector('.runner-round')!.textContent)))
@@ -35,9 +45,9 @@ async function passTurns(window: Window, turns: number): Promise<void> {
 
 export function fights(bench: Bench): Promise<Row[]> {
   return bench.inApp(bench.campaign(USUAL, { atTheLimits: true }), async (window) => {
-    async function timeTurns(name: string, work: string): Promise<Row> {
+    async function timeTurns(name: string, work: string, turns: number): Promise<Timed> {
       await openFight(window, name)
-      return rowOf(await timeKeys(bench, window, gestures(work, USUAL, 'p', 30)))
+      return timeKeys(bench, window, gestures(work, USUAL, 'p', turns))
     }
 
     // First, so that the code is equally warm for the series that are compared.
@@ -46,7 +56,9 @@ export function fights(bench: Bench): Promise<Row[]> {
     const before = await window.heap()
     await passTurns(window, 1000)
     const after = await window.heap()
-    const note = `${figure(before)} to ${figure(after)} MB, with 1,000 more log entries`
+    await window.evaluate(holdLogAgain, 1000)
+    const log = (await window.heap()) - after
+    const note = `${figure(before)} to ${figure(after)} MB; a copy of the 1,000 new log entries takes ${figure(log)}`
     const growth: Row = {
       work: 'Heap growth in 1,000 turns',
       size: USUAL,
@@ -55,9 +67,14 @@ export function fights(bench: Bench): Promise<Row[]> {
       note,
     }
 
-    const short = await timeTurns(FIGHTS.usual, 'Next turn, 10 log entries')
-    const long = await timeTurns(FIGHTS.long, 'Next turn, 10,000 log entries')
-    const large = await timeTurns(FIGHTS.large, 'Next turn, 200 fighters')
+    // In turns, so that a change in the machine's load falls on both alike.
+    const [shorts, longs]: [Timed[], Timed[]] = [[], []]
+    for (let times = 0; times < 8; times++) {
+      shorts.push(await timeTurns(FIGHTS.usual, 'Next turn, 10 log entries', 5))
+      longs.push(await timeTurns(FIGHTS.long, 'Next turn, 10,000 log entries', 5))
+    }
+    const [short, long] = [rowOf(...shorts), rowOf(...longs)]
+    const large = rowOf(await timeTurns(FIGHTS.large, 'Next turn, 200 fighters', 30))
     return [
       atMost(1, growth),
       short,
