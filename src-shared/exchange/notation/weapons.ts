@@ -18,6 +18,7 @@ export interface TypedWeapon {
 }
 
 const MOST_NAME_TOKENS = LIMITS.nameLength
+const LEAST_LIKELY_RATING = 7
 const isLabel = (token: Token | undefined): boolean => isWord(token, 'stun', 'wound')
 
 function startsRating(tokens: Token[], at: number): boolean {
@@ -36,7 +37,7 @@ function startsRating(tokens: Token[], at: number): boolean {
 function readDetails(tokens: Token[], warn: Warn): Partial<Weapon> {
   const details: Partial<Weapon> = {}
   const ratings: Rating[] = []
-  const labels: string[] = []
+  const labels: { key: string; rating: number }[] = []
   const remark: Token[] = []
   for (let at = 0; at < tokens.length;) {
     const token = tokens[at] as Token
@@ -51,8 +52,10 @@ function readDetails(tokens: Token[], warn: Warn): Partial<Weapon> {
         warn(`${cite(token.text)} is read as ${writeRating(rated.rating)}.`)
       }
       ratings.push(rated.rating)
-    } else if (isLabel(token)) labels.push(token.key)
-    else if (token.kind !== 'mark') remark.push({ ...token, glued: false })
+    } else if (isLabel(token)) {
+      // A label belongs to the rating after it, as in `14, wound 10`, or else to the one before.
+      labels.push({ key: token.key, rating: ratings.length - (startsRating(tokens, at) ? 0 : 1) })
+    } else if (token.kind !== 'mark') remark.push({ ...token, glued: false })
     at = (flag ?? rated)?.end ?? at + 1
   }
   if (remark.length > 0) {
@@ -65,7 +68,11 @@ function readDetails(tokens: Token[], warn: Warn): Partial<Weapon> {
     warn(unknown, textOf(remark))
   }
   if (ratings.length > 2) throw new Misread('A weapon has two ratings at most: Stun and Wound.')
-  const [stun, wound = stun] = labels[0] === 'wound' ? ratings.reverse() : ratings
+  const [label, other] = labels
+  if (label && label.key === other?.key)
+    throw new Misread(`${cite(label.key)} is given twice for one weapon.`)
+  const labelsSecond = !other && label?.rating === 1
+  const [stun, wound = stun] = label?.key === (labelsSecond ? 'stun' : 'wound') ? ratings.reverse() : ratings
   return stun && wound ? { ...details, stun, wound } : details
 }
 
@@ -93,6 +100,20 @@ function fromArmoury(tokens: Token[], armoury: Armoury): { weapon: Weapon; end: 
     if (weapon) return { weapon, end }
   }
   return null
+}
+
+/** A lone number may be something else: `Colt 45`, `Knife (2)`, or `Sword 5` for STR+5. */
+function doubtLoneRating({ name, stun: { base, value }, epic }: Weapon, warn: Warn): void {
+  if (base !== 'fixed') return
+  if (value > MUNDANE_LIMIT && !epic) {
+    warn(
+      `${cite(name)} is rated ${value}, which is epic. If that is part of its name, put the name in quotes.`,
+    )
+  } else if (value >= 0 && value < LEAST_LIKELY_RATING) {
+    warn(
+      `${cite(name)} is rated ${value}, which hurts almost nobody. To add to Strength, write STR+${value}.`,
+    )
+  }
 }
 
 function readOne(tokens: Token[], armoury: Armoury, warn: Warn): TypedWeapon {
@@ -127,17 +148,7 @@ function readOne(tokens: Token[], armoury: Armoury, warn: Warn): TypedWeapon {
   }
   const details = readDetails(head.slice(end), warn)
   const weapon = newWeapon({ name: nameOf(words), ...details, ...tail })
-  const { base, value } = weapon.stun
-  if (
-    base === 'fixed' &&
-    value > MUNDANE_LIMIT &&
-    !weapon.epic &&
-    !head.some((token) => isMark(token, '/'))
-  ) {
-    warn(
-      `${cite(weapon.name)} is rated ${value}, which is epic. If that is part of its name, put the name in quotes.`,
-    )
-  }
+  if (!head.some((token) => isMark(token, '/') || isLabel(token))) doubtLoneRating(weapon, warn)
   return { weapon, rated: details.stun !== undefined, using }
 }
 

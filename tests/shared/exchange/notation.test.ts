@@ -4,6 +4,7 @@ import { readImport } from '@shared/exchange/read-import'
 import { withTypedScores } from '@shared/library/typed-scores'
 import { newSheet, newWeapon } from '@shared/rules/sheet'
 import { describe, expect, test } from 'vitest'
+import { read } from './reading'
 
 const armoury = {
   ...STANDARD_ARMOURY,
@@ -53,6 +54,13 @@ describe('a weapon', () => {
     ['Dirk (10 / 11, point impact, using Knives)', 'Dirk 10/11 point-impact using Knives'],
     ['Dirk, Wound 12, Stun 9', 'Dirk 9/12'],
     ['Dirk 9 stun, 12 wound', 'Dirk 9/12'],
+    ['Dirk 9, wound 12', 'Dirk 9/12'],
+    ['Dirk 9/12 wound', 'Dirk 9/12'],
+    ['Dirk 12 wound/9', 'Dirk 9/12'],
+    ['Dirk 12, stun: 9', 'Dirk 9/12'],
+    ['Dirk stun 9/12', 'Dirk 9/12'],
+    ['Dirk 12 wound 9 stun', 'Dirk 9/12'],
+    ['Cudgel STR+4, wound STR', 'Cudgel STR+4/STR+0'],
     ['Bow (ranged, 12/13)', 'Bow 12/13 ranged'],
     ['Bow 12/13 using Bows, ranged', 'Bow 12/13 ranged using Bows'],
     ['Pike STR+4 long using Prowess(Polearms)', 'Pike STR+4 long using Polearms'],
@@ -75,6 +83,7 @@ describe('a weapon', () => {
     ['Spoon', /not in the armoury/],
     ['Dirk 10 12', /slash/],
     ['Dirk 10/11/12', /two ratings at most/],
+    ['Dirk stun 10 stun 12', /given twice/],
     ['Dirk 10.5', /not a whole number/],
     ['Dirk 10 poisoned', /“poisoned” is neither/],
     ['Gun 14 reload slowly', /no way to reload/],
@@ -85,6 +94,16 @@ describe('a weapon', () => {
   ])('%j is refused', (text, problem) => {
     expect(readWeapon(text, armoury)).toEqual({ problem: expect.stringMatching(problem) })
   })
+})
+
+test.each([
+  ['Sword 5', /write STR\+5/],
+  ['Knife (2)', /hurts almost nobody/],
+  ['Colt 45', /part of its name/],
+  ['Dart 5/5', /^$/],
+  ['Knife 10', /^$/],
+])('an unlikely lone rating is pointed out: %s', (text, warning) => {
+  expect(read(`Ada\nWeapons: ${text}`).warnings.join()).toMatch(warning)
 })
 
 describe('scores', () => {
