@@ -67,7 +67,7 @@ function formFields(erupted: boolean): FormFields {
     ...named(`${part} armor`, `${part} armour`, `armor ${part}`, `armour ${part}`),
     holds: 'number',
     write: () => '',
-    read: (draft, text) => addArmor(formIn(draft, erupted), readArmor(`${text} ${part}`, draft.armoury)),
+    read: (draft, text) => addArmor(formIn(draft, erupted), readArmor(`${text} ${part}`, [])),
   })
 
   return {
@@ -106,7 +106,7 @@ function formFields(erupted: boolean): FormFields {
       holds: 'list',
       write: writing(({ armor }) => (armor.body || armor.head ? writeArmor(armor) : '')),
       read(draft, text) {
-        const armor = readArmor(text, draft.armoury)
+        const armor = readArmor(text, draft.armoury.armors)
         addArmor(formIn(draft, erupted), armor)
       },
     },

@@ -5,16 +5,22 @@ import { cite, Misread, Unplaced } from '../misread'
 import { withinLimit } from './score-tree'
 import { isWord, textOf, tokenise, trimMarks, wholeNumber, type Token } from './tokens'
 
+/** Beside one of these, a lone number is not simply the body's or the head's: `3, no head`, `Leather 2, helmet`. */
+const MISLEADING = ['helm', 'helmet', 'hat', 'shield', 'no', 'not', 'none', 'bare', 'except', 'without', '%']
+
 function partOf(token: Token): keyof Armor | null {
   if (isWord(token, 'body', 'torso')) return 'body'
   return isWord(token, 'head') ? 'head' : null
 }
 
 /** `3 body, 1 head`, `head 1`, `3/1`, `Mail 3`, or a name from the armoury. */
-export function readArmor(text: string, armoury: Armoury): Partial<Armor> {
+export function readArmor(text: string, stock: Armoury['armors']): Partial<Armor> {
   const tokens = tokenise(text)
-  const name = textOf(trimMarks(tokens, '.'))
-  const stocked = armoury.armors.find((known) => sameName(known.name, name))
+  const stockedAs = (words: Token[]): Armor | undefined => {
+    const name = textOf(trimMarks(words, '.,:('))
+    return stock.find((known) => sameName(known.name, name))
+  }
+  const stocked = stockedAs(tokens)
   if (stocked) return { body: stocked.body, head: stocked.head }
 
   const numbers = tokens.filter(({ kind }) => kind === 'number')
@@ -26,8 +32,11 @@ export function readArmor(text: string, armoury: Armoury): Partial<Armor> {
     return /\s/.test(token.text) ? Math.abs(value) : value
   })
   const [one = 'body', other] = parts
-  if (numbers.length === 1 && parts.length <= 1) {
-    if (!tokens.some((token) => isWord(token, 'helm', 'helmet', 'hat', 'shield'))) return { [one]: first }
+  if (numbers.length === 1 && parts.length <= 1 && !tokens.some((token) => isWord(token, ...MISLEADING))) {
+    // `Mail, 2 head` keeps the mail on the body.
+    const nameEnd = tokens.findIndex((token) => token.kind === 'number' || partOf(token))
+    const worn = one === 'head' ? stockedAs(tokens.slice(0, nameEnd)) : undefined
+    return worn?.body ? { body: worn.body, head: first } : { [one]: first }
   }
   if (numbers.length === 2 && parts.length === 2 && other && other !== one)
     return { [one]: first, [other]: second }

@@ -106,6 +106,19 @@ test.each([
   expect(read(`Ada\nWeapons: ${text}`).warnings.join()).toMatch(warning)
 })
 
+test.each([
+  ['Mail', { body: 4, head: 3 }],
+  ['Mail 3', { body: 3, head: 0 }],
+  ['Mail, 2 head', { body: 4, head: 2 }],
+  ['Mail (head 2)', { body: 4, head: 2 }],
+  ['Steel cap, 2 head', { body: 0, head: 2 }],
+  ['3, no head', undefined],
+  ['3 (head bare)', undefined],
+  ['50%', undefined],
+])('the armor %j is read in full, or refused', (text, armor) => {
+  expect(readCell('Armor', text)?.armor).toEqual(armor)
+})
+
 describe('scores', () => {
   const riding = { name: 'Riding', score: 13, specialties: [] }
   const firearms = {
