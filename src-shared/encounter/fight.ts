@@ -51,7 +51,7 @@ export const fightSchema = z.object({
   structures: listOf(structureSchema),
   /** How many fighters and structures have ever joined: the source of their ids. */
   joined: z.int().min(0),
-  /** The last copy number given out for each character, so that none is given twice. */
+  /** The last copy number given out for each character, so that none the players saw is given twice. */
   copies: z.array(z.object({ characterId: idSchema, last: z.int() })),
 
   /** 0 before the first round. */

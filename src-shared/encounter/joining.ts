@@ -10,6 +10,7 @@ import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
 import { refuse } from './refusal'
+import { isKnown } from './roster'
 import { admit, arrive } from './rounds'
 import type { Table } from './table'
 
@@ -26,6 +27,15 @@ function nextCopy(fight: Fight, characterId: string): number {
   const last = (fight.copies.find((entry) => entry.characterId === characterId)?.last ?? 0) + 1
   fight.copies = [...fight.copies.filter((entry) => entry.characterId !== characterId), { characterId, last }]
   return last
+}
+
+/** The players never counted this copy, so the later ones take the numbers that the players know them by. */
+function closeGap(fight: Fight, { characterId, copy }: Fighter): void {
+  for (const other of fight.fighters)
+    if (other.characterId === characterId && other.copy > copy) other.copy -= 1
+  fight.copies = fight.copies.map((entry) =>
+    entry.characterId === characterId ? { characterId, last: entry.last - 1 } : entry,
+  )
 }
 
 function enlist(fight: Fight, recruit: Recruit): Fighter {
@@ -99,6 +109,7 @@ export const rosterCommands = {
     const { fight } = table
     const fighter = table.fighter(fighterId)
     table.fact('removed', fighterId)
+    if (!isKnown(fighter)) closeGap(fight, fighter)
     fighter.presence = 'fled'
     breakOff(table, fighter)
     fight.fighters = fight.fighters.filter((other) => other !== fighter)

@@ -42,6 +42,14 @@ export function canAct(fighter: Fighter): boolean {
   return isStanding(fighter) && fighter.stunnedThrough === null && fighter.task === null
 }
 
+/** Reinforcements are as secret as the hidden, until they arrive. */
+export const isSeen = ({ hidden, presence }: Fighter): boolean => !hidden && presence !== 'waiting'
+
+export const isDisguised = ({ alias }: Fighter): boolean => alias.trim() !== ''
+
+/** Whether the players can see a fighter, and for what they are. */
+export const isKnown = (fighter: Fighter): boolean => isSeen(fighter) && !isDisguised(fighter)
+
 /** Whether at most one side is left, counting reinforcements that will come by themselves. */
 export function isDecided(fight: Fight): boolean {
   let sideId: string | undefined

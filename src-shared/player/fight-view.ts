@@ -4,9 +4,9 @@ import type { Intent } from '../encounter/actions'
 import { conditionsOf } from '../encounter/conditions'
 import type { Fight, OrderId } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { isOut, isStanding } from '../encounter/roster'
+import { isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
 import { inRolledOrder, upcoming } from '../encounter/timeline'
-import { censorFor, isDisguised, isSeen, playerLabels } from './labels'
+import { censorFor, playerLabels } from './labels'
 import { lastResult } from './last-result'
 
 /** It has no id, because ids count every fighter who has joined, seen or not. */

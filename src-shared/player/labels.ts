@@ -1,11 +1,7 @@
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
+import { isDisguised, isKnown, isSeen } from '../encounter/roster'
 import { displayName } from '../rules/sheet'
-
-/** Reinforcements are as secret as the hidden, until they arrive. */
-export const isSeen = ({ hidden, presence }: Fighter): boolean => !hidden && presence !== 'waiting'
-
-export const isDisguised = ({ alias }: Fighter): boolean => alias.trim() !== ''
 
 const knownAs = ({ alias, renamed, sheet }: Fighter): string => alias.trim() || renamed || displayName(sheet)
 
@@ -13,11 +9,11 @@ const isPlainCopy = (fighter: Fighter): boolean => !isDisguised(fighter) && !fig
 
 /** The GM's own number, so that both screens agree, closed up over the copies that the players do not know of. */
 function copyNumber(fight: Fight, { characterId, copy }: Fighter): number {
-  const unknown = (other: Fighter): boolean => !isSeen(other) || isDisguised(other)
   return (
     copy -
-    fight.fighters.filter((other) => other.characterId === characterId && other.copy < copy && unknown(other))
-      .length
+    fight.fighters.filter(
+      (other) => other.characterId === characterId && other.copy < copy && !isKnown(other),
+    ).length
   )
 }
 
@@ -43,7 +39,7 @@ export function censorFor(fight: Fight): (text: string) => string {
   const known = new Set(fight.fighters.filter(isSeen).map(knownAs))
   const standIns = new Map<string, string>()
   for (const fighter of fight.fighters) {
-    if (isSeen(fighter) && !isDisguised(fighter)) continue
+    if (isKnown(fighter)) continue
     for (const name of [fighter.sheet.name.trim(), fighter.renamed?.trim()]) {
       if (name && !known.has(name))
         standIns.set(name.toLowerCase(), isSeen(fighter) ? knownAs(fighter) : 'someone')

@@ -1,8 +1,8 @@
 import type { Encounter } from '../campaign/encounter'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
+import { isKnown } from '../encounter/roster'
 import { linksIn, targetOf } from '../notes/links'
-import { isDisguised, isSeen } from '../player/labels'
 import { coversIn } from '../player/secrets'
 import type { Edition } from './job'
 import { forGm, forPlayers, type PrintedCharacter } from './printed-character'
@@ -60,7 +60,7 @@ function castOf(
   edition: Edition,
 ): string[] {
   const fighters = encounters.flatMap((encounter) => fightOf(encounter, campaign).fighters)
-  const known = fighters.filter((fighter) => edition === 'gm' || (isSeen(fighter) && !isDisguised(fighter)))
+  const known = fighters.filter((fighter) => edition === 'gm' || isKnown(fighter))
   const linked = notes.flatMap(({ body }) =>
     linksIn(body).flatMap((link) => targetOf(link, campaign)?.id ?? []),
   )

@@ -1,5 +1,6 @@
 import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
+import { recruitOf } from '@shared/campaign/start-fight'
 import { ORDERS } from '@shared/encounter/fight'
 import type { FightView } from '@shared/player/fight-view'
 import { playerView } from '@shared/player/view'
@@ -129,6 +130,16 @@ test('with nothing hidden, the players see the GM’s numbers, and reinforcement
   game.play({ type: 'call-in', fighterIds: [game.idOf('sapper')] })
   expect(namesIn(game)).toEqual(['Ana', 'Bo', 'Guard 2', 'Guard 3', 'Masked Man', 'Sapper'])
   expect(viewOf(game).result).toBe('Sapper arrives.')
+})
+
+test('X1: removing a hidden copy changes nothing that is sent, and leaves no gap for a later one', () => {
+  const game = new SecretFight()
+  const before = viewOf(game)
+  game.play({ type: 'remove', fighterId: game.idOf('guard', 2) })
+  expect(viewOf(game)).toEqual(before)
+  const guard = game.campaign.get('character', 'guard')!
+  game.play({ type: 'add', recruits: [recruitOf(guard, 'foes')] })
+  expect(namesIn(game)).toEqual(['Ana', 'Bo', 'Guard 1', 'Guard 2', 'Guard 3', 'Masked Man'])
 })
 
 test('a portrait is shown under its alias, and a hidden one under no name', () => {
