@@ -1,4 +1,3 @@
-import { LIMITS } from '../limits'
 import type { HouseRules } from '../rules/house-rules'
 import {
   burnOut,
@@ -50,7 +49,6 @@ export function burnPrimal(being: Being, rules: HouseRules): HistoryLine {
 
 export function takeBacklash(being: Being): HistoryLine {
   sufferBacklash(being)
-  being.vitals.primal = Math.min(LIMITS.score, being.vitals.primal)
   return told(`A backlash raised Primal to ${being.vitals.primal}`)
 }
 
@@ -61,7 +59,6 @@ export function beginEruption(
 ): HistoryLine | undefined {
   if (cannotErupt(being, rules)) return undefined
   erupt(being, rules)
-  being.vitals.primal = Math.min(LIMITS.score, being.vitals.primal)
   return told(cause === 'choice' ? 'Erupted by choice' : 'Failed to resist, and erupted')
 }
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits'
 import type { HouseRules } from './house-rules'
 import { withHindrances } from './injury'
 import { addModifier, modifier, type Modifier } from './modifiers'
@@ -78,9 +79,14 @@ export function spareEnergy({ sheet, vitals }: Being, energy: Energy): number {
 /** What pays for powers. */
 export const fuelOf = (sheet: Sheet): Energy => (sheet.nature === 'celestial' ? 'celestial' : 'primal')
 
+/** A sheet with more than the limit could not be saved. */
+function gainPrimal(vitals: Vitals, points: number): void {
+  vitals.primal = Math.min(LIMITS.score, vitals.primal + points)
+}
+
 /** Adds a backlash's Primal, and names the roll that it calls for. Only a kaiju can erupt. */
 export function sufferBacklash({ sheet, vitals }: Being): 'resist' | 'steer' | null {
-  vitals.primal += 1
+  gainPrimal(vitals, 1)
   if (sheet.nature !== 'kaiju') return null
   return vitals.eruption ? 'steer' : 'resist'
 }
@@ -95,7 +101,7 @@ export function cannotErupt({ sheet, vitals }: Being, rules: HouseRules): string
 
 /** A steer roll follows. */
 export function erupt({ vitals }: Being, rules: HouseRules): void {
-  vitals.primal += rules.eruptionSurge
+  gainPrimal(vitals, rules.eruptionSurge)
   vitals.eruption = { steeredBy: 'gm', burnsIn: BURN_SECONDS }
   if (!rules.woundsSurviveChange) vitals.wounds = []
 }

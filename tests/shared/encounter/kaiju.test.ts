@@ -238,3 +238,12 @@ test('a distraction won by a counterattack is there for the giant’s next actio
   const scene = duel(giant()).attack('Bo', 'Claw').margins(-4).do({ type: 'counter', weapon: 'Unarmed' })
   expect(scene.margins(1).do({ type: 'distract', penalty: 3 }).get('Ana').distraction).toBe(3)
 })
+
+test('a backlash and a surge stop at the most Primal that can be saved', () => {
+  const scene = duel({ nature: 'kaiju', vitals: { primal: 999 } }, {}, { rules: { eruptionSurge: 5 } })
+  scene
+    .do({ type: 'backlash', fighterId: scene.id('Ana') })
+    .dice(1, 10)
+    .restart()
+  expect(scene.get('Ana').vitals).toMatchObject({ primal: 999, eruption: { steeredBy: 'gm' } })
+})
