@@ -28,7 +28,8 @@ export class PortraitShelf {
   /** Gives the ids of those shelved, which the campaign can now do without. */
   async shelveUnused(lines: RecordLines): Promise<string[]> {
     const others = [...lines.byId.values()].filter((entry) => entry.kind !== 'portrait')
-    const used = portraitsUsedBy(others.map(lineIn))
+    // A damaged record will want its portrait once it has been mended.
+    const used = portraitsUsedBy([...others.map(lineIn), ...lines.setAside.map(({ line }) => line)])
     const unused = lines.ofKind('portrait').filter(({ id }) => !used.has(id))
     if (unused.length === 0) return []
     await mkdir(this.folder, { recursive: true })

@@ -206,3 +206,13 @@ test('an unused portrait leaves the file on closing, and comes back with an undo
   await rig.desk.flush()
   expect(rig.text).toContain('base64')
 })
+
+test('the portrait of a damaged record stays in the file', async () => {
+  const rig = new Rig([npc('Ana', { portraitId: 'face' }), portrait])
+  writeFileSync(rig.file, rig.text.replace('"speed":0', '"speed":"fast"'))
+  await rig.launch()
+  await rig.put(npc('Cy'))
+  await rig.restart()
+  expect(rig.savedNames).toEqual(['Cy'])
+  expect(rig.text).toContain('base64')
+})
