@@ -4,3 +4,5 @@ export const withCommas = (count: number): string => String(count).replace(/\B(?
 /** `1 character`, `2,000 characters` */
 export const counted = (count: number, noun: string): string =>
   `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`
+
+export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`

@@ -41,7 +41,7 @@ export class OpenCampaign {
     private readonly unlock: () => Promise<void>,
   ) {
     this.shelf = new PortraitShelf(home.folder)
-    // Changes left in the journal mean that the last session ended without its backup.
+    // Changes left in the journal mean that the app last stopped without its closing backup.
     const crashed = local.journal.changesAfter(-1).length > 0
     this.backedUp = { n: local.journal.last, at: Date.now() }
     if (crashed) void this.backUpQuietly('auto')

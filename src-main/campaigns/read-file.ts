@@ -4,6 +4,7 @@ import { FILE_LIMITS } from '@shared/campaign/file/limits'
 import { MIGRATIONS, versionAfter } from '@shared/campaign/file/migrations'
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
 import { LIMITS } from '@shared/limits'
+import { megabytes } from '@shared/numbers'
 import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
@@ -53,7 +54,7 @@ async function checkLargeFile(path: string): Promise<void> {
     if (ended + length === 0 && !hasOwnLayout(chunk.toString('utf8', 0, 200)))
       throw new UnreadableCampaign(
         'limit',
-        `The file is not laid out as Tarafore GM saves a campaign, and is larger than the limit of ${FILE_LIMITS.reformattedBytes / 2 ** 20} MB for other layouts.`,
+        `The file is not laid out as Tarafore GM saves a campaign, and is larger than the limit of ${megabytes(FILE_LIMITS.reformattedBytes)} for other layouts.`,
       )
     for (let start = 0; ; ended++, length = 0) {
       const end = chunk.indexOf(NEWLINE, start)
@@ -72,7 +73,7 @@ export async function find(path: string): Promise<Found> {
   if (stats.size > LIMITS.campaignBytes)
     throw new UnreadableCampaign(
       'limit',
-      `The file is larger than the limit of ${LIMITS.campaignBytes / 2 ** 20} MB.`,
+      `The file is larger than the limit of ${megabytes(LIMITS.campaignBytes)}.`,
     )
   if (stats.size > FILE_LIMITS.reformattedBytes) await checkLargeFile(path)
   const bytes = await whenUnlocked(() => readFile(path))

@@ -9,6 +9,7 @@ import type { Problem, Remark } from '@shared/exchange/findings'
 import { cite } from '@shared/exchange/misread'
 import { readImport, sizeProblem } from '@shared/exchange/read-import'
 import { LIMITS } from '@shared/limits'
+import { codeOf } from '../campaigns/faults'
 import { BadInput } from './command'
 
 /** Whatever FILE was, as a campaign. */
@@ -54,7 +55,7 @@ function lineOf({ where, message, name }: Remark & Partial<Problem>): string {
 }
 
 function causeOf(error: unknown): string {
-  return CAUSES.get((error as NodeJS.ErrnoException).code ?? '') ?? (error as Error).message
+  return CAUSES.get(codeOf(error)) ?? (error as Error).message
 }
 
 /** Reads FILE whole or not at all. A campaign brings its own house rules and armoury. */

@@ -1,3 +1,4 @@
+import { counted } from '../numbers'
 import { turnsToExhaustion } from '../rules/core-dice'
 import { bleedsOutIn, duration, REELING_PENALTY, ROUND_SECONDS, woundPenalty } from '../rules/injury'
 import { currentProfile } from '../rules/kaiju'
@@ -18,7 +19,7 @@ export interface Status {
   topic: Topic
 }
 
-export const rounds = (count: number): string => `${count} ${count === 1 ? 'round' : 'rounds'}`
+export const rounds = (count: number): string => counted(count, 'round')
 
 type Add = (seen: string, figures: string, tone: Status['tone'], topic: Topic, secret?: boolean) => void
 

@@ -1,3 +1,4 @@
+import { isVehicle } from '../rules/combatant'
 import { ratingModifiers, severityOf, toughnessModifiers } from '../rules/harm'
 import { currentProfile } from '../rules/kaiju'
 import { modifier, type Modifier } from '../rules/modifiers'
@@ -19,7 +20,7 @@ export function standingStructures(fight: Fight): Structure[] {
 
 export function findWreckable(fight: Fight, id: string): Wreckable | undefined {
   const fighter = findFighter(fight, id)
-  return fighter?.sheet.nature === 'vehicle' ? fighter : findStructure(fight, id)
+  return fighter && isVehicle(fighter) ? fighter : findStructure(fight, id)
 }
 
 function against(fight: Fight, acting: Modifier[], target: Wreckable): Test {

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { withCommas } from '../numbers'
 import { Misread } from './misread'
 
 function explain(issue: z.core.$ZodIssue): string {
@@ -7,7 +8,7 @@ function explain(issue: z.core.$ZodIssue): string {
   if (issue.code === 'too_small') return `${subject} must be at least ${issue.minimum}.`
   if (issue.code !== 'too_big') return `${subject} is wrong: ${issue.message}.`
   const unit = issue.origin === 'string' ? ' characters' : issue.origin === 'array' ? ' entries' : ''
-  return `${subject} is over the limit of ${issue.maximum.toLocaleString('en')}${unit}.`
+  return `${subject} is over the limit of ${withCommas(Number(issue.maximum))}${unit}.`
 }
 
 /** Whatever was read must be fit to save. */

@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits'
+import { withCommas } from '../numbers'
 import { Misread } from './misread'
 
 /** Bounds on the shape of one import, beside the bounds on its size. */
@@ -15,11 +16,9 @@ export const IMPORT_LIMITS = {
 
 export function checkCount(count: number, what: keyof typeof IMPORT_LIMITS): void {
   const most = IMPORT_LIMITS[what]
-  if (count > most) throw new Misread(`This is over the limit of ${most.toLocaleString('en')} ${what}.`)
+  if (count > most) throw new Misread(`This is over the limit of ${withCommas(most)} ${what}.`)
 }
 
 export function checkList(length: number, of: string): void {
   if (length > LIMITS.listLength) throw new Misread(`A list holds at most ${LIMITS.listLength} ${of}.`)
 }
-
-export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`

@@ -1,4 +1,5 @@
 import type { Character } from '../campaign/character'
+import { withCommas } from '../numbers'
 import { displayName } from '../rules/sheet'
 import { carriesEverything, type Format } from './formats'
 import { cite } from './misread'
@@ -24,7 +25,7 @@ const OF_CELLS: Loss[] = [
 ]
 const OF_WORKBOOKS: Loss[] = [
   [
-    `A cell is cut at ${LONGEST_CELL.toLocaleString('en')} characters`,
+    `A cell is cut at ${withCommas(LONGEST_CELL)} characters`,
     (character) =>
       rowsOf([character])
         .flat()

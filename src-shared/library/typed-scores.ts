@@ -5,7 +5,7 @@ import { traitNamed } from '../exchange/notation/names'
 import { readScoreEntries, type ScoreEntry } from '../exchange/notation/score-entries'
 import { isOffset, pathOf, scoreIn, withinLimit } from '../exchange/notation/score-tree'
 import { wholeNumber } from '../exchange/notation/tokens'
-import { allScores, findScore, RULE_SPECIALTIES, sameName, type Scores } from '../rules/scores'
+import { allScores, findScore, ruleSpecialty, sameName, type Scores } from '../rules/scores'
 import { sheetSchema, type Rated, type Specialty } from '../rules/sheet'
 
 export type TypedAs = 'specialty' | 'skill'
@@ -44,8 +44,8 @@ function fullPath(scores: Scores, entry: ScoreEntry, as: TypedAs): string[] {
   if (as === 'skill' || traitNamed(entry.name)) return pathOf(entry)
   const known = findScore(allScores(scores), entry.name)
   if (known) return [...known.path, ...entry.narrowed]
-  const ruled = Object.entries(RULE_SPECIALTIES).find(([name]) => sameName(name, entry.name))
-  return [...(ruled ? [ruled[1], ruled[0]] : ['Prowess', entry.name]), ...entry.narrowed]
+  const ruled = ruleSpecialty(entry.name)
+  return [...(ruled ? [ruled.trait, ruled.name] : ['Prowess', entry.name]), ...entry.narrowed]
 }
 
 function place(scores: Scores, entry: ScoreEntry, as: TypedAs): void {

@@ -1,3 +1,4 @@
+import { counted } from '../numbers'
 import { WOUND_EFFECTS } from '../rules/injury'
 import { SEVERITIES, type Condition, type Vitals } from '../rules/vitals'
 
@@ -22,7 +23,7 @@ export function woundNames(wounds: Vitals['wounds']): string[] {
   return SEVERITIES.toReversed().flatMap((severity) => {
     const count = wounds.filter((wound) => wound.severity === severity).length
     const { name } = WOUND_EFFECTS[severity]
-    return count === 0 ? [] : count === 1 ? name : `${count} ${name}s`
+    return count === 0 ? [] : count === 1 ? name : counted(count, name)
   })
 }
 

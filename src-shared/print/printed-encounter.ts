@@ -7,6 +7,7 @@ import type { Fighter } from '../encounter/fighter'
 import { bulkOf } from '../encounter/plans'
 import { isDisguised, isSeen, labelOf } from '../encounter/roster'
 import { censorFor, playerLabels } from '../player/labels'
+import { isPlayer } from '../rules/combatant'
 import type { Bulk } from '../rules/core-dice'
 import type { HouseRules } from '../rules/house-rules'
 import type { Being } from '../rules/kaiju'
@@ -71,7 +72,6 @@ export function encounterForPlayers(fight: Fight, name: string): PrintedEncounte
   const labels = playerLabels(fight)
   const censor = censorFor(fight)
   const seen = fight.fighters.filter(isSeen)
-  const isPlayer = ({ sheet }: Fighter): boolean => sheet.role === 'player'
   const printed = (fighter: Fighter): PrintedFighter => ({
     name: labels.get(fighter.id) ?? '',
     remarks: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),

@@ -62,12 +62,15 @@ export function handChances(hand: Hand): Distribution {
 
 export type DegreeChances = Record<Degree, number>
 
+export const noChances = (): DegreeChances =>
+  Object.fromEntries(DEGREES.map((degree) => [degree, 0])) as DegreeChances
+
 function countDegrees(
   edge: number,
   hands: [acting: Hand, resisting: Hand],
   rules: HouseRules,
 ): DegreeChances {
-  const chances = Object.fromEntries(DEGREES.map((degree) => [degree, 0])) as DegreeChances
+  const chances = noChances()
   for (const [acting, p] of handChances(hands[0])) {
     for (const [resisting, q] of handChances(hands[1]))
       chances[degreeOf(edge + acting - resisting, rules)] += p * q

@@ -1,7 +1,7 @@
-import { certainly, combine, handChances, type DegreeChances } from './chances'
+import { certainly, combine, handChances, noChances, type DegreeChances } from './chances'
 import type { Hand } from './dice'
 import type { HouseRules } from './house-rules'
-import { degreeOf, DEGREES, type Degree } from './tests'
+import { degreeOf, type Degree } from './tests'
 
 /** One total meets all of these difficulties at once. */
 export const EFFECT_ROWS = [10, 13, 16, 19, 22, 25] as const
@@ -35,7 +35,7 @@ export function rowChances(score: number, rowDice: RowDice, rules: HouseRules): 
   const rowDie = rowDice === 'flat' ? certainly(FLAT_DIE) : handChances('one-die')
   const luck = combine(handChances(effectHand(rules)), rowDie, (own, theirs) => own - theirs)
   return EFFECT_ROWS.map((difficulty) => {
-    const chances = Object.fromEntries(DEGREES.map((degree) => [degree, 0])) as DegreeChances
+    const chances = noChances()
     for (const [edge, chance] of luck) chances[degreeOf(score - difficulty + edge, rules)] += chance
     return chances
   })

@@ -88,6 +88,12 @@ export const RULE_SPECIALTIES = {
   Stealth: 'Rogue',
 } as const satisfies Record<string, Trait>
 
+/** The rules' own spelling of one of those specialties, and its trait. */
+export function ruleSpecialty(typed: string): { name: string; trait: Trait } | undefined {
+  const found = Object.entries(RULE_SPECIALTIES).find(([name]) => sameName(name, typed))
+  return found && { name: found[0], trait: found[1] }
+}
+
 /** `Prowess(Swords(Rapiers))` */
 export function pathName(path: readonly string[]): string {
   return path.join('(') + ')'.repeat(path.length - 1)

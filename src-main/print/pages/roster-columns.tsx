@@ -2,6 +2,7 @@ import type { PrintedFighter } from '@shared/print/printed-encounter'
 import { adjustmentFor } from '@shared/rules/core-dice'
 import type { HouseRules } from '@shared/rules/house-rules'
 import { STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
+import { currentProfile } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import { profileOf, type Profile } from '@shared/rules/profile'
 import { SEVERITIES } from '@shared/rules/vitals'
@@ -22,15 +23,12 @@ export interface Columns {
   details: (scores: Scores, rules: HouseRules) => string
 }
 
-const formNow = ({ sheet, vitals }: Scores, rules: HouseRules): Profile =>
-  profileOf(sheet, vitals.eruption !== null, rules)
-
 function inBothForms(
   scores: Scores,
   rules: HouseRules,
   describe: (profile: Profile, isOther: boolean) => string,
 ): string {
-  const now = describe(formNow(scores, rules), false)
+  const now = describe(currentProfile(scores, rules), false)
   if (!scores.sheet.erupted) return now
   const erupted = scores.vitals.eruption === null
   return `${now}\n${erupted ? 'Erupted' : 'Small'}: ${describe(profileOf(scores.sheet, erupted, rules), true)}`
@@ -48,7 +46,7 @@ function figuresOf({ initiative, dodging, toughness, armor }: Profile, { sheet, 
 
 export const COUNTDOWN_COLUMNS: Columns = {
   figureNames: FIGURE_NAMES,
-  figures: (scores, rules) => figuresOf(formNow(scores, rules), scores),
+  figures: (scores, rules) => figuresOf(currentProfile(scores, rules), scores),
   trackNames: [
     'Init',
     ...SEVERITIES.map((severity) => signed(WOUND_EFFECTS[severity].penalty)),

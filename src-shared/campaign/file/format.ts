@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { megabytes, withCommas } from '../../numbers'
 import { newSettings, recordSchema, type CampaignRecord } from '../records'
 import { frame, unframe, type SetAside } from './frame'
 import { FILE_LIMITS, limitPassed } from './limits'
@@ -71,7 +72,7 @@ function checkDamage(count: number, earlierLength: number, problem: string): voi
   if (count <= damagedRecords && earlierLength <= damagedLength) return
   throw new UnreadableCampaign(
     'limit',
-    `More is damaged than the limit of ${damagedRecords.toLocaleString('en')} records or ${damagedLength / 2 ** 20} MB. One fault: ${problem}`,
+    `More is damaged than the limit of ${withCommas(damagedRecords)} records or ${megabytes(damagedLength)}. One fault: ${problem}`,
   )
 }
 

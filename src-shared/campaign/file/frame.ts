@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { megabytes, withCommas } from '../../numbers'
 import { FILE_LIMITS, limitPassed } from './limits'
 import { UnreadableCampaign } from './unreadable'
 
@@ -82,13 +83,10 @@ export function checkSize(count: number, length: number): void {
   if (count > records)
     throw new UnreadableCampaign(
       'limit',
-      `The file has more than the limit of ${records.toLocaleString('en')} records.`,
+      `The file has more than the limit of ${withCommas(records)} records.`,
     )
   if (length > recordLength)
-    throw new UnreadableCampaign(
-      'limit',
-      `A record is longer than the limit of ${recordLength / 2 ** 20} MB.`,
-    )
+    throw new UnreadableCampaign('limit', `A record is longer than the limit of ${megabytes(recordLength)}.`)
 }
 
 function readFoot(foot: string): SetAside[] {

@@ -1,3 +1,5 @@
+import { withCommas } from '../../numbers'
+
 /** Bounds on a campaign file's shape, checked before the costly work of parsing and validating. */
 export const FILE_LIMITS = {
   nesting: 64,
@@ -31,7 +33,7 @@ export function limitPassed(json: string, mostValues: number = FILE_LIMITS.recor
       values++
     } else if (sign === CLOSE_LIST || sign === CLOSE_OBJECT) depth--
     else if (sign === COMMA) values++
-    if (values > mostValues) return `holds more than the limit of ${mostValues.toLocaleString('en')} values`
+    if (values > mostValues) return `holds more than the limit of ${withCommas(mostValues)} values`
   }
   return null
 }

@@ -1,4 +1,4 @@
-import { MUNDANE_LIMIT, RULE_SPECIALTIES, sameName } from '../../rules/scores'
+import { MUNDANE_LIMIT, ruleSpecialty } from '../../rules/scores'
 import { TRAITS, type Trait } from '../../rules/sheet'
 import { cite, Misread, type Warn } from '../misread'
 import { traitNamed } from '../notation/names'
@@ -8,11 +8,6 @@ import type { Draft, FormDraft } from './draft'
 
 export const traitOf = ({ name, quoted }: ScoreEntry): Trait | undefined =>
   quoted ? undefined : traitNamed(name)
-
-/** The trait under which the rules look for a specialty. */
-function homeOf(name: string): Trait | undefined {
-  return Object.entries(RULE_SPECIALTIES).find(([specialty]) => sameName(specialty, name))?.[1]
-}
 
 /** A trait's name with a letter or two swapped, dropped or changed. */
 export function resembledTrait(name: string): Trait | undefined {
@@ -43,7 +38,7 @@ export function placeSpecialty(draft: Draft, form: FormDraft, entry: ScoreEntry,
   const trait = traitOf(entry)
   if (trait) return placeTrait(form, trait, entry, warn)
   if (entry.narrowed.length > 0) return void graft(draft.skills, pathOf(entry), entry, warn)
-  const home = homeOf(entry.name)
+  const home = ruleSpecialty(entry.name)?.trait
   if (!home) warn(`${cite(entry.name)} names no trait, so it is read as a specialty of Prowess.`)
   graft(form.traits, [home ?? 'Prowess', entry.name], entry, warn)
 }
@@ -54,7 +49,7 @@ export function placeScore(draft: Draft, form: FormDraft, entry: ScoreEntry, war
   if (trait) return placeTrait(form, trait, entry, warn)
   const { name, number, narrowed } = entry
   if (narrowed.length === 0 && isOffset(number)) {
-    const [parent, home] = [form.lastTrait ?? 'Prowess', homeOf(name)]
+    const [parent, home] = [form.lastTrait ?? 'Prowess', ruleSpecialty(name)?.trait]
     if (!form.lastTrait)
       warn(`No trait stands before ${cite(name)}, so it is read as a specialty of Prowess.`)
     else if (home && home !== parent) {

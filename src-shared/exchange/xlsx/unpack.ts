@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate'
 import { LIMITS } from '../../limits'
-import { checkCount, megabytes } from '../import-limits'
+import { megabytes } from '../../numbers'
+import { checkCount } from '../import-limits'
 import { Misread } from '../misread'
 
 /** Deflate packs at most about 1,000 to 1, so one step unpacks to a few megabytes at most. */
