@@ -18,7 +18,7 @@ export interface Home {
 }
 
 /** Also of a file that is gone, as far as its folders are still there. */
-export function realPathOf(path: string): Promise<string> {
+function realPathOf(path: string): Promise<string> {
   return realpath(path).catch(async () =>
     dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path)),
   )

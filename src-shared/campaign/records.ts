@@ -10,7 +10,7 @@ import { historyEntrySchema } from './history'
 import { noteSchema } from './note'
 
 /** Every campaign has exactly one. */
-export const settingsSchema = z.object({
+const settingsSchema = z.object({
   kind: z.literal('settings'),
   id: z.literal('settings'),
   name: nameSchema,

@@ -39,7 +39,7 @@ export const actionSchema = z.discriminatedUnion('type', [
 export type Action = z.infer<typeof actionSchema>
 
 /** One declared action in the Tactical Order of Actions. */
-export const intentSchema = z.object({
+const intentSchema = z.object({
   kind: z.enum(['attack', 'defend', 'task', 'no-roll']),
   text: nameSchema,
   targetId: idSchema.nullable(),

@@ -98,7 +98,7 @@ function blowSentence({ effect, lost }: EventOf<'blow'>, by: string, on: string)
     : `${by} hits ${on}, who loses ${lost} Core ${lost === 1 ? 'Die' : 'Dice'}.`
 }
 
-export function sentenceOf(event: FightEvent, nameOf: NameOf): string {
+function sentenceOf(event: FightEvent, nameOf: NameOf): string {
   const by = 'by' in event ? nameOf(event.by) : ''
   const on = 'on' in event && event.on !== null ? nameOf(event.on) : ''
   switch (event.type) {

@@ -3,7 +3,7 @@ import { MUNDANE_LIMIT, sameName } from '../rules/scores'
 import type { Power, Sheet } from '../rules/sheet'
 
 export const GIANT_SIZE_POWER: Power = { name: GIANT_SIZE, cost: 0, text: '' }
-export const AVERAGE_GIANT = 35
+const AVERAGE_GIANT = 35
 
 export function withGiantSize(sheet: Sheet, wanted: boolean): Power[] {
   if (wanted === hasGiantSize(sheet)) return sheet.powers

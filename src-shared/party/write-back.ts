@@ -26,7 +26,7 @@ function without<T>(items: readonly T[], others: readonly T[], keyOf: (item: T) 
   })
 }
 
-export function changesBetween(before: Vitals, after: Vitals): HistoryLine[] {
+function changesBetween(before: Vitals, after: Vitals): HistoryLine[] {
   const lines: HistoryLine[] = []
   const tell = (about: HistoryLine['about'], text: string): void => void lines.push({ about, text })
   const list = (about: HistoryLine['about'], lead: string, names: string[]): void => {

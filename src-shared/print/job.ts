@@ -3,7 +3,7 @@ import { idSchema } from '../limits'
 
 const ids = z.array(idSchema)
 
-export const printSubjectSchema = z.discriminatedUnion('type', [
+const printSubjectSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sheets'), characterIds: ids }),
   z.object({ type: z.literal('cards'), characterIds: ids }),
   z.object({ type: z.literal('blank') }),

@@ -4,7 +4,7 @@ import { degreeOf, type Degree } from '../rules/tests'
 import { house, rule, table, type Entry } from './article'
 import { DICE_STYLE_NAMES } from './names'
 
-export const DICE_STYLE_RULES: Record<DiceStyle, string> = {
+const DICE_STYLE_RULES: Record<DiceStyle, string> = {
   'plus-minus': 'One side rolls score + d10 − d10 against the other’s flat score.',
   'one-die': 'Each side rolls score + d10, and so does a difficulty.',
   middle: 'Each side, a difficulty too, adds the middle one of three d10.',

@@ -8,7 +8,7 @@ export type Distribution = ReadonlyMap<number, number>
 
 export const certainly = (value: number): Distribution => new Map([[value, 1]])
 
-export function evenly(values: readonly number[]): Distribution {
+function evenly(values: readonly number[]): Distribution {
   const chances = new Map<number, number>()
   for (const value of values) chances.set(value, (chances.get(value) ?? 0) + 1 / values.length)
   return chances

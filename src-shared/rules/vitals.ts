@@ -13,7 +13,7 @@ const woundSchema = z.object({
 })
 export type Wound = z.infer<typeof woundSchema>
 
-export const CONDITION_SCOPES = ['everything', 'actions', 'defence'] as const
+const CONDITION_SCOPES = ['everything', 'actions', 'defence'] as const
 
 const conditionSchema = z.object({
   name: nameSchema,

@@ -1,7 +1,7 @@
 import { GIANT_SIZE_POWER } from '../../library/giants'
 import { person } from './person'
 
-export const INES = person({
+const INES = person({
   name: 'Inês Carvalho',
   role: 'player',
   traits: [[15, { Reaction: 16, Swords: [17, { Sabres: 18 }] }], 11, [13, { Dodging: 14 }], 12, 12, 9],
@@ -15,7 +15,7 @@ export const INES = person({
   vitals: { karma: 2 },
 })
 
-export const TOBIAS = person({
+const TOBIAS = person({
   name: 'Tobias Wren',
   role: 'player',
   traits: [12, 10, 11, [16, { Lies: 18 }], 13, [13, { Stealth: 14 }]],
@@ -29,7 +29,7 @@ export const TOBIAS = person({
   vitals: { karma: 2 },
 })
 
-export const BRUNA = person({
+const BRUNA = person({
   name: 'Bruna Halloran',
   role: 'player',
   traits: [[14, { Brawling: 15 }], [16, { Toughness: 17, Wrestling: 17 }], 11, 10, 12, 8],

@@ -43,7 +43,7 @@ export const LUCAN = person({
   notes: 'Wears a chip of bell metal under the scarf: it is the source of his speed.',
 })
 
-export const PELL = person({
+const PELL = person({
   name: 'Alderman Osric Pell',
   traits: [7, 9, 7, 14, 15, [16, { Stealth: 10 }]],
   skills: { Law: 16, Oratory: 17, Bookkeeping: 15 },

@@ -10,7 +10,7 @@ for (const trait of TRAITS) {
 /** The trait that a word names, in full or cut down to three letters or more. */
 export const traitNamed = (word: string): Trait | undefined => TRAIT_WORDS.get(word.toLowerCase())
 
-export const FLAG_WORDS = new Set(
+const FLAG_WORDS = new Set(
   'point-impact pointimpact impact ranged melee long epic auto automatic shots reload using uses shot stun wound'.split(
     ' ',
   ),
