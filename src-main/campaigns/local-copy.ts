@@ -7,7 +7,8 @@ import { stage, sweepTemporaries, type Content } from './atomic-file'
 import { isGone, nothing } from './faults'
 import { Journal } from './journal'
 import { decodeJournal } from './journal-entries'
-import { find, NEWLINE, validate, type Found } from './read-file'
+import { NEWLINE } from './large-file'
+import { find, validate, type Found } from './read-file'
 import { RecordLines } from './record-lines'
 
 /**

@@ -1,5 +1,4 @@
 import { lineOf, readInSteps, type ReadOptions } from '@shared/campaign/file/format'
-import { checkSize, hasOwnLayout } from '@shared/campaign/file/frame'
 import { FILE_LIMITS } from '@shared/campaign/file/limits'
 import { MIGRATIONS, versionAfter } from '@shared/campaign/file/migrations'
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
@@ -10,6 +9,7 @@ import { createReadStream } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { stampOf, whenUnlocked } from './atomic-file'
+import { checkLargeFile } from './large-file'
 import { RecordLines } from './record-lines'
 
 /** A file as it was at one moment. */
@@ -27,7 +27,6 @@ export interface Validated {
 
 const SLICE_MS = 8
 const HASHED_AT_ONCE = 4 * 2 ** 20
-export const NEWLINE = 10
 
 const chunksOf = (path: string): AsyncIterable<Buffer> => createReadStream(path, { highWaterMark: 2 ** 20 })
 
@@ -46,27 +45,6 @@ export async function hashOfFile(path: string): Promise<string> {
   return hash.digest('hex')
 }
 
-/** Refuses a large file that is past a limit without ever holding it in memory. */
-async function checkLargeFile(path: string): Promise<void> {
-  let ended = 0
-  let length = 0
-  for await (const chunk of chunksOf(path)) {
-    if (ended + length === 0 && !hasOwnLayout(chunk.toString('utf8', 0, 200)))
-      throw new UnreadableCampaign(
-        'limit',
-        `The file is not laid out as Tarafore GM saves a campaign, and is larger than the limit of ${megabytes(FILE_LIMITS.reformattedBytes)} for other layouts.`,
-      )
-    for (let start = 0; ; ended++, length = 0) {
-      const end = chunk.indexOf(NEWLINE, start)
-      length += (end < 0 ? chunk.length : end) - start
-      // The first and last lines are not records.
-      checkSize(ended - 2, length)
-      if (end < 0) break
-      start = end + 1
-    }
-  }
-}
-
 export async function find(path: string): Promise<Found> {
   const stats = await stat(path)
   if (!stats.isFile()) throw new UnreadableCampaign('foreign', 'It is a folder or a device, not a file.')
@@ -75,7 +53,7 @@ export async function find(path: string): Promise<Found> {
       'limit',
       `The file is larger than the limit of ${megabytes(LIMITS.campaignBytes)}.`,
     )
-  if (stats.size > FILE_LIMITS.reformattedBytes) await checkLargeFile(path)
+  if (stats.size > FILE_LIMITS.reformattedBytes) await checkLargeFile(chunksOf(path))
   const bytes = await whenUnlocked(() => readFile(path))
   const hash = await hashInSlices(bytes)
   return { bytes, hash, stamp: stampOf(stats) }

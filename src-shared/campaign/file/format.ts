@@ -46,8 +46,7 @@ export function* readInSteps(text: string, options: ReadOptions = {}): Generator
   const { migrations = MIGRATIONS, salvage = false } = options
   const { version, lines, setAside } = unframe(text, versionAfter(migrations), salvage)
   const records = new Map<string, CampaignRecord>()
-  let damaged = 0
-  let damagedLength = 0
+  const countDamage = damageCounter()
   for (const line of lines) {
     try {
       for (const record of readLine(line, version, migrations)) {
@@ -57,8 +56,7 @@ export function* readInSteps(text: string, options: ReadOptions = {}): Generator
       }
     } catch (error) {
       const problem = (error as Error).message
-      checkDamage(++damaged, damagedLength, problem)
-      damagedLength += line.length
+      countDamage({ problem, line })
       setAside.push({ problem, line })
     }
     yield
@@ -67,13 +65,18 @@ export function* readInSteps(text: string, options: ReadOptions = {}): Generator
   return { version, records: [...records.values()], setAside }
 }
 
-function checkDamage(count: number, earlierLength: number, problem: string): void {
+/** Takes one file's damaged lines, and throws once they are past the limit. */
+export function damageCounter(): (damaged: SetAside) => void {
   const { damagedRecords, damagedLength } = FILE_LIMITS
-  if (count <= damagedRecords && earlierLength <= damagedLength) return
-  throw new UnreadableCampaign(
-    'limit',
-    `More is damaged than the limit of ${withCommas(damagedRecords)} records or ${megabytes(damagedLength)}. One fault: ${problem}`,
-  )
+  let [count, earlierLength] = [0, 0]
+  return ({ problem, line }) => {
+    if (++count > damagedRecords || earlierLength > damagedLength)
+      throw new UnreadableCampaign(
+        'limit',
+        `More is damaged than the limit of ${withCommas(damagedRecords)} records or ${megabytes(damagedLength)}. One fault: ${problem}`,
+      )
+    earlierLength += line.length
+  }
 }
 
 /** One line as valid records of the current version. Throws with the reason where it is damaged. */

@@ -55,7 +55,11 @@ export function unframe(whole: string, newestVersion: number, salvage = false): 
   }
 }
 
-export const hasOwnLayout = (start: string): boolean => HEAD.test(start.trimStart())
+/** The version of a file that starts so; null where it is in another layout. */
+export function ownLayoutVersion(start: string): number | null {
+  const head = HEAD.exec(start.trimStart())
+  return head && Number(head[1])
+}
 
 export function knownVersion(version: number, newest: number): number {
   if (version <= newest) return version
