@@ -4,12 +4,16 @@ import { FILE_LIMITS } from '@shared/campaign/file/limits'
 import { FORMAT_VERSION, MIGRATIONS } from '@shared/campaign/file/migrations'
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
 import { megabytes } from '@shared/numbers'
+import { createReadStream } from 'node:fs'
 
 export const NEWLINE = 10
 /** A sound file must open quickly, so only one line in so many bytes is tried, and those that follow a damaged one. */
 const BYTES_BETWEEN_TRIALS = 16 * 2 ** 20
 /** A blank line and the file's last are no records, and zeros are a fault of their own. */
 const NO_RECORD = /^$|^\],"setAside":|\0/
+
+export const chunksOf = (path: string): AsyncIterable<Buffer> =>
+  createReadStream(path, { highWaterMark: 2 ** 20 })
 
 function versionOf(start: Buffer): number {
   const version = ownLayoutVersion(start.toString('utf8', 0, 200))

@@ -5,11 +5,10 @@ import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
 import { LIMITS } from '@shared/limits'
 import { megabytes } from '@shared/numbers'
 import { createHash } from 'node:crypto'
-import { createReadStream } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { stampOf, whenUnlocked } from './atomic-file'
-import { checkLargeFile } from './large-file'
+import { checkLargeFile, chunksOf } from './large-file'
 import { RecordLines } from './record-lines'
 
 /** A file as it was at one moment. */
@@ -27,8 +26,6 @@ export interface Validated {
 
 const SLICE_MS = 8
 const HASHED_AT_ONCE = 4 * 2 ** 20
-
-const chunksOf = (path: string): AsyncIterable<Buffer> => createReadStream(path, { highWaterMark: 2 ** 20 })
 
 async function hashInSlices(bytes: Buffer): Promise<string> {
   const hash = createHash('sha256')

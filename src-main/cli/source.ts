@@ -1,15 +1,17 @@
-import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
 import type { Character } from '@shared/campaign/character'
+import { ownLayoutVersion } from '@shared/campaign/file/frame'
+import { FILE_LIMITS } from '@shared/campaign/file/limits'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings, type CampaignRecord } from '@shared/campaign/records'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import type { Problem, Remark } from '@shared/exchange/findings'
 import { cite } from '@shared/exchange/misread'
-import { readImport, sizeProblem } from '@shared/exchange/read-import'
+import { readImport, sizeProblem, START_BYTES } from '@shared/exchange/read-import'
 import { LIMITS } from '@shared/limits'
 import { codeOf } from '../campaigns/faults'
+import { checkLargeFile, chunksOf } from '../campaigns/large-file'
 import { BadInput } from './command'
 
 /** Whatever FILE was, as a campaign. */
@@ -28,18 +30,21 @@ const CAUSES = new Map([
   ['EACCES', 'You may not read this file.'],
 ])
 
+const isLargeCampaign = (size: number, start: Buffer): boolean =>
+  size > FILE_LIMITS.reformattedBytes && ownLayoutVersion(start.toString('utf8', 0, START_BYTES)) !== null
+
 /** Stops at the limit, for a pipe has no size to ask for. */
 async function readBytes(path: string): Promise<Uint8Array> {
   const statedSize = path === '-' ? 0 : (await stat(path)).size
   const chunks: Buffer[] = []
   let size = 0
-  for await (const chunk of path === '-'
-    ? process.stdin
-    : createReadStream(path, { highWaterMark: 2 ** 20 })) {
+  for await (const chunk of path === '-' ? process.stdin : chunksOf(path)) {
     chunks.push(chunk as Buffer)
     size += (chunk as Buffer).length
     const tooBig = sizeProblem(Math.max(size, statedSize), chunks[0] as Buffer)
     if (tooBig) throw new BadInput(tooBig)
+    if (chunks.length === 1 && isLargeCampaign(statedSize, chunk as Buffer))
+      await checkLargeFile(chunksOf(path))
   }
   return Buffer.concat(chunks)
 }
