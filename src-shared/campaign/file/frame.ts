@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { megabytes, withCommas } from '../../numbers'
 import { FILE_LIMITS, limitPassed } from './limits'
 import { UnreadableCampaign } from './unreadable'
 
@@ -54,7 +55,11 @@ export function unframe(whole: string, newestVersion: number, salvage = false): 
   }
 }
 
-export const hasOwnLayout = (start: string): boolean => HEAD.test(start.trimStart())
+/** The version of a file that starts so; null where it is in another layout. */
+export function ownLayoutVersion(start: string): number | null {
+  const head = HEAD.exec(start.trimStart())
+  return head && Number(head[1])
+}
 
 export function knownVersion(version: number, newest: number): number {
   if (version <= newest) return version
@@ -82,13 +87,10 @@ export function checkSize(count: number, length: number): void {
   if (count > records)
     throw new UnreadableCampaign(
       'limit',
-      `The file has more than the limit of ${records.toLocaleString('en')} records.`,
+      `The file has more than the limit of ${withCommas(records)} records.`,
     )
   if (length > recordLength)
-    throw new UnreadableCampaign(
-      'limit',
-      `A record is longer than the limit of ${recordLength / 2 ** 20} MB.`,
-    )
+    throw new UnreadableCampaign('limit', `A record is longer than the limit of ${megabytes(recordLength)}.`)
 }
 
 function readFoot(foot: string): SetAside[] {
