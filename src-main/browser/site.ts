@@ -10,7 +10,7 @@ export interface SiteOptions {
   port?: number
   /** The largest message that a tab may send. */
   maxPayload: number
-  file(path: string): PageFile | null
+  file(path: string): PageFile | null | Promise<PageFile | null>
   connected(socket: WebSocket): void
 }
 
@@ -45,18 +45,18 @@ export async function openSite(options: SiteOptions): Promise<Site> {
     return hasToken && isOurs ? url.slice(secret.length).replace(/\?.*/, '') : null
   }
 
-  function respond(request: IncomingMessage, response: ServerResponse): void {
+  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const refuse = (status: number, text: string): void =>
       void response.writeHead(status, { 'Content-Type': 'text/plain' }).end(text)
     const path = admittedPath(request)
     if (path === null)
       return refuse(403, 'Use the whole address that Tarafore GM printed when it last started.')
-    const file = request.method === 'GET' ? options.file(path) : null
+    const file = request.method === 'GET' ? await options.file(path) : null
     if (file) response.writeHead(200, file.headers).end(file.body)
     else refuse(404, 'There is no such page.')
   }
 
-  server.on('request', respond)
+  server.on('request', (request, response) => void respond(request, response))
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy())
     if (admittedPath(request) !== 'socket' || request.headers.origin !== origin) {
