@@ -3,6 +3,7 @@ import { frame, type SetAside } from '@shared/campaign/file/frame'
 import { FILE_LIMITS, limitPassed } from '@shared/campaign/file/limits'
 import type { CampaignReader, CampaignRecord, Change, Kind, RecordOf } from '@shared/campaign/records'
 import { LIMITS } from '@shared/limits'
+import { megabytes, withCommas } from '@shared/numbers'
 import { narrowJson } from './narrow-json'
 
 /** A change, with each record as its line. */
@@ -110,7 +111,7 @@ export class RecordLines implements CampaignReader {
       const size = Buffer.byteLength(line) + 2
       if (size > FILE_LIMITS.recordLength)
         throw new Error(
-          `The ${record.kind} is larger than the limit of ${FILE_LIMITS.recordLength / 2 ** 20} MB.`,
+          `The ${record.kind} is larger than the limit of ${megabytes(FILE_LIMITS.recordLength)}.`,
         )
       bytes += size - sizeOf(old)
       if (!old) count++
@@ -120,11 +121,9 @@ export class RecordLines implements CampaignReader {
       bytes > this.bytes &&
       bytes + Buffer.byteLength([...frame(this.version, [], this.setAside)].join('')) > LIMITS.campaignBytes
     )
-      throw new Error(`The campaign would be larger than the limit of ${LIMITS.campaignBytes / 2 ** 20} MB.`)
+      throw new Error(`The campaign would be larger than the limit of ${megabytes(LIMITS.campaignBytes)}.`)
     if (count > FILE_LIMITS.records)
-      throw new Error(
-        `The campaign would pass the limit of ${FILE_LIMITS.records.toLocaleString('en')} records.`,
-      )
+      throw new Error(`The campaign would pass the limit of ${withCommas(FILE_LIMITS.records)} records.`)
     return { put: lines, remove }
   }
 

@@ -44,6 +44,11 @@ export function hasGiantSize(sheet: Sheet): boolean {
   return sheet.powers.some((power) => sameName(power.name, GIANT_SIZE))
 }
 
+/** A speed boost adds to Reaction, and so not to initiative that is taken from Awareness. */
+export function initiativeBoost({ initiativeFrom }: Pick<Sheet, 'initiativeFrom'>, speed: number): number {
+  return initiativeFrom === 'reaction' ? speed : 0
+}
+
 export function formOf(sheet: Sheet, erupted: boolean): Form {
   if (!erupted || !sheet.erupted) return sheet
   return sheet.erupted.weapons.length > 0 ? sheet.erupted : { ...sheet.erupted, weapons: sheet.weapons }
@@ -53,8 +58,10 @@ function lookUp(sheet: Sheet, erupted: boolean, rules: HouseRules): Profile {
   const { traits, weapons, armor } = formOf(sheet, erupted)
   const giant = hasGiantSize(sheet) && traits.Strength.score > MUNDANE_LIMIT
   const scores = allScores({ traits, skills: sheet.skills })
+  // Toughness written as a skill is the small form's, and must not stand in for a giant's Strength.
+  const own = erupted && sheet.erupted ? scores.filter(({ scale }) => scale === 'trait') : scores
   const named = (name: keyof typeof RULE_SPECIALTIES): number =>
-    findScore(scores, name)?.score ?? traits[RULE_SPECIALTIES[name]].score
+    findScore(own, name)?.score ?? traits[RULE_SPECIALTIES[name]].score
   const damage = named('Damage')
   const rate = ({ base, value }: Rating): number => (base === 'strength' ? damage + value : value)
 
@@ -73,12 +80,13 @@ function lookUp(sheet: Sheet, erupted: boolean, rules: HouseRules): Profile {
     return { ...wield(newWeapon({ name, stun, wound }), name), implicit: true }
   }
 
-  const seen = new Map<string, number>()
+  const seen = new Set<string>()
   const arms = weapons.map((weapon) => {
     const name = weapon.name.trim() || 'Weapon'
-    const copy = (seen.get(name) ?? 0) + 1
-    seen.set(name, copy)
-    return wield(weapon, copy > 1 ? `${name} (${copy})` : name)
+    let key = name
+    for (let copy = 2; seen.has(key); copy++) key = `${name} (${copy})`
+    seen.add(key)
+    return wield(weapon, key)
   })
   if (!seen.has(UNARMED)) arms.push(bareHands(UNARMED))
 

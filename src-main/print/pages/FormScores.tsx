@@ -1,5 +1,5 @@
 import { signed } from '@shared/rules/modifiers'
-import { formOf, profileOf, type Arm } from '@shared/rules/profile'
+import { formOf, initiativeBoost, profileOf, type Arm } from '@shared/rules/profile'
 import { powerLevel } from '@shared/rules/scores'
 import { TRAITS, type Sheet, type Specialty } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
@@ -110,7 +110,7 @@ export function FormScores({
   const { rules } = useDocument()
   const { traits } = formOf(sheet, erupted)
   const profile = profileOf(sheet, erupted, rules)
-  const boosted = sheet.speed > 0 && sheet.initiativeFrom === 'reaction'
+  const boosted = initiativeBoost(sheet, sheet.speed) > 0
   const initiative = (
     <>
       {figure(profile.initiative)}{' '}

@@ -4,7 +4,7 @@ import type { HouseRules } from '@shared/rules/house-rules'
 import { STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
 import { currentProfile } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
-import { profileOf, type Profile } from '@shared/rules/profile'
+import { initiativeBoost, profileOf, type Profile } from '@shared/rules/profile'
 import { SEVERITIES } from '@shared/rules/vitals'
 import type { ReactNode } from 'react'
 import { Boxes } from './parts'
@@ -37,9 +37,8 @@ function inBothForms(
 const FIGURE_NAMES = ['React', 'Dodge', 'Tough', 'Armor']
 
 function figuresOf({ initiative, dodging, toughness, armor }: Profile, { sheet, speed }: Scores): string[] {
-  const boost = sheet.initiativeFrom === 'reaction' ? speed : 0
   return [
-    ...[initiative + boost, dodging, toughness].map(figure),
+    ...[initiative + initiativeBoost(sheet, speed), dodging, toughness].map(figure),
     `${figure(armor.body)}/${figure(armor.head)}`,
   ]
 }

@@ -4,6 +4,7 @@ import type { HouseRules } from '../../rules/house-rules'
 import { withHindrances } from '../../rules/injury'
 import { currentProfile } from '../../rules/kaiju'
 import { addModifier, modifier, type Modifier } from '../../rules/modifiers'
+import { initiativeBoost } from '../../rules/profile'
 import { STYLES } from '../../rules/styles'
 import type { Fight } from '../fight'
 import type { Fighter } from '../fighter'
@@ -14,7 +15,7 @@ const ROLL_OFF_SIDES = 1_000_000
 export function rollTiebreak(fighter: Fighter, rules: HouseRules, generator: Generator): number {
   const rollOff = rollDie(generator, ROLL_OFF_SIDES) / (ROLL_OFF_SIDES + 1)
   if (rules.ties === 'roll-off') return rollOff
-  const score = currentProfile(fighter, rules).initiative + fighter.speed
+  const score = currentProfile(fighter, rules).initiative + initiativeBoost(fighter.sheet, fighter.speed)
   const player = isPlayer(fighter) ? 1 : 0
   return (rules.ties === 'score-then-players' ? score * 2 + player : player * 10_000 + score) + rollOff
 }
@@ -22,7 +23,7 @@ export function rollTiebreak(fighter: Fighter, rules: HouseRules, generator: Gen
 export function initiativeModifiers({ rules, order }: Fight, fighter: Fighter): Modifier[] {
   const { initiativeName, initiative } = currentProfile(fighter, rules)
   const list = [modifier(initiativeName, initiative, 'initiative')]
-  addModifier(list, 'Speed boost', fighter.speed, 'speed')
+  addModifier(list, 'Speed boost', initiativeBoost(fighter.sheet, fighter.speed), 'speed')
   const { opening, owed } = fighter.turn
   if (order === 'phased' && opening)
     addModifier(list, STYLES[opening].name, STYLES[opening].initiative, 'styles')

@@ -175,3 +175,11 @@ test('a gang’s attack goes on after an interruption', () => {
     .restart()
   expect(scene.margins(-1, -1).fight.round).toBe(2)
 })
+
+test.each([
+  ['reaction', 15],
+  ['awareness', 12],
+] as const)('a speed boost of 3 on initiative of 12 from %s makes %i', (initiativeFrom, score) => {
+  const scene = new Scene({ Ana: { Prowess: 12, Awareness: 12, speed: 3, initiativeFrom }, Bo: {} })
+  expect(scene.do({ type: 'next-round' }).dice(5, 5).last('initiative').roll.total).toBe(score)
+})

@@ -4,7 +4,7 @@ import { scoreModifiers } from '@shared/rules/kaiju'
 import { sumOf } from '@shared/rules/modifiers'
 import { profileOf } from '@shared/rules/profile'
 import { findScore, powerLevel } from '@shared/rules/scores'
-import { GIANT_SIZE, KNIFE, recruit, SWORD, type Who } from '../encounter/scene'
+import { GIANT_SIZE, KNIFE, recruit, SWORD, traits, type Who } from '../encounter/scene'
 
 const profile = (who: Who) => profileOf(recruit('Ana', who).sheet, false, DEFAULT_RULES)
 
@@ -46,4 +46,15 @@ test('a power level begins every three points', () => {
     'Apprentice',
     'Journeyman',
   ])
+})
+
+test('every weapon has a key of its own, whatever the names', () => {
+  const { arms } = profile({ weapons: [KNIFE, KNIFE, { ...KNIFE, name: 'Knife (2)' }, KNIFE] })
+  expect(arms.map(({ key }) => key)).toEqual(['Knife', 'Knife (2)', 'Knife (2) (2)', 'Knife (3)', 'Unarmed'])
+})
+
+test('Toughness written as a skill serves the small form, and not the giant', () => {
+  const erupted = { traits: traits({ Strength: 38 }), weapons: [], armor: { body: 0, head: 0 } }
+  const { sheet } = recruit('Ana', { skills: [{ name: 'Toughness', score: 14, specialties: [] }], erupted })
+  expect([false, true].map((form) => profileOf(sheet, form, DEFAULT_RULES).toughness)).toEqual([14, 38])
 })
