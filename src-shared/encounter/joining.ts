@@ -9,6 +9,7 @@ import type { CommandOf, Recruit } from './commands'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
+import { copyFighter } from './new-fight'
 import { refuse } from './refusal'
 import { isKnown } from './roster'
 import { admit, arrive } from './rounds'
@@ -96,7 +97,7 @@ export const rosterCommands = {
 
     const newcomers = recruits.flatMap((recruit) => {
       const shared = { ...recruit, sheet: sheetOf(recruit.sheet) }
-      return Array.from({ length: recruit.count ?? 1 }, () => enlist(fight, shared))
+      return Array.from({ length: recruit.count ?? 1 }, () => copyFighter(enlist(fight, shared)))
     })
     fight.fighters.push(...newcomers)
     for (const fighter of newcomers) {

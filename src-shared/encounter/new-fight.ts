@@ -33,7 +33,7 @@ export function newFight({ order, rules, asks, sides, seed }: Setting): Fight {
 // All copies must have one shape, or V8 compiles the engine again in mid-rehearsal. Neither a spread nor `map` sees
 // to that, so the fields are spelt out and the lists come from `Array.from`.
 
-function copyFighter(fighter: Fighter): Fighter {
+export function copyFighter(fighter: Fighter): Fighter {
   const { turn } = fighter
   return {
     id: fighter.id,

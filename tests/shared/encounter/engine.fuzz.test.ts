@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { newEncounter, type Encounter } from '@shared/campaign/encounter'
 import { fightChange } from '@shared/campaign/fight-change'
-import { isSame } from '@shared/campaign/file/changed-fields'
 import { changeSchema } from '@shared/campaign/records'
 import type { Command } from '@shared/encounter/commands'
 import { conditionsOf } from '@shared/encounter/conditions'
@@ -83,12 +82,7 @@ describe.each(ORDERS)('random commands in the %s order', (order) => {
       const reloaded = saved(before.fight!)
       const outcome = apply(reloaded, command)
       expect(outcome.refusal !== undefined).toBe(refused)
-      const [replayed, played] = [
-        { fight: reloaded, events: outcome.events ?? [] },
-        { fight: after.fight, events },
-      ]
-      // `toEqual` is slow, so it is only asked to show a difference.
-      if (!isSame(replayed, played)) expect(replayed).toEqual(played)
+      expect(JSON.stringify([reloaded, outcome.events ?? []])).toBe(JSON.stringify([after.fight, events]))
     }
   })
 
