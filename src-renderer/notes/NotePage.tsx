@@ -2,16 +2,17 @@ import { NOTE_CATEGORIES, type Note } from '@shared/campaign/note'
 import { CATEGORY_NAMES } from '@shared/notes/categories'
 import { displayName } from '@shared/rules/sheet'
 import { BookOpen, Copy, Pencil, Printer, Trash2 } from 'lucide-react'
-import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { update } from '../state/commit'
 import { Button, IconButton } from '../ui/Button'
 import { Select, TextInput } from '../ui/fields'
+import { onDemand } from '../ui/on-demand'
 import { deleteNote, duplicateNote, printNote } from './actions'
 import { Backlinks } from './Backlinks'
 import { NoteEditor } from './NoteEditor'
 import { NotePicture } from './NotePicture'
 
-const NoteText = lazy(() => import('./NoteText'))
+const NoteText = onDemand(() => import('./NoteText'))
 
 const CATEGORIES = NOTE_CATEGORIES.map((category) => [category, CATEGORY_NAMES[category].one] as const)
 
@@ -47,15 +48,13 @@ export function NotePage({ note }: { note: Note }): ReactNode {
         <IconButton label="Delete note" icon={Trash2} onClick={() => deleteNote(note)} />
       </div>
       <NotePicture note={note} reading={reading} />
-      {reading ? (
-        <Suspense>
-          {note.body.trim() ? (
-            <NoteText note={note} />
-          ) : (
-            <p className="soft">Nothing here yet. Choose Edit to write.</p>
-          )}
-        </Suspense>
-      ) : (
+      {reading &&
+        (note.body.trim() ? (
+          <NoteText note={note} />
+        ) : (
+          <p className="soft">Nothing here yet. Choose Edit to write.</p>
+        ))}
+      {!reading && (
         <>
           <NoteEditor note={note} autoFocus={mode === 'editing'} />
           <p className="soft small-print note-help">

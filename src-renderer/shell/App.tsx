@@ -1,5 +1,5 @@
 import './shell.css'
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import { CampaignGate } from '../campaigns/CampaignGate'
 import { CampaignWarnings } from '../campaigns/CampaignWarnings'
 import { CharactersScreen } from '../characters/CharactersScreen'
@@ -7,6 +7,7 @@ import { DropToImport } from '../exchange/DropToImport'
 import { useView, type Screen } from '../state/view'
 import { deferred } from '../ui/deferred'
 import { Guard } from '../ui/Guard'
+import { onDemand } from '../ui/on-demand'
 import { Notices } from './Notices'
 import { Panels } from './Panels'
 import { TopBar } from './TopBar'
@@ -15,9 +16,9 @@ import { useShortcuts } from './use-shortcuts'
 const SCREENS: Record<Screen, ComponentType> = {
   characters: CharactersScreen,
   encounters: deferred(async () => (await import('../encounters/EncountersScreen')).EncountersScreen),
-  party: lazy(() => import('../party/PartyScreen')),
-  notes: lazy(() => import('../notes/NotesScreen')),
-  settings: lazy(() => import('../settings/SettingsScreen')),
+  party: onDemand(() => import('../party/PartyScreen')),
+  notes: onDemand(() => import('../notes/NotesScreen')),
+  settings: onDemand(() => import('../settings/SettingsScreen')),
 }
 
 function CurrentScreen(): ReactNode {
@@ -25,9 +26,7 @@ function CurrentScreen(): ReactNode {
   const Shown = SCREENS[screen]
   return (
     <Guard key={screen} name="This screen">
-      <Suspense>
-        <Shown />
-      </Suspense>
+      <Shown />
     </Guard>
   )
 }
