@@ -46,7 +46,7 @@ export function CharacterVitals({ character, energy }: { character: Character; e
   if (engagement) return <InFight {...engagement} />
   return (
     <div className="vitals">
-      <VitalsEditor energy={energy} {...editorFor(character)} />
+      <VitalsEditor ownerId={character.id} energy={energy} {...editorFor(character)} />
       {bleedsOutIn(character.vitals) !== null && character.role !== 'extra' && (
         <FirstAid patient={character} />
       )}

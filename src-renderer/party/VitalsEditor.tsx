@@ -33,8 +33,15 @@ export function PoolInput({ pool, vitals, onChange }: VitalsProps & { pool: keyo
   )
 }
 
-/** Edits anyone's state, in a fight or out of one. `energy` shows Primal and Celestial too. */
-export function VitalsEditor({ energy = true, ...props }: VitalsProps & { energy?: boolean }): ReactNode {
+interface EditorProps extends VitalsProps {
+  /** Shows Primal and Celestial too. */
+  energy?: boolean
+  /** Where one editor serves several in turn: a clock chooses its unit when it first appears. */
+  ownerId?: string
+}
+
+/** Edits anyone's state, in a fight or out of one. */
+export function VitalsEditor({ energy = true, ownerId, ...props }: EditorProps): ReactNode {
   const { vitals, onChange } = props
   const [fresh, setFresh] = useState<number | null>(null)
   const addCondition = (): void => {
@@ -59,7 +66,7 @@ export function VitalsEditor({ energy = true, ...props }: VitalsProps & { energy
         )}
       </div>
       {vitals.wounds.length + vitals.conditions.length > 0 && (
-        <ul className="plain-list" aria-label="Wounds and conditions">
+        <ul key={ownerId} className="plain-list" aria-label="Wounds and conditions">
           <WoundList {...props} />
           <ConditionList fresh={fresh} {...props} />
         </ul>

@@ -6,11 +6,9 @@ import { CharacterVitals } from './CharacterVitals'
 
 export function VitalsPanel({ character }: { character: Character }): ReactNode {
   const fieldsKey = useFieldsKey()
-  // A clock chooses its unit when it first appears.
-  const hasClocks = character.vitals.wounds.length + character.vitals.conditions.length > 0
   return (
     <Part title="State" hint={character.role === 'extra' ? 'as each copy starts a fight' : undefined}>
-      <CharacterVitals key={hasClocks ? character.id : fieldsKey} character={character} energy={false} />
+      <CharacterVitals key={fieldsKey} character={character} energy={false} />
     </Part>
   )
 }

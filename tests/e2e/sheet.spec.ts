@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
+import { newWound } from '../../src-shared/rules/injury'
+import { newVitals } from '../../src-shared/rules/vitals'
 import { expect, expectAccessible, test, type App } from './support'
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
@@ -139,4 +141,28 @@ test('a portrait is scaled down and kept, and a file that is no picture is refus
   await app.quit()
   page = await app.launch({ file: app.campaignFile })
   await expect(page.locator('.portrait-picker img')).toHaveJSProperty('naturalWidth', 512)
+})
+
+test('a first wound or condition keeps the focus, and each character’s clock has its own unit', async ({
+  app,
+}) => {
+  const bleeding = (name: string, bleedsOutIn: number) =>
+    newCharacter(name, { name, vitals: newVitals({ wounds: [{ ...newWound('special'), bleedsOutIn }] }) })
+  const page = await app.launch({
+    records: [bleeding('Ana', 30), bleeding('Bo', 600), newCharacter('cy', { name: 'Cy' })],
+  })
+  const open = (name: RegExp) => page.getByRole('listbox').getByRole('option', { name }).click()
+  const unit = field(page, 'Time to bleed out: unit').locator(':checked')
+  await open(/Ana/)
+  await expect(unit).toHaveText('rounds')
+  await open(/Bo/)
+  await expect(unit).toHaveText('minutes')
+
+  await open(/Cy/)
+  await page.getByRole('button', { name: 'Add condition' }).click()
+  await expect(field(page, 'Condition name')).toBeFocused()
+  await page.getByRole('button', { name: 'Lift the condition' }).click()
+  const wound = page.getByRole('button', { name: 'Add Basic wound' })
+  await wound.press('Enter')
+  await expect(wound).toBeFocused()
 })
