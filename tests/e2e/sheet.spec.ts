@@ -166,3 +166,17 @@ test('a first wound or condition keeps the focus, and each character’s clock h
   await wound.press('Enter')
   await expect(wound).toBeFocused()
 })
+
+test('the notes grow as they are typed, with no scrollbar, and the sheet does not shift', async ({ app }) => {
+  const page = await app.launch({ records: [newCharacter('ana', { name: 'Ana' })] })
+  const notes = field(page, 'GM notes')
+  const width = async () => (await page.getByRole('article').boundingBox())?.width
+  const before = await width()
+  await notes.click()
+  for (const key of 'so it is '.repeat(22)) {
+    await page.keyboard.type(key)
+    expect(await notes.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0)
+  }
+  await notes.fill('line\n'.repeat(18))
+  expect(await width()).toBe(before)
+})
