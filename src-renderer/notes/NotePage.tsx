@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react'
 import { update } from '../state/commit'
 import { Button, IconButton } from '../ui/Button'
 import { Select, TextInput } from '../ui/fields'
+import { enterLeadsTo } from '../ui/keys'
 import { onDemand } from '../ui/on-demand'
 import { deleteNote, duplicateNote, printNote } from './actions'
 import { Backlinks } from './Backlinks'
@@ -32,6 +33,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
           placeholder="Name this note"
           autoFocus={!note.name && !note.body}
           value={note.name}
+          onKeyDown={enterLeadsTo('textarea')}
           onChange={(name) => set('rename a note', { name }, `${note.id}-name`)}
         />
         <Select

@@ -1,3 +1,5 @@
+import type { KeyboardEvent as ReactKeyboardEvent } from 'react'
+
 const ON_MAC = navigator.userAgent.includes('Macintosh')
 
 /** An accelerator as this keyboard labels it. */
@@ -25,4 +27,13 @@ export function isTextField(target: EventTarget | null): boolean {
   if (target instanceof HTMLElement && 'idle' in target.dataset) return false
   if (target instanceof HTMLInputElement) return !['checkbox', 'radio', 'range', 'file'].includes(target.type)
   return target instanceof HTMLTextAreaElement
+}
+
+/** For a name's field: Enter goes on to the first `next` on its page. */
+export function enterLeadsTo(next: string): (event: ReactKeyboardEvent) => void {
+  return (event) => {
+    if (event.nativeEvent.isComposing || acceleratorOf(event.nativeEvent) !== 'Enter') return
+    event.preventDefault()
+    event.currentTarget.closest('.page')?.querySelector<HTMLElement>(next)?.focus()
+  }
 }

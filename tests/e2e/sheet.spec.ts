@@ -20,7 +20,7 @@ test('an NPC is typed in from the keyboard alone, and the figures follow', async
   await expectAccessible(page)
   await page.keyboard.press('ControlOrMeta+n')
   await expect(field(page, 'Name')).toBeFocused()
-  await typeOn(page, ['Captain Orrin', 'Tab'])
+  await typeOn(page, ['Captain Orrin', 'Enter'])
   for (const score of ['15', '13', '11', '12', '14', '8']) await typeOn(page, [score, 'Tab'])
   await typeOn(page, ['Swords +2 (Rapiers 18), Toughness 14', 'Enter'], ['', 'Tab'])
   await typeOn(page, ['Riding', 'Enter'])

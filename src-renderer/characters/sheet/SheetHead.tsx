@@ -10,6 +10,7 @@ import { commit } from '../../state/commit'
 import { IconButton } from '../../ui/Button'
 import { Select, TextInput } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
+import { enterLeadsTo } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { characterMenu, duplicateCharacter, printCharacters } from '../actions'
 import { useBrowsing } from '../library/browsing'
@@ -96,6 +97,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
         placeholder="Name"
         dir="auto"
         value={name}
+        onKeyDown={enterLeadsTo('.trait input')}
         onChange={(typed) => editSheet(id, 'name', (draft) => (draft.name = typed), 'name')}
       />
     </div>

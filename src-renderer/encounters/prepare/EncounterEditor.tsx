@@ -8,7 +8,7 @@ import { openPanel } from '../../state/panels'
 import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
 import { Segments, TextArea, TextInput } from '../../ui/fields'
-import { acceleratorOf, keysName } from '../../ui/keys'
+import { acceleratorOf, enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { startEncounter } from '../start-encounter'
 import { encounterMenu } from '../encounter-menu'
@@ -42,6 +42,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
           placeholder="Name the encounter"
           autoFocus={name === ''}
           value={name}
+          onKeyDown={enterLeadsTo('.picker input')}
           onChange={(value) => edit('rename the encounter', (draft) => (draft.name = value), 'name')}
         />
         <Button
