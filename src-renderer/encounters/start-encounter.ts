@@ -8,8 +8,11 @@ import { notify } from '../state/notices'
 import { newSeed } from '../state/random'
 import { openEncounter } from '../state/view'
 
-/** Starts a prepared encounter and rolls its first round; goes to one that has already started. */
-export function startEncounter(id: string): void {
+/**
+ * Starts a prepared encounter and rolls its first round; goes to one that has already started.
+ * `byHand` waits at each initiative roll, which is when a shooter declares an opening.
+ */
+export function startEncounter(id: string, { byHand = false } = {}): void {
   const encounter = campaign.get('encounter', id)
   if (!encounter) return
   openEncounter(id)
@@ -17,7 +20,7 @@ export function startEncounter(id: string): void {
   try {
     const fight = fightFrom(encounter, campaign, newSeed())
     if (fight.fighters.length === 0) return notify('Add some fighters before the fight starts.')
-    const { change } = fightChange({ ...encounter, fight }, { type: 'next-round' })
+    const { change } = fightChange({ ...encounter, fight }, { type: 'next-round', byHand })
     if (change) commit(`start ${displayName(encounter)}`, change)
   } catch (error) {
     if (!(error instanceof Refused)) throw error

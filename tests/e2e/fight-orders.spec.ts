@@ -1,5 +1,6 @@
+import { newWeapon } from '../../src-shared/rules/sheet'
 import { expect, expectAccessible, test } from './support'
-import { stageFight } from './support/cast'
+import { ANA, stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
 
 test('a newcomer is in a fight within three clicks, and Enter alone can finish it', async ({ app }) => {
@@ -148,4 +149,22 @@ test('after a menu, Enter and typed dice go where the GM expects', async ({ app 
   await expect(page.getByLabel('Dice for Ana')).toHaveValue('+9')
   await press('Enter')
   await expect(log).toContainText('Guard is knocked out.')
+})
+
+test('a shooter can open round 1 with a snap shot although the app rolls', async ({ app }) => {
+  const hero = { ...ANA, weapons: [newWeapon({ name: 'Pistol', ranged: true })] }
+  const { page, press, now, log, undoButton } = await stageFight(app, {
+    order: 'phased',
+    asks: 'nobody',
+    hero,
+  })
+  await undoButton.click()
+  await page.getByRole('button', { name: 'More', exact: true }).click()
+  await page.getByRole('menuitem', { name: 'Start, declaring openings' }).click()
+  await page.getByLabel('Opens each round with').selectOption({ index: 1 })
+  await expect(now.locator('.sum')).toContainText(/Snap shot/i)
+  await page.getByLabel('Dice for Ana').fill('10 1')
+  await press('Shift+Enter')
+  await expect(log).toContainText('Initiative')
+  await expect(page.getByLabel(/^Dice for/)).toBeHidden()
 })

@@ -4,6 +4,7 @@ import { ORDER_NAMES, ORDERS, type OrderId } from '@shared/encounter/fight'
 import { Ellipsis, FlaskConical, Plus, Swords } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Backlinks } from '../../notes/Backlinks'
+import { useSettings } from '../../state/campaign'
 import { openPanel } from '../../state/panels'
 import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
@@ -29,6 +30,9 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
   const edit = editorOf(encounter)
   const addSide = (): void =>
     edit('add a side', (draft) => draft.sides.push({ id: newId(), name: `Side ${sides.length + 1}` }))
+  const hasOpenings = !useSettings().rules.simplePhased && order === 'phased' && roster.length > 0
+  const withOpenings = { text: 'Start, declaring openings', run: () => startEncounter(id, { byHand: true }) }
+  const entries = [...(hasOpenings ? [withOpenings] : []), ...encounterMenu(encounter)]
   return (
     <section
       className="page stack prepare"
@@ -61,7 +65,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
         >
           Start the fight
         </Button>
-        <MenuButton label="More" className="quiet icon" entries={encounterMenu(encounter)}>
+        <MenuButton label="More" className="quiet icon" entries={entries}>
           <Ellipsis aria-hidden />
         </MenuButton>
       </div>
