@@ -168,3 +168,12 @@ test('a shooter can open round 1 with a snap shot although the app rolls', async
   await expect(log).toContainText('Initiative')
   await expect(page.getByLabel(/^Dice for/)).toBeHidden()
 })
+
+test('an order too long for the screen follows the turn', async ({ app }) => {
+  const { press, acting } = await stageFight(app, { foes: 24, asks: 'nobody' })
+  for (let turns = 0; turns < 25; turns++) {
+    await expect(acting).toBeInViewport({ ratio: 1 })
+    await press('p')
+  }
+  await expect(acting).toBeInViewport({ ratio: 1 })
+})

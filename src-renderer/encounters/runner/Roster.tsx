@@ -1,6 +1,6 @@
 import './roster.css'
 import { findFighter } from '@shared/encounter/roster'
-import type { MouseEvent, ReactNode } from 'react'
+import { useEffect, useRef, type MouseEvent, type ReactNode, type RefObject } from 'react'
 import { useContextMenu } from '../../ui/Menu'
 import { useSteady } from '../../ui/use-steady'
 import { fighterMenu } from '../fighter/fighter-menu'
@@ -10,12 +10,32 @@ import { RosterRow } from './RosterRow'
 import type { Running } from './running'
 import { Structures } from './Structures'
 
+/** Brings the acting fighter's row into view as each turn begins. Measuring it here would force a layout. */
+function useActingInView(actingId: string | null, round: number): RefObject<HTMLElement | null> {
+  const roster = useRef<HTMLElement>(null)
+  useEffect(() => {
+    const row = roster.current?.querySelector('[aria-current="true"]')
+    if (!row) return
+    const observer = new IntersectionObserver(
+      ([seen]) => {
+        observer.disconnect()
+        if (seen && seen.intersectionRatio < 0.99) row.scrollIntoView({ block: 'nearest' })
+      },
+      { root: roster.current },
+    )
+    observer.observe(row)
+    return () => observer.disconnect()
+  }, [actingId, round])
+  return roster
+}
+
 export function Roster({
   aim,
   inspect,
   ...running
 }: Running & { aim: Aim; inspect: (id: string) => void }): ReactNode {
   const { fight, send } = running
+  const roster = useActingInView(fight.actingId, fight.round)
   const { open, menu } = useContextMenu('Fighter')
   const openMenu = useSteady((event: MouseEvent, id: string) => {
     const fighter = findFighter(fight, id)
@@ -26,7 +46,7 @@ export function Roster({
       )
   })
   return (
-    <section className="roster" aria-label="Turn order">
+    <section ref={roster} className="roster" aria-label="Turn order">
       <ol className="plain-list">
         {rosterLines(fight, aim).map((line) => (
           <RosterRow
