@@ -37,10 +37,10 @@ export const MemberCard = memo(function MemberCard({
           <button
             type="button"
             className="link"
-            title="Open the sheet"
+            title={`Open the sheet of ${name}`}
             onClick={() => openCharacter(character.id)}
           >
-            {name}
+            <span>{name}</span>
           </button>
         </h3>
         <Button

@@ -177,3 +177,11 @@ test('an order too long for the screen follows the turn', async ({ app }) => {
   }
   await expect(acting).toBeInViewport({ ratio: 1 })
 })
+
+test('one long name does not crowd the others out of the timeline', async ({ app }) => {
+  const hero = { ...ANA, name: 'Dame Wilhelmina Featherstonehaugh-Cholmondeley of the Western Marches' }
+  const { page, dice } = await stageFight(app, { order: 'phased', hero, foes: 5 })
+  await dice('=19', '=15', '=14', '=13', '=12', '=11')
+  const guard = page.getByRole('list', { name: 'Phases of this round' }).getByText('Guard 1')
+  expect(await guard.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0)
+})
