@@ -1,8 +1,10 @@
 import { suggestFighters, type Suggestion, type Wanted } from '@shared/campaign/roster-entry'
+import { COMMANDS } from '@shared/commands'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
 import { TextInput } from '../ui/fields'
+import { keysName } from '../ui/keys'
 import { useSuggestions } from '../ui/Suggestions'
 
 interface PickerProps {
@@ -57,7 +59,8 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
       {list}
       {text && /\p{L}/u.test(text) && found.length === 0 && (
         <p className="soft small-print" role="status">
-          Nobody in the library has that name or tag.
+          Nobody in the library has that name or whole tag. {keysName(COMMANDS['quick-npc'].keys)} makes quick
+          NPCs.
         </p>
       )}
     </div>

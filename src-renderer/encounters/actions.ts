@@ -32,5 +32,9 @@ export function resetEncounter(encounter: Encounter): void {
     put: [{ ...encounter, fight: null, logLength: 0 }],
     remove: logIds(encounter),
   })
-  notify('The fight is back to how you prepared it. Undo resumes it.')
+  notify(
+    encounter.fight?.over
+      ? 'The encounter is back to how you prepared it. The sheets keep what the fight did to them.'
+      : 'The fight is back to how you prepared it. Undo resumes it.',
+  )
 }

@@ -12,8 +12,9 @@ import type { VitalsProps } from './vitals-edit'
 function WoundRow({
   wound,
   index,
+  vitals,
   onChange,
-}: { wound: Wound; index: number } & Pick<VitalsProps, 'onChange'>): ReactNode {
+}: { wound: Wound; index: number } & VitalsProps): ReactNode {
   const { name, penalty, bleedsOutIn: fullClock } = WOUND_EFFECTS[wound.severity]
   const setClock = (bleedsOutIn: number | null, label: string, merge?: string): void =>
     onChange((draft) => void draft.wounds.splice(index, 1, { ...wound, bleedsOutIn }), label, merge)
@@ -22,7 +23,7 @@ function WoundRow({
       <strong className="vitals-wound">
         {name} <span className="problem">{signed(penalty)}</span>
       </strong>
-      {wound.bleedsOutIn !== null && (
+      {wound.bleedsOutIn !== null && vitals.down !== 'dead' && (
         <span className="chip danger-tone">{duration(wound.bleedsOutIn)} to live</span>
       )}
       <span className="vitals-timer">
@@ -55,7 +56,7 @@ function WoundRow({
 
 export function WoundList({ vitals, onChange }: VitalsProps): ReactNode {
   return vitals.wounds.map((wound, index) => (
-    <WoundRow key={index} wound={wound} index={index} onChange={onChange} />
+    <WoundRow key={index} wound={wound} index={index} vitals={vitals} onChange={onChange} />
   ))
 }
 

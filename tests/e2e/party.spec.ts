@@ -126,3 +126,11 @@ test('talking a kaiju down costs the talker a Celestial, and a roll stands if th
     page.getByRole('region', { name: 'Odile' }).getByRole('textbox', { name: 'Celestial' }),
   ).toHaveValue('1')
 })
+
+test('the dead have no time left to live', async ({ app }) => {
+  const page = await app.launch({ records: [odile] })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByLabel('State').selectOption('Dead')
+  await page.getByRole('button', { name: 'Add Special wound' }).click()
+  await expect(page.getByRole('list', { name: 'Wounds and conditions' })).not.toContainText('to live')
+})

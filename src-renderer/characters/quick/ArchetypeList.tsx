@@ -68,7 +68,7 @@ export function ArchetypeList({ own, chosen, onChoose, onEnter }: ArchetypeListP
         onChange={find}
         onKeyDown={onKeyDown}
       />
-      {listed.length === 0 && <p className="soft">No archetype has that name.</p>}
+      {listed.length === 0 && <p className="soft">No archetype has that name. Showing {chosen.name}.</p>}
       <div
         id={id}
         role="listbox"
