@@ -172,11 +172,11 @@ test('the notes grow as they are typed, with no scrollbar, and the sheet does no
   const notes = field(page, 'GM notes')
   const width = async () => (await page.getByRole('article').boundingBox())?.width
   const before = await width()
-  await notes.click()
-  for (const key of 'so it is '.repeat(22)) {
-    await page.keyboard.type(key)
-    expect(await notes.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0)
-  }
+  await notes.evaluate((box) =>
+    box.addEventListener('keyup', () => box.scrollHeight > box.clientHeight && (box.dataset.scrolled = '')),
+  )
+  await notes.pressSequentially('so it is '.repeat(22))
+  await expect(notes).not.toHaveAttribute('data-scrolled')
   await notes.fill('line\n'.repeat(18))
   expect(await width()).toBe(before)
 })
