@@ -1,10 +1,9 @@
 import { suggestFighters, type Suggestion, type Wanted } from '@shared/campaign/roster-entry'
-import { COMMANDS } from '@shared/commands'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
 import { TextInput } from '../ui/fields'
-import { keysName } from '../ui/keys'
+import { commandKeys } from '../ui/keys'
 import { useSuggestions } from '../ui/Suggestions'
 
 interface PickerProps {
@@ -59,8 +58,7 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
       {list}
       {text && /\p{L}/u.test(text) && found.length === 0 && (
         <p className="soft small-print" role="status">
-          Nobody in the library has that name or whole tag. {keysName(COMMANDS['quick-npc'].keys)} makes quick
-          NPCs.
+          Nobody in the library has that name or whole tag. {commandKeys('quick-npc')} makes quick NPCs.
         </p>
       )}
     </div>

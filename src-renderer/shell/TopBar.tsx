@@ -21,7 +21,7 @@ import { useSettings } from '../state/campaign'
 import { useUndoLabels } from '../state/undo'
 import { useView, type Screen } from '../state/view'
 import { IconButton } from '../ui/Button'
-import { keysName } from '../ui/keys'
+import { commandKeys } from '../ui/keys'
 import { MenuButton } from '../ui/Menu'
 import { runCommand } from './run-command'
 
@@ -37,7 +37,7 @@ const CAMPAIGN_MENU = COMMAND_IDS.filter(
   (id) => COMMANDS[id].menu === 'File' || ['theme', 'keys', 'about'].includes(id),
 ).map((id) => ({
   text: COMMANDS[id].title,
-  keys: keysName(COMMANDS[id].keys ?? ''),
+  keys: commandKeys(id),
   run: () => runCommand(id),
 }))
 
@@ -53,7 +53,7 @@ function Tool({
   disabled?: boolean
 }): ReactNode {
   const name = label ?? COMMANDS[id].title.replace('…', '')
-  const title = `${name} (${keysName(COMMANDS[id].keys ?? '')})`
+  const title = `${name} (${commandKeys(id)})`
   return (
     <IconButton label={name} title={title} icon={icon} disabled={disabled} onClick={() => runCommand(id)} />
   )
@@ -89,7 +89,7 @@ export function TopBar(): ReactNode {
             key={screen}
             aria-label={text}
             aria-current={screen === current ? 'page' : undefined}
-            title={`${text} (${keysName(COMMANDS[screen].keys ?? '')})`}
+            title={`${text} (${commandKeys(screen)})`}
             onClick={() => runCommand(screen)}
           >
             <Icon aria-hidden />

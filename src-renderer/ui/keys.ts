@@ -1,3 +1,4 @@
+import { COMMANDS, type CommandId } from '@shared/commands'
 import type { KeyboardEvent as ReactKeyboardEvent } from 'react'
 
 const ON_MAC = navigator.userAgent.includes('Macintosh')
@@ -6,6 +7,8 @@ const ON_MAC = navigator.userAgent.includes('Macintosh')
 export function keysName(accelerator: string): string {
   return accelerator.replace('CmdOrCtrl+', ON_MAC ? '⌘' : 'Ctrl+')
 }
+
+export const commandKeys = (id: CommandId): string => keysName(COMMANDS[id].keys ?? '')
 
 /** A key press in Electron's accelerator notation. */
 export function acceleratorOf(event: KeyboardEvent): string {

@@ -5,7 +5,7 @@ import { memo, useState, type ReactNode } from 'react'
 import { openPanel } from '../../state/panels'
 import { Button, IconButton } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
-import { keysName } from '../../ui/keys'
+import { commandKeys } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { createCharacter } from '../actions'
 import { useBrowsing } from './browsing'
@@ -57,14 +57,14 @@ export const LibraryTools = memo(function LibraryTools({
           look="primary"
           icon={Plus}
           aria-label="New character"
-          title={keysName(COMMANDS['new-character'].keys ?? '')}
+          title={commandKeys('new-character')}
           onClick={createCharacter}
         >
           New
         </Button>
         <Button
           icon={WandSparkles}
-          title={keysName(COMMANDS['quick-npc'].keys ?? '')}
+          title={commandKeys('quick-npc')}
           onClick={() => openPanel('quick-npc', {})}
         >
           Quick NPC
