@@ -8,6 +8,8 @@ import { notify } from '../state/notices'
 import { newSeed } from '../state/random'
 import { openEncounter } from '../state/view'
 
+export const START_KEYS = 'CmdOrCtrl+Enter'
+
 /**
  * Starts a prepared encounter and rolls its first round; goes to one that has already started.
  * `byHand` waits at each initiative roll, which is when a shooter declares an opening.

@@ -185,3 +185,11 @@ test('one long name does not crowd the others out of the timeline', async ({ app
   const guard = page.getByRole('list', { name: 'Phases of this round' }).getByText('Guard 1')
   expect(await guard.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0)
 })
+
+test('Ctrl+Enter starts the encounter just chosen from the list', async ({ app }) => {
+  const { page, press, order, undoButton } = await stageFight(app)
+  await undoButton.click()
+  await page.getByRole('button', { name: /^At the gate/ }).click()
+  await press('ControlOrMeta+Enter')
+  await expect(order).toBeVisible()
+})

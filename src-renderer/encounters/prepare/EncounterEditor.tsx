@@ -9,9 +9,9 @@ import { openPanel } from '../../state/panels'
 import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
 import { Segments, TextArea, TextInput } from '../../ui/fields'
-import { acceleratorOf, enterLeadsTo, keysName } from '../../ui/keys'
+import { enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
-import { startEncounter } from '../start-encounter'
+import { START_KEYS, startEncounter } from '../start-encounter'
 import { encounterMenu } from '../encounter-menu'
 import { editorOf } from './edit'
 import { SideCard } from './SideCard'
@@ -22,7 +22,6 @@ const ORDER_HINTS: Record<OrderId, string> = {
   phased: 'The round counts down; quick actions bring the next one sooner.',
   tactical: 'All declare, all roll Core Dice, and the highest goes first.',
 }
-const START_KEYS = 'CmdOrCtrl+Enter'
 const MOST_SIDES = 6
 
 export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactNode {
@@ -34,11 +33,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
   const withOpenings = { text: 'Start, declaring openings', run: () => startEncounter(id, { byHand: true }) }
   const entries = [...(hasOpenings ? [withOpenings] : []), ...encounterMenu(encounter)]
   return (
-    <section
-      className="page stack prepare"
-      aria-label="Encounter"
-      onKeyDown={(event) => acceleratorOf(event.nativeEvent) === START_KEYS && startEncounter(id)}
-    >
+    <section className="page stack prepare" aria-label="Encounter">
       <div className="row wrap">
         <TextInput
           className="bare title grow"
