@@ -6,7 +6,7 @@ const call = (...question: unknown[]): Promise<never> =>
 
 /** The page's first question is asked for it, so that the main process answers while the page's script loads. */
 const askedAhead = [call('campaign:current', null)]
-ipcRenderer.once('news:campaign:replaced', () => askedAhead.pop())
+ipcRenderer.once('news:campaign:replaced', () => void askedAhead.pop())
 
 const bridge: PreloadedBridge = {
   call: (name: string, ...input: unknown[]) =>

@@ -1,11 +1,11 @@
 import './campaigns.css'
 import { Fragment, type ReactNode } from 'react'
-import { deferred } from '../ui/deferred'
+import { onDemand } from '../ui/on-demand'
 import { useDesk } from './desk'
 import { Welcome } from './Welcome'
 
-const ChooseDialog = deferred(async () => (await import('./ChooseDialog')).ChooseDialog)
-const FailureDialog = deferred(async () => (await import('./FailureDialog')).FailureDialog)
+const ChooseDialog = onDemand(() => import('./ChooseDialog'))
+const FailureDialog = onDemand(() => import('./FailureDialog'))
 
 /** Shows its children while a campaign is open, afresh for each campaign. */
 export function CampaignGate({ children }: { children: ReactNode }): ReactNode {

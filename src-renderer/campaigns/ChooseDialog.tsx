@@ -3,7 +3,7 @@ import { Dialog } from '../ui/Dialog'
 import { CampaignList } from './CampaignList'
 import { useDesk } from './desk'
 
-export function ChooseDialog(): ReactNode {
+export default function ChooseDialog(): ReactNode {
   return (
     <Dialog title="Open a campaign" onClose={() => useDesk.setState({ choosing: false })}>
       <div className="stack">

@@ -11,7 +11,7 @@ function titleOf(backup: Backup | null): string {
   return backup.reason === 'last-saved' ? REASON_NAMES[backup.reason] : whenOf(backup)
 }
 
-export function FailureDialog({ failure: { path, message, ways } }: { failure: Failure }): ReactNode {
+export default function FailureDialog({ failure: { path, message, ways } }: { failure: Failure }): ReactNode {
   const [busy, setBusy] = useState(false)
   function recover(backupId: string | null): void {
     setBusy(true)

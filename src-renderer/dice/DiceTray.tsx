@@ -32,7 +32,7 @@ function narrate(character: Character): void {
   })
 }
 
-export function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode {
+export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode {
   const tray = useTray(request)
   const rolling = useRoll(tray)
   const { asks } = useSettings()

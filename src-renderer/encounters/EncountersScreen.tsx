@@ -13,7 +13,7 @@ import { EncounterEditor } from './prepare/EncounterEditor'
 import { Runner } from './runner/Runner'
 import { START_KEYS, startEncounter } from './start-encounter'
 
-export function EncountersScreen(): ReactNode {
+export default function EncountersScreen(): ReactNode {
   const encounter = useRecord(
     'encounter',
     useView((view) => view.encounterId),

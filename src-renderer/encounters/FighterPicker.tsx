@@ -58,7 +58,7 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
       {list}
       {text && /\p{L}/u.test(text) && found.length === 0 && (
         <p className="soft small-print" role="status">
-          Nobody in the library has that name or whole tag. {commandKeys('quick-npc')} makes quick NPCs.
+          Nobody in the library has that name or tag. {commandKeys('quick-npc')} makes quick NPCs.
         </p>
       )}
     </div>

@@ -5,7 +5,6 @@ import { CampaignWarnings } from '../campaigns/CampaignWarnings'
 import { CharactersScreen } from '../characters/CharactersScreen'
 import { DropToImport } from '../exchange/DropToImport'
 import { useView, type Screen } from '../state/view'
-import { deferred } from '../ui/deferred'
 import { Guard } from '../ui/Guard'
 import { onDemand } from '../ui/on-demand'
 import { Notices } from './Notices'
@@ -15,7 +14,7 @@ import { useShortcuts } from './use-shortcuts'
 
 const SCREENS: Record<Screen, ComponentType> = {
   characters: CharactersScreen,
-  encounters: deferred(async () => (await import('../encounters/EncountersScreen')).EncountersScreen),
+  encounters: onDemand(() => import('../encounters/EncountersScreen'), { soon: true }),
   party: onDemand(() => import('../party/PartyScreen')),
   notes: onDemand(() => import('../notes/NotesScreen')),
   settings: onDemand(() => import('../settings/SettingsScreen')),

@@ -1,27 +1,16 @@
 import './palette.css'
 import { Search } from 'lucide-react'
-import {
-  useEffect,
-  useId,
-  useMemo,
-  useState,
-  type Dispatch,
-  type KeyboardEvent,
-  type ReactNode,
-  type SetStateAction,
-} from 'react'
+import { useEffect, useId, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components'
 import { flushSync } from 'react-dom'
 import type { Panel } from '../state/panels'
 import { TextInput } from '../ui/fields'
 import { paletteSearch, type PaletteEntry } from './palette-entries'
 
-export type PaletteProps = Panel<'palette'> & { text: string; setText: Dispatch<SetStateAction<string>> }
-
-export function Palette({ text, setText, onClose }: PaletteProps): ReactNode {
+export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
   const id = useId()
   const [find] = useState(paletteSearch)
-
+  const [text, setText] = useState('')
   const [active, setActive] = useState(0)
   const entries = useMemo(() => find(text), [find, text])
   useEffect(() => {

@@ -1,26 +1,29 @@
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import { closePanel, usePanels, type Panel, type PanelName } from '../state/panels'
-import { deferred } from '../ui/deferred'
 import { Guard } from '../ui/Guard'
-import { FindAnything } from './FindAnything'
+import { onDemand, type Load, type LoadOptions } from '../ui/on-demand'
+import { TypeAhead } from './TypeAhead'
 
-/** Panels load on first use, to keep launch short; those that take the very next key press load after the first frame. */
+function panel<P extends object>(load: Load<P>, options?: LoadOptions): ComponentType<P> {
+  return onDemand(load, { ...options, meanwhile: <TypeAhead /> })
+}
+
 const PANELS: { [N in PanelName]: ComponentType<Panel<N>> } = {
-  about: lazy(() => import('./AboutDialog')),
-  armoury: lazy(() => import('../characters/ArmouryDialog')),
-  backups: lazy(() => import('../campaigns/BackupsDialog')),
-  dice: deferred(async () => (await import('../dice/DiceTray')).DiceTray),
-  'end-fight': lazy(() => import('../party/EndFightDialog')),
-  export: lazy(() => import('../exchange/ExportDialog')),
-  import: lazy(() => import('../exchange/ImportDialog')),
-  keys: lazy(() => import('./KeysDialog')),
-  'name-campaign': lazy(() => import('../campaigns/NameCampaignDialog')),
-  palette: FindAnything,
-  player: lazy(() => import('../player/PlayerControls')),
-  print: lazy(() => import('../print/PrintDialog')),
-  'quick-npc': lazy(() => import('../characters/QuickNpcDialog')),
-  rehearsal: lazy(() => import('../rehearsal/RehearsalDialog')),
-  rules: lazy(() => import('../reference/RulesDrawer')),
+  about: panel(() => import('./AboutDialog')),
+  armoury: panel(() => import('../characters/ArmouryDialog')),
+  backups: panel(() => import('../campaigns/BackupsDialog')),
+  dice: panel(() => import('../dice/DiceTray'), { soon: true }),
+  'end-fight': panel(() => import('../party/EndFightDialog')),
+  export: panel(() => import('../exchange/ExportDialog')),
+  import: panel(() => import('../exchange/ImportDialog')),
+  keys: panel(() => import('./KeysDialog')),
+  'name-campaign': panel(() => import('../campaigns/NameCampaignDialog')),
+  palette: panel(() => import('./Palette'), { soon: true }),
+  player: panel(() => import('../player/PlayerControls')),
+  print: panel(() => import('../print/PrintDialog')),
+  'quick-npc': panel(() => import('../characters/QuickNpcDialog')),
+  rehearsal: panel(() => import('../rehearsal/RehearsalDialog')),
+  rules: panel(() => import('../reference/RulesDrawer')),
 }
 
 export function Panels(): ReactNode {
@@ -28,9 +31,7 @@ export function Panels(): ReactNode {
     const Shown = PANELS[name] as ComponentType<{ onClose: () => void }>
     return (
       <Guard key={serial} name="A panel">
-        <Suspense>
-          <Shown {...props} onClose={() => closePanel(name)} />
-        </Suspense>
+        <Shown {...props} onClose={() => closePanel(name)} />
       </Guard>
     )
   })

@@ -1,10 +1,10 @@
 import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
-import { deferred } from './deferred'
+import { onDemand } from './on-demand'
 import type { MenuEntry } from './OpenMenu'
 
 export type { MenuEntry }
 
-const OpenMenu = deferred(async () => (await import('./OpenMenu')).OpenMenu)
+const OpenMenu = onDemand(() => import('./OpenMenu'), { soon: true })
 
 interface MenuButtonProps {
   label: string

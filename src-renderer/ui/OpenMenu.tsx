@@ -18,7 +18,7 @@ interface OpenMenuProps {
   onClose: () => void
 }
 
-export function OpenMenu({ label, entries, anchor, offset, onClose }: OpenMenuProps): ReactNode {
+export default function OpenMenu({ label, entries, anchor, offset, onClose }: OpenMenuProps): ReactNode {
   return (
     <Popover
       className="popover"

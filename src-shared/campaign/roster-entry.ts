@@ -2,7 +2,7 @@ import { LIMITS } from '../limits'
 import { fold } from '../fold'
 import { searchByName } from '../library/search'
 import { countTags, hasTag } from '../library/tags'
-import { sameName } from '../rules/scores'
+
 import type { Character } from './character'
 import { newRosterEntry, type RosterEntry } from './encounter'
 
@@ -28,7 +28,7 @@ function tagged(
   query: string,
   count: number = LIMITS.listLength,
 ): Suggestion[] {
-  const tag = countTags(library).find(({ name }) => sameName(name, query))?.name
+  const tag = searchByName(countTags(library), query, 1)[0]?.name
   if (tag === undefined) return []
   const members = library.filter(({ tags }) => hasTag(tags, tag)).slice(-count)
   return [{ wanted: members.map((character) => ({ character, count: 1 })), tag }]

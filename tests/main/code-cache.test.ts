@@ -12,7 +12,8 @@ let cached: string
 const write = (answer: number) => writeFileSync(join(folder, 'inner.cjs'), `exports.answer = () => ${answer}`)
 
 async function launch(): Promise<number> {
-  for (const path of Object.keys(load.cache)) if (path.includes('code-cache-')) delete load.cache[path]
+  for (const path of Object.keys(load.cache))
+    if (path.includes('code-cache-')) Reflect.deleteProperty(load.cache, path)
   const { loaded, store } = await withCodeCache(join(folder, 'cache'), async () =>
     load(join(folder, 'outer.cjs')),
   )

@@ -110,6 +110,7 @@ test('a gang with names of their own is found by its tag', () => {
   const gang = ['Odo', 'Hamon', 'Wat'].map((name) => newCharacter(name, { name, tags: ['bandit'] }))
   const names = (typed: string) =>
     suggestFighters([ana, ...gang], typed)[0]!.wanted.map(({ character }) => character.name)
+  expect(names('band')).toEqual(names('bandit'))
   expect([names('Bandits'), names('2 bandits')]).toEqual([
     ['Odo', 'Hamon', 'Wat'],
     ['Hamon', 'Wat'],
