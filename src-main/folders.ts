@@ -17,8 +17,12 @@ export function campaignsFolder(documents = join(homedir(), 'Documents')): strin
   return resolve(process.env.TARAFORE_CAMPAIGNS || join(documents, 'Tarafore GM'))
 }
 
-/** The package's root. It is searched for, because the bundler decides how deep this code lies. */
-export function appFolder(from = __dirname): string {
-  const isRoot = existsSync(join(from, 'package.json')) || dirname(from) === from
-  return isRoot ? from : appFolder(dirname(from))
+function rootAbove(folder: string): string {
+  const isRoot = existsSync(join(folder, 'package.json')) || dirname(folder) === folder
+  return isRoot ? folder : rootAbove(dirname(folder))
 }
+
+let root: string | undefined
+
+/** The package's root. It is searched for, because the bundler decides how deep this code lies. */
+export const appFolder = (): string => (root ??= rootAbove(__dirname))
