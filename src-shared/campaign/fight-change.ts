@@ -42,8 +42,9 @@ export function fightChange(encounter: Encounter, command: Command): FightChange
     id: logId(encounterId, logLength),
     encounterId,
     round: fight.round,
-    names,
-    events,
+    // The log is kept, and a list that grew by `push` has room for 17.
+    names: names.slice(),
+    events: events.slice(),
   }
   return {
     change: { put: events.length > 0 ? [after, entry] : [after], remove: [] },

@@ -1,5 +1,3 @@
-import type { CampaignRecord } from '@shared/campaign/records'
-import type { Bridge } from '@shared/ipc'
 import type { Bench } from '../support/bench'
 import { FIGHTS } from '../support/campaign'
 import { against, atMost, figure, USUAL, type Row } from '../support/report'
@@ -21,14 +19,6 @@ async function historyStored(): Promise<void> {
   const reading = opening.result.transaction('steps').objectStore('steps').count()
   await new Promise((resolve) => (reading.onsuccess = resolve))
   opening.result.close()
-}
-
-/** Runs in the page. Keeps a second copy of the newest log entries, to show how much of the heap they are. */
-async function holdLogAgain(count: number): Promise<void> {
-  const desk = await (window as unknown as { tarafore: Bridge }).tarafore.call('campaign:current', null)
-  if (!desk.ok) throw new Error(desk.message)
-  const records: CampaignRecord[] = JSON.parse(desk.value.campaign!.records)
-  Object.assign(window, { logAgain: records.filter(({ kind }) => kind === 'log').slice(-count) })
 }
 
 async function passTurns(window: Window, turns: number): Promise<void> {
@@ -56,9 +46,7 @@ export function fights(bench: Bench): Promise<Row[]> {
     const before = await window.heap()
     await passTurns(window, 1000)
     const after = await window.heap()
-    await window.evaluate(holdLogAgain, 1000)
-    const log = (await window.heap()) - after
-    const note = `${figure(before)} to ${figure(after)} MB; a copy of the 1,000 new log entries takes ${figure(log)}`
+    const note = `${figure(before)} to ${figure(after)} MB, with 1,000 more log entries`
     const growth: Row = {
       work: 'Heap growth in 1,000 turns',
       size: USUAL,
