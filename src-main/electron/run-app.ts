@@ -38,8 +38,6 @@ export function runApp(): void {
   app.on('second-instance', (_event, _argv, _folder, data) => {
     summon((data as { campaign: string | null } | null)?.campaign ?? null)
   })
-  // Without a usable GPU, Chromium would start an imitation of one for the sake of WebGL, which nothing here uses.
-  app.commandLine.appendSwitch('disable-software-rasterizer')
   // Spares building the default menu, only to replace it.
   Menu.setApplicationMenu(null)
   void app.whenReady().then(async () => (summon = await openWindow(campaign)))

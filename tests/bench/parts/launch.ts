@@ -27,26 +27,21 @@ async function timeLibrary(window: Window): Promise<number> {
 
 export async function launch(bench: Bench): Promise<Row[]> {
   const blank: Row = { work: 'Launch: a blank window', samples: [] }
-  // The app's one switch that would speed a blank window too, on a machine with no GPU.
-  const tuned: Row = { work: 'Launch: a blank window, with no software GPU', samples: [] }
   const apps = bench.sizes.map((size) => ({ work: 'Launch to the library', size, samples: [] as number[] }))
   // In turns, so that a change in the machine's load falls on all alike.
   for (let round = 0; round <= LAUNCHES; round++) {
     blank.samples.push(await bench.inBlank(timeLaunch))
-    tuned.samples.push(await bench.inBlank(timeLaunch, ['--disable-software-rasterizer']))
     for (const { size, samples } of apps) samples.push(await bench.inApp(bench.campaign(size), timeLibrary))
   }
   // The first launch meets an empty data folder, and so checks every record and makes a backup.
-  const [floor, tunedFloor, ...rows] = [blank, tuned, ...apps].map(
-    ({ samples: [first, ...samples], ...row }) => ({
-      ...row,
-      samples,
-      note: `first ever ${figure(first!)}`,
-    }),
-  ) as [Row, Row, ...Row[]]
+  const [floor, ...rows] = [blank, ...apps].map(({ samples: [first, ...samples], ...row }) => ({
+    ...row,
+    samples,
+    note: `first ever ${figure(first!)}`,
+  })) as [Row, ...Row[]]
   const judge = (row: Row) => ({
     ...against(floor, 'blank', row, 1.6),
-    note: `${figure(median(row.samples) - median(floor.samples))} more than blank; ${against(tunedFloor, 'blank with no software GPU', row).ratio}; ${row.note}`,
+    note: `${figure(median(row.samples) - median(floor.samples))} more than blank; ${row.note}`,
   })
-  return [floor, tunedFloor, ...bySize(rows, judge, withTheData)]
+  return [floor, ...bySize(rows, judge, withTheData)]
 }

@@ -30,12 +30,8 @@ export class Bench {
     return this.#run([resolve(), campaign], `${campaign}-data`, use)
   }
 
-  inBlank<T>(use: Use<T>, switches: string[] = []): Promise<T> {
-    return this.#run(
-      [...switches, resolve('tests/bench/blank/main.cjs')],
-      join(this.folder, 'blank-data'),
-      use,
-    )
+  inBlank<T>(use: Use<T>): Promise<T> {
+    return this.#run([resolve('tests/bench/blank/main.cjs')], join(this.folder, 'blank-data'), use)
   }
 
   async #run<T>(words: string[], data: string, use: Use<T>): Promise<T> {
