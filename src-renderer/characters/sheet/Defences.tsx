@@ -1,5 +1,5 @@
 import { armouryOf } from '@shared/campaign/lookups'
-import type { Profile } from '@shared/rules/profile'
+import { initiativeBoost, type Profile } from '@shared/rules/profile'
 import { RULE_SPECIALTIES } from '@shared/rules/scores'
 import type { Armor, Sheet } from '@shared/rules/sheet'
 import { ChevronDown, Dices } from 'lucide-react'
@@ -116,7 +116,7 @@ export const Defences = memo(function Defences({
           form={form}
           name={initiativeName}
           score={initiative}
-          note={speed > 0 && initiativeFrom === 'reaction' && `${initiative + speed} with speed`}
+          note={initiativeBoost({ initiativeFrom }, speed) > 0 && `${initiative + speed} with speed`}
         />
         <Derived
           form={form}
