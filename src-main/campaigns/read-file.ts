@@ -27,20 +27,20 @@ export interface Validated {
 const SLICE_MS = 8
 const HASHED_AT_ONCE = 4 * 2 ** 20
 
-async function hashInSlices(bytes: Buffer): Promise<string> {
-  const hash = createHash('sha256')
+async function* slicesOf(bytes: Buffer): AsyncIterable<Buffer> {
   for (let start = 0; start < bytes.length; start += HASHED_AT_ONCE) {
     if (start > 0) await breathe()
-    hash.update(bytes.subarray(start, start + HASHED_AT_ONCE))
+    yield bytes.subarray(start, start + HASHED_AT_ONCE)
   }
+}
+
+async function hashOfChunks(chunks: AsyncIterable<Buffer>): Promise<string> {
+  const hash = createHash('sha256')
+  for await (const chunk of chunks) hash.update(chunk)
   return hash.digest('hex')
 }
 
-export async function hashOfFile(path: string): Promise<string> {
-  const hash = createHash('sha256')
-  for await (const chunk of chunksOf(path)) hash.update(chunk)
-  return hash.digest('hex')
-}
+export const hashOfFile = (path: string): Promise<string> => hashOfChunks(chunksOf(path))
 
 export async function find(path: string): Promise<Found> {
   const stats = await stat(path)
@@ -52,7 +52,7 @@ export async function find(path: string): Promise<Found> {
     )
   if (stats.size > FILE_LIMITS.reformattedBytes) await checkLargeFile(chunksOf(path))
   const bytes = await whenUnlocked(() => readFile(path))
-  const hash = await hashInSlices(bytes)
+  const hash = await hashOfChunks(slicesOf(bytes))
   return { bytes, hash, stamp: stampOf(stats) }
 }
 

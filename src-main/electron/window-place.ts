@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron'
-
 import { remembered, type Remembered } from '../remembered'
 
 interface Place {

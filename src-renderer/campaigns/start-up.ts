@@ -1,7 +1,6 @@
 import { displayName } from '@shared/rules/sheet'
 import { bridge } from '../state/bridge'
 import { campaign, watchCampaign } from '../state/campaign'
-
 import { notify } from '../state/notices'
 import { useSaving } from '../state/saving'
 import { refreshDesk } from './desk'

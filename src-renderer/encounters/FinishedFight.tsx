@@ -1,6 +1,5 @@
 import type { Encounter } from '@shared/campaign/encounter'
-import { conditionsOf } from '@shared/encounter/conditions'
-import { rounds } from '@shared/encounter/conditions'
+import { conditionsOf, rounds } from '@shared/encounter/conditions'
 import { ORDER_NAMES, type Fight } from '@shared/encounter/fight'
 import { labelOf } from '@shared/encounter/roster'
 import { displayName } from '@shared/rules/sheet'

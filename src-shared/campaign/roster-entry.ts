@@ -2,7 +2,6 @@ import { LIMITS } from '../limits'
 import { fold } from '../fold'
 import { searchByName } from '../library/search'
 import { countTags, hasTag } from '../library/tags'
-
 import type { Character } from './character'
 import { newRosterEntry, type RosterEntry } from './encounter'
 

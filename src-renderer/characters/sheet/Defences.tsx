@@ -1,6 +1,6 @@
 import { armouryOf } from '@shared/campaign/lookups'
 import { initiativeBoost, type Profile } from '@shared/rules/profile'
-import { RULE_SPECIALTIES } from '@shared/rules/scores'
+import { ruleSpecialty } from '@shared/rules/scores'
 import type { Armor, Sheet } from '@shared/rules/sheet'
 import { ChevronDown, Dices } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
@@ -21,7 +21,7 @@ const INITIATIVES: Options<Sheet['initiativeFrom']> = [
 
 function Derived(props: { form: FormRef; name: string; score: number; note?: string | false }): ReactNode {
   const { form, name, score, note } = props
-  const parent = Object.entries(RULE_SPECIALTIES).find(([specialty]) => specialty === name)?.[1]
+  const parent = ruleSpecialty(name)?.trait
   const test = (): void =>
     testScore(form, { name, score, path: parent ? [parent, name] : [name], scale: 'trait' })
   return (

@@ -1,5 +1,4 @@
 import { ORDER_NAMES, type Asks, type Fight } from '@shared/encounter/fight'
-
 import { ArrowLeft, Ellipsis, Flag, Hourglass, Keyboard, UserPlus } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { campaign } from '../../state/campaign'
@@ -10,7 +9,6 @@ import { Select, type Options } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { encounterMenu } from '../encounter-menu'
-
 import type { Running } from './running'
 import { timeMenu } from './time-menu'
 

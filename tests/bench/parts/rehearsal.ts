@@ -6,7 +6,6 @@ import { RecordSet } from '@shared/campaign/record-set'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { fightFrom } from '@shared/campaign/start-fight'
 import { readImport } from '@shared/exchange/read-import'
-
 import { atMost, figure, type Row } from '../support/report'
 
 /** Armored enough that a fight lasts five rounds or more. */
