@@ -92,7 +92,7 @@ export function TopBar(): ReactNode {
             title={`${text} (${commandKeys(screen)})`}
             onClick={() => runCommand(screen)}
           >
-            <Icon aria-hidden />
+            <Icon aria-hidden className="tab-icon" />
             <span>{text}</span>
           </button>
         ))}

@@ -44,14 +44,15 @@ function fetchPortrait(id: string): Promise<string | null> {
 /** A portrait's data URL, once it has come from the main process. */
 export function usePortrait(id: string | null): string | undefined {
   const [fetched, setFetched] = useState<Pick<Portrait, 'id' | 'dataUrl'> | null>(null)
+  const portrait = id === null ? undefined : fetched?.id === id ? fetched.dataUrl : cache.get(id)
+  const missing = portrait === undefined ? id : null
   useEffect(() => {
+    if (missing === null) return
     let wanted = true
-    if (id !== null)
-      void fetchPortrait(id).then((dataUrl) => wanted && dataUrl && setFetched({ id, dataUrl }))
+    void fetchPortrait(missing).then((dataUrl) => wanted && dataUrl && setFetched({ id: missing, dataUrl }))
     return () => {
       wanted = false
     }
-  }, [id])
-  if (id === null) return undefined
-  return fetched?.id === id ? fetched.dataUrl : cache.get(id)
+  }, [missing])
+  return portrait
 }

@@ -1,21 +1,37 @@
-import { logId, type Encounter } from '@shared/campaign/encounter'
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react'
+import { isSame } from '@shared/campaign/file/changed-fields'
+import { logId, type Encounter, type LogEntry } from '@shared/campaign/encounter'
+import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { campaign } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { LogEntries } from './LogEntries'
 
 /** Only the latest entries are read and drawn, so a turn costs the same however long the log is. */
-const PAGE = 30
+const LATEST = 30
+const EARLIER = 150
+/** Entries are drawn, and dropped from the top, a page at a time: a new one then disturbs only the last page. */
+const PAGE = 5
+
+const LogPage = memo(function LogPage({ entries }: { entries: LogEntry[] }): ReactNode {
+  return (
+    <div className="log-page">
+      <LogEntries entries={entries} />
+    </div>
+  )
+}, isSame)
 
 export function FightLog({ encounter, children }: { encounter: Encounter; children?: ReactNode }): ReactNode {
   const { id, logLength } = encounter
-  const [shown, setShown] = useState(PAGE)
+  const [shown, setShown] = useState(LATEST)
   const scroller = useRef<HTMLDivElement>(null)
-  const first = Math.max(0, logLength - shown)
-  const entries = Array.from(
-    { length: logLength - first },
-    (_, index) => campaign.get('log', logId(id, first + index)) ?? [],
-  ).flat()
+  const first = Math.floor(Math.max(0, logLength - shown) / PAGE) * PAGE
+  const pages: ReactNode[] = []
+  for (let start = first; start < logLength; start += PAGE) {
+    const entries = Array.from(
+      { length: Math.min(PAGE, logLength - start) },
+      (_, index) => campaign.get('log', logId(id, start + index)) ?? [],
+    )
+    pages.push(<LogPage key={start} entries={entries.flat()} />)
+  }
   const scrolledBack = useRef(false)
 
   // The column is reversed, so that it rests at its newest line; a new entry brings a reader back to it.
@@ -35,11 +51,11 @@ export function FightLog({ encounter, children }: { encounter: Encounter; childr
       >
         <div className="fight-log-entries">
           {first > 0 && (
-            <Button small look="quiet" onClick={() => setShown(shown + PAGE * 5)}>
+            <Button small look="quiet" onClick={() => setShown(shown + EARLIER)}>
               Show earlier ({first})
             </Button>
           )}
-          <LogEntries entries={entries} />
+          {pages}
         </div>
       </div>
       {children}

@@ -1,6 +1,7 @@
 import './roster.css'
 import { findFighter } from '@shared/encounter/roster'
 import { useEffect, useRef, type MouseEvent, type ReactNode, type RefObject } from 'react'
+import { afterPaint } from '../../state/after-paint'
 import { useContextMenu } from '../../ui/Menu'
 import { useSteady } from '../../ui/use-steady'
 import { fighterMenu } from '../fighter/fighter-menu'
@@ -10,21 +11,15 @@ import { RosterRow } from './RosterRow'
 import type { Running } from './running'
 import { Structures } from './Structures'
 
-/** Brings the acting fighter's row into view as each turn begins. Measuring it here would force a layout. */
+/** Brings the acting fighter's row into view as each turn begins. Measuring before the frame would force a layout. */
 function useActingInView(actingId: string | null, round: number): RefObject<HTMLElement | null> {
   const roster = useRef<HTMLElement>(null)
   useEffect(() => {
-    const row = roster.current?.querySelector('[aria-current="true"]')
-    if (!row) return
-    const observer = new IntersectionObserver(
-      ([seen]) => {
-        observer.disconnect()
-        if (seen && seen.intersectionRatio < 0.99) row.scrollIntoView({ block: 'nearest' })
-      },
-      { root: roster.current },
-    )
-    observer.observe(row)
-    return () => observer.disconnect()
+    afterPaint(() => {
+      const list = roster.current
+      if (list && list.scrollHeight > list.clientHeight)
+        list.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' })
+    })
   }, [actingId, round])
   return roster
 }

@@ -1,9 +1,8 @@
 import { isSame } from '@shared/campaign/file/changed-fields'
-import { Crosshair, EllipsisVertical, EyeOff } from 'lucide-react'
+import { EllipsisVertical, EyeOff } from 'lucide-react'
 import { memo, type MouseEvent, type ReactNode } from 'react'
 import { Avatar } from '../../ui/Avatar'
 import { Button, IconButton } from '../../ui/Button'
-import { Glyph } from '../../ui/Glyph'
 import { Conditions } from '../fighter/Conditions'
 import type { Aim } from '../turn/use-aim'
 import type { RosterLine } from './roster-lines'
@@ -78,11 +77,11 @@ export const RosterRow = memo(function RosterRow({
             <b className="clip">{label}</b>
             {line.hidden && <EyeOff role="img" aria-label="Hidden from players" />}
             <span className="roster-when soft clip">{line.sideAndTurn}</span>
-            {line.odds && <span className="roster-odds figures">{line.odds}</span>}
+            <span className="roster-odds figures">{line.odds}</span>
           </span>
           {line.conditions.length > 0 && <Conditions conditions={line.conditions} />}
         </span>
-        {aimedAt ? <Glyph icon={Crosshair} /> : keys && <kbd aria-hidden>{keys}</kbd>}
+        <kbd aria-hidden>{aimedAt ? '' : (keys ?? '')}</kbd>
       </button>
       <Tools id={id} label={label} offer={line.offer} send={send} openMenu={openMenu} />
     </li>

@@ -25,10 +25,9 @@ const COLUMNS: [string, Topic][] = [
   ['Kill', 'wounds'],
 ]
 
-/** The bar is as long as the figure says. */
 function cell(chance: number, title?: string): ReactNode {
   return (
-    <td className="chance" title={title} style={{ backgroundSize: `${Math.round(chance * 100)}% 2px` }}>
+    <td title={title}>
       {chance === 0 ? '–' : percent(chance)}
     </td>
   )

@@ -30,8 +30,8 @@ export function StrikeSums({ strike }: { strike: Strike }): ReactNode {
   ]
   return (
     <div className="strike-sums">
-      {tests.map(([title, { acting, resisting }]) => (
-        <Fragment key={title}>
+      {tests.map(([title, { acting, resisting }], place) => (
+        <Fragment key={place}>
           <span className="eyebrow">{title}</span>
           <Terms modifiers={acting} />
           <span>against</span>
