@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type MainViteConfig } from 'electron-vite'
+import { lazySchemas } from './build/lazy-schemas'
 import { collectNotices, writeNotices } from './build/notices'
-import { pureSchemas } from './build/pure-schemas'
 
 const alias = { '@shared': resolve('src-shared') }
 
@@ -10,7 +10,7 @@ const alias = { '@shared': resolve('src-shared') }
 function forNode(input: Record<string, string>): MainViteConfig {
   return {
     resolve: { alias },
-    plugins: [collectNotices()],
+    plugins: [lazySchemas(), collectNotices()],
     build: {
       target: 'node18',
       minify: true,
@@ -36,7 +36,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [react(), pureSchemas(), collectNotices(), writeNotices()],
+    plugins: [react(), lazySchemas(), collectNotices(), writeNotices()],
     worker: { format: 'es', plugins: () => [collectNotices()] },
     build: {
       target: 'chrome114',

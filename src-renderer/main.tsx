@@ -1,6 +1,7 @@
 import './ui/base.css'
-// First, so that the fonts load while the rest of the script runs.
+// First, so that the fonts and the campaign are on their way while the rest of the script runs.
 import './ui/first-fonts'
+import './campaigns/asked-ahead'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { startUp } from './campaigns/start-up'

@@ -35,9 +35,9 @@ export const useDesk = create<DeskState>(() => ({
 }))
 
 /** Shows whatever the main process has open. */
-export async function refreshDesk(): Promise<void> {
+export async function refreshDesk(asked = bridge.call('campaign:current', null)): Promise<void> {
   const sent = changesSent()
-  const result = await bridge.call('campaign:current', null)
+  const result = await asked
   if (!result.ok) return notify(result.message, 'problem')
   if (sent !== changesSent()) return refreshDesk()
 

@@ -3,6 +3,7 @@ import { bridge } from '../state/bridge'
 import { campaign, watchCampaign } from '../state/campaign'
 import { notify } from '../state/notices'
 import { useSaving } from '../state/saving'
+import { askedAhead } from './asked-ahead'
 import { refreshDesk } from './desk'
 
 function showTitle(): void {
@@ -37,5 +38,5 @@ export async function startUp(): Promise<void> {
   })
   guardUnsavedChanges()
 
-  await refreshDesk()
+  await refreshDesk(askedAhead)
 }

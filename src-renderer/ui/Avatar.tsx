@@ -12,5 +12,9 @@ export const Avatar = memo(function Avatar({
 }): ReactNode {
   const portrait = usePortrait(portraitId)
   if (portrait) return <img className="avatar" src={portrait} alt="" />
-  return <span className="avatar" aria-hidden>{initialsOf(name)}</span>
+  return (
+    <span className="avatar" aria-hidden>
+      {initialsOf(name)}
+    </span>
+  )
 })

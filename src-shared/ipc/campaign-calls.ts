@@ -82,6 +82,7 @@ export interface DeskView {
 
 /** Paths and file names are only ever looked up among those that the main process has offered. */
 const offeredSchema = z.string().max(4096)
+const keyedChangeSchema = changeSchema.extend({ key: idSchema.optional() })
 
 export const CAMPAIGN_CALLS = {
   'campaign:current': call(z.null()).returns<DeskView>(),
@@ -99,7 +100,7 @@ export const CAMPAIGN_CALLS = {
   'campaign:copy': call(z.null()).returns<string | null>(),
   'campaign:close': call(z.null()).returns(),
   /** True once the change is on the disk; false where it is held in memory only. `key` says for which campaign. */
-  'campaign:change': call(changeSchema.extend({ key: idSchema.optional() })).returns<boolean>(),
+  'campaign:change': call(keyedChangeSchema).returns<boolean>(),
   /** Settles a conflict, or with 'mine' writes a missing file again. */
   'campaign:keep': call(z.enum(['mine', 'theirs'])).returns(),
   'campaign:dismiss': call(offeredSchema).returns(),

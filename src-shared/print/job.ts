@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { idSchema } from '../limits'
 
-const ids = z.array(idSchema)
+const idsSchema = z.array(idSchema)
 
 const printSubjectSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('sheets'), characterIds: ids }),
-  z.object({ type: z.literal('cards'), characterIds: ids }),
+  z.object({ type: z.literal('sheets'), characterIds: idsSchema }),
+  z.object({ type: z.literal('cards'), characterIds: idsSchema }),
   z.object({ type: z.literal('blank') }),
   z.object({ type: z.literal('encounter'), encounterId: idSchema }),
   z.object({ type: z.literal('reference') }),
-  z.object({ type: z.literal('pack'), noteIds: ids, encounterIds: ids }),
+  z.object({ type: z.literal('pack'), noteIds: idsSchema, encounterIds: idsSchema }),
 ])
 export type PrintSubject = z.infer<typeof printSubjectSchema>
 

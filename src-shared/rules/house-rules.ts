@@ -7,13 +7,13 @@ export type DiceStyle = (typeof DICE_STYLES)[number]
 export const RANGES = ['point-blank', 'short', 'medium', 'long', 'extreme'] as const
 export type Range = (typeof RANGES)[number]
 
-const positive = countSchema.min(1)
+const positiveSchema = countSchema.min(1)
 
 /** Every number and choice that a campaign can change. A fight keeps the set it started with. */
 export const houseRulesSchema = z.object({
   dice: z.enum(DICE_STYLES),
-  specialMargin: positive,
-  exceptionalMargin: positive,
+  specialMargin: positiveSchema,
+  exceptionalMargin: positiveSchema,
 
   meleeDefence: z.enum(['best-weapon', 'prowess']),
   meleeDifficulty: scoreSchema,
@@ -32,7 +32,7 @@ export const houseRulesSchema = z.object({
   damageTie: z.enum(['nothing', 'basic']),
   stunsStack: z.boolean(),
   woundPenalty: z.enum(['worst', 'sum']),
-  firstAidSeconds: positive,
+  firstAidSeconds: positiveSchema,
 
   ties: z.enum(['score-then-players', 'players-then-score', 'roll-off']),
   simplePhased: z.boolean(),
@@ -40,9 +40,9 @@ export const houseRulesSchema = z.object({
   stunDelayCarriesOver: z.boolean(),
   stanceLasts: z.enum(['next-action', 'round']),
 
-  namedCoreDice: positive.max(20),
-  extraCoreDice: positive.max(20),
-  pointsPerAdjustment: positive,
+  namedCoreDice: positiveSchema.max(20),
+  extraCoreDice: positiveSchema.max(20),
+  pointsPerAdjustment: positiveSchema,
   divisionRounds: z.enum(['down', 'up']),
   idleDefence: z.enum(['three-a-die', 'roll']),
   defensiveRoll: z.enum(['better', 'replaces']),

@@ -17,7 +17,8 @@ import { GrowingText } from './GrowingText'
 import { Part } from './Part'
 
 const MANIFESTATION_OPTIONS = MANIFESTATIONS.map((each) => [each, MANIFESTATION_NAMES[each]] as const)
-const LONGEST_TEXT = sheetSchema.shape.powers.element.shape.text.maxLength ?? undefined
+const longestText = (): number | undefined =>
+  sheetSchema.shape.powers.element.shape.text.maxLength ?? undefined
 
 function PowerRow({
   character,
@@ -53,7 +54,7 @@ function PowerRow({
       <GrowingText
         label={`What ${name} does`}
         placeholder="What it does"
-        maxLength={LONGEST_TEXT}
+        maxLength={longestText()}
         value={power.text}
         onChange={(text) => set({ text })}
       />

@@ -26,11 +26,7 @@ const COLUMNS: [string, Topic][] = [
 ]
 
 function cell(chance: number, title?: string): ReactNode {
-  return (
-    <td title={title}>
-      {chance === 0 ? '–' : percent(chance)}
-    </td>
-  )
+  return <td title={title}>{chance === 0 ? '–' : percent(chance)}</td>
 }
 
 const Head = memo(function Head({
