@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type MainViteConfig } from 'electron-vite'
-import { lazySchemas } from './build/lazy-schemas'
+import { lazySchemas } from './build/lazy-schemas.mts'
 import { collectNotices, writeNotices } from './build/notices'
 
 const alias = { '@shared': resolve('src-shared') }

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
-import { lazySchemas } from './build/lazy-schemas'
+import { lazySchemas } from './build/lazy-schemas.mts'
 
 export default defineConfig({
   resolve: { alias: { '@shared': fileURLToPath(new URL('src-shared', import.meta.url)) } },
