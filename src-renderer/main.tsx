@@ -4,9 +4,11 @@ import './ui/first-fonts'
 import './campaigns/asked-ahead'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
+import { useDesk } from './campaigns/desk'
 import { startUp } from './campaigns/start-up'
 import { App } from './shell/App'
 
 const root = createRoot(document.getElementById('root') as HTMLElement)
-// The first render has the campaign, since an empty one would only cost time, and takes keys as soon as it is there.
-void startUp().finally(() => flushSync(() => root.render(<App />)))
+const slowOpening = new Promise((resolve) => useDesk.subscribe(({ opening }) => opening && resolve(opening)))
+// An empty first render would only cost time, so it waits for something to show, and takes keys as soon as it is there.
+void Promise.race([startUp(), slowOpening]).finally(() => flushSync(() => root.render(<App />)))

@@ -3,7 +3,7 @@ import { settingsOf } from '@shared/campaign/lookups'
 import type { Change } from '@shared/campaign/records'
 import type { Failure } from '@shared/ipc/campaign-calls'
 import { mkdir } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { basename, dirname } from 'node:path'
 import type { CampaignHost } from '../host'
 import { writeAtomically, type Content } from './atomic-file'
 import { restoring } from './compare'
@@ -13,6 +13,9 @@ import type { OpenCampaign } from './open-campaign'
 import { openCampaign } from './opening'
 import { Recent } from './recent'
 import { describeFailure } from './recovery'
+
+/** An opening that takes this long is told to the window, again and again, since it may not be listening yet. */
+const SLOW_OPENING_MS = 700
 
 /** Which campaign is open. Call one method at a time. A file that fails to open leaves the last one open. */
 export class Switcher {
@@ -28,7 +31,12 @@ export class Switcher {
     this.recent = new Recent(host)
   }
 
-  async open(path: string): Promise<boolean> {
+  open(path: string): Promise<boolean> {
+    const telling = setInterval(() => this.host.tell('campaign:opening', basename(path)), SLOW_OPENING_MS)
+    return this.switchTo(path).finally(() => clearInterval(telling))
+  }
+
+  private async switchTo(path: string): Promise<boolean> {
     const home = await homeOf(path, this.host.dataFolder, this.migrations)
     this.failed = null
     if (home.key === this.current?.home.key) return true

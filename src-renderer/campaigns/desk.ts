@@ -19,6 +19,8 @@ interface DeskState extends Omit<DeskView, 'campaign'> {
   path: string | null
   /** The list of campaigns stands in for the file dialog that the host lacks. */
   choosing: boolean
+  /** The name of a file that is taking a while to open. */
+  opening: string | null
 }
 
 /** The campaign is shown without its fonts rather than wait longer for them. */
@@ -32,13 +34,17 @@ export const useDesk = create<DeskState>(() => ({
   recent: [],
   canPick: false,
   choosing: false,
+  opening: null,
 }))
 
 /** Shows whatever the main process has open. */
 export async function refreshDesk(asked = bridge.call('campaign:current', null)): Promise<void> {
   const sent = changesSent()
   const result = await asked
-  if (!result.ok) return notify(result.message, 'problem')
+  if (!result.ok) {
+    useDesk.setState({ opening: null })
+    return notify(result.message, 'problem')
+  }
   if (sent !== changesSent()) return refreshDesk()
 
   const { campaign, ...rest } = result.value
@@ -55,5 +61,5 @@ export async function refreshDesk(asked = bridge.call('campaign:current', null))
   loadCampaign(campaign ? (JSON.parse(campaign.records) as CampaignRecord[]) : [])
   useDesk.setState({ ...rest, key, path: campaign?.path ?? null })
   await Promise.race([fontsLoaded, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))])
-  useDesk.setState({ ready: true })
+  useDesk.setState({ ready: true, opening: null })
 }

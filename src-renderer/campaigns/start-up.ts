@@ -4,7 +4,7 @@ import { campaign, watchCampaign } from '../state/campaign'
 import { notify } from '../state/notices'
 import { useSaving } from '../state/saving'
 import { askedAhead } from './asked-ahead'
-import { refreshDesk } from './desk'
+import { refreshDesk, useDesk } from './desk'
 
 function showTitle(): void {
   const settings = campaign.get('settings', 'settings')
@@ -29,6 +29,7 @@ function guardUnsavedChanges(): void {
 export async function startUp(): Promise<void> {
   watchCampaign(showTitle)
   bridge.listen('campaign:replaced', () => void refreshDesk())
+  bridge.listen('campaign:opening', (opening) => useDesk.setState({ opening }))
   bridge.listen('campaign:status', (status) => useSaving.setState(status))
   // The screen must never go on showing what the campaign does not hold.
   useSaving.subscribe(({ refusal }, before) => {

@@ -2,6 +2,7 @@ import './shell.css'
 import type { ComponentType, ReactNode } from 'react'
 import { CampaignGate } from '../campaigns/CampaignGate'
 import { CampaignWarnings } from '../campaigns/CampaignWarnings'
+import { Opening } from '../campaigns/Opening'
 import { CharactersScreen } from '../characters/CharactersScreen'
 import { DropToImport } from '../exchange/DropToImport'
 import { useView, type Screen } from '../state/view'
@@ -44,6 +45,7 @@ export function App(): ReactNode {
         </div>
         <DropToImport />
       </CampaignGate>
+      <Opening />
       <Panels />
       <Notices />
     </>

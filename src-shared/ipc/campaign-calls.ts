@@ -119,4 +119,6 @@ export interface CampaignNews {
   /** The window's records are out of date, and it should ask for `campaign:current`. */
   'campaign:replaced': null
   'campaign:status': SaveStatus
+  /** The file of this name is taking a while to open. It is done when `campaign:current` answers. */
+  'campaign:opening': string
 }

@@ -4,23 +4,23 @@ import type { Window } from '../support/window'
 
 const LAUNCHES = 15
 
-/**
- * Runs in the page: when, by the wall clock, its first content reached the display.
- * The app draws nothing until it can draw the library; a splash screen would make this figure untrue.
- */
-function firstContent(): Promise<number> {
+/** Runs in the page: when, by the wall clock, content inside `within` first reached the display. */
+function firstContent(within: string): Promise<number> {
   return new Promise((resolve) => {
     new PerformanceObserver((list) => {
-      const [paint] = list.getEntriesByName('first-contentful-paint')
+      const paints = list.getEntries() as (PerformanceEntry & { element: Element | null })[]
+      const paint = paints.find(({ element }) => element?.closest(within))
       if (paint) resolve(performance.timeOrigin + paint.startTime)
-    }).observe({ type: 'paint', buffered: true })
+    }).observe({ type: 'largest-contentful-paint', buffered: true })
   })
 }
 
-const timeLaunch = async (window: Window) => (await window.evaluate(firstContent)) - window.electron.spawnedAt
+const timeLaunch = async (window: Window, within = 'body') =>
+  (await window.evaluate(firstContent, within)) - window.electron.spawnedAt
 
 async function timeLibrary(window: Window): Promise<number> {
-  const ms = await timeLaunch(window)
+  // The word that a large file is opening does not count.
+  const ms = await timeLaunch(window, 'main')
   await window.use('focus', 'main [role="option"]')
   return ms
 }

@@ -216,3 +216,17 @@ test('the portrait of a damaged record stays in the file', async () => {
   expect(rig.savedNames).toEqual(['Cy'])
   expect(rig.text).toContain('base64')
 })
+
+test('the window hears of an opening for as long as it is slow, and never of a quick one', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  const rig = new Rig()
+  const told = () => rig.news.filter((name) => name === 'campaign:opening').length
+  const launching = rig.launch()
+  await vi.advanceTimersByTimeAsync(0)
+  vi.advanceTimersByTime(1400)
+  await launching
+  expect(told()).toBe(2)
+  await rig.restart()
+  vi.advanceTimersByTime(1400)
+  expect(told()).toBe(2)
+})
