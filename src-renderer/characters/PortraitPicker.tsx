@@ -6,6 +6,7 @@ import { notify } from '../state/notices'
 import { Avatar } from '../ui/Avatar'
 import { IconButton } from '../ui/Button'
 import { Glyph } from '../ui/Glyph'
+import { initialsOf } from '../ui/initials'
 import { readPortrait } from './portrait-file'
 
 interface PortraitPickerProps {
@@ -32,7 +33,9 @@ export function PortraitPicker({
       <button
         type="button"
         className="portrait-choose"
-        aria-label={portraitId ? 'Change the picture' : 'Add a picture'}
+        aria-label={
+          portraitId ? 'Change the picture' : `Add a picture in place of the initials ${initialsOf(name)}`
+        }
         title="Click to choose a picture, or drop one here"
         onClick={() => chooser.current?.click()}
         onDragOver={(event) => event.preventDefault()}
