@@ -7,6 +7,7 @@ import { commit } from '../state/commit'
 import { notify } from '../state/notices'
 import { newSeed } from '../state/random'
 import { openEncounter } from '../state/view'
+import { joiningOf } from './two-fights'
 
 export const START_KEYS = 'CmdOrCtrl+Enter'
 
@@ -20,10 +21,12 @@ export function startEncounter(id: string, { byHand = false } = {}): void {
   openEncounter(id)
   if (encounter.fight) return
   try {
-    const fight = fightFrom(encounter, campaign, newSeed())
+    const joining = joiningOf(null)
+    const fight = fightFrom(encounter, campaign, newSeed(), joining.state)
     if (fight.fighters.length === 0) return notify('Add some fighters before the fight starts.')
     const { change } = fightChange({ ...encounter, fight }, { type: 'next-round', byHand })
     if (change) commit(`start ${displayName(encounter)}`, change)
+    joining.warn()
   } catch (error) {
     if (!(error instanceof Refused)) throw error
     notify(error.message, 'problem')

@@ -29,13 +29,19 @@ export function recruitOf(character: Character, sideId: string, entry: Partial<R
 /**
  * A prepared encounter's fight, from the library as it is now, before its first round: `next-round` starts it.
  * Deleted characters are left out. Throws where the roster is past the limit.
+ * `joining` can bring a character's state from somewhere other than their sheet.
  */
-export function fightFrom(encounter: Encounter, campaign: CampaignReader, seed: number): Fight {
+export function fightFrom(
+  encounter: Encounter,
+  campaign: CampaignReader,
+  seed: number,
+  joining = (character: Character): Character => character,
+): Fight {
   const { rules, asks } = settingsOf(campaign)
   const fight = newFight({ order: encounter.order, sides: encounter.sides, rules, asks, seed })
   const recruits = encounter.roster.flatMap((entry) => {
     const character = campaign.get('character', entry.characterId)
-    return character ? [recruitOf(character, entry.sideId, entry)] : []
+    return character ? [recruitOf(joining(character), entry.sideId, entry)] : []
   })
   const { refusal } = apply(fight, { type: 'add', recruits })
   if (refusal) throw new Refused(refusal)

@@ -40,3 +40,9 @@ export function beingNow(campaign: CampaignReader, character: Character): Being 
   const fighter = engagements(campaign).get(character.id)?.fighter
   return fighter ? { sheet: character, vitals: fighter.vitals } : beingOf(character)
 }
+
+/** A character's record with the wounds, energy and Karma that a running fight holds for them. */
+export function characterNow(campaign: CampaignReader, character: Character): Character {
+  const { vitals } = beingNow(campaign, character)
+  return vitals === character.vitals ? character : { ...character, vitals }
+}

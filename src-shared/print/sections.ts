@@ -3,7 +3,7 @@ import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { isKnown } from '../encounter/roster'
 import { linksIn, targetOf } from '../notes/links'
-import { beingNow } from '../party/engaged'
+import { characterNow } from '../party/engaged'
 import { coversIn } from '../player/secrets'
 import type { Edition } from './job'
 import { forGm, forPlayers, type PrintedCharacter } from './printed-character'
@@ -27,7 +27,7 @@ export function printedCharacters(
 ): PrintedCharacter[] {
   const characters = ids
     .flatMap((id) => campaign.get('character', id) ?? [])
-    .map((character) => ({ ...character, vitals: beingNow(campaign, character).vitals }))
+    .map((character) => characterNow(campaign, character))
   if (edition === 'gm') return characters.map((character) => forGm(campaign, character))
   const coverOf = coversIn(campaign)
   return characters.flatMap((character) => forPlayers(campaign, character, coverOf(character)) ?? [])

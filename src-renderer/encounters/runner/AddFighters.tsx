@@ -10,6 +10,7 @@ import { Drawer } from '../../ui/Drawer'
 import { Check, Segments } from '../../ui/fields'
 import { FighterPicker } from '../FighterPicker'
 import { StructureAdder } from '../StructureAdder'
+import { joiningOf } from '../two-fights'
 import type { Running } from './running'
 
 export function AddFighters({ fight, send, onClose }: Running & { onClose: () => void }): ReactNode {
@@ -21,10 +22,14 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
   )
   const add = (wanted: Wanted[], side: string): void => {
     const arrives = inReserve ? 'called' : 'start'
-    send({
+    const joining = joiningOf(fight)
+    const joined = send({
       type: 'add',
-      recruits: wanted.map(({ character, count }) => recruitOf(character, side, { count, arrives, hidden })),
+      recruits: wanted.map(({ character, count }) =>
+        recruitOf(joining.state(character), side, { count, arrives, hidden }),
+      ),
     })
+    if (joined) joining.warn()
     onClose()
   }
   return (
