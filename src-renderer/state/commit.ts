@@ -1,6 +1,7 @@
 import type { Change, Kind, RecordOf } from '@shared/campaign/records'
 import { produce, type Draft } from 'immer'
 import { campaign } from './campaign'
+import { dismissPassingNotice } from './notices'
 import { save } from './saving'
 import { remember } from './undo'
 
@@ -16,6 +17,7 @@ export function commit(
   options: CommitOptions = {},
 ): void {
   if (put.length + remove.length === 0) return
+  dismissPassingNotice()
   remember(label, { put, remove }, options.merge ?? null)
   save({ put, remove })
 }

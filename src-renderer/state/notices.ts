@@ -16,6 +16,12 @@ export function dismissNotice(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }))
 }
 
+/** What was said of the last gesture, such as “Undo brings it back”, is untrue after the next. */
+export function dismissPassingNotice(): void {
+  const passing = useNotices.getState().notices.find(({ tone }) => tone === 'info')
+  if (passing) dismissNotice(passing.id)
+}
+
 /** A passing word to the GM, which replaces the last one. A problem stays until it is dismissed. */
 export function notify(text: string, tone: Notice['tone'] = 'info'): void {
   const id = ++lastId

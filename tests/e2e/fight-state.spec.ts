@@ -130,3 +130,63 @@ test('what the rules forbid is refused in place with the reason, and the GM can 
   await now.getByRole('button', { name: 'Do it anyway' }).click()
   await expect(log).toContainText('Guard bleeds to death.')
 })
+
+test('wounds from a running fight go with a character into an export and a second fight', async ({ app }) => {
+  const roster = [newRosterEntry(ANA, 'party'), newRosterEntry(GUARD, 'foes')]
+  const { page, press, dice, row } = await stageFight(app, {
+    foes: 1,
+    more: [newEncounter('yard', { name: 'In the yard', roster })],
+  })
+  await dice('=15', '=10')
+  await row('Ana').dblclick()
+  await page
+    .getByRole('dialog', { name: 'Ana' })
+    .getByRole('button', { name: /Special/ })
+    .click()
+  await press('Escape')
+  await expect(row('Ana')).toContainText('Wounded −3')
+
+  await press('ControlOrMeta+Shift+e')
+  await page.getByRole('radio', { name: 'JSON' }).check()
+  const { bytes } = await app.saved(() => page.getByRole('button', { name: 'Save file…' }).click())
+  expect(bytes.toString()).toMatch(/"severity":\s*"special"/)
+
+  await page.getByRole('button', { name: 'All encounters' }).click()
+  await page.getByRole('button', { name: /^In the yard/ }).click()
+  await page.getByRole('button', { name: 'Start the fight' }).click()
+  await expect(row('Ana')).toContainText('Wounded −3')
+  await expect(page.getByLabel('Notices')).toContainText(
+    'Still in another fight, and joining as they are there: Ana.',
+  )
+})
+
+test('conditions that a row has no room for are counted, and still read out', async ({ app }) => {
+  const names = ['Blinded', 'Frightened', 'Poisoned', 'Entangled', 'Deafened', 'Burning']
+  const conditions = names.map((name) => ({
+    name,
+    modifier: -1,
+    affects: 'everything' as const,
+    endsIn: null,
+  }))
+  const { row } = await stageFight(app, {
+    asks: 'nobody',
+    hero: { ...ANA, vitals: { ...ANA.vitals, conditions } },
+    foes: 1,
+  })
+  const chips = row('Ana').locator('.chip')
+  await expect(chips).toHaveText(['Blinded −1', 'Frightened −1', 'Poisoned −1', '+3'])
+  expect(
+    await chips.evaluateAll((all) => all.filter((chip) => chip.scrollWidth > chip.clientWidth).length),
+  ).toBe(0)
+  await expect(row('Ana').getByRole('button').first()).toHaveAccessibleName(/Deafened −1 Burning −1/)
+})
+
+test('the word that something was undone goes with the next gesture', async ({ app }) => {
+  const { page, press, dice, acting } = await stageFight(app, { foes: 1 })
+  await dice('=15', '=10')
+  await press('p', 'ControlOrMeta+z')
+  await expect(page.getByLabel('Notices')).toContainText('Undone')
+  await press('p')
+  await expect(acting).toHaveText('Guard')
+  expect(await page.getByLabel('Notices').innerText()).toBe('')
+})

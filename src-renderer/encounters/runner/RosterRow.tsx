@@ -8,6 +8,9 @@ import type { Aim } from '../turn/use-aim'
 import type { RosterLine } from './roster-lines'
 import type { Running } from './running'
 
+/** What one line of a row holds in a window 1366 pixels wide. */
+const CONDITION_LETTERS = 52
+
 interface RowProps extends Pick<Running, 'send'>, Pick<Aim, 'choose'> {
   line: RosterLine
   inspect: (id: string) => void
@@ -79,7 +82,9 @@ export const RosterRow = memo(function RosterRow({
             <span className="roster-when soft clip">{line.sideAndTurn}</span>
             <span className="roster-odds figures">{line.odds}</span>
           </span>
-          {line.conditions.length > 0 && <Conditions conditions={line.conditions} />}
+          {line.conditions.length > 0 && (
+            <Conditions conditions={line.conditions} letters={CONDITION_LETTERS} />
+          )}
         </span>
         <kbd aria-hidden>{aimedAt ? '' : (keys ?? '')}</kbd>
       </button>
