@@ -1,0 +1,63 @@
+import { expect, test } from './support'
+import { stageFight } from './support/cast'
+import { expectTabbable } from './support/tabbing'
+
+test('Tab reaches every control of every screen', async ({ app }) => {
+  const page = await app.launch()
+  await expectTabbable(page, 'Welcome')
+  await page.getByRole('button', { name: 'Open the sample campaign' }).click()
+  const screens = {
+    'ControlOrMeta+2': page.getByLabel('Encounter name'),
+    'ControlOrMeta+1': page.locator('.sheet'),
+    'ControlOrMeta+3': page.locator('.party-heading'),
+    'ControlOrMeta+4': page.getByLabel('Search notes'),
+    'ControlOrMeta+,': page.getByRole('heading', { name: 'House rules' }),
+  }
+  await expect(screens['ControlOrMeta+2']).toBeVisible()
+  for (const [keys, landmark] of Object.entries(screens)) {
+    await page.keyboard.press(keys)
+    await expect(landmark).toBeVisible()
+    await expectTabbable(page, keys)
+  }
+})
+
+test('Tab reaches every control of every panel, and Escape closes it', async ({ app }) => {
+  const page = await app.launch({ sample: true })
+  const dialog = page.getByRole('dialog')
+  const commands = [
+    'New campaign',
+    'Backups',
+    'Import characters',
+    'Export characters',
+    'Print to PDF',
+    'Quick NPC',
+    'Armoury',
+    'Dice tray',
+    'Player display',
+    'Rules reference',
+    'Keyboard shortcuts',
+    'About Tarafore GM',
+  ]
+  for (const command of commands) {
+    await page.keyboard.press('ControlOrMeta+k')
+    await expect(dialog).toBeVisible()
+    await page.keyboard.type(command)
+    await page.keyboard.press('Enter')
+    await expect(page.locator('.overlay-head')).toBeVisible()
+    await expectTabbable(page, command)
+    await dialog.getByRole('button').first().focus()
+    await page.keyboard.press('Escape')
+    await expect(dialog).toBeHidden()
+  }
+})
+
+for (const order of ['standard', 'phased', 'tactical'] as const) {
+  test(`Tab reaches every control of a ${order} fight`, async ({ app }) => {
+    const { page, row } = await stageFight(app, { order, asks: 'nobody' })
+    await expect(row('Ana')).toBeVisible()
+    await expectTabbable(page, 'The runner')
+    await row('Ana').dblclick()
+    await expect(page.getByRole('dialog', { name: 'Ana' })).toBeVisible()
+    await expectTabbable(page, 'A fighter’s panel')
+  })
+}
