@@ -10,6 +10,7 @@ import { Guard } from '../ui/Guard'
 import { onDemand } from '../ui/on-demand'
 import { Notices } from './Notices'
 import { Panels } from './Panels'
+import { Speech } from './Speech'
 import { TopBar } from './TopBar'
 import { useShortcuts } from './use-shortcuts'
 
@@ -48,6 +49,7 @@ export function App(): ReactNode {
       <Opening />
       <Panels />
       <Notices />
+      <Speech />
     </>
   )
 }

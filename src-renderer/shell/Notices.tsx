@@ -6,7 +6,7 @@ import { IconButton } from '../ui/Button'
 export function Notices(): ReactNode {
   const notices = useNotices((state) => state.notices)
   return (
-    <div className="notices" role="status" aria-label="Notices" data-react-aria-top-layer>
+    <div className="notices" role="status" aria-live="off" aria-label="Notices" data-react-aria-top-layer>
       {notices.map(({ id, text, tone }) => (
         <div key={id} className={`notice row ${tone}-notice`}>
           <span className="grow">{text}</span>

@@ -40,7 +40,7 @@ test('a campaign is made, renamed, copied, closed and found again', async ({ app
   await page.getByRole('textbox', { name: 'Campaign name' }).fill('Rust')
   await page.keyboard.press('Enter')
   await choose(page, 'Save a copy')
-  await expect(page.getByText('Rust (copy).tarafore')).toBeVisible()
+  await expect(page.getByLabel('Notices').getByText('Rust (copy).tarafore')).toBeVisible()
   await choose(page, 'Close campaign')
   await button(page, 'Open the sample campaign').click()
   await expect(button(page, 'Encounters')).toHaveAttribute('aria-current', 'page')

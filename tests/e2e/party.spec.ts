@@ -66,7 +66,9 @@ test('outside a fight: a backlash, a failed resist, steering, and the energy bur
 
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: '+15 min' }).click()
-  await expect(page.getByText('The eruption ends: Ember turns human again.')).toBeVisible()
+  await expect(
+    page.getByLabel('Notices').getByText('The eruption ends: Ember turns human again.'),
+  ).toBeVisible()
   await card.getByRole('button', { name: 'Ember', exact: true }).click()
   await expect(page.getByRole('list', { name: 'History' }).getByRole('listitem').first()).toHaveText(
     'The eruption burnt out Day 1, 08:15',

@@ -135,7 +135,7 @@ test('a portrait is scaled down and kept, and a file that is no picture is refus
   const choose = (name: string, buffer: Buffer) =>
     page.locator('.portrait-picker input').setInputFiles({ name, mimeType: 'image/png', buffer })
   await choose('letter.png', Buffer.from('Dear Ada'))
-  await expect(page.getByText('letter.png could not be read')).toBeVisible()
+  await expect(page.getByLabel('Notices').getByText('letter.png could not be read')).toBeVisible()
   await choose('window.png', await page.screenshot())
   await expect(field(page, 'Change the picture')).toBeVisible()
   await app.quit()

@@ -14,7 +14,7 @@ export function Part({
     <section className="sheet-part">
       <h3>
         {title}
-        {hint && <span>{hint}</span>}
+        {hint && <span> {hint}</span>}
       </h3>
       {children}
     </section>

@@ -45,6 +45,7 @@ export function FightLog({ encounter, children }: { encounter: Encounter; childr
         ref={scroller}
         className="fight-log-scroller"
         role="log"
+        aria-live="off"
         aria-label="What happened"
         tabIndex={0}
         onScroll={({ currentTarget }) => (scrolledBack.current = currentTarget.scrollTop < 0)}

@@ -2,6 +2,7 @@ import './log.css'
 import type { LogEntry } from '@shared/campaign/encounter'
 import { narrate, type NameOf, type Passage } from '@shared/encounter/narrate'
 import { memo, useState, type ReactNode } from 'react'
+import { namerOf } from './namer'
 import { hasWorkings, Workings } from './Workings'
 
 function toneOf({ events }: Passage): string {
@@ -36,7 +37,7 @@ function LogPassage({ passage, nameOf }: { passage: Passage; nameOf: NameOf }): 
 type Entry = Pick<LogEntry, 'id' | 'names' | 'events'>
 
 const LogGesture = memo(function LogGesture({ entry }: { entry: Entry }): ReactNode {
-  const nameOf: NameOf = (id) => entry.names.find((known) => known.id === id)?.name ?? 'Someone'
+  const nameOf = namerOf(entry)
   return (
     <div className="log-gesture">
       {narrate(entry.events, nameOf).map((passage, index) => (

@@ -12,7 +12,7 @@ export function QuestionCard({
 }): ReactNode {
   return (
     <div className="card stack question" role="group" aria-label={kind}>
-      <div role="alert">
+      <div>
         <p className="eyebrow">{kind}</p>
         <h2>{title}</h2>
       </div>

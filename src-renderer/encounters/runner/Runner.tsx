@@ -1,7 +1,7 @@
 import './runner.css'
 import type { Encounter } from '@shared/campaign/encounter'
 import type { Fight } from '@shared/encounter/fight'
-import { findFighter, labelOf } from '@shared/encounter/roster'
+import { findFighter } from '@shared/encounter/roster'
 import { displayName } from '@shared/rules/sheet'
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react'
 import { Guard } from '../../ui/Guard'
@@ -18,6 +18,7 @@ import { Stage } from './Stage'
 import { Timeline } from './Timeline'
 import { useRunnerFocus } from './use-runner-focus'
 import { useRunnerKeys } from './use-runner-keys'
+import { useSpokenFight } from './use-spoken-fight'
 
 export function Runner({ encounter, fight }: { encounter: Encounter; fight: Fight }): ReactNode {
   const runner = useRef<HTMLDivElement>(null)
@@ -30,45 +31,50 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
   )
   const running: Running = { fight, send }
   const inspected = findFighter(fight, inspectedId)
-  const acting = findFighter(fight, fight.actingId)
   useRunnerKeys(runner)
   useEffect(() => dismissRefusal, [fight])
-  useRunnerFocus(runner)
+  useRunnerFocus(runner, fight)
+  useSpokenFight(runner, encounter, fight, aim)
 
   return (
-    <div ref={runner} className="runner" tabIndex={-1}>
-      <RunnerBar
-        encounterId={encounter.id}
-        name={displayName(encounter)}
-        round={fight.round}
-        order={fight.order}
-        asks={fight.asks}
-        send={send}
-        setAdding={setAdding}
-      />
-      {adding && <AddFighters {...running} onClose={() => setAdding(false)} />}
-      {fight.order !== 'standard' && <Timeline fight={fight} aim={aim} />}
-      <div className="runner-columns">
-        <Guard name="The turn order">
-          <Roster {...running} aim={aim} inspect={inspect} />
-        </Guard>
-        <Guard name="The turn">
-          <Stage encounter={encounter} {...running} aim={aim} inspect={inspect} />
-        </Guard>
-        <Guard name="The log">
-          <FightLog encounter={encounter}>
-            <LogNote send={send} />
-          </FightLog>
-        </Guard>
+    // The role asks a screen reader to pass on the single keys that it would otherwise keep for itself.
+    <div className="runner-frame" role="application" aria-label="Fight">
+      <div ref={runner} className="runner" role="group" aria-label={displayName(encounter)} tabIndex={-1}>
+        <RunnerBar
+          encounterId={encounter.id}
+          name={displayName(encounter)}
+          round={fight.round}
+          order={fight.order}
+          asks={fight.asks}
+          send={send}
+          setAdding={setAdding}
+        />
+        {adding && <AddFighters {...running} onClose={() => setAdding(false)} />}
+        {fight.order !== 'standard' && <Timeline fight={fight} aim={aim} />}
+        <div className="runner-columns">
+          <Guard name="The turn order">
+            <Roster {...running} aim={aim} inspect={inspect} />
+          </Guard>
+          <Guard name="The turn">
+            <Stage encounter={encounter} {...running} aim={aim} inspect={inspect} />
+          </Guard>
+          <Guard name="The log">
+            <FightLog encounter={encounter}>
+              <LogNote send={send} />
+            </FightLog>
+          </Guard>
+        </div>
+        {inspected && (
+          <Guard name="The fighter’s panel">
+            <FighterDrawer
+              key={inspected.id}
+              {...running}
+              fighter={inspected}
+              onClose={() => inspect(null)}
+            />
+          </Guard>
+        )}
       </div>
-      <p className="unseen" role="status">
-        {acting && `Round ${fight.round}: ${labelOf(fight, acting)} acts.`}
-      </p>
-      {inspected && (
-        <Guard name="The fighter’s panel">
-          <FighterDrawer key={inspected.id} {...running} fighter={inspected} onClose={() => inspect(null)} />
-        </Guard>
-      )}
     </div>
   )
 }

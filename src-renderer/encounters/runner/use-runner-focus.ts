@@ -1,16 +1,25 @@
+import type { Fight } from '@shared/encounter/fight'
 import { useEffect, type RefObject } from 'react'
+
+const restIn = (runner: HTMLElement): void =>
+  (runner.querySelector<HTMLElement>('[data-first-dice]') ?? runner).focus()
 
 /**
  * Enter must stay "the next thing to do", so the focus rests on the runner, or on the dice field that is waiting.
  * A control keeps it only where the GM has gone there with the keyboard.
  */
-export function useRunnerFocus(ref: RefObject<HTMLElement | null>): void {
+export function useRunnerFocus(ref: RefObject<HTMLElement | null>, fight: Fight): void {
+  // An answered question takes the focus away with it.
+  useEffect(() => {
+    if (ref.current && document.activeElement === document.body) restIn(ref.current)
+  }, [ref, fight])
+
   useEffect(() => {
     const runner = ref.current
     if (!runner) return
     let lastKey: string | null = null
     let tabbedTo: EventTarget | null = null
-    const rest = (): void => (runner.querySelector<HTMLElement>('[data-first-dice]') ?? runner).focus()
+    const rest = (): void => restIn(runner)
     const isOwn = ({ target }: Event, selector: string): boolean =>
       target instanceof Element && target.closest(selector) !== null && !target.closest('[role="dialog"]')
 

@@ -51,7 +51,7 @@ export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
         event.target instanceof HTMLElement &&
         runner.current.contains(event.target)
       ) {
-        return event.target.blur()
+        return runner.current.focus()
       }
       catchDice(event, runner.current)
       const control = controlFor(event, runner.current)

@@ -18,7 +18,7 @@ test('S4: with nowhere to write, the app says so, stays open, and saves elsewher
   // Electron settles the question itself; without a listener Playwright would try to as well.
   page.on('dialog', () => undefined)
   await (await app.electron.browserWindow(page)).evaluate((window) => window.close())
-  await expect(page.getByText('close again to lose them')).toBeVisible()
+  await expect(page.getByLabel('Notices').getByText('close again to lose them')).toBeVisible()
 
   const stick = join(app.folder, 'Stick.tarafore')
   await app.answerDialog(stick)

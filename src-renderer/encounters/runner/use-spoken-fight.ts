@@ -1,0 +1,74 @@
+import { logId, type Encounter } from '@shared/campaign/encounter'
+import type { Fight } from '@shared/encounter/fight'
+import { narrate } from '@shared/encounter/narrate'
+import { findFighter, labelOf } from '@shared/encounter/roster'
+import { STYLES } from '@shared/rules/styles'
+import { useEffect, useRef, type RefObject } from 'react'
+import { campaign } from '../../state/campaign'
+import { say, sentence } from '../../state/speech'
+import { namerOf } from '../log/namer'
+import { briefOdds } from '../turn/brief-odds'
+import { attackOn, type Aim } from '../turn/use-aim'
+
+/** A GM who runs ahead of the voice hears only the latest. */
+const MOST_ENTRIES = 3
+
+function resultsSince(heard: number, { id, logLength }: Encounter): string[] {
+  const first = Math.max(0, heard, logLength - MOST_ENTRIES)
+  return Array.from({ length: Math.max(0, logLength - first) }, (_, at) =>
+    campaign.get('log', logId(id, first + at)),
+  )
+    .flatMap((entry) => (entry ? narrate(entry.events, namerOf(entry)) : []))
+    .map(({ text }) => text)
+}
+
+function turnOf(fight: Fight): string {
+  const acting = findFighter(fight, fight.actingId)
+  return acting && fight.steps.length === 0 ? `${labelOf(fight, acting)} acts.` : ''
+}
+
+function aimOf(fight: Fight, aim: Aim): string {
+  const [acting, { target }] = [findFighter(fight, fight.actingId), aim]
+  if (!aim.choosing || !acting || !target) return ''
+  const odds = briefOdds(fight, aim, target).replace(' ·', ',')
+  if (fight.order === 'tactical') return odds
+  const { weapon, style = 'standard' } = attackOn(fight, acting, target, aim.chosen)
+  return `${weapon}, ${STYLES[style].name}: ${odds}`
+}
+
+/** Read from the screen, like the keys: the question that is waiting, and what Enter would do. */
+function promptOf(runner: HTMLElement): string[] {
+  const enter = runner.querySelector('[aria-keyshortcuts="Enter"], [data-keys="Enter"]')
+  const label = [...(enter?.childNodes ?? [])].filter(({ nodeName }) => nodeName !== 'KBD')
+  return [
+    runner.querySelector('.question h2')?.textContent ?? '',
+    enter ? `Enter: ${label.map(({ textContent }) => textContent).join('')}` : '',
+  ]
+}
+
+/** Tells a screen reader what has happened, whose turn it is, and what can be done about it. */
+export function useSpokenFight(
+  runner: RefObject<HTMLElement | null>,
+  encounter: Encounter,
+  fight: Fight,
+  aim: Aim,
+): void {
+  const heard = useRef({ entries: encounter.logLength - 1, turn: '', prompt: '' })
+  useEffect(() =>
+    say('fight', () => {
+      if (!runner.current) return ''
+      const last = heard.current
+      const results = resultsSince(last.entries, encounter)
+      const turn = turnOf(fight)
+      const prompt = [...promptOf(runner.current), aimOf(fight, aim)]
+      heard.current = { entries: encounter.logLength, turn, prompt: prompt.join() }
+      const movedOn = results.length > 0 || turn !== last.turn
+      if (!movedOn && prompt.join() === last.prompt) return ''
+      return [...results, movedOn ? turn : '', ...prompt]
+        .map((text) => text.trim())
+        .filter(Boolean)
+        .map(sentence)
+        .join(' ')
+    }),
+  )
+}
