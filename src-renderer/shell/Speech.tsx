@@ -3,7 +3,7 @@ import { useSpeech } from '../state/speech'
 
 export function Speech(): ReactNode {
   return (
-    <p className="unseen" aria-live="polite" aria-atomic data-react-aria-top-layer>
+    <p className="speech unseen" aria-live="polite" aria-atomic data-react-aria-top-layer>
       {useSpeech((speech) => speech.text)}
     </p>
   )

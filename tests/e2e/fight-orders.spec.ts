@@ -128,7 +128,7 @@ test('twelve wounded fighters, the choices and the log fit on a small laptop', a
   await page.getByLabel('Speed boost').fill('2')
   await expectAccessible(page)
   await press('Escape')
-  for (const part of [order, now, page.locator('body')]) {
+  for (const part of [order, now, page.locator('body'), page.locator('html')]) {
     expect(await part.evaluate((element) => element.scrollHeight - element.clientHeight)).toBe(0)
   }
   await expect(order.getByRole('listitem').nth(11)).toBeInViewport({ ratio: 1 })
