@@ -12,6 +12,9 @@ import { CharacterTable } from './CharacterTable'
 import { LibraryTools } from './LibraryTools'
 import { useShown } from './use-shown'
 
+/** Element Timing tells the benchmark when the library first reached the display. */
+const TIMED = { elementtiming: 'usable' }
+
 /** Keeps a sheet open beside the list: the first, or the neighbour of one that has been deleted. */
 function useOpenSheet(shown: readonly Character[], asTable: boolean): void {
   const id = useView((view) => view.characterId)
@@ -64,7 +67,7 @@ export function Library({ asTable }: { asTable: boolean }): ReactNode {
         <CharacterList shown={shown} chosen={chosen.length} />
       )}
       {chosen.length > 0 && <BulkBar chosen={chosen} />}
-      <p role="status" className="library-count">
+      <p role="status" className="library-count" {...TIMED}>
         {shown.length < total && `${withCommas(shown.length)} of `}
         {counted(total, 'character')}
       </p>

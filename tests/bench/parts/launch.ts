@@ -4,23 +4,22 @@ import type { Window } from '../support/window'
 
 const LAUNCHES = 15
 
-/** Runs in the page: when, by the wall clock, content inside `within` first reached the display. */
-function firstContent(within: string): Promise<number> {
+/**
+ * Runs in the page: when, by the wall clock, the element marked as usable reached the display.
+ * The first paint would not do, since it may be only the word that a large file is opening.
+ */
+function usable(): Promise<number> {
   return new Promise((resolve) => {
-    new PerformanceObserver((list) => {
-      const paints = list.getEntries() as (PerformanceEntry & { element: Element | null })[]
-      const paint = paints.find(({ element }) => element?.closest(within))
-      if (paint) resolve(performance.timeOrigin + paint.startTime)
-    }).observe({ type: 'largest-contentful-paint', buffered: true })
+    new PerformanceObserver((list) =>
+      resolve(performance.timeOrigin + list.getEntries()[0]!.startTime),
+    ).observe({ type: 'element', buffered: true })
   })
 }
 
-const timeLaunch = async (window: Window, within = 'body') =>
-  (await window.evaluate(firstContent, within)) - window.electron.spawnedAt
+const timeLaunch = async (window: Window) => (await window.evaluate(usable)) - window.electron.spawnedAt
 
 async function timeLibrary(window: Window): Promise<number> {
-  // The word that a large file is opening does not count.
-  const ms = await timeLaunch(window, 'main')
+  const ms = await timeLaunch(window)
   await window.use('focus', 'main [role="option"]')
   return ms
 }
