@@ -1,7 +1,6 @@
 import type { CampaignRecord } from '@shared/campaign/records'
 import type { DeskView } from '@shared/ipc/campaign-calls'
 import { create } from 'zustand'
-import { bridge } from '../state/bridge'
 import { loadCampaign } from '../state/campaign'
 import { notify } from '../state/notices'
 import { usePanels } from '../state/panels'
@@ -10,6 +9,7 @@ import { changesSent, saveInto } from '../state/saving'
 import { loadView } from '../state/stored-view'
 import { loadHistory } from '../state/undo'
 import { fontsLoaded } from '../ui/first-fonts'
+import { askForDesk } from './asked-ahead'
 
 interface DeskState extends Omit<DeskView, 'campaign'> {
   /** False until there is something to show. */
@@ -38,9 +38,9 @@ export const useDesk = create<DeskState>(() => ({
 }))
 
 /** Shows whatever the main process has open. */
-export async function refreshDesk(asked = bridge.call('campaign:current', null)): Promise<void> {
+export async function refreshDesk(): Promise<void> {
   const sent = changesSent()
-  const result = await asked
+  const result = await askForDesk()
   if (!result.ok) {
     useDesk.setState({ opening: null })
     return notify(result.message, 'problem')

@@ -3,7 +3,6 @@ import { bridge } from '../state/bridge'
 import { campaign, watchCampaign } from '../state/campaign'
 import { notify } from '../state/notices'
 import { useSaving } from '../state/saving'
-import { askedAhead } from './asked-ahead'
 import { refreshDesk, useDesk } from './desk'
 
 function showTitle(): void {
@@ -39,5 +38,5 @@ export async function startUp(): Promise<void> {
   })
   guardUnsavedChanges()
 
-  await refreshDesk(askedAhead)
+  await refreshDesk()
 }
