@@ -29,6 +29,6 @@ export function notify(text: string, tone: Notice['tone'] = 'info'): void {
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter((old) => old.tone === 'problem' && old.text !== text), { id, text, tone }],
   }))
-  say(tone === 'info' ? 'notice' : text, () => text)
+  say(tone === 'info' ? 'notice' : text, () => [text])
   if (tone === 'info') setTimeout(() => dismissNotice(id), SHOWN_MS)
 }

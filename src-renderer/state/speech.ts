@@ -6,15 +6,16 @@ const SETTLED_MS = 700
 /** What a screen reader is to say. */
 export const useSpeech = create<{ text: string }>(() => ({ text: '' }))
 
-const waiting = new Map<string, () => string>()
+const waiting = new Map<string, () => string[]>()
 let timer: ReturnType<typeof setTimeout> | undefined
 
 /** A full stop gives the voice its pause. */
-export const sentence = (text: string): string => (/[.?!…]$/.test(text) ? text : `${text}.`)
+const sentence = (text: string): string => (/[.?!…]$/.test(text) ? text : `${text}.`)
 
 function speak(): void {
   const text = [...waiting.values()]
-    .map((words) => words())
+    .flatMap((words) => words())
+    .map((part) => part.trim())
     .filter(Boolean)
     .map(sentence)
     .join(' ')
@@ -24,7 +25,7 @@ function speak(): void {
 }
 
 /** Speaks once the page has settled. `words` is asked only then, and replaces any still waiting on that topic. */
-export function say(topic: string, words: () => string): void {
+export function say(topic: string, words: () => string[]): void {
   waiting.delete(topic)
   waiting.set(topic, words)
   clearTimeout(timer)

@@ -1,9 +1,9 @@
 import { isSame } from '@shared/campaign/file/changed-fields'
-import { logId, type Encounter, type LogEntry } from '@shared/campaign/encounter'
+import type { Encounter, LogEntry } from '@shared/campaign/encounter'
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
-import { campaign } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { LogEntries } from './LogEntries'
+import { entriesBetween } from './read-log'
 
 /** Only the latest entries are read and drawn, so a turn costs the same however long the log is. */
 const LATEST = 30
@@ -26,11 +26,8 @@ export function FightLog({ encounter, children }: { encounter: Encounter; childr
   const first = Math.floor(Math.max(0, logLength - shown) / PAGE) * PAGE
   const pages: ReactNode[] = []
   for (let start = first; start < logLength; start += PAGE) {
-    const entries = Array.from(
-      { length: Math.min(PAGE, logLength - start) },
-      (_, index) => campaign.get('log', logId(id, start + index)) ?? [],
-    )
-    pages.push(<LogPage key={start} entries={entries.flat()} />)
+    const entries = entriesBetween(id, start, Math.min(start + PAGE, logLength))
+    pages.push(<LogPage key={start} entries={entries} />)
   }
   const scrolledBack = useRef(false)
 

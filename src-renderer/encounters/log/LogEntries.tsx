@@ -2,7 +2,7 @@ import './log.css'
 import type { LogEntry } from '@shared/campaign/encounter'
 import { narrate, type NameOf, type Passage } from '@shared/encounter/narrate'
 import { memo, useState, type ReactNode } from 'react'
-import { namerOf } from './namer'
+import { namerOf } from './read-log'
 import { hasWorkings, Workings } from './Workings'
 
 function toneOf({ events }: Passage): string {

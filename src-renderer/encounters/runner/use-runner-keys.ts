@@ -7,6 +7,11 @@ function nextTarget(runner: HTMLElement, step: number): HTMLElement | undefined 
   return targets.at((Math.max(current, step < 0 ? 0 : -1) + step) % targets.length)
 }
 
+export function controlShowing(runner: HTMLElement, accelerator: string): HTMLElement | null {
+  const keys = CSS.escape(accelerator)
+  return runner.querySelector<HTMLElement>(`[aria-keyshortcuts="${keys}"], [data-keys="${keys}"]`)
+}
+
 function controlFor(event: KeyboardEvent, runner: HTMLElement): HTMLElement | null | undefined {
   const { target, key, code } = event
   if (!(target instanceof HTMLElement) || (target !== document.body && !runner.contains(target))) return null
@@ -20,8 +25,7 @@ function controlFor(event: KeyboardEvent, runner: HTMLElement): HTMLElement | nu
   if (step) return target.matches('input, [role="log"]') ? null : nextTarget(runner, step)
   // Digits go by their place: some layouts need Shift for them.
   const digit = event.ctrlKey || event.metaKey || event.altKey ? undefined : /^Digit(\d)$/.exec(code)?.[1]
-  const keys = CSS.escape(digit ?? acceleratorOf(event))
-  return runner.querySelector<HTMLElement>(`[aria-keyshortcuts="${keys}"], [data-keys="${keys}"]`)
+  return controlShowing(runner, digit ?? acceleratorOf(event))
 }
 
 /** Dice typed while the focus is adrift belong to the field that is waiting for them, and must not be lost. */

@@ -1,24 +1,21 @@
-import { logId, type Encounter } from '@shared/campaign/encounter'
+import type { Encounter } from '@shared/campaign/encounter'
 import type { Fight } from '@shared/encounter/fight'
 import { narrate } from '@shared/encounter/narrate'
 import { findFighter, labelOf } from '@shared/encounter/roster'
 import { STYLES } from '@shared/rules/styles'
 import { useEffect, useRef, type RefObject } from 'react'
-import { campaign } from '../../state/campaign'
-import { say, sentence } from '../../state/speech'
-import { namerOf } from '../log/namer'
+import { say } from '../../state/speech'
+import { entriesBetween, namerOf } from '../log/read-log'
 import { briefOdds } from '../turn/brief-odds'
 import { attackOn, type Aim } from '../turn/use-aim'
+import { controlShowing } from './use-runner-keys'
 
 /** A GM who runs ahead of the voice hears only the latest. */
 const MOST_ENTRIES = 3
 
 function resultsSince(heard: number, { id, logLength }: Encounter): string[] {
-  const first = Math.max(0, heard, logLength - MOST_ENTRIES)
-  return Array.from({ length: Math.max(0, logLength - first) }, (_, at) =>
-    campaign.get('log', logId(id, first + at)),
-  )
-    .flatMap((entry) => (entry ? narrate(entry.events, namerOf(entry)) : []))
+  return entriesBetween(id, Math.max(0, heard, logLength - MOST_ENTRIES), logLength)
+    .flatMap((entry) => narrate(entry.events, namerOf(entry)))
     .map(({ text }) => text)
 }
 
@@ -38,7 +35,7 @@ function aimOf(fight: Fight, aim: Aim): string {
 
 /** Read from the screen, like the keys: the question that is waiting, and what Enter would do. */
 function promptOf(runner: HTMLElement): string[] {
-  const enter = runner.querySelector('[aria-keyshortcuts="Enter"], [data-keys="Enter"]')
+  const enter = controlShowing(runner, 'Enter')
   const label = [...(enter?.childNodes ?? [])].filter(({ nodeName }) => nodeName !== 'KBD')
   return [
     runner.querySelector('.question h2')?.textContent ?? '',
@@ -56,19 +53,15 @@ export function useSpokenFight(
   const heard = useRef({ entries: encounter.logLength - 1, turn: '', prompt: '' })
   useEffect(() =>
     say('fight', () => {
-      if (!runner.current) return ''
+      if (!runner.current) return []
       const last = heard.current
       const results = resultsSince(last.entries, encounter)
       const turn = turnOf(fight)
       const prompt = [...promptOf(runner.current), aimOf(fight, aim)]
       heard.current = { entries: encounter.logLength, turn, prompt: prompt.join() }
       const movedOn = results.length > 0 || turn !== last.turn
-      if (!movedOn && prompt.join() === last.prompt) return ''
+      if (!movedOn && prompt.join() === last.prompt) return []
       return [...results, movedOn ? turn : '', ...prompt]
-        .map((text) => text.trim())
-        .filter(Boolean)
-        .map(sentence)
-        .join(' ')
     }),
   )
 }
