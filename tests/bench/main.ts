@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { drawing } from './parts/drawing'
 import { fights } from './parts/fights'
 import { inputs } from './parts/inputs'
 import { launch } from './parts/launch'
@@ -12,7 +13,7 @@ import { rehearsal } from './parts/rehearsal'
 import { Bench } from './support/bench'
 import { tableOf, type Row } from './support/report'
 
-const PARTS = new Map(Object.entries({ launch, inputs, fights, pdfs, rehearsal, refusals, readers }))
+const PARTS = new Map(Object.entries({ launch, inputs, drawing, fights, pdfs, rehearsal, refusals, readers }))
 const USAGE = `npm run bench -- [${[...PARTS.keys()].join('] [')}] [--size CHARACTERS]... [--profile FOLDER]`
 
 async function main() {

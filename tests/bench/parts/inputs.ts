@@ -3,15 +3,11 @@ import type { Bench } from '../support/bench'
 import { FIGHTS } from '../support/campaign'
 import { against, atMost, bySize, withTheData, type Row } from '../support/report'
 import { gestures, openFight } from '../support/runner'
+import { searching } from '../support/search'
 import { repeated, rowOf, timeKeys, type Series, type Timed } from '../support/series'
 import type { Window } from '../support/window'
 
 const SENTENCE = [...'owes the ferryman a winter of wages']
-/** A tag, a skill, words from the notes and a misspelt name, each typed and rubbed out. */
-const SEARCHES = ['guard', 'sword', 'a debt', 'marai'].flatMap((text) => [
-  ...text,
-  ...repeated('Backspace', text.length),
-])
 /** The most that a stall can last and still pass for instant. */
 const FREEZE_MS = 100
 
@@ -45,8 +41,7 @@ async function playAt(bench: Bench, size: number, window: Window): Promise<[Row,
   const time = (series: Series) => timeKeys(bench, window, { size, ...series })
 
   await window.use('focus', '[aria-label="Search characters"]')
-  const found = ':focus, .library-count, [aria-posinset="1"]'
-  const search = await time({ work: 'A search keystroke', keys: SEARCHES, changes: found })
+  const search = await time(searching(size))
   await window.use('focus', '.library-box')
   const open = await time({
     work: 'Opening a sheet',
