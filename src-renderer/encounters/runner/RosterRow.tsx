@@ -8,11 +8,9 @@ import type { Aim } from '../turn/use-aim'
 import type { RosterLine } from './roster-lines'
 import type { Running } from './running'
 
-/** What one line of a row holds in a window 1366 pixels wide. */
-const CONDITION_LETTERS = 52
-
 interface RowProps extends Pick<Running, 'send'>, Pick<Aim, 'choose'> {
   line: RosterLine
+  conditionLetters: number
   inspect: (id: string) => void
   openMenu: (event: MouseEvent, id: string) => void
 }
@@ -53,6 +51,7 @@ const Tools = memo(function Tools({ id, label, offer, send, openMenu }: ToolsPro
 
 export const RosterRow = memo(function RosterRow({
   line,
+  conditionLetters,
   send,
   choose,
   inspect,
@@ -83,7 +82,7 @@ export const RosterRow = memo(function RosterRow({
             <span className="roster-odds figures">{line.odds}</span>
           </span>
           {line.conditions.length > 0 && (
-            <Conditions conditions={line.conditions} letters={CONDITION_LETTERS} />
+            <Conditions conditions={line.conditions} letters={conditionLetters} />
           )}
         </span>
         <kbd aria-hidden>{aimedAt ? '' : (keys ?? '')}</kbd>

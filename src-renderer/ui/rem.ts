@@ -1,0 +1,2 @@
+/** One rem, which grows on a large screen. */
+export const remPixels = (): number => parseFloat(getComputedStyle(document.documentElement).fontSize)
