@@ -15,7 +15,10 @@ export const convert: Subcommand = {
     if (format === 'xlsx' && process.stdout.isTTY) {
       throw new BadInput('A workbook cannot be shown in a terminal. Send it to a file: > npcs.xlsx')
     }
-    const { records, campaign, characters, warnings } = await readSource(words.file)
+    const { records, campaign, characters: current, warnings } = await readSource(words.file)
+    // A campaign keeps its running fights, which will write the sheets when they end.
+    const characters =
+      format === 'campaign' ? records.filter((record) => record.kind === 'character') : current
     const others = records.filter(({ kind }) => kind !== 'character' && kind !== 'portrait')
     return {
       result: writeExport({ characters, portraits: campaign.all('portrait'), others }, format),

@@ -18,6 +18,7 @@ import { BadInput } from './command'
 export interface Source {
   records: CampaignRecord[]
   campaign: RecordSet
+  /** As they are now: in a running fight, with the state that it holds. */
   characters: readonly Character[]
   warnings: string[]
 }

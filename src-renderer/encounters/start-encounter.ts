@@ -7,7 +7,7 @@ import { commit } from '../state/commit'
 import { notify } from '../state/notices'
 import { newSeed } from '../state/random'
 import { openEncounter } from '../state/view'
-import { joiningOf } from './two-fights'
+import { twoFightsWarning } from './two-fights'
 
 export const START_KEYS = 'CmdOrCtrl+Enter'
 
@@ -21,12 +21,15 @@ export function startEncounter(id: string, { byHand = false } = {}): void {
   openEncounter(id)
   if (encounter.fight) return
   try {
-    const joining = joiningOf(null)
-    const fight = fightFrom(encounter, campaign, newSeed(), joining.state)
+    const joining = encounter.roster.flatMap(
+      ({ characterId }) => campaign.get('character', characterId) ?? [],
+    )
+    const warning = twoFightsWarning(joining, null)
+    const fight = fightFrom(encounter, campaign, newSeed())
     if (fight.fighters.length === 0) return notify('Add some fighters before the fight starts.')
     const { change } = fightChange({ ...encounter, fight }, { type: 'next-round', byHand })
     if (change) commit(`start ${displayName(encounter)}`, change)
-    joining.warn()
+    if (warning) notify(warning, 'problem')
   } catch (error) {
     if (!(error instanceof Refused)) throw error
     notify(error.message, 'problem')

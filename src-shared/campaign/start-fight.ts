@@ -3,6 +3,7 @@ import { apply } from '../encounter/engine'
 import type { Fight } from '../encounter/fight'
 import { newFight } from '../encounter/new-fight'
 import { Refused } from '../encounter/refusal'
+import { characterJoining } from '../party/engaged'
 import type { Character } from './character'
 import type { Encounter, RosterEntry } from './encounter'
 import { settingsOf } from './lookups'
@@ -29,13 +30,13 @@ export function recruitOf(character: Character, sideId: string, entry: Partial<R
 /**
  * A prepared encounter's fight, from the library as it is now, before its first round: `next-round` starts it.
  * Deleted characters are left out. Throws where the roster is past the limit.
- * `joining` can bring a character's state from somewhere other than their sheet.
+ * `joining` gives the state that each joins in: by default their sheet's, or that in another running fight.
  */
 export function fightFrom(
   encounter: Encounter,
   campaign: CampaignReader,
   seed: number,
-  joining = (character: Character): Character => character,
+  joining = (character: Character): Character => characterJoining(campaign, character, encounter.fight),
 ): Fight {
   const { rules, asks } = settingsOf(campaign)
   const fight = newFight({ order: encounter.order, sides: encounter.sides, rules, asks, seed })

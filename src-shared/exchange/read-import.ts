@@ -6,6 +6,7 @@ import { RecordSet } from '../campaign/record-set'
 import type { CampaignRecord, Portrait } from '../campaign/records'
 import { LIMITS } from '../limits'
 import { megabytes } from '../numbers'
+import { characterNow } from '../party/engaged'
 import { decode, isZip, refuseForeign } from './decode'
 import { noFindings, type Findings } from './findings'
 import { carriesEverything, type Format } from './formats'
@@ -47,7 +48,9 @@ function fromCampaign(text: string): Imported {
     const campaign = new RecordSet(records)
     return {
       format: 'campaign',
-      found: campaign.all('character').map((character) => ({ character, warnings: [] })),
+      found: campaign
+        .all('character')
+        .map((character) => ({ character: characterNow(campaign, character), warnings: [] })),
       problems: [],
       warnings: setAside.map(({ problem }) => ({
         where: '',

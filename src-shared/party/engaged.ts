@@ -46,3 +46,22 @@ export function characterNow(campaign: CampaignReader, character: Character): Ch
   const { vitals } = beingNow(campaign, character)
   return vitals === character.vitals ? character : { ...character, vitals }
 }
+
+/** Whether a running fight other than this one holds the character. `fight` is null where it has yet to start. */
+export function isEngagedElsewhere(
+  campaign: CampaignReader,
+  { id }: Character,
+  fight: Fight | null,
+): boolean {
+  const engaged = engagements(campaign).get(id)
+  return engaged !== undefined && engaged.encounter.fight !== fight
+}
+
+/** Someone who is still in another fight joins as they are there. */
+export function characterJoining(
+  campaign: CampaignReader,
+  character: Character,
+  fight: Fight | null,
+): Character {
+  return isEngagedElsewhere(campaign, character, fight) ? characterNow(campaign, character) : character
+}

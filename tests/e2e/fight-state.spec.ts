@@ -131,7 +131,9 @@ test('what the rules forbid is refused in place with the reason, and the GM can 
   await expect(log).toContainText('Guard bleeds to death.')
 })
 
-test('wounds from a running fight go with a character into an export and a second fight', async ({ app }) => {
+test('wounds from a running fight go with a character into an export, the library and a second fight', async ({
+  app,
+}) => {
   const roster = [newRosterEntry(ANA, 'party'), newRosterEntry(GUARD, 'foes')]
   const { page, press, dice, row } = await stageFight(app, {
     foes: 1,
@@ -151,8 +153,12 @@ test('wounds from a running fight go with a character into an export and a secon
   const { bytes } = await app.saved(() => page.getByRole('button', { name: 'Save file…' }).click())
   expect(bytes.toString()).toMatch(/"severity":\s*"special"/)
 
+  await press('ControlOrMeta+1')
+  await expect(page.getByRole('option', { name: /^Ana/ })).toContainText('Wounded')
+  await press('ControlOrMeta+2')
   await page.getByRole('button', { name: 'All encounters' }).click()
   await page.getByRole('button', { name: /^In the yard/ }).click()
+  await expect(page.locator('.prepare-line', { hasText: 'Ana' })).toContainText('wounded')
   await page.getByRole('button', { name: 'Start the fight' }).click()
   await expect(row('Ana')).toContainText('Wounded −3')
   await expect(page.getByLabel('Notices')).toContainText(
@@ -168,16 +174,23 @@ test('conditions that a row has no room for are counted, and still read out', as
     affects: 'everything' as const,
     endsIn: null,
   }))
-  const { row } = await stageFight(app, {
+  const { page, row } = await stageFight(app, {
     asks: 'nobody',
     hero: { ...ANA, vitals: { ...ANA.vitals, conditions } },
     foes: 1,
   })
   const chips = row('Ana').locator('.chip')
-  await expect(chips).toHaveText(['Blinded −1', 'Frightened −1', 'Poisoned −1', '+3'])
-  expect(
-    await chips.evaluateAll((all) => all.filter((chip) => chip.scrollWidth > chip.clientWidth).length),
-  ).toBe(0)
+  for (const [width, shown, ...more] of [
+    [1920, 6],
+    [1024, 2, '+4'],
+    [1366, 3, '+3'],
+  ] as const) {
+    await page.setViewportSize({ width, height: 768 })
+    await expect(chips).toHaveText([...names.slice(0, shown).map((name) => `${name} −1`), ...more])
+    expect(
+      await chips.evaluateAll((all) => all.filter((chip) => chip.scrollWidth > chip.clientWidth).length),
+    ).toBe(0)
+  }
   await expect(row('Ana').getByRole('button').first()).toHaveAccessibleName(/Deafened −1 Burning −1/)
 })
 

@@ -1,15 +1,24 @@
 import type { Character } from '@shared/campaign/character'
 import { NATURE_NAMES } from '@shared/library/natures'
+import { engagements } from '@shared/party/engaged'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
+import type { Vitals } from '@shared/rules/vitals'
 import { CircleCheck } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
+import { useCampaign } from '../../state/campaign'
 import { openCharacter, useView } from '../../state/view'
 import { Avatar } from '../../ui/Avatar'
 import { useBrowsing } from './browsing'
 import { useRows } from './use-rows'
 
-const Summary = memo(function Summary({ character }: { character: Character }): ReactNode {
-  const { name, role, nature, tags, portraitId, vitals } = character
+const Summary = memo(function Summary({
+  character,
+  vitals,
+}: {
+  character: Character
+  vitals: Vitals
+}): ReactNode {
+  const { name, role, nature, tags, portraitId } = character
   const state = vitals.down === 'dead' ? 'Dead' : vitals.wounds.length > 0 && 'Wounded'
   const kind = role === 'player' || nature === 'human' ? ROLE_NAMES[role] : NATURE_NAMES[nature]
   return (
@@ -37,7 +46,7 @@ export const CharacterList = memo(function CharacterList({
   chosen: number
 }): ReactNode {
   const cursorId = useView((view) => view.characterId)
-
+  const engaged = useCampaign(engagements)
   const { boxProps, height, rows, menu } = useRows({
     shown,
     rowRem: 2.75,
@@ -59,7 +68,10 @@ export const CharacterList = memo(function CharacterList({
               aria-posinset={index + 1}
               aria-setsize={shown.length}
             >
-              <Summary character={character} />
+              <Summary
+                character={character}
+                vitals={(engaged.get(character.id)?.fighter ?? character).vitals}
+              />
               {selected && <CircleCheck aria-hidden className="library-tick" />}
             </div>
           ))}

@@ -1,9 +1,10 @@
 import type { Encounter, RosterEntry } from '@shared/campaign/encounter'
 import { LIMITS } from '@shared/limits'
+import { beingNow } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { SlidersHorizontal, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { useRecord } from '../../state/campaign'
+import { useCampaign, useRecord } from '../../state/campaign'
 import { openCharacter } from '../../state/view'
 import { Avatar } from '../../ui/Avatar'
 import { IconButton } from '../../ui/Button'
@@ -27,6 +28,7 @@ export function RosterLine({
 }): ReactNode {
   const [open, setOpen] = useState(false)
   const character = useRecord('character', entry.characterId)
+  const vitals = useCampaign((reader) => character && beingNow(reader, character).vitals)
   const name = displayName(character ?? entry)
   const edit = editorOf(encounter)
   const set = (changes: Partial<RosterEntry>): void =>
@@ -41,9 +43,7 @@ export function RosterLine({
     entry.hidden && 'Hidden',
     entry.alias && `“${entry.alias}”`,
   ].filter(Boolean)
-  const trouble = character
-    ? (character.vitals.down ?? (character.vitals.wounds.length > 0 && 'wounded'))
-    : 'deleted: left out'
+  const trouble = vitals ? (vitals.down ?? (vitals.wounds.length > 0 && 'wounded')) : 'deleted: left out'
 
   return (
     <div className="prepare-line">

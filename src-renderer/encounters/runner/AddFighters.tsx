@@ -1,16 +1,18 @@
 import { partyOf } from '@shared/campaign/lookups'
 import type { Wanted } from '@shared/campaign/roster-entry'
 import { recruitOf } from '@shared/campaign/start-fight'
+import { characterJoining } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { Users } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { campaign } from '../../state/campaign'
+import { notify } from '../../state/notices'
 import { Button } from '../../ui/Button'
 import { Drawer } from '../../ui/Drawer'
 import { Check, Segments } from '../../ui/fields'
 import { FighterPicker } from '../FighterPicker'
 import { StructureAdder } from '../StructureAdder'
-import { joiningOf } from '../two-fights'
+import { twoFightsWarning } from '../two-fights'
 import type { Running } from './running'
 
 export function AddFighters({ fight, send, onClose }: Running & { onClose: () => void }): ReactNode {
@@ -22,14 +24,17 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
   )
   const add = (wanted: Wanted[], side: string): void => {
     const arrives = inReserve ? 'called' : 'start'
-    const joining = joiningOf(fight)
+    const warning = twoFightsWarning(
+      wanted.map(({ character }) => character),
+      fight,
+    )
     const joined = send({
       type: 'add',
       recruits: wanted.map(({ character, count }) =>
-        recruitOf(joining.state(character), side, { count, arrives, hidden }),
+        recruitOf(characterJoining(campaign, character, fight), side, { count, arrives, hidden }),
       ),
     })
-    if (joined) joining.warn()
+    if (joined && warning) notify(warning, 'problem')
     onClose()
   }
   return (

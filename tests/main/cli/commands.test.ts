@@ -3,9 +3,12 @@ import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { writeCampaign } from '@shared/campaign/file/format'
+import { newWound } from '@shared/rules/injury'
 import { afterAll, describe, expect, test } from 'vitest'
 import { version } from '../../../package.json'
 import { pdfText } from '../../e2e/support/pdf'
+import { person, World } from '../../shared/party/world'
 import { BIN, fixture, tarafore } from './command'
 
 const DUELISTS = fixture('duelists.txt')
@@ -38,6 +41,17 @@ describe('convert', () => {
       code: 0,
       stderr: '',
     })
+  })
+
+  test('mid-fight, characters come with their wounds, and a campaign comes unchanged', async () => {
+    const world = new World(person('Ada'), person('Bo'))
+    world.start('Brawl', ['Ada'], ['Bo'])
+    world.overrule('Brawl', 'f1', { wounds: [newWound('special')] })
+    const kinds = ['settings', 'encounter', 'log', 'character'] as const
+    const campaign = writeCampaign(kinds.flatMap((kind) => [...world.all(kind)]))
+    const asJson = await tarafore(['convert', '-', '--to', 'json'], campaign)
+    expect(JSON.parse(asJson.stdout).characters[0].vitals.wounds).toMatchObject([{ severity: 'special' }])
+    expect((await tarafore(['convert', '-', '--to', 'campaign'], campaign)).stdout).toBe(campaign)
   })
 
   test('warnings go to standard error', async () => {
