@@ -1,4 +1,4 @@
-import type { Arrival, OnDuplicate } from '@shared/exchange/merge'
+import { overwrittenBy, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
 import { writeText } from '@shared/exchange/text/write-text'
 import { displayName, TRAITS } from '@shared/rules/sheet'
 import { ChevronDown, ChevronRight, TriangleAlert } from 'lucide-react'
@@ -22,11 +22,11 @@ interface ArrivalRowProps {
   onChoose: (choice: OnDuplicate) => void
 }
 
-export function ArrivalRow({
-  arrival: { character, warnings, twin },
-  choice,
-  onChoose,
-}: ArrivalRowProps): ReactNode {
+export function ArrivalRow({ arrival, choice, onChoose }: ArrivalRowProps): ReactNode {
+  const { character, twin } = arrival
+  const lost = choice === 'replace' ? overwrittenBy(arrival) : []
+  const loss = { where: '', message: `Replacing also overwrites the library’s ${lost.join(', ')}.` }
+  const warnings = lost.length > 0 ? [...arrival.warnings, loss] : arrival.warnings
   const [open, setOpen] = useState(false)
   const name = displayName(character)
   const Chevron = open ? ChevronDown : ChevronRight

@@ -1,7 +1,10 @@
 import type { Character } from '../campaign/character'
+import { isSame } from '../campaign/file/changed-fields'
 import type { CampaignRecord, Portrait } from '../campaign/records'
 import { fold } from '../fold'
+import { overScaleWarnings } from '../library/warnings'
 import { LIMITS } from '../limits'
+import { newSheet } from '../rules/sheet'
 import { newVitals } from '../rules/vitals'
 import type { Found } from './findings'
 import { carriesEverything } from './formats'
@@ -31,7 +34,7 @@ export function arrivalsOf(imports: readonly Imported[], library: readonly Chara
       if (twin) unpaired.delete(twin.id)
       return {
         character,
-        warnings,
+        warnings: [...warnings, ...overScaleWarnings(character).map((message) => ({ where: '', message }))],
         complete,
         twin,
         portrait: pictures.get(character.portraitId ?? '') ?? null,
@@ -50,14 +53,41 @@ export function arrivalsOf(imports: readonly Imported[], library: readonly Chara
   }))
 }
 
-/** Text and tables say nothing of portraits and wounds, and often nothing of energy and Karma: those stay. */
-function replacing(twin: Character, character: Character): Character {
+/** Text and tables say nothing of portraits and wounds, and a player's stat block nothing of the GM's words: those stay. */
+function replacing(twin: Character, { character, complete }: Arrival): Character {
+  // Any format can be exported without GM notes.
+  const kept = { id: twin.id, portraitId: twin.portraitId, notes: character.notes || twin.notes }
+  if (complete) return { ...character, ...kept }
   const vitals = { ...twin.vitals, eruption: character.nature === 'kaiju' ? twin.vitals.eruption : null }
   const unstated = newVitals()
   for (const key of ['primal', 'celestial', 'karma'] as const) {
     if (character.vitals[key] !== unstated[key]) vitals[key] = character.vitals[key]
   }
-  return { ...character, id: twin.id, portraitId: twin.portraitId, vitals }
+  return {
+    ...character,
+    ...kept,
+    vitals,
+    role: character.role === newSheet().role ? twin.role : character.role,
+    tags: character.tags.length > 0 ? character.tags : twin.tags,
+    description: character.description || twin.description,
+  }
+}
+
+const GMS_OWN = [
+  ['role', 'role'],
+  ['tags', 'tags'],
+  ['description', 'description'],
+  ['notes', 'GM notes'],
+] as const
+
+/** What a replacement would overwrite beyond the scores and gear, in words. */
+export function overwrittenBy(arrival: Arrival): string[] {
+  const { twin } = arrival
+  if (!twin) return []
+  const after = replacing(twin, arrival)
+  return GMS_OWN.flatMap(([key, words]) =>
+    twin[key].length > 0 && !isSame(twin[key], after[key]) ? words : [],
+  )
 }
 
 /** `Guard (2)`, or the first such name that is free. */
@@ -81,13 +111,13 @@ export function recordsFor(
   )
   const lastCopy = new Map<string, number>()
   const pictures = new Map<Portrait, Portrait>()
-  const characters = chosen.flatMap(([{ character, twin, portrait, complete }, onDuplicate]): Character[] => {
+  const characters = chosen.flatMap(([arrival, onDuplicate]): Character[] => {
+    const { character, twin, portrait } = arrival
     if (twin && onDuplicate === 'skip') return []
     const replaces = twin && onDuplicate === 'replace'
-    if (replaces && !complete) return [replacing(twin, character)]
     const picture = portrait && (pictures.get(portrait) ?? { ...portrait, id: newId() })
     if (portrait && picture) pictures.set(portrait, picture)
-    if (replaces) return [{ ...character, id: twin.id, portraitId: picture?.id ?? twin.portraitId }]
+    if (replaces) return [{ ...replacing(twin, arrival), portraitId: picture?.id ?? twin.portraitId }]
     const clashes = twin && keyOf(twin.name) === keyOf(character.name)
     const name = clashes ? numbered(character.name, taken, lastCopy) : character.name
     return [{ ...character, id: newId(), name, portraitId: picture?.id ?? null }]

@@ -16,15 +16,18 @@ function rangeFault({ score, path, scale }: NamedScore, character: Character): s
   return score > GIANT_LIMIT ? `the giants’ scale ends at ${GIANT_LIMIT}` : null
 }
 
+function rangeWarnings(character: Character, scores: NamedScore[], erupted: boolean): string[] {
+  return scores.flatMap((entry) => {
+    const fault = erupted && entry.scale === 'skill' ? null : rangeFault(entry, character)
+    const score = String(entry.score).replace('-', '−')
+    return fault ? `${erupted ? 'Erupted ' : ''}${displayName(entry)} is ${score}: ${fault}.` : []
+  })
+}
+
 function formWarnings(character: Character, { traits, weapons }: Form, erupted: boolean): string[] {
   const prefix = erupted ? 'Erupted ' : ''
   const scores = allScores({ traits, skills: character.skills })
-  const warnings: string[] = []
-  for (const entry of scores) {
-    const fault = erupted && entry.scale === 'skill' ? null : rangeFault(entry, character)
-    const text = `${prefix}${displayName(entry)} is ${String(entry.score).replace('-', '−')}: ${fault}.`
-    if (fault) warnings.push(text)
-  }
+  const warnings = rangeWarnings(character, scores, erupted)
   for (const weapon of weapons) {
     const { using } = weapon
     if (using === null || sameName(using, WRESTLING) || findScore(scores, using)) continue
@@ -51,4 +54,13 @@ export function sheetWarnings(character: Character): string[] {
     ...(character.erupted ? formWarnings(character, character.erupted, true) : []),
     ...energyWarnings(character),
   ]
+}
+
+/** Scores above the scale. In an import, one is most likely a slip of the finger. */
+export function overScaleWarnings(character: Character): string[] {
+  const inForm = ({ traits }: Form, erupted: boolean): string[] => {
+    const high = allScores({ traits, skills: character.skills }).filter(({ score }) => score > MUNDANE_LIMIT)
+    return rangeWarnings(character, high, erupted)
+  }
+  return [...inForm(character, false), ...(character.erupted ? inForm(character.erupted, true) : [])]
 }

@@ -1,5 +1,5 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
-import { arrivalsOf, recordsFor, type OnDuplicate } from '@shared/exchange/merge'
+import { arrivalsOf, overwrittenBy, recordsFor, type OnDuplicate } from '@shared/exchange/merge'
 import { writeExport } from '@shared/exchange/write-export'
 import { newWound } from '@shared/rules/injury'
 import { newVitals } from '@shared/rules/vitals'
@@ -56,4 +56,39 @@ test('JSON finds a renamed character by id, and a shared portrait comes once, un
     { id: 'new2', portraitId: 'new1' },
     { kind: 'portrait', id: 'new1' },
   ])
+})
+
+const bruna = newCharacter('bruna', {
+  name: 'Bruna',
+  role: 'player',
+  tags: ['docker'],
+  description: 'A foreman.',
+  notes: 'Her brother is a thief.',
+})
+const arrivalOf = (source: string | Uint8Array) => arrivalsOf([read(source).imported], [bruna])[0]!
+
+test('a player’s bare stat block leaves their role and all that the GM wrote', () => {
+  expect(imported('Bruna\nSTR 16', 'replace', [bruna])).toEqual([
+    { ...bruna, traits: { ...bruna.traits, Strength: { score: 16, specialties: [] } } },
+  ])
+  expect(overwrittenBy(arrivalOf('Bruna\nSTR 16'))).toEqual([])
+})
+
+test('what the import does state is taken, and named beforehand', () => {
+  const text = 'Bruna\nRole: extra\nTags: docker\nNotes: Reformed.'
+  expect(imported(text, 'replace', [bruna])).toMatchObject([{ role: 'extra', notes: 'Reformed.' }])
+  expect(overwrittenBy(arrivalOf(text))).toEqual(['role', 'GM notes'])
+})
+
+test('JSON exported without GM notes does not wipe them', () => {
+  const json = writeExport({ characters: [{ ...bruna, notes: '' }], portraits: [], others: [] }, 'json')
+  expect(imported(json, 'replace', [bruna])).toEqual([bruna])
+})
+
+test.each([
+  ['Name,PRO\nAl,140', ['Prowess is 140: the scale ends at 25.']],
+  ['Al\nStrength 40', ['Strength is 40: over 25 needs Giant Size.']],
+  ['Al\nStrength 40\nPowers: Giant Size', []],
+])('a score above the scale is a warning: %j', (source, messages) => {
+  expect(arrivalOf(source).warnings.map(({ message }) => message)).toEqual(messages)
 })
