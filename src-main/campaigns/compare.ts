@@ -1,4 +1,4 @@
-import { changedFields } from '@shared/campaign/file/changed-fields'
+import { changedFields, otherChangedParts } from '@shared/campaign/file/changed-fields'
 import type { CampaignRecord, Kind } from '@shared/campaign/records'
 import type { Difference } from '@shared/ipc/campaign-calls'
 import { portraitsUsedBy } from './portraits'
@@ -29,7 +29,15 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
     const record = recordIn(entry)
     const name = 'name' in record ? record.name : ''
     if (!before || !after) return { id, kind, name, since: before ? 'deleted' : 'added', details: [] }
-    return { id, kind, name, since: 'changed', details: changedFields(recordIn(before), recordIn(after)) }
+    const versions = [recordIn(before), recordIn(after)] as const
+    return {
+      id,
+      kind,
+      name,
+      since: 'changed',
+      details: changedFields(...versions),
+      others: otherChangedParts(...versions),
+    }
   })
 }
 

@@ -33,7 +33,7 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
       </thead>
       <tbody>
         {differences.map((difference) => {
-          const { id, kind, since, details } = difference
+          const { id, kind, since, details, others = [] } = difference
           return (
             <tr key={id}>
               <th scope="row">
@@ -50,6 +50,7 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
                     <span className="soft">{field}:</span> {now} → <strong>{before}</strong>
                   </div>
                 ))}
+                {others.length > 0 && <div>And more, in: {others.join(', ')}.</div>}
               </td>
             </tr>
           )

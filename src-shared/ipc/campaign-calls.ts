@@ -53,6 +53,8 @@ export interface Difference {
   /** What has happened to the record since the backup. */
   since: 'deleted' | 'changed' | 'added'
   details: { field: string; before: string; now: string }[]
+  /** The parts of the record that differ in more ways than `details` lists. */
+  others?: string[]
 }
 
 /** A file that would not open, and the ways back to its campaign. */
