@@ -5,7 +5,8 @@ import { conditionsOf } from '../encounter/conditions'
 import type { Fight, OrderId, Structure } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { bulkOf } from '../encounter/plans'
-import { isDisguised, isSeen, labelOf } from '../encounter/roster'
+import { isDisguised, isOut, isSeen, labelOf } from '../encounter/roster'
+import { upcoming } from '../encounter/timeline'
 import { censorFor, playerLabels } from '../player/labels'
 import { isPlayer } from '../rules/combatant'
 import type { Bulk } from '../rules/core-dice'
@@ -17,8 +18,16 @@ export interface PrintedFighter {
   name: string
   /** Conditions and, for the GM, how they are hidden. */
   remarks: string[]
+  out: boolean
   /** Null where the reader may not see the scores. */
-  scores: (Being & { speed: number; fullDice: number; bulk: Bulk }) | null
+  scores: PrintedScores | null
+}
+
+export interface PrintedScores extends Being, Pick<Fighter, 'speed' | 'reeling'> {
+  fullDice: number
+  bulk: Bulk
+  /** The count, phase or total of each action that they still have this round. */
+  actsOn: number[]
 }
 
 export interface PrintedEncounter {
@@ -36,19 +45,32 @@ export interface PrintedEncounter {
 export const fightOf = (encounter: Encounter, campaign: CampaignReader): Fight =>
   encounter.fight ?? fightFrom(encounter, campaign, 0)
 
-function scoresOf(fighter: Fighter, { rules }: Fight): PrintedFighter['scores'] {
-  const { sheet, vitals, speed, core } = fighter
-  return { sheet, vitals, speed, fullDice: core.fullDice, bulk: bulkOf(fighter, rules) }
+function scoresOf(fighter: Fighter, fight: Fight): PrintedScores {
+  const { sheet, vitals, speed, reeling, core } = fighter
+  const actsOn = fight.over
+    ? []
+    : upcoming(fight).flatMap((turn) => (turn.fighter === fighter ? turn.at : []))
+  return {
+    sheet,
+    vitals,
+    speed,
+    reeling,
+    actsOn,
+    fullDice: core.fullDice,
+    bulk: bulkOf(fighter, fight.rules),
+  }
 }
 
 export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncounter {
   const printed = (fighter: Fighter): PrintedFighter => ({
     name: labelOf(fight, fighter),
     remarks: [
+      ...(fighter.id === fight.actingId && !fight.over ? ['Acts now'] : []),
       ...(fighter.hidden ? ['Hidden'] : []),
       ...(isDisguised(fighter) ? [`Known as ${fighter.alias}`] : []),
       ...conditionsOf(fight, fighter).map(({ text }) => text),
     ],
+    out: isOut(fighter),
     scores: scoresOf(fighter, fight),
   })
   const sides = fight.sides.map((side) => ({
@@ -75,6 +97,7 @@ export function encounterForPlayers(fight: Fight, name: string): PrintedEncounte
   const printed = (fighter: Fighter): PrintedFighter => ({
     name: labels.get(fighter.id) ?? '',
     remarks: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),
+    out: isOut(fighter),
     scores: isPlayer(fighter) ? scoresOf(fighter, fight) : null,
   })
   const sides = [

@@ -1,3 +1,4 @@
+import { usesEnergy } from '@shared/party/eruptions'
 import type { PrintedCharacter } from '@shared/print/printed-character'
 import { STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
 import type { Being } from '@shared/rules/kaiju'
@@ -9,7 +10,8 @@ import type { ReactNode } from 'react'
 import { fitted, shortened } from './card-text'
 import { Figures, WeaponTable } from './FormScores'
 import { Boxes, times, useDocument, WritingSpace } from './parts'
-import { armText, figure, kindOf, scoreText, specialtiesText, weaponQualities } from './wording'
+import { DamageBoxes } from './Tracks'
+import { armText, energyText, figure, kindOf, scoreText, specialtiesText, weaponQualities } from './wording'
 
 const [ACROSS, DOWN] = [2, 3]
 const CARD_MM = { width: 88, height: 80 }
@@ -22,12 +24,34 @@ interface Face {
   erupted: boolean
 }
 
+function CardTracks({ sheet, vitals }: Being): ReactNode {
+  if (sheet.nature === 'vehicle')
+    return (
+      <p className="card-tracks">
+        <b>Damage</b> <DamageBoxes />
+      </p>
+    )
+  return (
+    <p className="card-tracks">
+      <b>Wounds</b>
+      {SEVERITIES.map((severity) => (
+        <span key={severity}>
+          {signed(WOUND_EFFECTS[severity].penalty)}{' '}
+          <Boxes count={2} ticked={vitals.wounds.filter((wound) => wound.severity === severity).length} />
+        </span>
+      ))}
+      <b>Stun</b> <Boxes count={STUN_ROUNDS} />
+    </p>
+  )
+}
+
 function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { being: Being }): ReactNode {
   const { traits } = formOf(sheet, erupted)
   const profile = profileOf(sheet, erupted, useDocument().rules)
   const arms = profile.arms.slice(0, WEAPON_ROWS)
   const narrowed = TRAITS.map((trait) => specialtiesText(traits[trait].specialties, traits[trait].score))
   const paragraphs = [
+    { label: 'Energy', text: usesEnergy(sheet) ? energyText(vitals) : '' },
     { label: 'Also', text: profile.arms.slice(WEAPON_ROWS).map(armText).join('; ') },
     { label: 'Specialties', text: narrowed.filter(Boolean).join(', ') },
     {
@@ -88,16 +112,7 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
           </p>
         ))}
       </div>
-      <p className="card-tracks">
-        <b>Wounds</b>
-        {SEVERITIES.map((severity) => (
-          <span key={severity}>
-            {signed(WOUND_EFFECTS[severity].penalty)}{' '}
-            <Boxes count={2} ticked={vitals.wounds.filter((wound) => wound.severity === severity).length} />
-          </span>
-        ))}
-        <b>Stun</b> <Boxes count={STUN_ROUNDS} />
-      </p>
+      <CardTracks sheet={sheet} vitals={vitals} />
     </>
   )
 }

@@ -3,10 +3,10 @@ import type { PrintedEncounter } from '@shared/print/printed-encounter'
 import { STANDARD_LAG } from '@shared/rules/lag'
 import { displayName } from '@shared/rules/sheet'
 import { STYLE_IDS, STYLES } from '@shared/rules/styles'
-import { DAMAGE_STATES } from '@shared/rules/wreckage'
 import type { ReactNode } from 'react'
 import { Block, Boxes, Masthead, TextBlock, times, WritingSpace } from './parts'
 import { Roster } from './Roster'
+import { DamageBoxes } from './Tracks'
 
 const ROUNDS = 20
 const PHASES = 30
@@ -42,11 +42,7 @@ function Structures({ structures }: Pick<PrintedEncounter, 'structures'>): React
         {structures.map((structure, index) => (
           <li key={index}>
             <b>{displayName(structure)}</b> <span>Toughness {structure.toughness}</span>
-            {DAMAGE_STATES.slice(1).map((state, step) => (
-              <span key={state}>
-                <Boxes count={1} ticked={DAMAGE_STATES.indexOf(structure.damage) > step ? 1 : 0} /> {state}
-              </span>
-            ))}
+            <DamageBoxes damage={structure.damage} />
           </li>
         ))}
       </ul>
@@ -73,6 +69,8 @@ export function EncounterSheet({ encounter }: { encounter: PrintedEncounter }): 
         {order === 'tactical'
           ? 'Each weapon shows its adjustment to the Core Dice.'
           : 'Weapons show attack score, then Stun/Wound. Armor is body/head.'}
+        {round > 0 &&
+          ` ${order === 'tactical' ? 'Total' : 'Init'} is filled in for those who have yet to act this round.`}
       </p>
       <Structures structures={structures} />
       {order !== 'tactical' && <PhaseTrack encounter={encounter} />}

@@ -1,5 +1,5 @@
 import type { PrintedEncounter, PrintedFighter } from '@shared/print/printed-encounter'
-import { Fragment, type ReactNode } from 'react'
+import { Fragment, isValidElement, type ReactNode } from 'react'
 import { COUNTDOWN_COLUMNS, TACTICAL_COLUMNS } from './roster-columns'
 
 interface RosterProps {
@@ -22,17 +22,17 @@ export function Roster({ fighters, encounter: { order, rules } }: RosterProps): 
         </tr>
       </thead>
       <tbody>
-        {fighters.map(({ name, remarks, scores }, index) => (
+        {fighters.map((fighter, index) => (
           <Fragment key={index}>
             <tr>
               <th scope="row">
-                <bdi>{name}</bdi> <small>{remarks.join(', ')}</small>
+                <bdi>{fighter.name}</bdi> <small>{fighter.remarks.join(', ')}</small>
               </th>
               {columns.figureNames.map((heading, column) => (
-                <td key={heading}>{scores && columns.figures(scores, rules)[column]}</td>
+                <td key={heading}>{fighter.scores && columns.figures(fighter.scores, rules)[column]}</td>
               ))}
-              {columns.tracks(scores).map((track, column) => (
-                <td key={column} className={track ? undefined : 'write'}>
+              {columns.tracks(fighter).map((track, column) => (
+                <td key={column} className={isValidElement(track) ? undefined : 'write'}>
                   {track}
                 </td>
               ))}

@@ -3,6 +3,7 @@ import { ENERGY_LIMITS, ENERGY_NAMES, type Energy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import type { Nature } from '@shared/rules/sheet'
 import { SEVERITIES, type Vitals } from '@shared/rules/vitals'
+import { DAMAGE_STATES, type DamageState } from '@shared/rules/wreckage'
 import type { ReactNode } from 'react'
 import { Block, Boxes, useDocument } from './parts'
 import { capitalised } from './wording'
@@ -40,6 +41,36 @@ function WoundTrack({ vitals }: { vitals: Vitals }): ReactNode {
   })
 }
 
+function InjuryTracks({ vitals }: { vitals: Vitals }): ReactNode {
+  return (
+    <>
+      <Block title="Wounds">
+        <WoundTrack vitals={vitals} />
+      </Block>
+      <Block title="Stun">
+        <Track name="Basic" boxes={<Boxes count={1} />}>
+          loses an action; {signed(REELING_PENALTY)} to defend
+        </Track>
+        <Track name="Special" boxes={<Boxes count={STUN_ROUNDS} />}>
+          rounds without action or defence
+        </Track>
+        <Track name="Exceptional" boxes={<Boxes count={1} ticked={vitals.down === 'knocked-out' ? 1 : 0} />}>
+          knocked out
+        </Track>
+      </Block>
+    </>
+  )
+}
+
+/** A vehicle is damaged as a structure is. */
+export function DamageBoxes({ damage = 'intact' }: { damage?: DamageState }): ReactNode {
+  return DAMAGE_STATES.slice(1).map((state, step) => (
+    <span key={state}>
+      <Boxes count={1} ticked={DAMAGE_STATES.indexOf(damage) > step ? 1 : 0} /> {state}
+    </span>
+  ))
+}
+
 function stateOf(vitals: Vitals): string[] {
   const bleeding = bleedsOutIn(vitals)
   return [
@@ -75,20 +106,15 @@ export function Tracks({
   const state = stateOf(vitals)
   return (
     <div className="tracks">
-      <Block title="Wounds">
-        <WoundTrack vitals={vitals} />
-      </Block>
-      <Block title="Stun">
-        <Track name="Basic" boxes={<Boxes count={1} />}>
-          loses an action; {signed(REELING_PENALTY)} to defend
-        </Track>
-        <Track name="Special" boxes={<Boxes count={STUN_ROUNDS} />}>
-          rounds without action or defence
-        </Track>
-        <Track name="Exceptional" boxes={<Boxes count={1} ticked={vitals.down === 'knocked-out' ? 1 : 0} />}>
-          knocked out
-        </Track>
-      </Block>
+      {nature === 'vehicle' ? (
+        <Block title="Damage">
+          <p className="track damage-track">
+            <DamageBoxes />
+          </p>
+        </Block>
+      ) : (
+        <InjuryTracks vitals={vitals} />
+      )}
       {(energies.length > 0 || karma) && (
         <div className="pips">
           {energies.map((energy) => (

@@ -1,4 +1,5 @@
-import type { PrintedFighter } from '@shared/print/printed-encounter'
+import { usesEnergy } from '@shared/party/eruptions'
+import type { PrintedFighter, PrintedScores as Scores } from '@shared/print/printed-encounter'
 import { adjustmentFor } from '@shared/rules/core-dice'
 import type { HouseRules } from '@shared/rules/house-rules'
 import { STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
@@ -8,18 +9,16 @@ import { initiativeBoost, profileOf, type Profile } from '@shared/rules/profile'
 import { SEVERITIES } from '@shared/rules/vitals'
 import type { ReactNode } from 'react'
 import { Boxes } from './parts'
-import { armText, figure } from './wording'
-
-type Scores = NonNullable<PrintedFighter['scores']>
+import { armText, energyText, figure } from './wording'
 
 /** What a roster shows of a fighter in one kind of turn order. */
 export interface Columns {
   figureNames: string[]
   figures: (scores: Scores, rules: HouseRules) => string[]
-  /** For the GM's pencil. An empty cell is a space to write in. */
+  /** For the GM's pencil. A cell without boxes is a space to write in. */
   trackNames: string[]
-  tracks: (scores: Scores | null) => ReactNode[]
-  /** The line beneath: weapons, and a kaiju's other form. */
+  tracks: (fighter: PrintedFighter) => ReactNode[]
+  /** The line beneath: energy, weapons, and a kaiju's other form. */
   details: (scores: Scores, rules: HouseRules) => string
 }
 
@@ -28,7 +27,8 @@ function inBothForms(
   rules: HouseRules,
   describe: (profile: Profile, isOther: boolean) => string,
 ): string {
-  const now = describe(currentProfile(scores, rules), false)
+  const energy = usesEnergy(scores.sheet) ? `${energyText(scores.vitals)} · ` : ''
+  const now = energy + describe(currentProfile(scores, rules), false)
   if (!scores.sheet.erupted) return now
   const erupted = scores.vitals.eruption === null
   return `${now}\n${erupted ? 'Erupted' : 'Small'}: ${describe(profileOf(scores.sheet, erupted, rules), true)}`
@@ -53,14 +53,14 @@ export const COUNTDOWN_COLUMNS: Columns = {
     'Stunned',
     'Out',
   ],
-  tracks: (scores) => [
-    null,
+  tracks: ({ scores, out }) => [
+    scores?.actsOn.join(', '),
     ...SEVERITIES.map((severity) => (
       <Boxes count={2} ticked={scores?.vitals.wounds.filter((wound) => wound.severity === severity).length} />
     )),
-    <Boxes round count={1} />,
+    <Boxes round count={1} ticked={scores?.reeling ? 1 : 0} />,
     <Boxes round count={STUN_ROUNDS} />,
-    <Boxes count={1} ticked={scores?.vitals.down ? 1 : 0} />,
+    <Boxes count={1} ticked={out ? 1 : 0} />,
   ],
   details: (scores, rules) =>
     inBothForms(scores, rules, (profile, isOther) => {
@@ -76,8 +76,8 @@ export const TACTICAL_COLUMNS: Columns = {
   figureNames: ['Dice', 'Endure', 'Size'],
   figures: ({ fullDice, bulk }) => [String(fullDice), signed(bulk.endurance), signed(bulk.size)],
   trackNames: ['Total', 'Core Dice lost', 'Declares'],
-  tracks: (scores) => [
-    null,
+  tracks: ({ scores }) => [
+    scores?.actsOn.join(', '),
     <Boxes
       count={scores?.fullDice ?? UNKNOWN_DICE}
       ticked={scores ? scores.fullDice - scores.bulk.dice : 0}

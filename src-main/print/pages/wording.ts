@@ -3,6 +3,7 @@ import { NATURE_NAMES } from '@shared/library/natures'
 import { signed } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
 import { ROLE_NAMES, type Rating, type Sheet, type Specialty } from '@shared/rules/sheet'
+import type { Vitals } from '@shared/rules/vitals'
 
 /** A score as it is printed: the minus is the typographic one. */
 export const figure = (score: number): string => (score < 0 ? signed(score) : String(score))
@@ -36,3 +37,6 @@ export function armText(arm: Arm): string {
   const qualities = weaponQualities(arm)
   return `${arm.key} ${figure(arm.score)}, ${figure(arm.stun)}/${figure(arm.wound)}${qualities && ` (${qualities})`}`
 }
+
+export const energyText = ({ primal, celestial }: Vitals): string =>
+  `Primal ${primal}, Celestial ${celestial}`

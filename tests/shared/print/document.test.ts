@@ -2,8 +2,10 @@ import { RecordSet } from '@shared/campaign/record-set'
 import { ORDERS } from '@shared/encounter/fight'
 import { documentOf, MOST_CHARACTERS } from '@shared/print/document'
 import type { Edition, PrintSubject } from '@shared/print/job'
+import { encounterForGm, encounterForPlayers } from '@shared/print/printed-encounter'
 import { expect, test } from 'vitest'
 import { PIXEL, SecretFight, secretRecords, SECRETS } from '../../fixtures/secret-fight'
+import { person, World } from '../party/world'
 
 const characterIds = ['ana', 'baron', 'assassin', 'guard']
 const PACK: PrintSubject = { type: 'pack', noteIds: ['plan', 'invitation'], encounterIds: ['ambush'] }
@@ -73,4 +75,25 @@ test('P4: a job with nothing or too much to print says why', () => {
   const many = (count: number): PrintSubject => ({ type: 'sheets', characterIds: Array(count).fill('ana') })
   expect(print(many(MOST_CHARACTERS), 'gm').sections).toHaveLength(MOST_CHARACTERS)
   expect(() => print(many(MOST_CHARACTERS + 1), 'gm')).toThrow(`at most ${MOST_CHARACTERS} characters`)
+})
+
+test('a running fight prints who acts and when the rest will, and both editions show who is out', () => {
+  const world = new World(
+    person('Ada'),
+    person('Ogre', {}, { role: 'named' }),
+    person('Imp', {}, { role: 'named' }),
+  )
+  world.start('Brawl', ['Ada'], ['Ogre', 'Imp'])
+  world.overrule('Brawl', 'f3', { down: 'dead' })
+  const encounter = world.encounter('Brawl')
+  const fight = encounter.fight!
+  const [gm, players] = [encounterForGm(encounter, fight), encounterForPlayers(fight, '')].map(({ sides }) =>
+    sides.flatMap(({ fighters }) => fighters),
+  )
+  const [ada, ogre] = fight.fighters.map(({ turn }) => turn.initiative!)
+  expect(gm!.map(({ scores }) => scores!.actsOn)).toEqual([[ada], [ogre], []])
+  expect(gm!.filter(({ remarks }) => remarks.includes('Acts now'))).toMatchObject([
+    { name: ada! > ogre! ? 'Ada' : 'Ogre' },
+  ])
+  for (const edition of [gm!, players!]) expect(edition.map(({ out }) => out)).toEqual([false, false, true])
 })
