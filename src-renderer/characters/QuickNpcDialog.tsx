@@ -43,7 +43,7 @@ export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNo
 
   const all = [...own, ...STANDARD_ARCHETYPES]
   const archetype = (all.find(({ id }) => id === archetypeId) ?? all[0]) as Archetype
-  const recipe = { archetype, level, role, armoury }
+  const recipe = { archetype, level, role, armoury, nameless: role === 'extra' && count === 1 }
   const gang = rollGang(recipe, members.slice(0, count))
 
   const rerollPart = (index: number, part: Part): void => {

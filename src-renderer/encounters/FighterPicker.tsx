@@ -14,7 +14,7 @@ interface PickerProps {
 }
 
 function textOf({ wanted, tag }: Suggestion): string {
-  if (tag) return `${wanted.length} tagged ${tag}`
+  if (tag) return `${wanted.reduce((sum, { count }) => sum + count, 0)} tagged ${tag}`
   return wanted
     .map(({ character, count }) => (count > 1 ? `${count} × ` : '') + displayName(character))
     .join()

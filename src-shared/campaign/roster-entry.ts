@@ -21,16 +21,16 @@ const SUGGESTIONS = 8
 const copies = (characters: readonly Character[], count: number): Suggestion[] =>
   characters.map((character) => ({ wanted: [{ character, count }] }))
 
-/** A gang with names of their own is found by its tag. With a count, the newest come. */
-function tagged(
-  library: readonly Character[],
-  query: string,
-  count: number = LIMITS.listLength,
-): Suggestion[] {
+/** A gang with names of their own is found by its tag. With a count, the newest come, and copies of its extras make up any lack. */
+function tagged(library: readonly Character[], query: string, count?: number): Suggestion[] {
   const tag = searchByName(countTags(library), query, 1)[0]?.name
   if (tag === undefined) return []
-  const members = library.filter(({ tags }) => hasTag(tags, tag)).slice(-count)
-  return [{ wanted: members.map((character) => ({ character, count: 1 })), tag }]
+  const members = library.filter(({ tags }) => hasTag(tags, tag)).slice(-(count ?? LIMITS.listLength))
+  const wanted = members.map((character) => ({ character, count: 1 }))
+  const extras = wanted.filter(({ character }) => character.role === 'extra')
+  const lacking = Math.max(0, (count ?? 0) - members.length)
+  extras.forEach((extra, place) => (extra.count += Math.ceil((lacking - place) / extras.length)))
+  return [{ wanted, tag }]
 }
 
 /** Reads `6 thugs`, `6x thug` or `thug x6`. A name that itself begins with a number is found first. */

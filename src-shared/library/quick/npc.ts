@@ -28,6 +28,8 @@ export interface Recipe {
   level: number | null
   role: Role
   armoury: Armoury
+  /** Named after the archetype, as suits an extra who will fight in numbered copies. */
+  nameless?: boolean
 }
 
 function rollTraits(generator: Generator, { traits }: Form, peak: number, level: number): Form['traits'] {
@@ -44,7 +46,11 @@ function rollSkills(generator: Generator, archetype: Archetype, peak: number, le
   return [...skills, { name, score: Math.min(level, 6 + rollDie(generator, 4)), specialties: [] }]
 }
 
-export function rollNpc(id: string, { archetype, level, role, armoury }: Recipe, seeds: Seeds): Character {
+export function rollNpc(
+  id: string,
+  { archetype, level, role, armoury, nameless }: Recipe,
+  seeds: Seeds,
+): Character {
   const { sheet, tags } = archetype
   const [peak, body] = [peakOf(sheet), bodyOf(archetype)]
   const [traits, weapons, story] = [
@@ -64,7 +70,7 @@ export function rollNpc(id: string, { archetype, level, role, armoury }: Recipe,
     ...sheet,
     ...rollForm(sheet),
     erupted: sheet.erupted && rollForm(sheet.erupted),
-    name: rollName(seedGenerator(seeds.name), archetype),
+    name: nameless ? archetype.name : rollName(seedGenerator(seeds.name), archetype),
     role,
     skills: rollSkills(seedGenerator(seeds.skills), archetype, peak, level ?? peak),
     // A gang is found again by its archetype's name.

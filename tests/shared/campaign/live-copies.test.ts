@@ -116,3 +116,15 @@ test('a gang with names of their own is found by its tag', () => {
     ['Hamon', 'Wat'],
   ])
 })
+
+test('where too few have the tag, its extras are copied and its named characters are not', () => {
+  const gang = (['named', 'extra', 'extra'] as const).map((role, at) =>
+    newCharacter(`c${at}`, { name: `Wat ${at}`, role, tags: ['bandit'] }),
+  )
+  const counts = (typed: string) => suggestFighters(gang, typed)[0]!.wanted.map(({ count }) => count)
+  expect(['bandits', '3 bandits', '6 bandits'].map(counts)).toEqual([
+    [1, 1, 1],
+    [1, 1, 1],
+    [1, 3, 2],
+  ])
+})

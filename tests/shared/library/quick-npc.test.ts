@@ -75,6 +75,10 @@ describe('quick NPCs', () => {
     expect(new Set(gang.map(({ traits }) => JSON.stringify(traits))).size).toBeGreaterThan(3)
   })
 
+  it('can go by their archetype’s name', () => {
+    expect(roll(recipe('Outlaw', { nameless: true })).name).toBe('Outlaw')
+  })
+
   it('take their weapons from the campaign’s armoury', () => {
     const teeth = newWeapon({ name: 'Teeth', wound: { base: 'fixed', value: 20 } })
     expect(roll(recipe('Wolf', { armoury: { ...STANDARD_ARMOURY, weapons: [teeth] } })).weapons).toEqual([
