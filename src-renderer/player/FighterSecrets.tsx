@@ -1,5 +1,5 @@
 import { labelOf } from '@shared/encounter/roster'
-import { playerLabels } from '@shared/player/labels'
+import { otherLabels } from '@shared/player/labels'
 import type { ReactNode } from 'react'
 import { play } from '../encounters/gesture'
 import { useRecord } from '../state/campaign'
@@ -11,7 +11,7 @@ export function FighterSecrets({ encounterId }: { encounterId: string | null }):
   const fight = encounter?.fight
   if (!fight)
     return <p className="soft">Start a fight, or open one that is running, and the display follows it.</p>
-  const labels = playerLabels(fight)
+  const labels = otherLabels(fight)
   return (
     <ul className="plain-list player-fighters" aria-label="Fighters">
       {fight.fighters.map((fighter) => {
@@ -22,7 +22,7 @@ export function FighterSecrets({ encounterId }: { encounterId: string | null }):
             <div className="grow">
               <div className="clip">{label}</div>
               {presence === 'waiting' && <div className="soft small-print">Unseen until they arrive</div>}
-              {seenAs && seenAs !== label && <div className="soft small-print clip">Seen as {seenAs}</div>}
+              {seenAs && <div className="soft small-print clip">Seen as {seenAs}</div>}
             </div>
             <TextInput
               label={`Alias for ${label}`}

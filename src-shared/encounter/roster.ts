@@ -65,11 +65,19 @@ export function foesOf(fight: Fight, fighter: Fighter): Fighter[] {
   return fight.fighters.filter((other) => other.sideId !== fighter.sideId && isStanding(other))
 }
 
+/** A player would not choose a foe who is hidden from them, while there is another. */
+function noticed(fighter: Fighter, foes: Fighter[]): Fighter[] {
+  const seen = fighter.sheet.role === 'player' ? foes.filter(isSeen) : foes
+  return seen.length > 0 ? seen : foes
+}
+
 /** Their last target; else whoever last attacked them; else the foe with the fewest attackers. */
 export function likelyTarget(fight: Fight, fighter: Fighter): Fighter | undefined {
-  const foes = foesOf(fight, fighter)
-  const engaged =
-    foes.find((foe) => foe.id === fighter.lastTargetId) ?? foes.find((foe) => foe.lastTargetId === fighter.id)
+  const all = foesOf(fight, fighter)
+  const last = all.find((foe) => foe.id === fighter.lastTargetId)
+  if (last) return last
+  const foes = noticed(fighter, all)
+  const engaged = foes.find((foe) => foe.lastTargetId === fighter.id)
   if (engaged) return engaged
   let [freest, fewest] = [foes[0], Infinity]
   for (const foe of foes) {

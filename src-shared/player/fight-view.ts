@@ -4,7 +4,7 @@ import type { Intent } from '../encounter/actions'
 import { conditionsOf } from '../encounter/conditions'
 import type { Fight, OrderId } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
+import { findFighter, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
 import { inRolledOrder, upcoming } from '../encounter/timeline'
 import { censorFor, playerLabels } from './labels'
 import { lastResult } from './last-result'
@@ -39,7 +39,11 @@ export interface FightView {
  * already on whoever comes next, or, where nobody does, still on whoever acted last.
  */
 function turnsToCome(fight: Fight, seen: Fighter[], lastById: string | null): Fighter[] {
-  const queue = [...new Set(upcoming(fight).map(({ fighter }) => fighter))].filter(isSeen)
+  // An action that waits on a roll or a counterattack is spent, but the turn is not over.
+  const unfinished = (fight.steps.length > 0 && findFighter(fight, fight.actingId)) || []
+  const queue = [...new Set([unfinished, upcoming(fight).map(({ fighter }) => fighter)].flat())].filter(
+    isSeen,
+  )
   if (fight.over || fight.actingId === null) return []
   if (queue.length > 0) return queue
   const standing = seen.filter(isStanding)

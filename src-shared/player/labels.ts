@@ -1,6 +1,6 @@
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { isDisguised, isKnown, isSeen } from '../encounter/roster'
+import { isDisguised, isKnown, isSeen, labelOf } from '../encounter/roster'
 import { displayName } from '../rules/sheet'
 
 const knownAs = ({ alias, renamed, sheet }: Fighter): string => alias.trim() || renamed || displayName(sheet)
@@ -31,6 +31,14 @@ export function playerLabels(fight: Fight): Map<string, string> {
       labels.set(fighter.id, group.length > 1 ? `${name} ${number}` : name)
     })
   }
+  return labels
+}
+
+/** By id, the players' name for each fighter where it is not the GM's. */
+export function otherLabels(fight: Fight): Map<string, string> {
+  const labels = playerLabels(fight)
+  for (const fighter of fight.fighters)
+    if (labels.get(fighter.id) === labelOf(fight, fighter)) labels.delete(fighter.id)
   return labels
 }
 

@@ -4,6 +4,7 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { isHolding } from '@shared/encounter/orders/countdown'
 import { canAct, findFighter, foesOf, isStanding, labelOf } from '@shared/encounter/roster'
 import { inRolledOrder, upcoming } from '@shared/encounter/timeline'
+import { otherLabels } from '@shared/player/labels'
 import { displayName } from '@shared/rules/sheet'
 import { sideClass } from '../fighter/sides'
 import { briefOdds } from '../turn/brief-odds'
@@ -55,6 +56,7 @@ export function rosterLines(fight: Fight, aim: Aim): RosterLine[] {
   const foes = new Set(aiming && foesOf(fight, aiming))
   const keyed = aiming ? keyedFoes(fight, aiming) : []
   const turns = upcoming(fight)
+  const seenAs = otherLabels(fight)
   const nextCounts = new Map(turns.toReversed().map(({ fighter, at }) => [fighter, at]))
   // In the phased order everyone's place keeps moving, so the list follows the timeline.
   const due = fight.order === 'phased' ? [acting ?? [], turns.map(({ fighter }) => fighter)].flat() : []
@@ -79,7 +81,13 @@ export function rosterLines(fight: Fight, aim: Aim): RosterLine[] {
       classes: classes.filter(Boolean).join(' '),
       acting: fighter === acting,
       count: at ?? (standing ? (turn.initiative ?? core.roll?.total) : undefined),
-      sideAndTurn: [side && displayName(side), whenOf(fight, fighter, at)].filter(Boolean).join(' · '),
+      sideAndTurn: [
+        side && displayName(side),
+        whenOf(fight, fighter, at),
+        seenAs.has(id) && `seen as ${seenAs.get(id)}`,
+      ]
+        .filter(Boolean)
+        .join(' · '),
       conditions: conditionsOf(fight, fighter),
       aimedAt,
       isTarget: aimedAt !== undefined && standing,

@@ -2,6 +2,7 @@ import { conditionsOf } from '@shared/encounter/conditions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { labelOf } from '@shared/encounter/roster'
+import { otherLabels } from '@shared/player/labels'
 import { Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Avatar } from '../../ui/Avatar'
@@ -17,6 +18,7 @@ interface DuelProps {
 
 /** The acting fighter and their target, face to face. */
 export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
+  const seenAs = otherLabels(fight)
   function card(fighter: Fighter, role: string, keys: string): ReactNode {
     const label = labelOf(fight, fighter)
     return (
@@ -25,6 +27,9 @@ export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
         <div className="grow">
           <p className="eyebrow">{role}</p>
           <h2 className="clip">{label}</h2>
+          {seenAs.has(fighter.id) && (
+            <p className="soft small-print clip">Seen as {seenAs.get(fighter.id)}</p>
+          )}
           <Conditions conditions={conditionsOf(fight, fighter)} />
         </div>
         <Button

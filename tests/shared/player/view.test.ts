@@ -2,7 +2,9 @@ import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
 import { recruitOf } from '@shared/campaign/start-fight'
 import { ORDERS } from '@shared/encounter/fight'
+import { findFighter, isSeen, likelyTarget } from '@shared/encounter/roster'
 import type { FightView } from '@shared/player/fight-view'
+import { otherLabels } from '@shared/player/labels'
 import { playerView } from '@shared/player/view'
 import { newVitals } from '@shared/rules/vitals'
 import { describe, expect, test } from 'vitest'
@@ -172,4 +174,33 @@ test('an alias outlasts its fight, until the NPC stands openly in another encoun
   const roster = [newRosterEntry({ id: 'baron', name: 'Voss' }, 'foes')]
   game.campaign.apply({ put: [newEncounter('trial', { roster })], remove: [] })
   expect(shown()).toMatchObject({ name: 'Voss' })
+})
+
+test.each(['standard', 'phased'] as const)(
+  'in the %s order, the turn stays put while its rolls are awaited',
+  (order) => {
+    const game = new SecretFight(order)
+    lineUp(game, 'ana', 'guard', 'bo')
+    const attack = {
+      type: 'attack',
+      targetId: game.idOf('guard'),
+      weapon: 'Unarmed',
+      style: 'standard',
+    } as const
+    game.play({ type: 'act', fighterId: game.idOf('ana'), action: attack, byHand: true })
+    expect(game.encounter.fight!.steps).not.toEqual([])
+    expect([whoIs(game, 'acting'), whoIs(game, 'next')]).toEqual(['Ana', 'Guard'])
+  },
+)
+
+test('a player character is not offered a hidden target while there is another, and the GM is told the players’ names', () => {
+  const game = new SecretFight('standard')
+  const guards = () => game.encounter.fight!.fighters.filter(({ characterId }) => characterId === 'guard')
+  game.play({ type: 'disguise', fighterId: guards()[0]!.id, hidden: true })
+  const fight = game.encounter.fight!
+  const ana = findFighter(fight, game.idOf('ana'))!
+  const [hidden, seen] = [guards()[0]!, guards().find(isSeen)!]
+  expect(likelyTarget({ ...fight, fighters: [ana, hidden, seen] }, ana)).toBe(seen)
+  expect(likelyTarget({ ...fight, fighters: [ana, hidden] }, ana)).toBe(hidden)
+  expect([otherLabels(fight).get(seen.id), otherLabels(fight).get(ana.id)]).toEqual(['Guard', undefined])
 })
