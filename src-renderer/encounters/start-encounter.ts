@@ -29,7 +29,7 @@ export function startEncounter(id: string, { byHand = false } = {}): void {
     if (fight.fighters.length === 0) return notify('Add some fighters before the fight starts.')
     const { change } = fightChange({ ...encounter, fight }, { type: 'next-round', byHand })
     if (change) commit(`start ${displayName(encounter)}`, change)
-    if (warning) notify(warning, 'problem')
+    if (warning) notify(warning, 'warning')
   } catch (error) {
     if (!(error instanceof Refused)) throw error
     notify(error.message, 'problem')

@@ -10,9 +10,7 @@ export function Notices(): ReactNode {
       {notices.map(({ id, text, tone }) => (
         <div key={id} className={`notice row ${tone}-notice`}>
           <span className="grow">{text}</span>
-          {tone === 'problem' && (
-            <IconButton small label="Dismiss" icon={X} onClick={() => dismissNotice(id)} />
-          )}
+          {tone !== 'info' && <IconButton small label="Dismiss" icon={X} onClick={() => dismissNotice(id)} />}
         </div>
       ))}
     </div>

@@ -4,7 +4,7 @@ import { say } from './speech'
 export interface Notice {
   id: number
   text: string
-  tone: 'info' | 'problem'
+  tone: 'info' | 'warning' | 'problem'
 }
 
 const SHOWN_MS = 4000
@@ -19,11 +19,11 @@ export function dismissNotice(id: number): void {
 
 /** What was said of the last gesture, such as “Undo brings it back”, is untrue after the next. */
 export function dismissPassingNotice(): void {
-  const passing = useNotices.getState().notices.find(({ tone }) => tone === 'info')
+  const passing = useNotices.getState().notices.find(({ tone }) => tone !== 'problem')
   if (passing) dismissNotice(passing.id)
 }
 
-/** A passing word to the GM, which replaces the last one. A problem stays until it is dismissed. */
+/** A passing word to the GM, which replaces the last one. A warning stays until the next gesture, a problem until dismissed. */
 export function notify(text: string, tone: Notice['tone'] = 'info'): void {
   const id = ++lastId
   useNotices.setState(({ notices }) => ({

@@ -34,7 +34,7 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
         recruitOf(characterJoining(campaign, character, fight), side, { count, arrives, hidden }),
       ),
     })
-    if (joined && warning) notify(warning, 'problem')
+    if (joined && warning) notify(warning, 'warning')
     onClose()
   }
   return (
