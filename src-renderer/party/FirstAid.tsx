@@ -2,7 +2,7 @@ import { beingOf, type Character } from '@shared/campaign/character'
 import { partyOf } from '@shared/campaign/lookups'
 import { dyingWithin, onTheClock } from '@shared/party/clock'
 import { engagements } from '@shared/party/engaged'
-import { firstAidTest } from '@shared/rules/contests'
+import { firstAidSkill, firstAidTest } from '@shared/rules/contests'
 import { duration } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
 import { displayName } from '@shared/rules/sheet'
@@ -24,8 +24,7 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
   const [timed, setTimed] = useState(true)
   const picked = useRecord('character', pickedId)
   useRecords('character')
-  const skillOf = (healer: Character): number =>
-    sumOf(firstAidTest(beingOf(healer), beingOf(patient), rules).acting)
+  const skillOf = (healer: Character): number => sumOf(firstAidSkill(beingOf(healer), rules))
   const healer =
     picked && canTend(picked)
       ? picked

@@ -38,10 +38,15 @@ export function escapeTest(held: Combatant, holder: Combatant, rules: HouseRules
 }
 
 export function firstAidTest(healer: Being, patient: Being, rules: HouseRules): Test {
-  const skill = modifier('First Aid', currentProfile(healer, rules).firstAid, 'first-aid')
   return {
-    acting: withHindrances([skill], healer.vitals, 'actions', rules),
+    acting: firstAidSkill(healer, rules),
     resisting: [firstAidDifficulty(patient.vitals)],
     roller: 'acting',
   }
+}
+
+/** With the healer's own wounds and conditions. */
+export function firstAidSkill(healer: Being, rules: HouseRules): Modifier[] {
+  const skill = modifier('First Aid', currentProfile(healer, rules).firstAid, 'first-aid')
+  return withHindrances([skill], healer.vitals, 'actions', rules)
 }

@@ -1,8 +1,8 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { isStanding, labelOf } from '@shared/encounter/roster'
-import { firstAidTest } from '@shared/rules/contests'
+import { firstAidSkill, firstAidTest } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
-import { currentProfile } from '@shared/rules/kaiju'
+import { sumOf } from '@shared/rules/modifiers'
 import { displayName } from '@shared/rules/sheet'
 import { Hourglass } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
@@ -16,7 +16,7 @@ import type { Running } from './running'
 import { timeMenu } from './time-menu'
 
 function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }): ReactNode {
-  const skill = (fighter: Fighter): number => currentProfile(fighter, fight.rules).firstAid
+  const skill = (fighter: Fighter): number => sumOf(firstAidSkill(fighter, fight.rules))
   const healers = fight.fighters.filter(isStanding).sort((a, b) => skill(b) - skill(a))
   const [healerId, setHealerId] = useState<string>()
   const healer = healers.find(({ id }) => id === healerId) ?? healers[0]
