@@ -51,7 +51,8 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
       'first-aid',
     )
   if (order !== 'tactical') return
-  if (core.dice < core.fullDice) add('Hurt', `${core.dice} of ${core.fullDice} dice`, 'danger', 'tactical')
+  if (core.dice < core.fullDice)
+    add('Hurt', `${core.dice} of ${core.fullDice} dice left`, 'danger', 'tactical')
   if (core.effort >= turnsToExhaustion(bulkOf(fighter, rules), rules))
     add('Exhausted', '', 'warn', 'tactical')
 }

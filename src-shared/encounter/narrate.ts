@@ -69,7 +69,7 @@ function attackSentence(
 }
 
 const STUNS = {
-  basic: 'reels and loses the next action',
+  basic: 'reels and is set back an action',
   special: `is stunned for ${STUN_ROUNDS} rounds`,
   exceptional: 'is knocked out',
 }

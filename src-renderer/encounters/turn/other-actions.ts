@@ -74,7 +74,7 @@ export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
     if (!wrecker) break
     const chance = chanceOf(fight, smashTest(fight, fighter, wrecker, structure))
     offers.push({
-      text: `Smash ${displayName(structure)} ${chance}`,
+      text: `Smash ${displayName(structure)}: ${chance}`,
       action: { type: 'smash', targetId: structure.id, weapon: wrecker.key },
     })
   }
@@ -85,13 +85,13 @@ export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
     if (bleedsOutIn(other.vitals) !== null) {
       const chance = chanceOf(fight, firstAidTest(fighter, other, rules))
       offers.push({
-        text: `First aid on ${name} ${chance} (skill ${firstAid} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,
+        text: `First aid on ${name}: ${chance} (skill ${firstAid} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,
         action: { type: 'tend', targetId },
       })
     }
     if (other !== fighter && other.vitals.eruption && fighter.vitals.celestial > 0) {
       offers.push({
-        text: `Talk ${name} down ${chanceOf(fight, eruptionTest(fighter, other, rules))}, for 1 Celestial`,
+        text: `Talk ${name} down: ${chanceOf(fight, eruptionTest(fighter, other, rules))}, for 1 Celestial`,
         action: { type: 'talk-down', targetId },
       })
     }
