@@ -1,6 +1,6 @@
 import './encounters.css'
 import { Plus } from 'lucide-react'
-import type { KeyboardEvent, ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { useRecord } from '../state/campaign'
 import { useView } from '../state/view'
 import { Button } from '../ui/Button'
@@ -13,19 +13,29 @@ import { EncounterEditor } from './prepare/EncounterEditor'
 import { Runner } from './runner/Runner'
 import { START_KEYS, startEncounter } from './start-encounter'
 
+/** The keys work wherever the focus is, even on nothing, but not from within a dialog. */
+function useStartKeys(preparedId: string | null): void {
+  useEffect(() => {
+    if (preparedId === null) return
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const inDialog = event.target instanceof Element && event.target.closest('[role="dialog"]')
+      if (!inDialog && acceleratorOf(event) === START_KEYS) startEncounter(preparedId)
+    }
+    window.addEventListener('keydown', onKeyDown)
+    return () => window.removeEventListener('keydown', onKeyDown)
+  }, [preparedId])
+}
+
 export default function EncountersScreen(): ReactNode {
   const encounter = useRecord(
     'encounter',
     useView((view) => view.encounterId),
   )
+  useStartKeys(encounter?.fight === null ? encounter.id : null)
   if (encounter?.fight && !encounter.fight.over)
     return <Runner key={encounter.id} encounter={encounter} fight={encounter.fight} />
-  const startOnKeys = (event: KeyboardEvent): void => {
-    if (encounter?.fight === null && acceleratorOf(event.nativeEvent) === START_KEYS)
-      startEncounter(encounter.id)
-  }
   return (
-    <div className="split" onKeyDown={startOnKeys}>
+    <div className="split">
       <EncounterList selectedId={encounter?.id} />
       {encounter?.fight && <FinishedFight key={encounter.id} encounter={encounter} fight={encounter.fight} />}
       {encounter?.fight === null && <EncounterEditor key={encounter.id} encounter={encounter} />}
