@@ -1,4 +1,6 @@
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
+import { newSettings } from '../../src-shared/campaign/records'
+import { newWound } from '../../src-shared/rules/injury'
 import { expect, test } from './support'
 import { ANA, GUARD, stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
@@ -164,6 +166,8 @@ test('wounds from a running fight go with a character into an export, the librar
   await expect(page.getByLabel('Notices')).toContainText(
     'Still in another fight, and joining as they are there: Ana.',
   )
+  await dice('=15')
+  await expect(page.getByLabel('Notices')).toHaveText('')
 })
 
 test('conditions that a row has no room for are counted, and still read out', async ({ app }) => {
@@ -180,16 +184,21 @@ test('conditions that a row has no room for are counted, and still read out', as
     foes: 1,
   })
   const chips = row('Ana').locator('.chip')
-  for (const [width, shown, ...more] of [
-    [1920, 6],
+  const seen = () =>
+    chips.evaluateAll((all) => {
+      const line = all.filter(
+        (chip) => chip.getBoundingClientRect().top < chip.parentElement!.getBoundingClientRect().bottom,
+      )
+      const whole = line.filter(({ firstElementChild: text }) => text!.scrollWidth <= text!.clientWidth)
+      return [whole.length, /\+\d/.exec(getComputedStyle(line.at(-1)!, '::after').content)?.[0]]
+    })
+  for (const [width, ...shown] of [
+    [1920, 6, undefined],
     [1024, 2, '+4'],
     [1366, 3, '+3'],
   ] as const) {
     await page.setViewportSize({ width, height: 768 })
-    await expect(chips).toHaveText([...names.slice(0, shown).map((name) => `${name} −1`), ...more])
-    expect(
-      await chips.evaluateAll((all) => all.filter((chip) => chip.scrollWidth > chip.clientWidth).length),
-    ).toBe(0)
+    await expect.poll(seen).toEqual(shown)
   }
   await expect(row('Ana').getByRole('button').first()).toHaveAccessibleName(/Deafened −1 Burning −1/)
 })
@@ -202,4 +211,40 @@ test('the word that something was undone goes with the next gesture', async ({ a
   await press('p')
   await expect(acting).toHaveText('Guard')
   expect(await page.getByLabel('Notices').innerText()).toBe('')
+})
+
+test('what an attack did stays in view beside the next one at 200% zoom', async ({ app }) => {
+  const { page, press, log, now } = await stageFight(app, { asks: 'nobody', order: 'phased', foes: 8 })
+  for (const [width, height] of [
+    [960, 500],
+    [683, 360],
+  ] as const) {
+    await page.setViewportSize({ width, height })
+    await press('p')
+    await expect(log.locator('.log-line').last()).toBeInViewport({ ratio: 0.95 })
+    await expect(now.locator('.main-action')).toBeInViewport({ ratio: 0.95 })
+  }
+})
+
+test('an encounter opened with Find anything starts from the keyboard', async ({ app }) => {
+  const page = await app.launch({ sample: true })
+  await page.keyboard.press('ControlOrMeta+k')
+  await page.getByRole('dialog').getByRole('combobox').fill('Gunfight at')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('button', { name: 'Start the fight' })).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+Enter')
+  await expect(runnerOf(page).acting).toBeVisible()
+})
+
+test('after a fight, first aid is offered by whoever is best at it now, wounds counted', async ({ app }) => {
+  const hurt = { ...ANA, vitals: { ...ANA.vitals, wounds: [newWound('special')] } }
+  const bo = { ...ANA, id: 'bo', name: 'Bo' }
+  const roster = [newRosterEntry(hurt, 'party'), newRosterEntry(bo, 'party')]
+  const page = await app.launch({
+    records: [newSettings('Test'), hurt, bo, newEncounter('e', { name: 'Alone', roster })],
+  })
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByRole('button', { name: /^Alone/ }).click()
+  await page.getByRole('button', { name: 'Start the fight' }).click()
+  await expect(page.getByLabel('Who gives first aid').locator('option:checked')).toHaveText(/^Bo,/)
 })

@@ -1,5 +1,4 @@
 import { useCallback, useLayoutEffect, useState, type RefObject } from 'react'
-import { remPixels } from '../../ui/rem'
 
 const SPARE_ROWS = 2
 
@@ -9,6 +8,8 @@ interface RowWindow {
   end: number
   reveal: (index: number) => void
 }
+
+const remPixels = (): number => parseFloat(getComputedStyle(document.documentElement).fontSize)
 
 /** Which rows of a scrolling box are in view. All are equally high, so it costs the same for any number. */
 export function useWindow(

@@ -10,7 +10,6 @@ import { rosterLines } from './roster-lines'
 import { RosterRow } from './RosterRow'
 import type { Running } from './running'
 import { Structures } from './Structures'
-import { useConditionLetters } from './use-condition-letters'
 
 /** Brings the acting fighter's row into view as each turn begins. Measuring before the frame would force a layout. */
 function useActingInView(actingId: string | null, round: number): RefObject<HTMLElement | null> {
@@ -32,7 +31,6 @@ export function Roster({
 }: Running & { aim: Aim; inspect: (id: string) => void }): ReactNode {
   const { fight, send } = running
   const roster = useActingInView(fight.actingId, fight.round)
-  const conditionLetters = useConditionLetters(roster)
   const { open, menu } = useContextMenu('Fighter')
   const openMenu = useSteady((event: MouseEvent, id: string) => {
     const fighter = findFighter(fight, id)
@@ -49,7 +47,6 @@ export function Roster({
           <RosterRow
             key={line.id}
             line={line}
-            conditionLetters={conditionLetters}
             send={send}
             choose={aim.choose}
             inspect={inspect}

@@ -10,7 +10,6 @@ import type { Running } from './running'
 
 interface RowProps extends Pick<Running, 'send'>, Pick<Aim, 'choose'> {
   line: RosterLine
-  conditionLetters: number
   inspect: (id: string) => void
   openMenu: (event: MouseEvent, id: string) => void
 }
@@ -51,7 +50,6 @@ const Tools = memo(function Tools({ id, label, offer, send, openMenu }: ToolsPro
 
 export const RosterRow = memo(function RosterRow({
   line,
-  conditionLetters,
   send,
   choose,
   inspect,
@@ -81,9 +79,7 @@ export const RosterRow = memo(function RosterRow({
             <span className="roster-when soft clip">{line.sideAndTurn}</span>
             <span className="roster-odds figures">{line.odds}</span>
           </span>
-          {line.conditions.length > 0 && (
-            <Conditions conditions={line.conditions} letters={conditionLetters} />
-          )}
+          {line.conditions.length > 0 && <Conditions conditions={line.conditions} />}
         </span>
         <kbd aria-hidden>{aimedAt ? '' : (keys ?? '')}</kbd>
       </button>

@@ -9,6 +9,17 @@ import type { Aim } from '../turn/use-aim'
 const MOST_PHASES = 40
 const MOST_SHOWN = 16
 
+/** A label that is cut short keeps its copy's number. */
+function Label({ text }: { text: string }): ReactNode {
+  const number = / \d+$/.exec(text)?.[0] ?? ''
+  return (
+    <>
+      <span className="clip">{text.slice(0, text.length - number.length)}</span>
+      {number}
+    </>
+  )
+}
+
 /** The round from now to its end: everyone's next action, and where the choice in hand puts the acting fighter. */
 export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode {
   const phased = fight.order === 'phased'
@@ -24,7 +35,11 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
   const counts = [...new Set([...everyPhase, ...turns.map(({ at }) => at), preview ?? []].flat())].sort(
     (a, b) => b - a,
   )
-  const ghost = acting && <span className="timeline-turn preview clip">then {labelOf(fight, acting)}</span>
+  const ghost = acting && (
+    <span className="timeline-turn preview">
+      <Label text={`then ${labelOf(fight, acting)}`} />
+    </span>
+  )
 
   return (
     <ol className="timeline plain-list" aria-label={phased ? 'Phases of this round' : 'Actions of this turn'}>
@@ -37,11 +52,11 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
               {due.map((turn, index) => (
                 <span
                   key={index}
-                  className={`timeline-turn clip ${sideClass(fight.sides, turn.fighter.sideId)}`}
+                  className={`timeline-turn ${sideClass(fight.sides, turn.fighter.sideId)}`}
                   aria-current={turn === turns[0] && turn.fighter.id === fight.actingId}
                   title={labelOf(fight, turn.fighter)}
                 >
-                  {labelOf(fight, turn.fighter)}
+                  <Label text={labelOf(fight, turn.fighter)} />
                 </span>
               ))}
               {count === preview && ghost}

@@ -78,7 +78,7 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
           </p>
         )}
       </div>
-      <div className="row wrap">
+      <div className="row wrap main-actions">
         <Button look="primary" className="main-action" keys="Enter" onClick={() => resolve(false)}>
           <span className="clip">{target ? `Attack ${labelOf(fight, target)}` : 'Done'}</span>
         </Button>

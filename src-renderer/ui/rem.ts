@@ -1,2 +1,0 @@
-/** One rem, which grows on a large screen. */
-export const remPixels = (): number => parseFloat(getComputedStyle(document.documentElement).fontSize)
