@@ -3,6 +3,7 @@ import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
+import { bleedsOutIn } from '../rules/injury'
 import type { Being } from '../rules/kaiju'
 
 export interface Engagement {
@@ -18,19 +19,39 @@ export function namedFighters(fight: Fight): Fighter[] {
   )
 }
 
+/** Gravest first: dead, bleeding out soonest, knocked out, wounds, conditions. */
+function gravity({ vitals }: Fighter): number[] {
+  const { down, wounds, conditions } = vitals
+  const timeLeft = bleedsOutIn(vitals) ?? Infinity
+  return [Number(down === 'dead'), -timeLeft, Number(down !== null), wounds.length, conditions.length]
+}
+
+function isWorseOff(one: Fighter, other: Fighter): boolean {
+  const [ones, others] = [gravity(one), gravity(other)]
+  const at = ones.findIndex((measure, place) => measure !== others[place])
+  return (ones[at] ?? 0) > (others[at] ?? 0)
+}
+
+function engagementsIn(encounters: readonly Encounter[]): Map<string, Engagement> {
+  const found = new Map<string, Engagement>()
+  for (const encounter of encounters) {
+    for (const fighter of encounter.fight && !encounter.fight.over ? namedFighters(encounter.fight) : []) {
+      const other = found.get(fighter.characterId)?.fighter
+      if (!other || !isWorseOff(other, fighter)) found.set(fighter.characterId, { encounter, fighter })
+    }
+  }
+  return found
+}
+
 const known = new WeakMap<readonly Encounter[], ReadonlyMap<string, Engagement>>()
 
-/** The named characters in running fights, by id. Until it ends, the fight holds their state and runs their clocks. */
+/**
+ * The named characters in running fights, by id. Until it ends, the fight holds their state and runs their clocks.
+ * Of two fights, the one in which they are worse off speaks for them, so that no bleeding goes unseen.
+ */
 export function engagements(campaign: CampaignReader): ReadonlyMap<string, Engagement> {
   const encounters = campaign.all('encounter')
-  const found =
-    known.get(encounters) ??
-    new Map(
-      encounters.flatMap((encounter) => {
-        const fighters = encounter.fight && !encounter.fight.over ? namedFighters(encounter.fight) : []
-        return fighters.map((fighter) => [fighter.characterId, { encounter, fighter }] as const)
-      }),
-    )
+  const found = known.get(encounters) ?? engagementsIn(encounters)
   known.set(encounters, found)
   return found
 }

@@ -3,6 +3,7 @@ import { writeCampaign } from '@shared/campaign/file/format'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { fightFrom } from '@shared/campaign/start-fight'
 import { readImport } from '@shared/exchange/read-import'
+import { engagements } from '@shared/party/engaged'
 import { fightOf } from '@shared/print/printed-encounter'
 import { newWound } from '@shared/rules/injury'
 import { expect, test } from 'vitest'
@@ -47,3 +48,14 @@ test('a campaign that is read mid-fight gives its characters as they are now, an
   expect(reading.value.found.map(({ character }) => character.vitals)).toMatchObject([HURT, { wounds: [] }])
   expect(reading.value.campaign).toContainEqual(world.character('Ada'))
 })
+
+test.each(['First', 'Second'])(
+  'of two fights, the one in which someone is bleeding speaks for them: %s',
+  (bloody) => {
+    const world = new World(person('Ada'), person('Bo'))
+    for (const id of ['First', 'Second']) world.start(id, ['Ada'], ['Bo'])
+    for (const id of ['First', 'Second'])
+      world.overrule(id, 'f1', id === bloody ? HURT : { wounds: [newWound('basic'), newWound('basic')] })
+    expect(engagements(world).get('Ada')!.encounter.id).toBe(bloody)
+  },
+)
