@@ -1,8 +1,9 @@
-import { overwrittenBy, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
+import { warningsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
 import { writeText } from '@shared/exchange/text/write-text'
 import { displayName, TRAITS } from '@shared/rules/sheet'
 import { ChevronDown, ChevronRight, TriangleAlert } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { campaign } from '../state/campaign'
 import { Select, type Options } from '../ui/fields'
 import { RemarkList } from './ImportRemarks'
 
@@ -24,9 +25,7 @@ interface ArrivalRowProps {
 
 export function ArrivalRow({ arrival, choice, onChoose }: ArrivalRowProps): ReactNode {
   const { character, twin } = arrival
-  const lost = choice === 'replace' ? overwrittenBy(arrival) : []
-  const loss = { where: '', message: `Replacing also overwrites the library’s ${lost.join(', ')}.` }
-  const warnings = lost.length > 0 ? [...arrival.warnings, loss] : arrival.warnings
+  const warnings = warningsFor(arrival, choice, campaign)
   const [open, setOpen] = useState(false)
   const name = displayName(character)
   const Chevron = open ? ChevronDown : ChevronRight

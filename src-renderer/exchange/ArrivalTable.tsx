@@ -1,7 +1,8 @@
-import type { Arrival, OnDuplicate } from '@shared/exchange/merge'
+import { warningsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
 import { counted } from '@shared/numbers'
 import { TRAITS } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
+import { campaign } from '../state/campaign'
 import { Button } from '../ui/Button'
 import { Check } from '../ui/fields'
 import { ArrivalRow } from './ArrivalRow'
@@ -17,7 +18,7 @@ interface ArrivalTableProps {
 export function ArrivalTable({ arrivals, choiceOf, onChoose }: ArrivalTableProps): ReactNode {
   const [most, setMost] = useState(PAGE)
   const [onlyWarned, setOnlyWarned] = useState(false)
-  const warned = arrivals.filter(({ warnings }) => warnings.length > 0)
+  const warned = arrivals.filter((arrival) => warningsFor(arrival, choiceOf(arrival), campaign).length > 0)
   const listed = onlyWarned && warned.length > 0 ? warned : arrivals
   return (
     <>

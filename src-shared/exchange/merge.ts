@@ -1,12 +1,13 @@
 import type { Character } from '../campaign/character'
 import { isSame } from '../campaign/file/changed-fields'
-import type { CampaignRecord, Portrait } from '../campaign/records'
+import type { CampaignReader, CampaignRecord, Portrait } from '../campaign/records'
 import { fold } from '../fold'
 import { overScaleWarnings } from '../library/warnings'
 import { LIMITS } from '../limits'
-import { newSheet } from '../rules/sheet'
+import { engagements } from '../party/engaged'
+import { displayName, newSheet } from '../rules/sheet'
 import { newVitals } from '../rules/vitals'
-import type { Found } from './findings'
+import type { Found, Remark } from './findings'
 import { carriesEverything } from './formats'
 import type { Imported } from './read-import'
 
@@ -73,21 +74,41 @@ function replacing(twin: Character, { character, complete }: Arrival): Character
   }
 }
 
-const GMS_OWN = [
+const OVERWRITTEN = [
   ['role', 'role'],
+  ['nature', 'nature'],
   ['tags', 'tags'],
   ['description', 'description'],
   ['notes', 'GM notes'],
 ] as const
 
-/** What a replacement would overwrite beyond the scores and gear, in words. */
+/** What a replacement would overwrite or drop beyond the scores and gear, in words. */
 export function overwrittenBy(arrival: Arrival): string[] {
   const { twin } = arrival
   if (!twin) return []
   const after = replacing(twin, arrival)
-  return GMS_OWN.flatMap(([key, words]) =>
-    twin[key].length > 0 && !isSame(twin[key], after[key]) ? words : [],
-  )
+  return [
+    ...OVERWRITTEN.flatMap(([key, words]) =>
+      twin[key].length > 0 && !isSame(twin[key], after[key]) ? words : [],
+    ),
+    ...(twin.powers.length > 0 && after.powers.length === 0 ? ['powers'] : []),
+    ...(twin.erupted && !after.erupted ? ['erupted form'] : []),
+  ]
+}
+
+/** All that the GM should know before importing someone in this way. */
+export function warningsFor(arrival: Arrival, choice: OnDuplicate, campaign: CampaignReader): Remark[] {
+  const { twin, warnings } = arrival
+  if (!twin || choice !== 'replace') return warnings
+  const lost = overwrittenBy(arrival)
+  const fight = engagements(campaign).get(twin.id)?.encounter
+  const messages = [
+    lost.length > 0 && `Replacing also overwrites the library’s ${lost.join(', ')}.`,
+    fight &&
+      !isSame(replacing(twin, arrival).vitals, twin.vitals) &&
+      `${displayName(fight)} is still running, and its wounds, energy and Karma will stand in place of these.`,
+  ]
+  return [...warnings, ...messages.flatMap((message) => (message ? { where: '', message } : []))]
 }
 
 /** `Guard (2)`, or the first such name that is free. */

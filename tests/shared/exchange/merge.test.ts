@@ -1,9 +1,10 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
-import { arrivalsOf, overwrittenBy, recordsFor, type OnDuplicate } from '@shared/exchange/merge'
+import { arrivalsOf, overwrittenBy, recordsFor, warningsFor, type OnDuplicate } from '@shared/exchange/merge'
 import { writeExport } from '@shared/exchange/write-export'
 import { newWound } from '@shared/rules/injury'
 import { newVitals } from '@shared/rules/vitals'
 import { expect, test } from 'vitest'
+import { person, World } from '../party/world'
 import { read } from './reading'
 
 const vitals = newVitals({ wounds: [newWound('basic')], karma: 3 })
@@ -91,4 +92,20 @@ test.each([
   ['Al\nStrength 40\nPowers: Giant Size', []],
 ])('a score above the scale is a warning: %j', (source, messages) => {
   expect(arrivalOf(source).warnings.map(({ message }) => message)).toEqual(messages)
+})
+
+test('replacing warns of a lost nature and form, and of Karma that a running fight will overrule', () => {
+  const powers = [{ name: 'Giant Size', cost: 0, text: '' }]
+  const { traits, armor } = zoe
+  const world = new World(
+    person('Juno', {}, { nature: 'kaiju', powers, erupted: { traits, armor, weapons: [] } }),
+    person('Bo'),
+  )
+  world.start('Brawl', ['Juno'], ['Bo'])
+  const [arrival] = arrivalsOf([read('Juno\nKarma: 5').imported], world.all('character'))
+  expect(warningsFor(arrival!, 'skip', world)).toEqual([])
+  expect(warningsFor(arrival!, 'replace', world).map(({ message }) => message)).toEqual([
+    'Replacing also overwrites the library’s nature, powers, erupted form.',
+    'Brawl is still running, and its wounds, energy and Karma will stand in place of these.',
+  ])
 })
