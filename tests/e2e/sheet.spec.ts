@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
+import { newSettings } from '../../src-shared/campaign/records'
 import { newWound } from '../../src-shared/rules/injury'
+import { newWeapon } from '../../src-shared/rules/sheet'
 import { newVitals } from '../../src-shared/rules/vitals'
 import { expect, expectAccessible, test, type App } from './support'
 
@@ -179,4 +181,20 @@ test('the notes grow as they are typed, with no scrollbar, and the sheet does no
   await expect(notes).not.toHaveAttribute('data-scrolled')
   await notes.fill('line\n'.repeat(18))
   expect(await width()).toBe(before)
+})
+
+test('a renamed score keeps its weapons, takes no others on the way, and one Undo restores it', async ({
+  app,
+}) => {
+  const skills = [{ name: 'Swords', score: 17, specialties: [] }]
+  const weapons = [newWeapon({ name: 'Sword' }), newWeapon({ name: 'Knife' })]
+  const page = await app.launch({
+    records: [newSettings('Test'), newCharacter('al', { name: 'Al', skills, weapons })],
+  })
+  await page.getByLabel('Rename Swords').selectText()
+  await page.keyboard.type('Knife and blade')
+  const table = page.locator('.weapons')
+  await expect(table).toContainText(/Knife and blade\s*17.*Prowess\s*10.*Prowess\s*10/s)
+  await page.getByRole('button', { name: /^Undo/ }).click()
+  await expect(table).toContainText(/Swords\s*17/)
 })

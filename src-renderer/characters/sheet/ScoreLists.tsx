@@ -10,6 +10,7 @@ import { AddField } from '../AddField'
 import { editForm, editSheet, type FormRef } from './edit'
 import { useFieldsKey } from './fields-key'
 import { Part } from './Part'
+import { renameScore } from './rename-score'
 import { ScoreRow } from './ScoreRow'
 import { narrowing, SpecialtyRows } from './SpecialtyRows'
 
@@ -94,7 +95,9 @@ export const Skills = memo(function Skills({ id, skills }: { id: string; skills:
                 narrowing(entry, specialties, (list) => set({ specialties: list })),
                 { text: 'Remove', danger: true, run: remove },
               ]}
-              onRename={(typed) => set({ name: typed })}
+              onRename={(typed) =>
+                renameScore(form, entry, typed, `skill/${index}`, (_, whole) => whole.skills[index])
+              }
               onScore={(value) => set({ score: value })}
             />
             <SpecialtyRows

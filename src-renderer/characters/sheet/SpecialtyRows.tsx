@@ -6,6 +6,7 @@ import type { Form, Specialty } from '@shared/rules/sheet'
 import { Fragment, type ReactNode } from 'react'
 import type { MenuEntry } from '../../ui/Menu'
 import { editForm, type FormRef } from './edit'
+import { renameScore } from './rename-score'
 import { ScoreRow } from './ScoreRow'
 
 interface SpecialtyRowsProps {
@@ -65,7 +66,15 @@ export function SpecialtyRows({
             ...(extraMenu?.(index) ?? []),
             { text: 'Remove', danger: true, run: remove },
           ]}
-          onRename={(typed) => set({ name: typed })}
+          onRename={(typed) =>
+            renameScore(
+              form,
+              entry,
+              typed,
+              [...parent.path, index].join('/'),
+              (...draft) => locate(...draft)?.[index],
+            )
+          }
           onScore={(score) => set({ offset: score - parent.score })}
         />
         <SpecialtyRows
