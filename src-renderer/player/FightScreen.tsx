@@ -26,9 +26,15 @@ function Tile({ fighter, view }: { fighter: SeenFighter; view: FightView }): Rea
   )
 }
 
-function pauseText({ over, round, order }: FightView): string {
+const STAGE_WORDS: Record<FightView['stage'], string> = {
+  declare: 'Declare your actions',
+  resolve: 'Roll for your actions',
+  'gut-checks': 'The turn is over',
+}
+
+function pauseText({ over, round, order, stage }: FightView): string {
   if (over) return 'The fight is over'
-  if (order === 'tactical') return 'Declare your actions'
+  if (order === 'tactical') return STAGE_WORDS[stage]
   return round === 0 ? 'Get ready' : 'Roll initiative'
 }
 

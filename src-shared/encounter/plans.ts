@@ -113,3 +113,9 @@ export function gutCheckModifiers(fighter: Fighter, rules: HouseRules): Modifier
 }
 
 export const passesGutCheck = (total: number, difficulty: number): boolean => total > difficulty
+
+/** A target who has no label goes unnamed. */
+export function intentText({ kind, text, targetId }: Intent, labels: Map<string, string>): string {
+  if (kind === 'attack') return `Attack ${labels.get(targetId ?? '') ?? ''}`.trim()
+  return text || (kind === 'defend' ? 'Defend' : 'Act')
+}

@@ -1,9 +1,9 @@
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
-import type { Intent } from '../encounter/actions'
 import { conditionsOf } from '../encounter/conditions'
 import type { Fight, OrderId } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
+import { intentText } from '../encounter/plans'
 import { findFighter, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
 import { inRolledOrder, upcoming } from '../encounter/timeline'
 import { censorFor, playerLabels } from './labels'
@@ -28,6 +28,8 @@ export interface FightView {
   order: OrderId
   round: number
   over: boolean
+  /** Of a turn in the tactical order. */
+  stage: Fight['stage']
   fighters: SeenFighter[]
   /** Once each, however many copies share them. */
   portraits: string[]
@@ -49,11 +51,6 @@ function turnsToCome(fight: Fight, seen: Fighter[], lastById: string | null): Fi
   const standing = seen.filter(isStanding)
   const last = (fight.order !== 'standard' && standing.find(({ id }) => id === lastById)) || standing.at(-1)
   return last ? [last] : []
-}
-
-function intentText({ kind, text, targetId }: Intent, labels: Map<string, string>): string {
-  if (kind === 'attack') return `Attack ${labels.get(targetId ?? '') ?? ''}`.trim()
-  return text || (kind === 'defend' ? 'Defend' : 'Act')
 }
 
 function turnOf(fight: Fight, fighter: Fighter, queue: Fighter[]): SeenFighter['turn'] {
@@ -106,6 +103,7 @@ export function fightView(
     order: fight.order,
     round: fight.round,
     over: fight.over,
+    stage: fight.stage,
     fighters,
     portraits,
     result: result.text,

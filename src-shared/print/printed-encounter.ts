@@ -1,17 +1,18 @@
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import { fightFrom } from '../campaign/start-fight'
+import { shotsFired, shotsLeft } from '../encounter/ammunition'
 import { conditionsOf } from '../encounter/conditions'
 import type { Fight, OrderId, Structure } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { bulkOf } from '../encounter/plans'
+import { bulkOf, intentText } from '../encounter/plans'
 import { isDisguised, isOut, isSeen, labelOf } from '../encounter/roster'
 import { upcoming } from '../encounter/timeline'
 import { censorFor, playerLabels } from '../player/labels'
 import { isPlayer } from '../rules/combatant'
 import type { Bulk } from '../rules/core-dice'
 import type { HouseRules } from '../rules/house-rules'
-import type { Being } from '../rules/kaiju'
+import { currentProfile, type Being } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
 
 export interface PrintedFighter {
@@ -19,6 +20,8 @@ export interface PrintedFighter {
   /** Conditions and, for the GM, how they are hidden. */
   remarks: string[]
   out: boolean
+  /** In the tactical order, for the GM, once this turn's dice are rolled. */
+  declared: string
   /** Null where the reader may not see the scores. */
   scores: PrintedScores | null
 }
@@ -61,15 +64,29 @@ function scoresOf(fighter: Fighter, fight: Fight): PrintedScores {
   }
 }
 
+function spentArms({ rules }: Fight, fighter: Fighter): string[] {
+  return currentProfile(fighter, rules).arms.flatMap((arm) =>
+    shotsFired(fighter, arm.key) > 0 ? `${arm.key} ${shotsLeft(fighter, arm)} of ${arm.weapon.shots}` : [],
+  )
+}
+
+function declaredBy(fight: Fight, fighter: Fighter): string {
+  if (fight.stage !== 'resolve' || fight.over || isOut(fighter)) return ''
+  const labels = new Map(fight.fighters.map((each) => [each.id, labelOf(fight, each)]))
+  return (fighter.core.plan?.intents ?? []).map((intent) => intentText(intent, labels)).join(', ')
+}
+
 export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncounter {
   const printed = (fighter: Fighter): PrintedFighter => ({
     name: labelOf(fight, fighter),
     remarks: [
-      ...(fighter.id === fight.actingId && !fight.over ? ['Acts now'] : []),
+      ...(fighter.id === fight.actingId && !fight.over ? [`Acts now, on ${fight.count}`] : []),
       ...(fighter.hidden ? ['Hidden'] : []),
       ...(isDisguised(fighter) ? [`Known as ${fighter.alias}`] : []),
       ...conditionsOf(fight, fighter).map(({ text }) => text),
+      ...spentArms(fight, fighter),
     ],
+    declared: declaredBy(fight, fighter),
     out: isOut(fighter),
     scores: scoresOf(fighter, fight),
   })
@@ -98,6 +115,7 @@ export function encounterForPlayers(fight: Fight, name: string): PrintedEncounte
     name: labels.get(fighter.id) ?? '',
     remarks: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),
     out: isOut(fighter),
+    declared: '',
     scores: isPlayer(fighter) ? scoresOf(fighter, fight) : null,
   })
   const sides = [

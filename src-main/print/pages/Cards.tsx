@@ -130,6 +130,7 @@ function Card({ character, erupted }: Face): ReactNode {
             <small>
               {kindOf(being.sheet)}
               {form}
+              {being.vitals.down && (being.vitals.down === 'dead' ? ' · Dead' : ' · Knocked out')}
             </small>
           )}
         </div>

@@ -76,13 +76,13 @@ export const TACTICAL_COLUMNS: Columns = {
   figureNames: ['Dice', 'Endure', 'Size'],
   figures: ({ fullDice, bulk }) => [String(fullDice), signed(bulk.endurance), signed(bulk.size)],
   trackNames: ['Total', 'Core Dice lost', 'Declares'],
-  tracks: ({ scores }) => [
+  tracks: ({ scores, declared }) => [
     scores?.actsOn.join(', '),
     <Boxes
       count={scores?.fullDice ?? UNKNOWN_DICE}
       ticked={scores ? scores.fullDice - scores.bulk.dice : 0}
     />,
-    null,
+    declared,
   ],
   details: (scores, rules) =>
     inBothForms(scores, rules, ({ arms }) =>

@@ -5,6 +5,7 @@ import type { Edition, PrintSubject } from '@shared/print/job'
 import { encounterForGm, encounterForPlayers } from '@shared/print/printed-encounter'
 import { expect, test } from 'vitest'
 import { PIXEL, SecretFight, secretRecords, SECRETS } from '../../fixtures/secret-fight'
+import { PISTOL } from '../encounter/scene'
 import { person, World } from '../party/world'
 
 const characterIds = ['ana', 'baron', 'assassin', 'guard']
@@ -92,8 +93,19 @@ test('a running fight prints who acts and when the rest will, and both editions 
   )
   const [ada, ogre] = fight.fighters.map(({ turn }) => turn.initiative!)
   expect(gm!.map(({ scores }) => scores!.actsOn)).toEqual([[ada], [ogre], []])
-  expect(gm!.filter(({ remarks }) => remarks.includes('Acts now'))).toMatchObject([
-    { name: ada! > ogre! ? 'Ada' : 'Ogre' },
-  ])
+  expect(
+    gm!.filter(({ remarks }) => remarks.includes(`Acts now, on ${Math.max(ada!, ogre!)}`)),
+  ).toMatchObject([{ name: ada! > ogre! ? 'Ada' : 'Ogre' }])
   for (const edition of [gm!, players!]) expect(edition.map(({ out }) => out)).toEqual([false, false, true])
+})
+
+test('the GM’s sheet of a running fight has the shots left and what was declared', () => {
+  const world = new World(person('Ada', {}, { weapons: [{ ...PISTOL, shots: 6 }] }), person('Bo'))
+  world.start('Duel', ['Ada'], ['Bo'], { order: 'tactical' })
+  world.play('Duel', { type: 'roll-turn' })
+  const encounter = structuredClone(world.encounter('Duel'))
+  encounter.fight!.fighters[0]!.fired = [{ weapon: 'Pistol', shots: 2 }]
+  expect(encounterForGm(encounter, encounter.fight!).sides[0]!.fighters).toMatchObject([
+    { declared: 'Attack Bo', remarks: expect.arrayContaining(['Pistol 4 of 6']) },
+  ])
 })
