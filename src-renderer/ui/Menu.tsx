@@ -22,6 +22,8 @@ export function MenuButton({ label, entries, className = '', keys, children }: M
   const open = (): void => {
     // The menu hands the focus back to whatever had it.
     button.current?.focus({ preventScroll: true })
+    // A key can press it from out of sight, and the menu opens beside it.
+    button.current?.scrollIntoView({ block: 'nearest' })
     setOpen(true)
   }
   const onKeyDown = (event: KeyboardEvent): void => {

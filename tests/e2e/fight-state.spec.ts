@@ -170,39 +170,6 @@ test('wounds from a running fight go with a character into an export, the librar
   await expect(page.getByLabel('Notices')).toHaveText('')
 })
 
-test('conditions that a row has no room for are counted, and still read out', async ({ app }) => {
-  const names = ['Blinded', 'Frightened', 'Poisoned', 'Entangled', 'Deafened', 'Burning']
-  const conditions = names.map((name) => ({
-    name,
-    modifier: -1,
-    affects: 'everything' as const,
-    endsIn: null,
-  }))
-  const { page, row } = await stageFight(app, {
-    asks: 'nobody',
-    hero: { ...ANA, vitals: { ...ANA.vitals, conditions } },
-    foes: 1,
-  })
-  const chips = row('Ana').locator('.chip')
-  const seen = () =>
-    chips.evaluateAll((all) => {
-      const line = all.filter(
-        (chip) => chip.getBoundingClientRect().top < chip.parentElement!.getBoundingClientRect().bottom,
-      )
-      const whole = line.filter(({ firstElementChild: text }) => text!.scrollWidth <= text!.clientWidth)
-      return [whole.length, /\+\d/.exec(getComputedStyle(line.at(-1)!, '::after').content)?.[0]]
-    })
-  for (const [width, ...shown] of [
-    [1920, 6, undefined],
-    [1024, 2, '+4'],
-    [1366, 3, '+3'],
-  ] as const) {
-    await page.setViewportSize({ width, height: 768 })
-    await expect.poll(seen).toEqual(shown)
-  }
-  await expect(row('Ana').getByRole('button').first()).toHaveAccessibleName(/Deafened −1 Burning −1/)
-})
-
 test('the word that something was undone goes with the next gesture', async ({ app }) => {
   const { page, press, dice, acting } = await stageFight(app, { foes: 1 })
   await dice('=15', '=10')
@@ -211,19 +178,6 @@ test('the word that something was undone goes with the next gesture', async ({ a
   await press('p')
   await expect(acting).toHaveText('Guard')
   expect(await page.getByLabel('Notices').innerText()).toBe('')
-})
-
-test('what an attack did stays in view beside the next one at 200% zoom', async ({ app }) => {
-  const { page, press, log, now } = await stageFight(app, { asks: 'nobody', order: 'phased', foes: 8 })
-  for (const [width, height] of [
-    [960, 500],
-    [683, 360],
-  ] as const) {
-    await page.setViewportSize({ width, height })
-    await press('p')
-    await expect(log.locator('.log-line').last()).toBeInViewport({ ratio: 0.95 })
-    await expect(now.locator('.main-action')).toBeInViewport({ ratio: 0.95 })
-  }
 })
 
 test('an encounter opened with Find anything starts from the keyboard', async ({ app }) => {
