@@ -98,7 +98,12 @@ export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNo
             aria-label="Rolled characters"
           >
             {gang.map((npc, index) => (
-              <NpcCard key={index} npc={npc} onReroll={(part) => rerollPart(index, part)} />
+              <NpcCard
+                key={index}
+                npc={npc}
+                nameless={recipe.nameless}
+                onReroll={(part) => rerollPart(index, part)}
+              />
             ))}
           </ul>
         </div>

@@ -1,10 +1,11 @@
 import type { Encounter } from '@shared/campaign/encounter'
+import { headCount } from '@shared/campaign/roster-entry'
 import { ORDER_NAMES } from '@shared/encounter/fight'
 import { fold } from '@shared/fold'
 import { displayName } from '@shared/rules/sheet'
 import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { useRecords } from '../state/campaign'
+import { campaign, useRecords } from '../state/campaign'
 import { openEncounter } from '../state/view'
 import { IconButton } from '../ui/Button'
 import { TextInput } from '../ui/fields'
@@ -19,7 +20,7 @@ const stateOf = ({ fight }: Encounter): (typeof STATES)[number] =>
   !fight ? 'Prepared' : fight.over ? 'Finished' : 'Under way'
 
 function summaryOf({ fight, order, roster }: Encounter): string {
-  const fighters = fight?.fighters.length ?? roster.reduce((sum, { count }) => sum + count, 0)
+  const fighters = fight?.fighters.length ?? headCount(roster, campaign)
   const parts = [ORDER_NAMES[order], `${fighters} ${fighters === 1 ? 'fighter' : 'fighters'}`]
   return (fight ? [...parts, `round ${fight.round}`] : parts).join(' · ')
 }

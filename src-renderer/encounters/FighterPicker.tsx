@@ -31,7 +31,11 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
       <>
         <span className="grow clip">{textOf(each)}</span>
         <span className="soft small-print">
-          {each.tag ? 'Group' : ROLE_NAMES[each.wanted[0]?.character.role ?? 'named']}
+          {each.short
+            ? 'Only extras are copied'
+            : each.tag
+              ? 'Group'
+              : ROLE_NAMES[each.wanted[0]?.character.role ?? 'named']}
         </span>
       </>
     ),

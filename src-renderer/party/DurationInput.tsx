@@ -3,10 +3,10 @@ import { useState, type ReactNode } from 'react'
 import { NumberInput, Select } from '../ui/fields'
 
 const UNITS = [
-  [ROUND_SECONDS, 'rounds'],
-  [60, 'minutes'],
-  [3600, 'hours'],
-  [86_400, 'days'],
+  [ROUND_SECONDS, 'round'],
+  [60, 'minute'],
+  [3600, 'hour'],
+  [86_400, 'day'],
 ] as const
 
 interface DurationProps {
@@ -27,7 +27,7 @@ export function DurationInput({ label, seconds, onChange }: DurationProps): Reac
       <Select<number>
         label={`${label}: unit`}
         value={unit}
-        options={UNITS}
+        options={UNITS.map(([size, word]) => [size, amount === 1 ? word : `${word}s`])}
         onChange={(size) => {
           setUnit(size)
           onChange(Math.max(1, amount) * size)

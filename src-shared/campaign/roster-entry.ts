@@ -4,6 +4,7 @@ import { searchByName } from '../library/search'
 import { countTags, hasTag } from '../library/tags'
 import type { Character } from './character'
 import { newRosterEntry, type RosterEntry } from './encounter'
+import type { CampaignReader } from './records'
 
 export interface Wanted {
   character: Character
@@ -14,6 +15,8 @@ export interface Wanted {
 export interface Suggestion {
   wanted: Wanted[]
   tag?: string
+  /** Fewer than were asked for, since only extras are copied. */
+  short?: boolean
 }
 
 const SUGGESTIONS = 8
@@ -30,7 +33,7 @@ function tagged(library: readonly Character[], query: string, count?: number): S
   const extras = wanted.filter(({ character }) => character.role === 'extra')
   const lacking = Math.max(0, (count ?? 0) - members.length)
   extras.forEach((extra, place) => (extra.count += Math.ceil((lacking - place) / extras.length)))
-  return [{ wanted, tag }]
+  return [{ wanted, tag, short: lacking > 0 && extras.length === 0 }]
 }
 
 /** Reads `6 thugs`, `6x thug` or `thug x6`. A name that itself begins with a number is found first. */
@@ -62,4 +65,12 @@ export function withWanted(
   if (!known) return [...roster, newRosterEntry(character, sideId, { count })].slice(0, LIMITS.listLength)
   const total = extra ? Math.min(LIMITS.fighters, known.count + count) : count
   return roster.map((entry) => (entry === known ? { ...entry, sideId, count: total } : entry))
+}
+
+/** How many would fight: deleted characters are left out. */
+export function headCount(roster: readonly RosterEntry[], campaign: CampaignReader): number {
+  return roster.reduce(
+    (sum, { characterId, count }) => sum + (campaign.get('character', characterId) ? count : 0),
+    0,
+  )
 }

@@ -52,7 +52,7 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
     )
   if (order !== 'tactical') return
   if (core.dice < core.fullDice)
-    add('Hurt', `${core.dice} of ${core.fullDice} dice left`, 'danger', 'tactical')
+    add('Hurt', `(${core.dice} of ${core.fullDice} dice left)`, 'danger', 'tactical')
   if (core.effort >= turnsToExhaustion(bulkOf(fighter, rules), rules))
     add('Exhausted', '', 'warn', 'tactical')
 }

@@ -38,10 +38,14 @@ export const RULE_SETTINGS: Record<RuleKey, RuleSetting> = {
   ),
   specialMargin: setting(
     'Special from a margin of',
-    'The least win that is Special. The game’s texts disagree by a point.',
+    'The least win that is Special: less than Exceptional’s. The game’s texts disagree by a point.',
     'tests',
   ),
-  exceptionalMargin: setting('Exceptional from a margin of', 'The least win that is Exceptional.', 'tests'),
+  exceptionalMargin: setting(
+    'Exceptional from a margin of',
+    'The least win that is Exceptional: more than Special’s.',
+    'tests',
+  ),
 
   meleeDefence: setting(
     'Melee defence',

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { counted } from '../numbers'
 import { DEGREE_NAMES, succeeds } from '../rules/tests'
 import { outcomeSchema, type Outcome } from './checks'
 import { READING_NAMES } from './readings'
@@ -22,5 +23,5 @@ export function verdictOf(outcome: Outcome): string {
   if (reading !== 'degrees') return `${READING_NAMES[reading]} ${roll.total}`
   const beaten = rows.filter((row) => succeeds(row.degree)).length
   const tied = rows.filter((row) => row.degree === 'tie').length
-  return `${roll.total} beats ${beaten}${tied > 0 ? `, ties ${tied}` : ''}, loses to ${rows.length - beaten - tied}`
+  return `${roll.total} beats ${counted(beaten, 'row')}${tied > 0 ? `, ties ${tied}` : ''}, loses to ${rows.length - beaten - tied}`
 }

@@ -40,7 +40,7 @@ test('the tray gives odds, refuses impossible dice, takes Karma undoably, and re
   await tray.getByLabel('Dice rolled').fill('=21')
   await tray.getByLabel('Rows’ dice').fill('9 2 5 4 7 7')
   await page.keyboard.press('Enter')
-  await expect(result.getByRole('status')).toHaveText('21 beats 2, ties 1, loses to 3')
+  await expect(result.getByRole('status')).toHaveText('21 beats 2 rows, ties 1, loses to 3')
   await expectAccessible(page)
 
   page = await app.restart()

@@ -1,5 +1,6 @@
 import type { Armoury } from '@shared/campaign/armoury'
 import { LIMITS } from '@shared/limits'
+import { sameName } from '@shared/rules/scores'
 import { displayName } from '@shared/rules/sheet'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -39,6 +40,9 @@ export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): React
                 value={armor.name}
                 onChange={(typed) => set({ name: typed })}
               />
+              {armors.slice(0, index).some((each) => sameName(each.name, armor.name)) && (
+                <span className="chip warn-tone">Name taken</span>
+              )}
               <div className="row grow">
                 {(['body', 'head'] as const).map((part) => (
                   <label key={part} className="row small-print">

@@ -60,6 +60,9 @@ export function WeaponShelf({ armoury }: { armoury: Armoury }): ReactNode {
                   onChange={(typed) => set({ name: typed })}
                 />
                 <span className="soft small-print grow">{weaponDetails(weapon)}</span>
+                {armoury.weapons.slice(0, index).some((each) => sameName(each.name, weapon.name)) && (
+                  <span className="chip warn-tone">Name taken</span>
+                )}
                 {isGameWeapon(weapon) ? (
                   <span className="chip good-tone">Game rule</span>
                 ) : (

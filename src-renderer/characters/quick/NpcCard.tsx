@@ -27,7 +27,13 @@ function TraitStrip({ traits, title }: Pick<Form, 'traits'> & { title?: string }
   )
 }
 
-export function NpcCard({ npc, onReroll }: { npc: Character; onReroll: (part: Part) => void }): ReactNode {
+interface CardProps {
+  npc: Character
+  nameless: boolean
+  onReroll: (part: Part) => void
+}
+
+export function NpcCard({ npc, nameless, onReroll }: CardProps): ReactNode {
   const { rules } = useSettings()
   const arms = [
     ...profileOf(npc, false, rules).arms.slice(0, Math.max(1, npc.weapons.length)),
@@ -47,7 +53,7 @@ export function NpcCard({ npc, onReroll }: { npc: Character; onReroll: (part: Pa
   )
   return (
     <li className="npc-card">
-      {part('name', <h3>{npc.name}</h3>)}
+      {nameless ? <h3 className="npc-part">{npc.name}</h3> : part('name', <h3>{npc.name}</h3>)}
       {part(
         'traits',
         <>

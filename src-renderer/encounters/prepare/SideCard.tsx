@@ -1,11 +1,11 @@
 import type { Encounter } from '@shared/campaign/encounter'
 import { partyOf } from '@shared/campaign/lookups'
-import { withWanted, type Wanted } from '@shared/campaign/roster-entry'
+import { headCount, withWanted, type Wanted } from '@shared/campaign/roster-entry'
 import type { Side } from '@shared/encounter/fight'
 import { displayName } from '@shared/rules/sheet'
 import { Trash2, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { campaign } from '../../state/campaign'
+import { campaign, useCampaign } from '../../state/campaign'
 import { notify } from '../../state/notices'
 import { Button, IconButton } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
@@ -25,7 +25,12 @@ export function SideCard({
 }): ReactNode {
   const edit = editorOf(encounter)
   const name = displayName(side)
-  const count = encounter.roster.reduce((sum, entry) => sum + (entry.sideId === side.id ? entry.count : 0), 0)
+  const count = useCampaign((reader) =>
+    headCount(
+      encounter.roster.filter(({ sideId }) => sideId === side.id),
+      reader,
+    ),
+  )
   const add = (label: string, wanted: Wanted[]): void =>
     edit(
       label,

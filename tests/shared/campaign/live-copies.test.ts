@@ -4,7 +4,7 @@ import { logId, newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { fightChange } from '@shared/campaign/fight-change'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings } from '@shared/campaign/records'
-import { suggestFighters, withWanted } from '@shared/campaign/roster-entry'
+import { headCount, suggestFighters, withWanted } from '@shared/campaign/roster-entry'
 import { fightFrom } from '@shared/campaign/start-fight'
 import type { Command } from '@shared/encounter/commands'
 import { sheetVersion } from '@shared/encounter/joining'
@@ -127,4 +127,9 @@ test('where too few have the tag, its extras are copied and its named characters
     [1, 1, 1],
     [1, 3, 2],
   ])
+})
+
+test('a deleted character is not counted among those who would fight', () => {
+  const roster = [newRosterEntry(ana, 'party'), newRosterEntry(guard, 'foes', { count: 3 })]
+  expect(headCount(roster, new RecordSet([guard]))).toBe(3)
 })

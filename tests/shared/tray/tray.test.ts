@@ -44,7 +44,7 @@ function setUp(fields: Partial<TrayForm>, rules = DEFAULT_RULES, actor?: Being, 
 test('a total of 21 against rows rolled 9, 2, 5, 4, 7, 7 beats two, ties one and loses three', () => {
   const [outcome] = setUp({ kind: 'effect', acting: seat(14) }).roll('=21', '9 2 5 4 7 7')
   expect(outcome).toMatchObject({ rows: [19, 15, 21, 23, 29, 32].map((total) => ({ total })) })
-  expect(verdictOf(outcome!)).toBe('21 beats 2, ties 1, loses to 3')
+  expect(verdictOf(outcome!)).toBe('21 beats 2 rows, ties 1, loses to 3')
 })
 
 test('skill 13 with the middle of 2, 6, 7 is 19', () => {
