@@ -19,6 +19,10 @@ export function drawing(bench: Bench): Promise<Row[]> {
       return against(rowOf(...wholes), 'the whole', rowOf(...drawings))
     }
 
+    // An emptied search scrolls back to the open sheet's row, and an earlier part may have left that far down.
+    await window.use('focus', '.library-box')
+    await window.press('Home')
+    await window.use('click', '[aria-posinset="1"]')
     await window.use('focus', '[aria-label="Search characters"]')
     const search = await compare(searching(USUAL), '.library', 2)
     await openFight(window, FIGHTS.usual)
