@@ -16,15 +16,9 @@ function specialtiesSchema(depth: number): z.ZodType<Specialty[]> {
   if (depth === 0) {
     return z.array(z.never(`Specialties nest at most ${LIMITS.specialtyDepth} deep`))
   }
-  // Few sheets reach the deeper levels, so each is built when one does.
+  // Spelt out level by level: zod would take a getter for a cycle, and keep track of every object in every record.
   return listOf(
-    z.object({
-      name: nameSchema,
-      offset: scoreSchema,
-      get specialties() {
-        return specialtiesSchema(depth - 1)
-      },
-    }),
+    z.object({ name: nameSchema, offset: scoreSchema, specialties: specialtiesSchema(depth - 1) }),
   )
 }
 
