@@ -12,6 +12,9 @@ const SCOPES: Options<Condition['affects']> = [
   ['defence', 'to defence'],
 ]
 
+/** Adding a condition and filling it in are one gesture, and in a fight one ruling. */
+export const conditionKey = (index: number): string => `condition-${index}`
+
 /** `fresh` is the place of a condition that has just been added, and so wants its name. */
 export function ConditionList({
   vitals,
@@ -23,8 +26,8 @@ export function ConditionList({
     const set = (fields: Partial<Condition>): void =>
       onChange(
         (draft) => void draft.conditions.splice(index, 1, { ...condition, ...fields }),
-        'edit a condition',
-        `condition-${index}`,
+        'set a condition',
+        conditionKey(index),
       )
     return (
       <li key={index} className="vitals-item">

@@ -6,7 +6,7 @@ import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { NumberInput, Select, type Options } from '../ui/fields'
-import { ConditionList } from './ConditionList'
+import { conditionKey, ConditionList } from './ConditionList'
 import type { VitalsProps } from './vitals-edit'
 import { AddWound, WoundList } from './WoundList'
 
@@ -45,8 +45,13 @@ export function VitalsEditor({ energy = true, ownerId, ...props }: EditorProps):
   const { vitals, onChange } = props
   const [fresh, setFresh] = useState<number | null>(null)
   const addCondition = (): void => {
-    setFresh(vitals.conditions.length)
-    onChange((draft) => void draft.conditions.push({ ...NEW_CONDITION }), 'add a condition')
+    const index = vitals.conditions.length
+    setFresh(index)
+    onChange(
+      (draft) => void draft.conditions.push({ ...NEW_CONDITION }),
+      'add a condition',
+      conditionKey(index),
+    )
   }
   return (
     <div className="vitals">

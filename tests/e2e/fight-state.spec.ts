@@ -202,3 +202,21 @@ test('after a fight, first aid is offered by whoever is best at it now, wounds c
   await page.getByRole('button', { name: 'Start the fight' }).click()
   await expect(page.getByLabel('Who gives first aid').locator('option:checked')).toHaveText(/^Bo,/)
 })
+
+test('a condition added and named in a fight is one ruling, and one undo takes it away', async ({ app }) => {
+  const { page, press, dice, row, shown } = await stageFight(app, { foes: 1 })
+  await dice('=15', '=10')
+  const before = await shown()
+  const logLength = () => app.savedRecords().find((record) => record.kind === 'encounter')!.logLength
+  const lines = page.getByRole('log').locator('.log-gesture')
+  const entries = await lines.count()
+  await row('Ana').dblclick()
+  await page.getByRole('button', { name: 'Add condition' }).click()
+  await page.keyboard.type('Blinded')
+  await press('Escape')
+  await expect(row('Ana')).toContainText('Blinded')
+  await expect(lines).toHaveCount(entries + 1)
+  await expect.poll(logLength).toBe(entries + 1)
+  await press('ControlOrMeta+z')
+  await expect.poll(shown).toEqual(before)
+})
