@@ -26,7 +26,7 @@ export interface PrintedFighter {
   scores: PrintedScores | null
 }
 
-export interface PrintedScores extends Being, Pick<Fighter, 'speed' | 'reeling'> {
+export interface PrintedScores extends Being, Pick<Fighter, 'speed' | 'reeling' | 'damage'> {
   fullDice: number
   bulk: Bulk
   /** The count, phase or total of each action that they still have this round. */
@@ -49,7 +49,7 @@ export const fightOf = (encounter: Encounter, campaign: CampaignReader): Fight =
   encounter.fight ?? fightFrom(encounter, campaign, 0)
 
 function scoresOf(fighter: Fighter, fight: Fight): PrintedScores {
-  const { sheet, vitals, speed, reeling, core } = fighter
+  const { sheet, vitals, speed, reeling, damage, core } = fighter
   const actsOn = fight.over
     ? []
     : upcoming(fight).flatMap((turn) => (turn.fighter === fighter ? turn.at : []))
@@ -58,6 +58,7 @@ function scoresOf(fighter: Fighter, fight: Fight): PrintedScores {
     vitals,
     speed,
     reeling,
+    damage,
     actsOn,
     fullDice: core.fullDice,
     bulk: bulkOf(fighter, fight.rules),

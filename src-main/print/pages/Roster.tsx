@@ -1,5 +1,5 @@
 import type { PrintedEncounter, PrintedFighter } from '@shared/print/printed-encounter'
-import { Fragment, isValidElement, type ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import { COUNTDOWN_COLUMNS, TACTICAL_COLUMNS } from './roster-columns'
 
 interface RosterProps {
@@ -31,11 +31,17 @@ export function Roster({ fighters, encounter: { order, rules } }: RosterProps): 
               {columns.figureNames.map((heading, column) => (
                 <td key={heading}>{fighter.scores && columns.figures(fighter.scores, rules)[column]}</td>
               ))}
-              {columns.tracks(fighter).map((track, column) => (
-                <td key={column} className={isValidElement(track) ? undefined : 'write'}>
-                  {track}
-                </td>
-              ))}
+              {columns.tracks(fighter).map((track, column) =>
+                'boxes' in track ? (
+                  <td key={column} colSpan={track.columns}>
+                    {track.boxes}
+                  </td>
+                ) : (
+                  <td key={column} className="write">
+                    {track.written}
+                  </td>
+                ),
+              )}
             </tr>
             {details[index] && details[index] !== details[index + 1] && (
               <tr className="arms">

@@ -1,5 +1,6 @@
 import { usesEnergy } from '@shared/party/eruptions'
 import type { PrintedFighter, PrintedScores as Scores } from '@shared/print/printed-encounter'
+import { isVehicle } from '@shared/rules/combatant'
 import { adjustmentFor } from '@shared/rules/core-dice'
 import type { HouseRules } from '@shared/rules/house-rules'
 import { STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
@@ -9,15 +10,18 @@ import { initiativeBoost, profileOf, type Profile } from '@shared/rules/profile'
 import { SEVERITIES } from '@shared/rules/vitals'
 import type { ReactNode } from 'react'
 import { Boxes } from './parts'
+import { DamageBoxes } from './Tracks'
 import { armText, energyText, figure } from './wording'
+
+/** A cell for the GM's pencil: boxes to tick, or else a space to write in. */
+type Track = { boxes: ReactNode; columns?: number } | { written: string | undefined }
 
 /** What a roster shows of a fighter in one kind of turn order. */
 export interface Columns {
   figureNames: string[]
   figures: (scores: Scores, rules: HouseRules) => string[]
-  /** For the GM's pencil. A cell without boxes is a space to write in. */
   trackNames: string[]
-  tracks: (fighter: PrintedFighter) => ReactNode[]
+  tracks: (fighter: PrintedFighter) => Track[]
   /** The line beneath: energy, weapons, and a kaiju's other form. */
   details: (scores: Scores, rules: HouseRules) => string
 }
@@ -43,24 +47,46 @@ function figuresOf({ initiative, dodging, toughness, armor }: Profile, { sheet, 
   ]
 }
 
+const HARM_NAMES = [
+  ...SEVERITIES.map((severity) => signed(WOUND_EFFECTS[severity].penalty)),
+  'Reels',
+  'Stunned',
+]
+
+function harmTracks(scores: Scores | null): Track[] {
+  if (scores && isVehicle(scores))
+    return [
+      {
+        boxes: (
+          <p className="track damage-track">
+            <DamageBoxes damage={scores.damage} />
+          </p>
+        ),
+        columns: HARM_NAMES.length,
+      },
+    ]
+  return [
+    ...SEVERITIES.map((severity) => ({
+      boxes: (
+        <Boxes
+          count={2}
+          ticked={scores?.vitals.wounds.filter((wound) => wound.severity === severity).length}
+        />
+      ),
+    })),
+    { boxes: <Boxes round count={1} ticked={scores?.reeling ? 1 : 0} /> },
+    { boxes: <Boxes round count={STUN_ROUNDS} /> },
+  ]
+}
+
 export const COUNTDOWN_COLUMNS: Columns = {
   figureNames: FIGURE_NAMES,
   figures: (scores, rules) => figuresOf(currentProfile(scores, rules), scores),
-  trackNames: [
-    'Init',
-    ...SEVERITIES.map((severity) => signed(WOUND_EFFECTS[severity].penalty)),
-    'Reels',
-    'Stunned',
-    'Out',
-  ],
+  trackNames: ['Init', ...HARM_NAMES, 'Out'],
   tracks: ({ scores, out }) => [
-    scores?.actsOn.join(', '),
-    ...SEVERITIES.map((severity) => (
-      <Boxes count={2} ticked={scores?.vitals.wounds.filter((wound) => wound.severity === severity).length} />
-    )),
-    <Boxes round count={1} ticked={scores?.reeling ? 1 : 0} />,
-    <Boxes round count={STUN_ROUNDS} />,
-    <Boxes count={1} ticked={out ? 1 : 0} />,
+    { written: scores?.actsOn.join(', ') },
+    ...harmTracks(scores),
+    { boxes: <Boxes count={1} ticked={out ? 1 : 0} /> },
   ],
   details: (scores, rules) =>
     inBothForms(scores, rules, (profile, isOther) => {
@@ -77,12 +103,16 @@ export const TACTICAL_COLUMNS: Columns = {
   figures: ({ fullDice, bulk }) => [String(fullDice), signed(bulk.endurance), signed(bulk.size)],
   trackNames: ['Total', 'Core Dice lost', 'Declares'],
   tracks: ({ scores, declared }) => [
-    scores?.actsOn.join(', '),
-    <Boxes
-      count={scores?.fullDice ?? UNKNOWN_DICE}
-      ticked={scores ? scores.fullDice - scores.bulk.dice : 0}
-    />,
-    declared,
+    { written: scores?.actsOn.join(', ') },
+    {
+      boxes: (
+        <Boxes
+          count={scores?.fullDice ?? UNKNOWN_DICE}
+          ticked={scores ? scores.fullDice - scores.bulk.dice : 0}
+        />
+      ),
+    },
+    { written: declared },
   ],
   details: (scores, rules) =>
     inBothForms(scores, rules, ({ arms }) =>

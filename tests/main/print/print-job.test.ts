@@ -9,6 +9,7 @@ import { expect, test, vi } from 'vitest'
 import { fontsFor } from '../../../src-main/print/fonts'
 import { fitted } from '../../../src-main/print/pages/card-text'
 import { pdfFileName, printJob } from '../../../src-main/print/print-job'
+import { person, World } from '../../shared/party/world'
 
 // What reaches the printer. The PDFs themselves are read in tests/e2e/print.spec.ts.
 
@@ -87,4 +88,16 @@ test('a card cuts long text with an ellipsis, and keeps a line for each paragrap
   const [skills, ...rest] = fitted(paragraphs, 4)
   expect(skills!.text).toMatch(/^riding 13,.{120,170}…$/)
   expect(rest).toEqual([{ label: 'GM', text: 'Owes money.' }])
+})
+
+test('a vehicle’s row has its damage ticked, in place of wounds and stun', async () => {
+  const world = new World(person('Ada'), person('Tank', {}, { role: 'extra', nature: 'vehicle' }))
+  world.start('Siege', ['Ada'], ['Tank'])
+  world.play('Siege', { type: 'overrule', fighterId: 'f2', changes: { damage: 'breached' } })
+  const records = [...world.all('settings'), ...world.all('character'), ...world.all('encounter')]
+  const rows = (await htmlOf(records, { type: 'encounter', encounterId: 'Siege' })).split('<tr')
+  const rowOf = (name: string) => rows.find((row) => row.includes(`<bdi>${name}</bdi>`))!
+  expect(rowOf('Tank')).toMatch(/<td colSpan="5">.* damaged.* breached.* collapsed/i)
+  expect(rowOf('Tank').match(/ticked/g)).toHaveLength(2)
+  expect(rowOf('Ada')).not.toContain('collapsed')
 })
