@@ -67,6 +67,7 @@ export function createDesk(host: CampaignHost, migrations: readonly Migration[] 
         return null
       },
       'portrait:get': (id) => switcher.current?.lines.get('portrait', id)?.dataUrl ?? null,
+      'log:get': (ids) => current().lines.listOf('log', ids),
     },
     launch(path) {
       const chosen = path ?? switcher.recent.last

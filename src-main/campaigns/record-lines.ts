@@ -42,6 +42,11 @@ function* linesIn(entries: Filed[]): Generator<string> {
   for (const entry of entries) yield lineIn(entry)
 }
 
+function jsonListOf(entries: Filed[]): string {
+  const pieces = entries.flatMap(({ utf8 }) => [COMMA, utf8]).slice(1)
+  return narrowJson(Buffer.concat([Buffer.from('['), ...pieces, Buffer.from(']')]))
+}
+
 export const recordIn = (entry: Filed): CampaignRecord =>
   (entry.parsed ??= JSON.parse(lineIn(entry)) as CampaignRecord)
 
@@ -133,11 +138,15 @@ export class RecordLines implements CampaignReader {
     return { [Symbol.iterator]: () => frame(this.version, linesIn(entries), this.setAside) }
   }
 
+  /** A JSON list of those that are there, and of that kind. */
+  listOf(kind: Kind, ids: string[]): string {
+    const found = ids.flatMap((id) => this.entries.get(id) ?? [])
+    return jsonListOf(found.filter((entry) => entry.kind === kind))
+  }
+
   /** A JSON list. */
   withoutPortraits(): string {
-    const shown = [...this.entries.values()].filter((entry) => entry.kind !== 'portrait')
-    const pieces = shown.flatMap(({ utf8 }) => [COMMA, utf8]).slice(1)
-    return narrowJson(Buffer.concat([Buffer.from('['), ...pieces, Buffer.from(']')]))
+    return jsonListOf([...this.entries.values()].filter((entry) => entry.kind !== 'portrait'))
   }
 
   private file(line: string | Buffer): void {

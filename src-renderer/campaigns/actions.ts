@@ -4,6 +4,7 @@ import { bridge } from '../state/bridge'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
+import { recallLog } from '../state/old-log'
 import { forgetHistory } from '../state/undo'
 import { openEncounter, useView } from '../state/view'
 import { refreshDesk, useDesk } from './desk'
@@ -75,9 +76,11 @@ export async function backUpNow(reason: 'import'): Promise<void> {
 
 /** Brings back these records of a backup, or with null all of it, as one gesture. */
 export async function restore(id: string, ids: string[] | null, what: string): Promise<boolean> {
-  const change = await told(bridge.call('backups:restoring', { id, ids }))
-  if (change === undefined) return false
-  commit(`restore ${what}`, JSON.parse(change) as Change)
-  notify(`Restored ${what}. Undo takes it back.`)
-  return true
+  const json = await told(bridge.call('backups:restoring', { id, ids }))
+  if (json === undefined) return false
+  const change = JSON.parse(json) as Change
+  return recallLog([...change.put.map((record) => record.id), ...change.remove], () => {
+    commit(`restore ${what}`, change)
+    notify(`Restored ${what}. Undo takes it back.`)
+  })
 }

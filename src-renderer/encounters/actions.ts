@@ -1,7 +1,9 @@
-import { logId, newEncounter, type Encounter } from '@shared/campaign/encounter'
+import { newEncounter, type Encounter } from '@shared/campaign/encounter'
 import { displayName } from '@shared/rules/sheet'
+import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
+import { logIds, recallLog } from '../state/old-log'
 import { newId } from '../state/random'
 import { openEncounter } from '../state/view'
 
@@ -18,23 +20,32 @@ export function duplicateEncounter(source: Encounter): void {
   openEncounter(copy.id)
 }
 
-const logIds = ({ id, logLength }: Encounter): string[] =>
-  Array.from({ length: logLength }, (_, index) => logId(id, index))
+/** Gives `discard` the encounter as it is once its whole log is at hand, and the ids of that log. */
+function withLog({ id, logLength }: Encounter, discard: (encounter: Encounter, log: string[]) => void): void {
+  void recallLog(logIds(id, 0, logLength), () => {
+    const encounter = campaign.get('encounter', id)
+    if (encounter) discard(encounter, logIds(id, 0, encounter.logLength))
+  })
+}
 
-export function deleteEncounter(encounter: Encounter): void {
-  commit(`delete ${displayName(encounter)}`, { remove: [encounter.id, ...logIds(encounter)] })
-  notify(`Deleted ${displayName(encounter)}. Undo brings it back.`)
+export function deleteEncounter(chosen: Encounter): void {
+  withLog(chosen, (encounter, log) => {
+    commit(`delete ${displayName(encounter)}`, { remove: [encounter.id, ...log] })
+    notify(`Deleted ${displayName(encounter)}. Undo brings it back.`)
+  })
 }
 
 /** Drops the fight and its log, and leaves the encounter as it was prepared. */
-export function resetEncounter(encounter: Encounter): void {
-  commit(`reset ${displayName(encounter)}`, {
-    put: [{ ...encounter, fight: null, logLength: 0 }],
-    remove: logIds(encounter),
+export function resetEncounter(chosen: Encounter): void {
+  withLog(chosen, (encounter, log) => {
+    commit(`reset ${displayName(encounter)}`, {
+      put: [{ ...encounter, fight: null, logLength: 0 }],
+      remove: log,
+    })
+    notify(
+      encounter.fight?.over
+        ? 'The encounter is back to how you prepared it. The sheets keep what the fight did to them.'
+        : 'The fight is back to how you prepared it. Undo resumes it.',
+    )
   })
-  notify(
-    encounter.fight?.over
-      ? 'The encounter is back to how you prepared it. The sheets keep what the fight did to them.'
-      : 'The fight is back to how you prepared it. Undo resumes it.',
-  )
 }

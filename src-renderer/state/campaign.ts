@@ -38,6 +38,9 @@ export function showChange(change: Change): void {
   for (const listener of listeners) listener()
 }
 
+/** For records that are not on the screen, and that stay in the campaign. */
+export const letGoOf = (ids: string[]): void => records.apply({ put: [], remove: ids })
+
 /** `select` must return the same value while nothing that it reads has changed. */
 export function useCampaign<T>(select: (reader: CampaignReader) => T): T {
   return useSyncExternalStore(watchCampaign, () => select(campaign))

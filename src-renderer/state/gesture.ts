@@ -31,9 +31,11 @@ export function stepsOf({ put, remove }: Change, find: Find, earlier: Step[] = [
   return [...steps.values()]
 }
 
-/** The first record that is no longer as the steps left it. */
+/** The first record that is no longer as the steps left it. The window may have let go of a log entry. */
 export function firstStale(steps: Step[], find: Find): Step | undefined {
-  return steps.find(({ id, after }) => !isSame(find(id), after))
+  return steps.find(
+    ({ id, after }) => !isSame(find(id) ?? (after?.kind === 'log' ? after : undefined), after),
+  )
 }
 
 export const reversed = (steps: Step[]): Step[] =>

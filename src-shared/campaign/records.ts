@@ -61,11 +61,14 @@ export type CampaignRecord = z.infer<typeof recordSchema>
 export type Kind = CampaignRecord['kind']
 export type RecordOf<K extends Kind> = Extract<CampaignRecord, { kind: K }>
 
+/** A log entry's id is its encounter's and a number. */
+export const recordIdSchema = z.string().max(130)
+
 /** One gesture: records put and records removed. Ids are unique across kinds. */
-export const changeSchema = z.object({ put: z.array(recordSchema), remove: z.array(z.string().max(130)) })
+export const changeSchema = z.object({ put: z.array(recordSchema), remove: z.array(recordIdSchema) })
 export type Change = z.infer<typeof changeSchema>
 
-/** Read access to a campaign, the same in both processes. The renderer's has no portraits. */
+/** Read access to a campaign, the same in both processes. The renderer's lacks portraits and may lack old log entries. */
 export interface CampaignReader {
   get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined
   all<K extends Kind>(kind: K): readonly RecordOf<K>[]

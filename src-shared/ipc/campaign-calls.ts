@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { changeSchema, type Kind } from '../campaign/records'
+import { changeSchema, recordIdSchema, type Kind } from '../campaign/records'
 import { idSchema, nameSchema } from '../limits'
 import { viewSchema, type View } from '../view'
 import { call } from './call'
@@ -108,6 +108,8 @@ export const CAMPAIGN_CALLS = {
   'campaign:dismiss': call(offeredSchema).returns(),
   'campaign:view': call(z.object({ key: idSchema, view: viewSchema })).returns(),
   'portrait:get': call(idSchema).returns<string | null>(),
+  /** Those of the ids that are log entries, as a JSON list. */
+  'log:get': call(z.array(recordIdSchema)).returns<string>(),
   'backups:list': call(z.null()).returns<Backup[]>(),
   'backups:make': call(z.enum(['import', 'restore'])).returns(),
   'backups:compare': call(offeredSchema).returns<Difference[]>(),

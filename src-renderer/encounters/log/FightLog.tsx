@@ -4,6 +4,7 @@ import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import { LogEntries } from './LogEntries'
 import { entriesBetween } from './read-log'
+import { useHeldLog } from './use-held-log'
 
 /** Only the latest entries are read and drawn, so a turn costs the same however long the log is. */
 const LATEST = 30
@@ -24,6 +25,7 @@ export function FightLog({ encounter, children }: { encounter: Encounter; childr
   const [shown, setShown] = useState(LATEST)
   const scroller = useRef<HTMLDivElement>(null)
   const first = Math.floor(Math.max(0, logLength - shown) / PAGE) * PAGE
+  useHeldLog(id, first, logLength)
   const pages: ReactNode[] = []
   for (let start = first; start < logLength; start += PAGE) {
     const entries = entriesBetween(id, start, Math.min(start + PAGE, logLength))

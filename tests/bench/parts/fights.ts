@@ -8,6 +8,8 @@ import type { Window } from '../support/window'
 /** Undo keeps this many gestures, so the heap is rightly growing until then. */
 const UNDO_DEPTH = 200
 const FIGHTERS = 10
+/** 100 bytes a turn. Keeping one log entry for each would be five times this. */
+const NO_GROWTH_MB = 0.1
 /** Two series of the same turns differ by about this much. */
 const THE_SAME = 1.2
 
@@ -43,15 +45,15 @@ export function fights(bench: Bench): Promise<Row[]> {
     // First, so that the code is equally warm for the series that are compared.
     await openFight(window, FIGHTS.long)
     await passTurns(window, UNDO_DEPTH)
-    const before = await window.heap()
+    const before = await window.heapParts()
     await passTurns(window, 1000)
-    const after = await window.heap()
-    const note = `${figure(before)} to ${figure(after)} MB, with 1,000 more log entries`
+    const after = await window.heapParts()
+    const note = `data ${figure(before.data)} to ${figure(after.data)} MB; compiled code ${figure(before.code)} to ${figure(after.code)} MB`
     const growth: Row = {
-      work: 'Heap growth in 1,000 turns',
+      work: 'Heap growth in 1,000 turns, data',
       size: USUAL,
       unit: 'MB',
-      samples: [after - before],
+      samples: [after.data - before.data],
       note,
     }
 
@@ -64,7 +66,7 @@ export function fights(bench: Bench): Promise<Row[]> {
     const [short, long] = [rowOf(...shorts), rowOf(...longs)]
     const large = rowOf(await timeTurns(FIGHTS.large, 'Next turn, 200 fighters', 30))
     return [
-      atMost(1, growth),
+      atMost(NO_GROWTH_MB, growth),
       short,
       against(short, '10 entries', long, THE_SAME),
       against(short, '10 fighters', large),

@@ -88,4 +88,24 @@ export class Window {
     for (let times = 0; times < 2; times++) await this.send('HeapProfiler.collectGarbage')
     return (await this.send('Runtime.getHeapUsage')).usedSize / 2 ** 20
   }
+
+  /** The same heap by a snapshot, which tells data from the code that V8 has compiled. */
+  async heapParts(): Promise<{ data: number; code: number }> {
+    let text = ''
+    const gather = ({ params }: { params: { chunk: string } }) => (text += params.chunk)
+    this.electron.messages.on('HeapProfiler.addHeapSnapshotChunk', gather)
+    await this.send('HeapProfiler.takeHeapSnapshot')
+    this.electron.messages.off('HeapProfiler.addHeapSnapshotChunk', gather)
+
+    const { snapshot, nodes } = JSON.parse(text)
+    const { node_fields: fields, node_types: values } = snapshot.meta
+    const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')]
+    const parts = { data: 0, code: 0 }
+    for (let at = 0; at < nodes.length; at += fields.length) {
+      const kind = values[type][nodes[at + type]]
+      // Native objects are the browser's, outside JavaScript's heap.
+      if (kind !== 'native') parts[kind === 'code' ? 'code' : 'data'] += nodes[at + size] / 2 ** 20
+    }
+    return parts
+  }
 }

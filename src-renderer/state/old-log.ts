@@ -1,0 +1,35 @@
+import { logId, type LogEntry } from '@shared/campaign/encounter'
+import { bridge } from './bridge'
+import { campaign, letGoOf, showChange } from './campaign'
+import { notify } from './notices'
+import { changesSent } from './saving'
+
+// A fight's log grows with every turn, so the window lets go of its old entries. The main process has them all.
+
+/** From `first` up to, but without, `end`. */
+export const logIds = (encounterId: string, first: number, end: number): string[] =>
+  Array.from({ length: Math.max(0, end - first) }, (_, at) => logId(encounterId, first + at))
+
+export function letGoOfLog(encounterId: string, end: number): void {
+  const ids: string[] = []
+  for (let index = end - 1; campaign.get('log', logId(encounterId, index)); index--)
+    ids.push(logId(encounterId, index))
+  letGoOf(ids)
+}
+
+/**
+ * Fetches those of `ids` that are log entries, and calls `use` while the window is sure to have them. A gesture that
+ * removes or replaces old entries must be committed there, or Undo could not bring them back.
+ */
+export async function recallLog(ids: string[], use?: () => void): Promise<boolean> {
+  const sent = changesSent()
+  const result = await bridge.call('log:get', ids)
+  if (!result.ok) {
+    notify(`The fight’s log could not be read. ${result.message}`, 'problem')
+    return false
+  }
+  if (sent !== changesSent()) return recallLog(ids, use)
+  showChange({ put: JSON.parse(result.value) as LogEntry[], remove: [] })
+  use?.()
+  return true
+}
