@@ -91,6 +91,8 @@ export class Window {
 
   /** The same heap by a snapshot, which tells data from the code that V8 has compiled. */
   async heapParts(): Promise<{ data: number; code: number }> {
+    // A snapshot's own collection is not enough to free finished IndexedDB requests.
+    await this.heap()
     let text = ''
     const gather = ({ params }: { params: { chunk: string } }) => (text += params.chunk)
     this.electron.messages.on('HeapProfiler.addHeapSnapshotChunk', gather)
