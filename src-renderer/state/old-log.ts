@@ -18,18 +18,18 @@ export function letGoOfLog(encounterId: string, end: number): void {
 }
 
 /**
- * Fetches those of `ids` that are log entries, and calls `use` while the window is sure to have them. A gesture that
+ * Fetches those of `ids` that are log entries, and calls `then` while the window is sure to have them. A gesture that
  * removes or replaces old entries must be committed there, or Undo could not bring them back.
  */
-export async function recallLog(ids: string[], use?: () => void): Promise<boolean> {
+export async function recallLog(ids: string[], then?: () => void): Promise<boolean> {
   const sent = changesSent()
   const result = await bridge.call('log:get', ids)
   if (!result.ok) {
     notify(`The fight’s log could not be read. ${result.message}`, 'problem')
     return false
   }
-  if (sent !== changesSent()) return recallLog(ids, use)
+  if (sent !== changesSent()) return recallLog(ids, then)
   showChange({ put: JSON.parse(result.value) as LogEntry[], remove: [] })
-  use?.()
+  then?.()
   return true
 }
