@@ -1,5 +1,5 @@
 import type { Character } from '@shared/campaign/character'
-import { weaponsAfterRenaming } from '@shared/library/renaming'
+import { keepWeapons } from '@shared/library/renaming'
 import type { NamedScore } from '@shared/rules/scores'
 import type { Form } from '@shared/rules/sheet'
 import { campaign } from '../../state/campaign'
@@ -23,11 +23,7 @@ export function renameScore(
     typing?.field === field && typing.after === before ? typing : { base: before, score: entry }
   const rename = (draft: Form, whole: Character): void => {
     Object.assign(locate(draft, whole) ?? {}, { name })
-    // Both forms share the skills.
-    for (const erupted of score.scale === 'skill' ? [false, true] : [form.erupted]) {
-      const armed = erupted ? whole.erupted : whole
-      if (armed) armed.weapons = weaponsAfterRenaming(base, erupted, score, name)
-    }
+    keepWeapons(whole, { before: base, score, inErupted: form.erupted, name })
   }
   editForm(form, score.path.length === 1 ? 'skills' : 'specialties', rename, field)
   typing = { field, base, score, after: campaign.get('character', form.id) }
