@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
 import { newSettings } from '../../src-shared/campaign/records'
 import { newWound } from '../../src-shared/rules/injury'
-import { newWeapon } from '../../src-shared/rules/sheet'
+import { newSheet, newWeapon } from '../../src-shared/rules/sheet'
 import { newVitals } from '../../src-shared/rules/vitals'
 import { expect, expectAccessible, test, type App } from './support'
 
@@ -197,4 +197,29 @@ test('a renamed score keeps its weapons, takes no others on the way, and one Und
   await expect(table).toContainText(/Knife and blade\s*17.*Prowess\s*10.*Prowess\s*10/s)
   await page.getByRole('button', { name: /^Undo/ }).click()
   await expect(table).toContainText(/Swords\s*17/)
+})
+
+test('a specialty renamed in the small form leaves both forms armed, and one Undo restores them', async ({
+  app,
+}) => {
+  const traits = (score: number) => ({
+    ...newSheet().traits,
+    Prowess: { score, specialties: [{ name: 'Swords', offset: 3, specialties: [] }] },
+  })
+  const ana = newCharacter('ana', {
+    name: 'Ana',
+    nature: 'kaiju',
+    traits: traits(10),
+    weapons: [newWeapon({ name: 'Sword' })],
+    erupted: { traits: traits(20), weapons: [], armor: { body: 0, head: 0 } },
+  })
+  const page = await app.launch({ records: [newSettings('Test'), ana] })
+  const weapons = page.locator('.sheet-form .weapons')
+  await field(page, 'Rename Swords').selectText()
+  await page.keyboard.type('Blades')
+  await expect(weapons).toContainText([/Blades\s*13/, /Swords\s*23/])
+  await page.getByRole('button', { name: /^Undo/ }).click()
+  await expect(weapons).toContainText([/Swords\s*13/, /Swords\s*23/])
+  await app.quit()
+  expect(characters(app)).toEqual([ana])
 })
