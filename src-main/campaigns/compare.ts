@@ -1,3 +1,4 @@
+import { asShown } from '@shared/campaign/as-shown'
 import { changedFields, otherChangedParts } from '@shared/campaign/file/changed-fields'
 import type { CampaignRecord, Kind } from '@shared/campaign/records'
 import type { Difference } from '@shared/ipc/campaign-calls'
@@ -29,7 +30,7 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
     const record = recordIn(entry)
     const name = 'name' in record ? record.name : ''
     if (!before || !after) return { id, kind, name, since: before ? 'deleted' : 'added', details: [] }
-    const versions = [recordIn(before), recordIn(after)] as const
+    const versions = [asShown(recordIn(before)), asShown(recordIn(after))] as const
     return {
       id,
       kind,

@@ -40,6 +40,12 @@ function show(value: unknown, from: number): string {
   return `${from > 0 ? '…' : ''}${value.slice(from, from + LONGEST_VALUE)}${value.length > from + LONGEST_VALUE ? '…' : ''}`
 }
 
+/** An item that only one version has. */
+function showItem(item: unknown): string {
+  if (item === undefined) return 'none'
+  return isComposite(item) && 'value' in item ? show(item.value, 0) : 'present'
+}
+
 /** Two long texts are shown from just before where they part. */
 function startOfDifference(a: unknown, b: unknown): number {
   if (typeof a !== 'string' || typeof b !== 'string') return 0
@@ -55,6 +61,12 @@ const FIELD_NAMES = new Map([
   ['bleedsOutIn', 'seconds to live'],
   ['endsIn', 'seconds left'],
   ['asks', 'whose rolls are typed'],
+  ['order', 'turn order'],
+  ['count', 'how many'],
+  ['karma', 'Karma'],
+  ['primal', 'Primal'],
+  ['celestial', 'Celestial'],
+  ['burnsIn', 'seconds until Primal burns'],
 ])
 
 const inWords = (key: string): string =>
@@ -84,7 +96,7 @@ function* walkLists(before: unknown[], now: unknown[], path: string[]): Generato
     const [old, current] = [was.get(identity), is.get(identity)]
     const within = [...path, nameOf(old ?? current) ?? String(place + 1)]
     if (old !== undefined && current !== undefined) yield* walk(old, current, within)
-    else yield { path: within, before: show(old && {}, 0), now: show(current && {}, 0) }
+    else yield { path: within, before: showItem(old), now: showItem(current) }
   }
   if (identities.length === was.size && was.size === is.size && !isSame([...was.keys()], [...is.keys()]))
     yield { path, before: 'another order', now: 'this order' }
@@ -108,7 +120,8 @@ function* walk(before: unknown, now: unknown, path: string[]): Generator<Change>
   } else if (isComposite(before) && isComposite(now)) {
     for (const key of keysOf(before, now)) {
       if (isSame(before[key], now[key])) continue
-      const [within, whole] = [[...path, inWords(key)], asAWhole(key, before[key], now[key])]
+      const within = key === 'value' ? path : [...path, inWords(key)]
+      const whole = asAWhole(key, before[key], now[key])
       if (whole) yield { path: within, ...whole }
       else yield* walk(before[key], now[key], within)
     }

@@ -179,10 +179,15 @@ export function readWeapons(text: string, armoury: Armoury, warn: Warn): TypedWe
 
 /** `keepSpelling` quotes the score's name, so that a reader does not match it to the sheet's spelling. */
 export function writeWeapon(weapon: Weapon, { keepSpelling = false } = {}): string {
-  const { name, stun, wound, using } = weapon
+  return `${writeName(weapon.name)} ${writeDetails(weapon, keepSpelling)}`
+}
+
+/** All that follows a weapon's name. */
+export function writeDetails(weapon: Weapon, keepSpelling = false): string {
+  const { stun, wound, using } = weapon
   const same = stun.base === 'strength' && wound.base === 'strength' && stun.value === wound.value
   const ratings = same ? writeRating(stun) : `${writeRating(stun)}/${writeRating(wound)}`
-  const parts = [writeName(name), ratings, ...writeFlags(weapon)]
+  const parts = [ratings, ...writeFlags(weapon)]
   if (using === null) return parts.join(' ')
   const isTrait = TRAITS.some((trait) => trait === using)
   return [...parts, 'using', keepSpelling ? quote(using) : isTrait ? using : writeName(using)].join(' ')

@@ -41,6 +41,16 @@ test('a comparison says what differs, and restoring everything is backed up firs
   expect(await rig.namesInBackup('restore')).toEqual(['Ana', 'Cy'])
 })
 
+test('a comparison names what differs as the sheet does', async () => {
+  const rig = await opened()
+  const ana = npc('Ana')
+  await rig.put({ ...ana, traits: { ...ana.traits, Prowess: { score: 14, specialties: [] } } })
+  const { id } = await rig.backup('opened')
+  expect(await rig.call['backups:compare'](id)).toMatchObject([
+    { details: [{ field: 'scores › Prowess', before: '10', now: '14' }] },
+  ])
+})
+
 test('a record is restored with its own log, history and portrait, and no other’s', async () => {
   const log = (encounterId: string, index: number): CampaignRecord => ({
     kind: 'log',
