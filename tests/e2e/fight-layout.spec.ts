@@ -34,6 +34,28 @@ test('conditions that a row has no room for are counted, and still read out', as
   await expect(row('Ana').getByRole('button').first()).toHaveAccessibleName(/Deafened −1 Burning −1/)
 })
 
+test('the players’ name for a fighter is readable in a row that also has conditions', async ({ app }) => {
+  const conditions = [{ name: 'Blinded', modifier: -1, affects: 'everything' as const, endsIn: null }]
+  const hero = { ...ANA, name: 'Captain Vey', vitals: { ...ANA.vitals, conditions } }
+  const { page, press, row, acting } = await stageFight(app, { asks: 'nobody', hero, foes: 1 })
+  await page.setViewportSize({ width: 1366, height: 768 })
+  // The row is fullest when it also shows the odds of being hit.
+  if ((await acting.innerText()) !== 'Guard') await press('p')
+  await expect(acting).toHaveText('Guard')
+  await press('F4')
+  await page.getByRole('textbox', { name: /Alias.*Captain Vey/i }).fill('Rider')
+  await press('Tab', 'Escape')
+  const line = row('Captain Vey').getByText('Seen as Rider')
+  await expect(line).toBeVisible()
+  const cutOff = await line.evaluate((element) => {
+    const range = document.createRange()
+    range.setStart(element.firstChild!, 0)
+    range.setEnd(element.firstChild!, element.textContent.indexOf('Rider') + 'Rider'.length)
+    return range.getBoundingClientRect().right - element.getBoundingClientRect().right
+  })
+  expect(cutOff).toBeLessThan(0)
+})
+
 test('what an attack did stays in view beside the next one at 200% zoom', async ({ app }) => {
   const { page, press, log, now } = await stageFight(app, { asks: 'nobody', order: 'phased', foes: 8 })
   for (const [width, height] of [

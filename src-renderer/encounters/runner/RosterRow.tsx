@@ -76,7 +76,9 @@ export const RosterRow = memo(function RosterRow({
           <span className="roster-name">
             <b className="clip">{label}</b>
             {line.hidden && <EyeOff role="img" aria-label="Hidden from players" />}
-            <span className="roster-when soft clip">{line.sideAndTurn}</span>
+            <span className="roster-when soft clip" title={line.sideAndTurn}>
+              {line.sideAndTurn}
+            </span>
             <span className="roster-odds figures">{line.odds}</span>
           </span>
           {line.conditions.length > 0 && <Conditions conditions={line.conditions} />}

@@ -82,9 +82,10 @@ export function rosterLines(fight: Fight, aim: Aim): RosterLine[] {
       acting: fighter === acting,
       count: at ?? (standing ? (turn.initiative ?? core.roll?.total) : undefined),
       sideAndTurn: [
+        // First, as a short row cuts the end off, and the stripe and the count tell the rest.
+        seenAs.has(id) && `Seen as ${seenAs.get(id)}`,
         side && displayName(side),
         whenOf(fight, fighter, at),
-        seenAs.has(id) && `seen as ${seenAs.get(id)}`,
       ]
         .filter(Boolean)
         .join(' · '),
