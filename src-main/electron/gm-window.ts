@@ -4,6 +4,7 @@ import icon from '../../build/icon.png?asset'
 import { reloadAfterCrash } from './recover'
 import { confineToPage, sandboxed, SCHEME } from './security'
 import { atLastPlace } from './window-place'
+import { restoreZoom } from './zoom'
 
 export const GM_PAGE = `${SCHEME}://gm/`
 
@@ -48,6 +49,7 @@ export function createGmWindow(): BrowserWindow {
   )
   window.webContents.on('context-menu', (_event, params) => showTextMenu(window, params))
   reloadAfterCrash(window)
+  restoreZoom(window.webContents)
   void showWhenLoaded(window, window.loadURL(GM_PAGE))
   return window
 }

@@ -1,20 +1,22 @@
 import { COMMAND_IDS, COMMANDS, type Command, type CommandId } from '@shared/commands'
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { Desk } from '../campaigns/desk-contract'
+import type { ZoomStep } from './zoom'
 
 interface MenuActions {
   run(id: CommandId): void
   open(path: string): void
+  zoom(step: ZoomStep): void
 }
 
 const ON_MAC = process.platform === 'darwin'
 const LINE: Item = { type: 'separator' }
 
-const VIEW: Item[] = [
-  { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
-  { role: 'zoomIn', accelerator: 'CmdOrCtrl+Plus', visible: false },
-  { role: 'zoomOut' },
-  { role: 'resetZoom' },
+const viewItems = (actions: MenuActions): Item[] => [
+  { id: 'zoom-in', label: 'Zoom in', accelerator: 'CmdOrCtrl+=', click: () => actions.zoom('in') },
+  { label: 'Zoom in', accelerator: 'CmdOrCtrl+Plus', visible: false, click: () => actions.zoom('in') },
+  { id: 'zoom-out', label: 'Zoom out', accelerator: 'CmdOrCtrl+-', click: () => actions.zoom('out') },
+  { id: 'zoom-reset', label: 'Actual size', accelerator: 'CmdOrCtrl+0', click: () => actions.zoom('reset') },
   LINE,
   { role: 'togglefullscreen' },
 ]
@@ -52,7 +54,7 @@ function template(desk: Desk, actions: MenuActions): Item[] {
     ...onMac({ role: 'appMenu' }),
     { label: '&File', submenu: [...commands('File'), LINE, { role: ON_MAC ? 'close' : 'quit' }] },
     { label: '&Edit', submenu: commands('Edit') },
-    { label: '&View', submenu: VIEW },
+    { label: '&View', submenu: viewItems(actions) },
     { label: '&Go', submenu: commands('Go') },
     { label: '&Table', submenu: commands('Table') },
     ...onMac({ role: 'windowMenu' }),

@@ -10,6 +10,7 @@ import { keepWork } from './keep-work'
 import { showMenu } from './menu'
 import { createPlayerWindow } from './player-window'
 import { createPrinter } from './printer'
+import { zoom } from './zoom'
 
 export type Summon = (campaign: string | null) => void
 
@@ -31,7 +32,11 @@ export function serveWindow(window: BrowserWindow, campaign: string | null): Sum
 
   desk.launch(campaign)
   answerCalls(window, createHandlers(desk, host))
-  showMenu(desk, { run: (id) => host.tell('menu:command', id), open })
+  showMenu(desk, {
+    run: (id) => host.tell('menu:command', id),
+    open,
+    zoom: (step) => zoom(window.webContents, step),
+  })
   keepWork(window, desk)
 
   return (path) => {

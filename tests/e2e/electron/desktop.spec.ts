@@ -42,9 +42,7 @@ test('About credits the game’s authors and shows the third-party notices', asy
   await expectAccessible(page)
 })
 
-test('a window comes back where it was, or on a screen if that place is gone; the zoom lasts too', async ({
-  app,
-}) => {
+test('a window comes back where it was, or on a screen if that place is gone', async ({ app }) => {
   const openPlayer = async () =>
     app.electron.browserWindow(
       await app.playerWindow(() => call(app.page, 'player:open', { screenId: null })),
@@ -53,17 +51,42 @@ test('a window comes back where it was, or on a screen if that place is gone; th
 
   await app.launch({ records: [] })
   await (await openPlayer()).evaluate((window, place) => window.setBounds(place), place)
-  await (await app.electron.browserWindow(app.page)).evaluate((window) => window.webContents.setZoomFactor(2))
   await app.restart()
   expect(await (await openPlayer()).evaluate((window) => window.getBounds())).toEqual(place)
-  const window = await app.electron.browserWindow(app.page)
-  expect(await window.evaluate((it) => it.webContents.getZoomFactor())).toBeCloseTo(2)
 
   await app.quit()
   const unplugged = { bounds: { ...place, x: -30_000 }, maximized: false }
   writeFileSync(join(app.dataFolder, 'player-window.json'), JSON.stringify(unplugged))
   await app.launch()
   expect(await (await openPlayer()).evaluate((it) => it.getBounds())).toEqual({ ...place, x: 0 })
+})
+
+test('the zoom steps between its limits, and outlasts a quit and a kill', async ({ app }) => {
+  const expectZoom = (factor: number) =>
+    expect.poll(() => app.page.evaluate(() => devicePixelRatio)).toBeCloseTo(factor)
+  async function repeat(id: string, times: number) {
+    for (let time = 0; time < times; time++) await choose(app, id)
+  }
+
+  await app.launch({ records: [] })
+  await repeat('zoom-in', 5)
+  await expectZoom(2)
+  await app.restart()
+  await expectZoom(2)
+
+  await repeat('zoom-out', 15)
+  await expectZoom(0.5)
+  await app.kill()
+  await app.launch()
+  await expectZoom(0.5)
+
+  await repeat('zoom-in', 15)
+  await expectZoom(3)
+  await app.restart()
+  await choose(app, 'zoom-reset')
+  await app.kill()
+  await app.launch()
+  await expectZoom(1)
 })
 
 test('a text field has a native menu', async ({ app }) => {
