@@ -1,5 +1,6 @@
 import type { Saved } from '@shared/ipc/desktop-calls'
 import type { PlayerView } from '@shared/player/view'
+import type { Theme } from '@shared/preferences'
 import type { CampaignHost } from './host'
 import type { Printer } from './print/printer'
 
@@ -31,4 +32,6 @@ export interface Host extends CampaignHost {
   playerWindow: PlayerWindow
   /** Null where the GM cancels. */
   pickTarget(fileName: string): Promise<SaveTarget | null>
+  /** Gives the theme to what is not the page: menus, dialogs and the empty window. A browser keeps its own. */
+  showTheme?(theme: Theme): void
 }

@@ -5,6 +5,7 @@ import type { Host } from './desktop-host'
 import { safeFileName } from './output/file-name'
 import { pdfHandlers } from './output/pdf-handlers'
 import { playerHandlers } from './output/player-handlers'
+import { preferenceHandlers } from './preference-handlers'
 
 /** Every call of the contract, written once for both hosts. */
 export function createHandlers(desk: Desk, host: Host): Handlers {
@@ -12,6 +13,7 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     ...desk.handlers,
     ...pdfHandlers(desk, host),
     ...playerHandlers(desk, host),
+    ...preferenceHandlers(host),
     'app:about': () => ({ host: host.name, version }),
     'file:export': async ({ name, extension, content, encoding }) => {
       const target = await host.pickTarget(safeFileName(name, extension))

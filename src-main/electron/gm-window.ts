@@ -1,8 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import { BrowserWindow, Menu, nativeTheme, session, type ContextMenuParams } from 'electron'
+import { BrowserWindow, Menu, session, type ContextMenuParams } from 'electron'
 import icon from '../../build/icon.png?asset'
 import { reloadAfterCrash } from './recover'
 import { confineToPage, sandboxed, SCHEME } from './security'
+import { groundColour } from './theme'
 import { atLastPlace } from './window-place'
 import { restoreZoom } from './zoom'
 
@@ -43,7 +44,7 @@ export function createGmWindow(): BrowserWindow {
         icon,
         show: false,
         paintWhenInitiallyHidden: false,
-        backgroundColor: nativeTheme.shouldUseDarkColors ? '#14161b' : '#f1ece2',
+        backgroundColor: groundColour(),
         webPreferences: sandboxed(confineToPage(session.defaultSession, 'index.html'), 'preload'),
       }),
   )

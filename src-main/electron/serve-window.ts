@@ -10,6 +10,7 @@ import { keepWork } from './keep-work'
 import { showMenu } from './menu'
 import { createPlayerWindow } from './player-window'
 import { createPrinter } from './printer'
+import { showTheme } from './theme'
 import { zoom } from './zoom'
 
 export type Summon = (campaign: string | null) => void
@@ -24,6 +25,7 @@ export function serveWindow(window: BrowserWindow, campaign: string | null): Sum
     ...nativeDialogs(window, campaigns),
     printer: createPrinter(),
     playerWindow: createPlayerWindow(),
+    showTheme: (theme) => showTheme(window, theme),
     tell: (name, news) => tell(window, name, news),
   }
   const desk = createDesk(host)

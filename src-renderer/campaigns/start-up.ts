@@ -2,6 +2,7 @@ import { displayName } from '@shared/rules/sheet'
 import { bridge } from '../state/bridge'
 import { campaign, watchCampaign } from '../state/campaign'
 import { notify } from '../state/notices'
+import { loadPreferences } from '../state/preferences'
 import { useSaving } from '../state/saving'
 import { refreshDesk, useDesk } from './desk'
 
@@ -38,5 +39,5 @@ export async function startUp(): Promise<void> {
   })
   guardUnsavedChanges()
 
-  await refreshDesk()
+  await Promise.all([loadPreferences(), refreshDesk()])
 }

@@ -4,12 +4,12 @@ import { FileDown } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
 import type { Panel } from '../state/panels'
+import { prefer, usePreferences } from '../state/preferences'
 import { useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { Segments, type Options } from '../ui/fields'
 import { firstChoice, subjectOf, type Choice } from './choice'
-import { usePaper } from './paper'
 import { PrintPreview } from './PrintPreview'
 import { SubjectPicker } from './SubjectPicker'
 import { usePdfSaving } from './use-pdf-saving'
@@ -38,7 +38,7 @@ const EDITION_HINTS = {
 export default function PrintDialog({ subject: given, onClose }: Panel<'print'>): ReactNode {
   const [choice, setChoice] = useState(() => firstChoice(campaign, useView.getState(), given))
   const [edition, setEdition] = useState<PrintJob['edition']>('gm')
-  const { paper } = usePaper()
+  const { paper } = usePreferences()
   const { progress, problem, save, cancel } = usePdfSaving(onClose)
   const job = useMemo(() => {
     const subject = subjectOf(choice)
@@ -93,7 +93,7 @@ export default function PrintDialog({ subject: given, onClose }: Panel<'print'>)
               label="Paper"
               value={paper}
               options={PAPERS}
-              onChange={(chosen) => usePaper.setState({ paper: chosen })}
+              onChange={(chosen) => prefer({ paper: chosen })}
             />
           </div>
           <p className="soft small-print">{EDITION_HINTS[edition]}</p>

@@ -1,7 +1,8 @@
 import type { Asks } from '@shared/encounter/fight'
+import type { Theme } from '@shared/preferences'
 import type { ReactNode } from 'react'
 import { useSettings } from '../state/campaign'
-import { setTheme, useTheme, type Theme } from '../state/theme'
+import { prefer, usePreferences } from '../state/preferences'
 import { Segments, TextInput, type Options } from '../ui/fields'
 import { changeSettings } from './actions'
 import { SettingRow } from './SettingRow'
@@ -20,7 +21,7 @@ const ASKED: Options<Asks> = [
 
 export function GeneralSettings(): ReactNode {
   const { name, asks } = useSettings()
-  const { theme } = useTheme()
+  const { theme } = usePreferences()
   return (
     <>
       <SettingRow
@@ -46,7 +47,12 @@ export function GeneralSettings(): ReactNode {
         />
       </SettingRow>
       <SettingRow name="Theme" explains="For this computer, in every campaign.">
-        <Segments label="Theme" value={theme} options={THEMES} onChange={setTheme} />
+        <Segments
+          label="Theme"
+          value={theme}
+          options={THEMES}
+          onChange={(chosen) => prefer({ theme: chosen })}
+        />
       </SettingRow>
     </>
   )

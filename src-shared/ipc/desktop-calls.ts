@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { CommandId } from '../commands'
 import { nameSchema } from '../limits'
 import { displaySchema } from '../player/display'
+import { preferencesSchema, type Preferences } from '../preferences'
 import { printJobSchema } from '../print/job'
 import { call } from './call'
 
@@ -10,6 +11,9 @@ export type Saved = { fileName: string } | null
 
 export const DESKTOP_CALLS = {
   'app:about': call(z.null()).returns<{ host: 'electron' | 'browser'; version: string }>(),
+  /** Null until they are first set. */
+  'preferences:get': call(z.null()).returns<Preferences | null>(),
+  'preferences:set': call(preferencesSchema).returns(),
   'file:export': call(
     z.object({
       name: nameSchema,
