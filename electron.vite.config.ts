@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type MainViteConfig } from 'electron-vite'
+import { eagerModules } from './build/eager-modules.mts'
 import { lazySchemas } from './build/lazy-schemas.mts'
 import { collectNotices, writeNotices } from './build/notices'
 
@@ -36,7 +37,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [react(), lazySchemas(), collectNotices(), writeNotices()],
+    plugins: [react(), lazySchemas(), eagerModules(), collectNotices(), writeNotices()],
     worker: { format: 'es', plugins: () => [collectNotices()] },
     build: {
       target: 'chrome114',
