@@ -26,7 +26,7 @@ export function createDesk(host: CampaignHost, migrations: readonly Migration[] 
       campaign: open && {
         key: open.home.key,
         path: open.home.path,
-        records: open.lines.withoutPortraits(),
+        records: open.lines.forTheWindow(),
         status: open.status,
         lastView: open.home.view.read() ?? null,
       },

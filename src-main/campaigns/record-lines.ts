@@ -1,3 +1,4 @@
+import { isRecentEntry } from '@shared/campaign/encounter'
 import { lineOf } from '@shared/campaign/file/format'
 import { frame, type SetAside } from '@shared/campaign/file/frame'
 import { FILE_LIMITS, limitPassed } from '@shared/campaign/file/limits'
@@ -144,9 +145,12 @@ export class RecordLines implements CampaignReader {
     return jsonListOf(found.filter((entry) => entry.kind === kind))
   }
 
-  /** A JSON list. */
-  withoutPortraits(): string {
-    return jsonListOf([...this.entries.values()].filter((entry) => entry.kind !== 'portrait'))
+  /** A JSON list of all but the portraits and the older log entries, which the window asks for as it shows them. */
+  forTheWindow(): string {
+    const exists = (id: string): boolean => this.entries.has(id)
+    const isWanted = ({ kind, id }: Filed): boolean =>
+      kind === 'log' ? isRecentEntry(id, exists) : kind !== 'portrait'
+    return jsonListOf([...this.entries.values()].filter(isWanted))
   }
 
   private file(line: string | Buffer): void {

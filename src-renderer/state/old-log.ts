@@ -4,7 +4,7 @@ import { campaign, letGoOf, showChange } from './campaign'
 import { notify } from './notices'
 import { changesSent } from './saving'
 
-// A fight's log grows with every turn, so the window lets go of its old entries. The main process has them all.
+// A fight's log grows with every turn, so the window holds only its end. The main process has them all.
 
 /** From `first` up to, but without, `end`. */
 export const logIds = (encounterId: string, first: number, end: number): string[] =>

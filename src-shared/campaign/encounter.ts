@@ -49,6 +49,15 @@ export type LogEntry = z.infer<typeof logEntrySchema>
 
 export const logId = (encounterId: string, index: number): string => `${encounterId}/${index}`
 
+/** The end of a log that is always at hand. The players' view looks no further back, and the window starts with no more. */
+export const RECENT_ENTRIES = 40
+
+/** Whether an entry is at that end of its log, told from ids alone, so that no entry need be read. */
+export function isRecentEntry(id: string, exists: (id: string) => boolean): boolean {
+  const slash = id.lastIndexOf('/')
+  return !exists(logId(id.slice(0, slash), Number(id.slice(slash + 1)) + RECENT_ENTRIES))
+}
+
 export function newEncounter(id: string, fields: Partial<Encounter> = {}): Encounter {
   const sides = [
     { id: 'party', name: 'Party' },

@@ -68,7 +68,7 @@ export interface OpenedCampaign {
   /** Stands for this file on this machine. */
   key: string
   path: string
-  /** Every record but the portraits, as a JSON list: text crosses IPC far faster than objects. */
+  /** Every record but portraits and older log entries, as a JSON list: text crosses IPC far faster than objects. */
   records: string
   status: SaveStatus
   lastView: View | null

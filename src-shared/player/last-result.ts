@@ -1,4 +1,4 @@
-import { logId, type Encounter } from '../campaign/encounter'
+import { logId, RECENT_ENTRIES, type Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import type { Fact, FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
@@ -8,8 +8,6 @@ import { STUN_ROUNDS } from '../rules/injury'
 import { displayName } from '../rules/sheet'
 import { censorFor } from './labels'
 
-/** Looking no further back keeps a turn's cost the same however long the log is. */
-const ENTRIES_SEARCHED = 40
 const PASSAGES_TOLD = 2
 
 const SEEN_EVENTS = new Set<FightEvent['type']>([
@@ -90,7 +88,8 @@ export function lastResult(
     ...labels,
     ...fight.structures.map((each) => [each.id, censor(displayName(each))] as const),
   ])
-  const oldest = Math.max(0, encounter.logLength - ENTRIES_SEARCHED)
+  // Looking no further back keeps a turn's cost the same however long the log is.
+  const oldest = Math.max(0, encounter.logLength - RECENT_ENTRIES)
   for (let index = encounter.logLength - 1; index >= oldest; index--) {
     const events = campaign.get('log', logId(encounter.id, index))?.events ?? []
     const seen = events

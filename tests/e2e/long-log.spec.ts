@@ -2,7 +2,7 @@ import { person, World } from '../shared/party/world'
 import { expect, test, type App } from './support'
 import { runnerOf } from './support/runner'
 
-// The window lets go of a long log's old entries. Nothing may miss them.
+// The window holds only the end of a long log. Nothing may miss them.
 
 const ENTRIES = 400
 
@@ -36,6 +36,28 @@ test('a long log can be read back to its first line, which stays while the fight
   await expect(acting).not.toHaveText(before)
   await expect(log.locator('.log-gesture')).toHaveCount(ENTRIES + 1)
   await expect(log).toContainText('Line 1.')
+})
+
+test('after a restart, Undo and Redo reach past the entries that the window starts with', async ({ app }) => {
+  const TURNS = 45
+  const { press, saved, whole } = await openLongFight(app)
+  await press('Escape', ...Array<string>(TURNS).fill('p'))
+  await expect.poll(() => Object.keys(saved())).toHaveLength(ENTRIES + TURNS)
+  const played = saved()
+
+  const page = await app.restart()
+  const { log } = runnerOf(page)
+  const entries = log.locator('.log-gesture')
+  async function step(name: RegExp, length: number) {
+    await page.getByRole('button', { name }).click()
+    // The log is drawn from a whole page of five, at least 30 back.
+    await expect(entries).toHaveCount(30 + (length % 5))
+  }
+  for (let left = TURNS - 1; left >= 0; left--) await step(/^Undo ./, ENTRIES + left)
+  await expect(entries.last()).toHaveText(`Line ${ENTRIES - 1}.`)
+  await expect.poll(saved).toEqual(whole)
+  for (let done = 1; done <= TURNS; done++) await step(/^Redo ./, ENTRIES + done)
+  await expect.poll(saved).toEqual(played)
 })
 
 for (const gesture of ['Reset to before the fight', 'Delete encounter'])

@@ -9,9 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { logId, newEncounter } from '@shared/campaign/encounter'
 import { readCampaign } from '@shared/campaign/file/format'
 import { newNote } from '@shared/campaign/note'
-import { newSettings } from '@shared/campaign/records'
+import { newSettings, type CampaignRecord } from '@shared/campaign/records'
 import { afterEach, expect, test, vi } from 'vitest'
 import { namesIn, npc, opened, Rig } from './rig'
 
@@ -191,6 +192,23 @@ test('the window gets portraits only by asking', async () => {
   expect((await rig.view()).campaign!.records).not.toContain('base64')
   expect(await rig.call['portrait:get']('face')).toBe(portrait.dataUrl)
   expect(await rig.call['portrait:get']('ana')).toBeNull()
+})
+
+test('the window gets the last 40 entries of each log, and older ones by asking', async () => {
+  const fight = (encounterId: string, logLength: number): CampaignRecord[] => [
+    newEncounter(encounterId, { logLength }),
+    ...Array.from({ length: logLength }, (_, index) => ({
+      ...{ kind: 'log' as const, id: logId(encounterId, index), encounterId },
+      ...{ round: 1, names: [], events: [] },
+    })),
+  ]
+  const logIn = (json: string) =>
+    (JSON.parse(json) as CampaignRecord[]).filter(({ kind }) => kind === 'log').map(({ id }) => id)
+  const rig = await opened([...fight('siege', 100), ...fight('ford', 2)])
+
+  const latest = Array.from({ length: 40 }, (_, index) => `siege/${60 + index}`)
+  expect(logIn((await rig.view()).campaign!.records)).toEqual([...latest, 'ford/0', 'ford/1'])
+  expect(logIn(await rig.call['log:get'](['siege/0', 'siege/59']))).toEqual(['siege/0', 'siege/59'])
 })
 
 test('an unused portrait leaves the file on closing, and comes back with an undone deletion', async () => {
