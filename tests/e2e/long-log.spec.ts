@@ -2,7 +2,7 @@ import { person, World } from '../shared/party/world'
 import { expect, test, type App } from './support'
 import { runnerOf } from './support/runner'
 
-// The window holds only the end of a long log. Nothing may miss them.
+// The window holds only the end of a long log. Nothing may miss the older entries.
 
 const ENTRIES = 400
 

@@ -1,9 +1,9 @@
-import { logId, newEncounter } from '@shared/campaign/encounter'
+import { newEncounter } from '@shared/campaign/encounter'
 import type { CampaignRecord } from '@shared/campaign/records'
 import type { Backup } from '@shared/ipc/campaign-calls'
 import { afterEach, expect, test, vi } from 'vitest'
 import { BACKUP_LIMITS, thin } from '../../../src-main/campaigns/thinning'
-import { npc, opened } from './rig'
+import { log, npc, opened } from './rig'
 
 const MINUTE = 60_000
 const DAY = 24 * 60 * MINUTE
@@ -52,14 +52,6 @@ test('a comparison names what differs as the sheet does', async () => {
 })
 
 test('a record is restored with its own log, history and portrait, and no other’s', async () => {
-  const log = (encounterId: string, index: number): CampaignRecord => ({
-    kind: 'log',
-    id: logId(encounterId, index),
-    encounterId,
-    round: 1,
-    names: [],
-    events: [],
-  })
   const scar: CampaignRecord = {
     kind: 'history',
     id: 'scar',

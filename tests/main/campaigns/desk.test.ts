@@ -9,12 +9,12 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { logId, newEncounter } from '@shared/campaign/encounter'
+import { newEncounter } from '@shared/campaign/encounter'
 import { readCampaign } from '@shared/campaign/file/format'
 import { newNote } from '@shared/campaign/note'
 import { newSettings, type CampaignRecord } from '@shared/campaign/records'
 import { afterEach, expect, test, vi } from 'vitest'
-import { namesIn, npc, opened, Rig } from './rig'
+import { log, namesIn, npc, opened, Rig } from './rig'
 
 const portrait = { kind: 'portrait', id: 'face', dataUrl: 'data:image/png;base64,AAAA' } as const
 
@@ -197,10 +197,7 @@ test('the window gets portraits only by asking', async () => {
 test('the window gets the last 40 entries of each log, and older ones by asking', async () => {
   const fight = (encounterId: string, logLength: number): CampaignRecord[] => [
     newEncounter(encounterId, { logLength }),
-    ...Array.from({ length: logLength }, (_, index) => ({
-      ...{ kind: 'log' as const, id: logId(encounterId, index), encounterId },
-      ...{ round: 1, names: [], events: [] },
-    })),
+    ...Array.from({ length: logLength }, (_, index) => log(encounterId, index)),
   ]
   const logIn = (json: string) =>
     (JSON.parse(json) as CampaignRecord[]).filter(({ kind }) => kind === 'log').map(({ id }) => id)

@@ -11,6 +11,7 @@ import {
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { newCharacter } from '@shared/campaign/character'
+import { logId } from '@shared/campaign/encounter'
 import { readCampaign, writeCampaign } from '@shared/campaign/file/format'
 import type { Migration } from '@shared/campaign/file/migrations'
 import { newSettings, type CampaignRecord, type Change } from '@shared/campaign/records'
@@ -20,6 +21,15 @@ import { createDesk } from '../../../src-main/campaigns/desk'
 import type { Desk } from '../../../src-main/campaigns/desk-contract'
 
 export const npc = (name: string, fields = {}) => newCharacter(name.toLowerCase(), { name, ...fields })
+
+export const log = (encounterId: string, index: number): CampaignRecord => ({
+  kind: 'log',
+  id: logId(encounterId, index),
+  encounterId,
+  round: 1,
+  names: [],
+  events: [],
+})
 
 export const namesIn = (records: readonly CampaignRecord[]) =>
   records.flatMap((record) => (record.kind === 'character' ? record.name : [])).sort()
