@@ -1,6 +1,18 @@
 import { app, powerMonitor, type BrowserWindow } from 'electron'
 import type { Desk } from '../campaigns/desk-contract'
 
+/** For when the GM's page has gone, and has sent its last change. */
+function endApp(desk: Desk): void {
+  // Quitting only takes the other windows away. Left to finish, it would not wait for the campaign to close,
+  // and it never finishes if a window has opened since it began, as the printer's may.
+  app.on('will-quit', (event) => event.preventDefault())
+  app.quit()
+  desk
+    .close()
+    .catch(console.error)
+    .finally(() => app.exit())
+}
+
 /** Brings the campaign's file up to date whenever the GM may be about to leave it. */
 export function keepWork(window: BrowserWindow, desk: Desk): void {
   // The desk itself warns the GM of a failed save, and the journal still has the changes.
@@ -12,14 +24,5 @@ export function keepWork(window: BrowserWindow, desk: Desk): void {
   window.on('query-session-end', flush)
   window.on('session-end', flush)
 
-  // The players' window and the printer's must not outlive the GM's.
-  window.on('closed', () => app.quit())
-  // By now the page has gone, and has sent its last change. Electron waits for no handler, so hold it back.
-  app.once('will-quit', (event) => {
-    event.preventDefault()
-    desk
-      .close()
-      .catch(console.error)
-      .finally(() => app.exit())
-  })
+  window.on('closed', () => endApp(desk))
 }

@@ -75,3 +75,19 @@ for (const [ending, end] of Object.entries(ENDINGS)) {
     expect(app.savedRecords()).toContainEqual(expect.objectContaining({ name: 'Half a nam' }))
   })
 }
+
+for (const [ending, end] of Object.entries(ENDINGS)) {
+  test(`${ending} ends the app although a hidden window opens meanwhile, as the printer’s may`, async ({
+    app,
+  }) => {
+    await rename(await app.launch({ records: [] }), 'Last word')
+    await app.electron.evaluate(({ BrowserWindow }) => {
+      const gm = BrowserWindow.getAllWindows()[0]!
+      gm.once('closed', () => new BrowserWindow({ show: false }))
+    })
+    const exited = once(app.electron.process(), 'exit')
+    await end(app)
+    expect(await exited).toEqual([0, null])
+    expect(nameInFile(app)).toBe('Last word')
+  })
+}
