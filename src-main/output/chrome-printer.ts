@@ -37,10 +37,13 @@ async function printIn(chrome: HeadlessChrome, targetId: string, page: PrintPage
 /** Prints with an installed browser, headless, which stays running between jobs. */
 export function chromePrinter(executable: string): OpenPrinter {
   let running: HeadlessChrome | undefined
+  let isClosed = false
 
   return {
     async print(page, signal) {
       signal.throwIfAborted()
+      // A job that was waiting its turn would start a browser that nothing stops.
+      if (isClosed) throw new Error('Tarafore GM is closing.')
       const chrome = (running = running?.isRunning() ? running : startChrome(executable))
       const { targetId } = await chrome.send<{ targetId: string }>('Target.createTarget', {
         url: 'about:blank',
@@ -51,6 +54,9 @@ export function chromePrinter(executable: string): OpenPrinter {
         chrome.send('Target.closeTarget', { targetId }).catch(() => undefined)
       }
     },
-    close: () => running?.close(),
+    close() {
+      isClosed = true
+      return running?.close()
+    },
   }
 }

@@ -1,5 +1,5 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { findChrome } from '../../../src-main/find-chrome'
 import { chromePrinter } from '../../../src-main/output/chrome-printer'
 import { startCanary } from '../../e2e/support/canary'
@@ -47,4 +47,11 @@ test('a program that is no browser is named in the failure', async () => {
   await expect(chromePrinter(process.execPath).print(pageOf(''), neverAborted)).rejects.toThrow(
     `(${process.execPath}) stopped or did not start`,
   )
+})
+
+test('a job that comes after closing starts no browser, which would keep the program running', async () => {
+  const closed = chromePrinter(findChrome() ?? 'chromium')
+  onTestFinished(() => closed.close())
+  await closed.close()
+  await expect(closed.print(pageOf('Late'), neverAborted)).rejects.toThrow('Tarafore GM is closing.')
 })
