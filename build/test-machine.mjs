@@ -29,7 +29,7 @@ export async function ensureChrome() {
 /** The host that the end-to-end tests can run in, and the command that gives it a display, if it needs one. */
 export async function chooseHost() {
   const { findOnPath } = await importSource('src-main/find-chrome.ts')
-  const { findElectron, hasDisplay } = await importSource('src-main/find-electron.ts')
+  const { findElectron, hasDisplay, XVFB_SWITCHES } = await importSource('src-main/find-electron.ts')
   const asked = process.env.E2E_HOST
   if (asked === 'browser') return { host: asked, display: [] }
 
@@ -38,8 +38,7 @@ export async function chooseHost() {
   if (!hasDisplay() && !xvfb) obstacle = 'There is no display, and no xvfb-run to make one'
   else if (!findElectron(ROOT)) obstacle = 'Electron’s binary is not here and could not be downloaded'
 
-  if (!obstacle)
-    return { host: 'electron', display: hasDisplay() ? [] : [xvfb, '-a', '-s', '-screen 0 1920x1080x24'] }
+  if (!obstacle) return { host: 'electron', display: hasDisplay() ? [] : [xvfb, ...XVFB_SWITCHES] }
   if (asked === 'electron') fail(`${obstacle}, and E2E_HOST asks for Electron.`)
   console.log(`${obstacle}, so the end-to-end tests will run on the browser fallback.`)
   return { host: 'browser', display: [] }

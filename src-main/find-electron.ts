@@ -6,6 +6,9 @@ import { dirname, join } from 'node:path'
 /** Generous for 120 MB; a firewall that drops packets would otherwise hold the launch for ever. */
 const DOWNLOAD_MS = 5 * 60_000
 
+/** For `xvfb-run`. Left to reset when its last client goes, the display drops one that is just connecting. */
+export const XVFB_SWITCHES = ['-a', '-s', '-screen 0 1920x1080x24 -noreset']
+
 export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 }

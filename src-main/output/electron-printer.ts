@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { findOnPath, sandboxSwitches } from '../find-chrome'
-import { electronEnvironment, hasDisplay } from '../find-electron'
+import { electronEnvironment, hasDisplay, XVFB_SWITCHES } from '../find-electron'
 import { appFolder } from '../folders'
 import type { OpenPrinter } from './page-setup'
 
@@ -13,7 +13,9 @@ function commandFor(executable: string, folder: string): [string, string[]] {
   const words = [...sandboxSwitches(), appFolder(), `--print-folder=${folder}`]
   if (hasDisplay()) return [executable, words]
   const xvfb = findOnPath('xvfb-run')
-  return xvfb ? [xvfb, ['-a', executable, ...words]] : [executable, ['--ozone-platform=headless', ...words]]
+  return xvfb
+    ? [xvfb, [...XVFB_SWITCHES, executable, ...words]]
+    : [executable, ['--ozone-platform=headless', ...words]]
 }
 
 /** Prints from outside Electron, by running the app once for each document, with throwaway user data. */
