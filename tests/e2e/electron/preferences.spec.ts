@@ -30,7 +30,7 @@ test('the theme and the paper outlast a kill straight after they are chosen', as
   await expectPreferences(await app.launch(), 'dark', other)
 })
 
-test('the menus and the empty window take the theme too', async ({ app }) => {
+test('Electron is told the theme, and the empty window takes it', async ({ app }) => {
   const native = () =>
     app.electron.evaluate(({ BrowserWindow, nativeTheme }) => [
       nativeTheme.themeSource,
