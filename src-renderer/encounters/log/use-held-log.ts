@@ -2,7 +2,7 @@ import { useEffect } from 'react'
 import { useCampaign } from '../../state/campaign'
 import { letGoOfLog, logIds, recallLog } from '../../state/old-log'
 
-/** More than Undo can take back plus those shown, so that undoing never waits for an entry. */
+/** More than Undo can take back plus those shown, so that undoing never needs an entry that was let go of. */
 const HELD = 250
 
 /** Keeps a fight's entries from `first` on in the window, and lets go of those long before. */
