@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { useCampaign, useRecord } from '../state/campaign'
 import { openPanel } from '../state/panels'
 import { useView } from '../state/view'
+import { AfterFirstFrame } from '../ui/AfterFirstFrame'
 import { Button } from '../ui/Button'
 import { Empty } from '../ui/Empty'
 import { createCharacter } from './actions'
@@ -42,7 +43,7 @@ export function CharactersScreen(): ReactNode {
   return (
     <div className="split">
       <Library asTable={asTable} />
-      {!asTable && <OpenSheet />}
+      <AfterFirstFrame>{!asTable && <OpenSheet />}</AfterFirstFrame>
     </div>
   )
 }

@@ -4,10 +4,14 @@ const FIRST_FRAME_MS = 1000
 
 export const afterPaint = (work: () => void): void => void setTimeout(work, FRAME_MS)
 
+export const isFirstFrameShown = (): boolean =>
+  performance.getEntriesByName('first-contentful-paint').length > 0
+
 /** What the first screen can do without waits for this, and leaves the processor to that screen. */
 export const firstFrameShown = new Promise<unknown>((resolve) => {
   setTimeout(resolve, FIRST_FRAME_MS)
-  new PerformanceObserver((paints) => {
-    if (paints.getEntriesByName('first-contentful-paint').length > 0) resolve(null)
-  }).observe({ type: 'paint', buffered: true })
+  new PerformanceObserver(() => isFirstFrameShown() && resolve(null)).observe({
+    type: 'paint',
+    buffered: true,
+  })
 })

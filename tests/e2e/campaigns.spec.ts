@@ -183,7 +183,7 @@ test('the app reopens where the GM was, and keeps what is typed into Ctrl+K befo
   await expect(notes(page)).toHaveValue('Last seen')
   await page.addInitScript(() => {
     new MutationObserver(async (_, observer) => {
-      if (!document.querySelector('.sheet')) return
+      if (!document.querySelector('.library')) return
       observer.disconnect()
       for (const key of ['k', 'a', 'x', 'Backspace', 'n']) {
         document.body.dispatchEvent(

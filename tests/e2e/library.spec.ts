@@ -103,3 +103,24 @@ test('a gang is rolled with the GM’s armoury, and a sheet becomes an archetype
   await page.getByRole('button', { name: 'Remove this archetype' }).click()
   await expect(own).toHaveCount(0)
 })
+
+test('at launch the library comes before its sheet, which a key finds ready all the same', async ({
+  app,
+}) => {
+  const page = await app.launch({ sample: true })
+  await page.addInitScript(() => {
+    new MutationObserver(async (_, observer) => {
+      const list = document.querySelector('[role="listbox"]')
+      if (!list) return
+      observer.disconnect()
+      const hadSheet = document.querySelector('.sheet') !== null
+      list.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))
+      // No task runs meanwhile, so the next key could come no sooner than this.
+      await Promise.resolve()
+      Object.assign(window, { atLaunch: { hadSheet, focus: document.activeElement?.ariaLabel } })
+    }).observe(document, { childList: true, subtree: true })
+  })
+  await page.reload()
+  await expect(field(page, 'Name')).toBeFocused()
+  expect(await page.evaluate('atLaunch')).toEqual({ hadSheet: false, focus: 'Name' })
+})

@@ -5,15 +5,13 @@ import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, type ReactNod
 import { campaign, useCampaign } from '../../state/campaign'
 import { openCharacter, useView } from '../../state/view'
 import { Button } from '../../ui/Button'
+import { timed } from '../../ui/timed'
 import { showEveryone, useBrowsing } from './browsing'
 import { BulkBar } from './BulkBar'
 import { CharacterList } from './CharacterList'
 import { CharacterTable } from './CharacterTable'
 import { LibraryTools } from './LibraryTools'
 import { useShown } from './use-shown'
-
-/** Element Timing tells the benchmark when the library first reached the display. */
-const TIMED = { elementtiming: 'usable' }
 
 /** Keeps a sheet open beside the list: the first, or the neighbour of one that has been deleted. */
 function useOpenSheet(shown: readonly Character[], asTable: boolean): void {
@@ -67,7 +65,7 @@ export function Library({ asTable }: { asTable: boolean }): ReactNode {
         <CharacterList shown={shown} chosen={chosen.length} />
       )}
       {chosen.length > 0 && <BulkBar chosen={chosen} />}
-      <p role="status" className="library-count" {...TIMED}>
+      <p role="status" className="library-count" {...timed('usable')}>
         {shown.length < total && `${withCommas(shown.length)} of `}
         {counted(total, 'character')}
       </p>

@@ -6,6 +6,7 @@ import { memo, type ReactNode } from 'react'
 import { NumberInput } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
 import { acceleratorOf, keysName } from '../../ui/keys'
+import { timed } from '../../ui/timed'
 import { editForm, labelIn, type FormRef } from './edit'
 import { useFieldsKey } from './fields-key'
 import { testScore } from './test-score'
@@ -52,7 +53,7 @@ export const Traits = memo(function Traits({ traits, rogueCost, ...form }: Trait
                 editForm(form, trait, (draft) => (draft.traits[trait].score = value), trait)
               }
             />
-            <span>{powerLevel(score)}</span>
+            <span {...timed('sheet')}>{powerLevel(score)}</span>
             {trait === 'Rogue' && rogueCost > 0 && (
               <span className="trait-cost" title="Giant Size takes this from every Rogue test">
                 {signed(-rogueCost)}

@@ -5,42 +5,49 @@ import type { Window } from '../support/window'
 const LAUNCHES = 15
 
 /**
- * Runs in the page: when, by the wall clock, the element marked as usable reached the display.
+ * Runs in the page: when, by the wall clock, the element with this mark reached the display.
  * The first paint would not do, since it may be only the word that a large file is opening.
  */
-function usable(): Promise<number> {
+function shownAt(mark: string): Promise<number> {
   return new Promise((resolve) => {
-    new PerformanceObserver((list) =>
-      resolve(performance.timeOrigin + list.getEntries()[0]!.startTime),
-    ).observe({ type: 'element', buffered: true })
+    new PerformanceObserver((list) => {
+      const entry = list.getEntries().find((each) => 'identifier' in each && each.identifier === mark)
+      if (entry) resolve(performance.timeOrigin + entry.startTime)
+    }).observe({ type: 'element', buffered: true })
   })
 }
 
-const timeLaunch = async (window: Window) => (await window.evaluate(usable)) - window.electron.spawnedAt
+const timeTo = async (window: Window, mark: string) =>
+  (await window.evaluate(shownAt, mark)) - window.electron.spawnedAt
 
-async function timeLibrary(window: Window): Promise<number> {
-  const ms = await timeLaunch(window)
-  await window.use('focus', 'main [role="option"]')
-  return ms
+/** The first launch meets an empty data folder, and so checks every record and makes a backup. */
+function firstApart({ samples: [first, ...samples], ...row }: Row): Row {
+  return { ...row, samples, note: `first ever ${figure(first!)}` }
 }
 
 export async function launch(bench: Bench): Promise<Row[]> {
   const blank: Row = { work: 'Launch: a blank window', samples: [] }
-  const apps = bench.sizes.map((size) => ({ work: 'Launch to the library', size, samples: [] as number[] }))
+  const rowsFor = (work: string): Row[] => bench.sizes.map((size) => ({ work, size, samples: [] }))
+  const [libraries, sheets] = [rowsFor('Launch to the library'), rowsFor('Launch to the sheet beside it')]
   // In turns, so that a change in the machine's load falls on all alike.
   for (let round = 0; round <= LAUNCHES; round++) {
-    blank.samples.push(await bench.inBlank(timeLaunch))
-    for (const { size, samples } of apps) samples.push(await bench.inApp(bench.campaign(size), timeLibrary))
+    blank.samples.push(await bench.inBlank((window) => timeTo(window, 'usable')))
+    for (const [index, size] of bench.sizes.entries()) {
+      await bench.inApp(bench.campaign(size), async (window) => {
+        libraries[index]!.samples.push(await timeTo(window, 'usable'))
+        sheets[index]!.samples.push(await timeTo(window, 'sheet'))
+        await window.use('focus', 'main [role="option"]')
+      })
+    }
   }
-  // The first launch meets an empty data folder, and so checks every record and makes a backup.
-  const [floor, ...rows] = [blank, ...apps].map(({ samples: [first, ...samples], ...row }) => ({
-    ...row,
-    samples,
-    note: `first ever ${figure(first!)}`,
-  })) as [Row, ...Row[]]
-  const judge = (row: Row) => ({
-    ...against(floor, 'blank', row, 1.6),
+  const floor = firstApart(blank)
+  const judge = (limit?: number) => (row: Row) => ({
+    ...against(floor, 'blank', row, limit),
     note: `${figure(median(row.samples) - median(floor.samples))} more than blank; ${row.note}`,
   })
-  return [floor, ...bySize(rows, judge, withTheData)]
+  return [
+    floor,
+    ...bySize(libraries.map(firstApart), judge(1.6), withTheData),
+    ...bySize(sheets.map(firstApart), judge(), withTheData),
+  ]
 }
