@@ -2,7 +2,8 @@ import type { Bench } from '../support/bench'
 import { against, bySize, figure, median, withTheData, type Row } from '../support/report'
 import type { Window } from '../support/window'
 
-const LAUNCHES = 15
+/** With half as many, the ratio on a shared machine strays by a tenth. */
+const LAUNCHES = 30
 
 /**
  * Runs in the page: when, by the wall clock, the element with this mark reached the display.
