@@ -2,7 +2,7 @@ import type { Bench } from '../support/bench'
 import { against, bySize, figure, median, withTheData, type Row } from '../support/report'
 import type { Window } from '../support/window'
 
-/** With half as many, the ratio on a shared machine strays by a tenth. */
+/** Launches on a shared machine vary widely. Even with this many, the ratio can stray by a tenth. */
 const LAUNCHES = 30
 
 /**
