@@ -1,8 +1,10 @@
 import { app, powerMonitor, type BrowserWindow } from 'electron'
 import type { Desk } from '../campaigns/desk-contract'
+import { markClosing } from './only-instance'
 
 /** For when the GM's page has gone, and has sent its last change. */
 function endApp(desk: Desk): void {
+  markClosing()
   // Quitting only takes the other windows away. Left to finish, it would not wait for the campaign to close,
   // and it never finishes if a window has opened since it began, as the printer's may.
   app.on('will-quit', (event) => event.preventDefault())

@@ -3,6 +3,7 @@ import { app, Menu } from 'electron'
 import { withCodeCache } from '../code-cache'
 import { dataFolder } from '../folders'
 import { createGmWindow } from './gm-window'
+import { becomeOnlyInstance } from './only-instance'
 import type { Summon } from './serve-window'
 
 const LAUNCHED_AFTER_MS = 1000
@@ -27,7 +28,7 @@ async function openWindow(campaign: string | null): Promise<Summon> {
 export function runApp(): void {
   app.setPath('userData', dataFolder(app.getPath('userData')))
   let campaign = campaignArgument()
-  if (!app.requestSingleInstanceLock({ campaign })) return app.quit()
+  if (!becomeOnlyInstance(campaign)) return app.quit()
 
   // macOS names the file before the app is ready.
   let summon: Summon = (path) => void (campaign = path ?? campaign)

@@ -1,5 +1,7 @@
-import { execFile } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { Page } from '@playwright/test'
 import { sandboxSwitches } from '../../../src-main/find-chrome'
@@ -31,6 +33,33 @@ test('a second launch brings up the first window, with the campaign that it name
   await launchAgain(app.writeCampaign([], 'Über die Brücke'))
   await expect(page).toHaveTitle(/Über die Brücke/)
   expect(app.electron.windows()).toHaveLength(1)
+})
+
+test('a launch while the app is closing waits for it, and opens the campaign that it names', async ({
+  app,
+}) => {
+  await rename(await app.launch({ records: [] }), 'Last word')
+  // Closing lasts until the next launch has knocked, as a large campaign's may.
+  await app.electron.evaluate(({ app, BrowserWindow }) => {
+    const exit = app.exit.bind(app)
+    return new Promise((closed) => {
+      app.exit = () => closed(void app.once('second-instance', () => setTimeout(exit, 300)))
+      BrowserWindow.getAllWindows()[0]!.close()
+    })
+  })
+
+  const file = app.writeCampaign([], 'The next game')
+  const next = spawn(electronBinary(), [...sandboxSwitches(), ROOT, file], { env: app.env, stdio: 'ignore' })
+  const ended = once(next, 'exit')
+  try {
+    const recent = () => readFileSync(join(app.dataFolder, 'recent.json'), 'utf8')
+    await expect.poll(recent, { timeout: 30_000 }).toContain('The next game')
+    expect(next.exitCode).toBeNull()
+  } finally {
+    next.kill('SIGKILL')
+    await ended
+  }
+  expect(nameInFile(app)).toBe('Last word')
 })
 
 test('a crashed page loads again with nothing lost', async ({ app }) => {
