@@ -6,6 +6,7 @@ import { currentProfile } from '../rules/kaiju'
 import { sheetOf, type Sheet } from '../rules/sheet'
 import { copyVitals } from '../rules/vitals'
 import type { CommandOf, Recruit } from './commands'
+import { closeGap, countIn, nextCopy } from './copies'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
@@ -22,21 +23,6 @@ export function sheetVersion(source: Sheet): number {
       ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
       : value
   return fingerprint(JSON.stringify(sheetOf(source), sorted))
-}
-
-function nextCopy(fight: Fight, characterId: string): number {
-  const last = (fight.copies.find((entry) => entry.characterId === characterId)?.last ?? 0) + 1
-  fight.copies = [...fight.copies.filter((entry) => entry.characterId !== characterId), { characterId, last }]
-  return last
-}
-
-/** The players never counted this copy, so the later ones take the numbers that the players know them by. */
-function closeGap(fight: Fight, { characterId, copy }: Fighter): void {
-  for (const other of fight.fighters)
-    if (other.characterId === characterId && other.copy > copy) other.copy -= 1
-  fight.copies = fight.copies.map((entry) =>
-    entry.characterId === characterId ? { characterId, last: entry.last - 1 } : entry,
-  )
 }
 
 function enlist(fight: Fight, recruit: Recruit): Fighter {
@@ -101,6 +87,7 @@ export const rosterCommands = {
     })
     fight.fighters.push(...newcomers)
     for (const fighter of newcomers) {
+      countIn(fight, fighter)
       if (fight.round > 0 && fighter.presence === 'present') table.fact('joins', fighter.id)
       admit(table, fighter)
     }
@@ -139,6 +126,7 @@ export const rosterCommands = {
     const fighter = table.fighter(fighterId)
     fighter.hidden = hidden ?? fighter.hidden
     fighter.alias = alias ?? fighter.alias
+    countIn(table.fight, fighter)
   },
 
   'update-sheet'(table: Table, { characterId, sheet, accept }: CommandOf<'update-sheet'>): void {

@@ -1,6 +1,7 @@
 import { copyVitals } from '../rules/vitals'
 import type { CommandOf, Overruling } from './commands'
 import { conditionsOf } from './conditions'
+import { countIn } from './copies'
 import type { Fight, Slot } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff, leaveGrapples } from './grappling'
@@ -65,6 +66,7 @@ export const overrulingCommands = {
       Object.assign(key in fighter.core ? fighter.core : fighter, { [key]: value })
     }
     fighter.vitals = copyVitals(fighter.vitals)
+    if (changes.presence) countIn(fight, fighter)
     table.fact('overruled', fighterId, null, describeChange(before, stateOf(fight, fighter), changes))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)
     if (!couldAct) admit(table, fighter)

@@ -3,6 +3,7 @@ import { bleed, bleedsOutIn, duration, ROUND_SECONDS, wearOffConditions } from '
 import { burnByClock } from '../rules/kaiju'
 import { load } from './ammunition'
 import type { CommandOf } from './commands'
+import { countIn } from './copies'
 import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
 import { firstAidObjection } from './objections'
@@ -23,6 +24,7 @@ export function admit(table: Table, fighter: Fighter): void {
 
 export function arrive(table: Table, fighter: Fighter): void {
   fighter.presence = 'present'
+  countIn(table.fight, fighter)
   table.fact('arrives', fighter.id)
 }
 

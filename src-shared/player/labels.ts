@@ -25,7 +25,9 @@ export function playerLabels(fight: Fight): Map<string, string> {
   }
   const labels = new Map<string, string>()
   for (const [name, group] of namesakes) {
-    const areCopies = group.every((each) => isPlainCopy(each) && each.characterId === group[0]?.characterId)
+    const areAlike = group.every(({ characterId }) => characterId === group[0]?.characterId)
+    const areCopies = areAlike && group.every(isPlainCopy)
+    if (areAlike) group.sort((a, b) => a.copy - b.copy)
     group.forEach((fighter, index) => {
       const number = areCopies ? copyNumber(fight, fighter) : index + 1
       labels.set(fighter.id, group.length > 1 ? `${name} ${number}` : name)

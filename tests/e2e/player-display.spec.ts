@@ -15,7 +15,7 @@ test('X1: the players’ window follows the fight, and is sent no secret', async
   await page.keyboard.press('Enter')
   await page.keyboard.press('F4')
   const controls = page.getByRole('dialog', { name: 'Player display' })
-  await expect(controls.getByText('Seen as Guard 2')).toBeVisible()
+  await expect(controls.getByRole('checkbox', { name: 'Hide Guard 3' })).toBeChecked()
 
   const player = await app.playerWindow(() => controls.getByRole('button', { name: 'Open display' }).click())
   const names = player.getByRole('list', { name: 'Turn order' }).locator('b')
@@ -31,6 +31,7 @@ test('X1: the players’ window follows the fight, and is sent no secret', async
   await expectAccessible(player)
 
   await controls.getByRole('checkbox', { name: 'Hide Guard 1' }).check()
+  await expect(controls.getByText('Seen as Guard', { exact: true })).toBeVisible()
   await controls.getByRole('textbox', { name: 'Alias for Voss' }).fill('The Host')
   await expect
     .poll(async () => (await names.allTextContents()).sort())

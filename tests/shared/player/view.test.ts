@@ -128,7 +128,7 @@ test('an alias comes without the portrait, and one that matches other fighters i
 test('with nothing hidden, the players see the GM’s numbers, and reinforcements once they come', () => {
   const game = new SecretFight()
   game.play({ type: 'remove', fighterId: game.idOf('guard', 1) })
-  game.play({ type: 'disguise', fighterId: game.idOf('guard', 2), hidden: false })
+  game.play({ type: 'disguise', fighterId: game.idOf('guard', 3), hidden: false })
   game.play({ type: 'call-in', fighterIds: [game.idOf('sapper')] })
   expect(namesIn(game)).toEqual(['Ana', 'Bo', 'Guard 2', 'Guard 3', 'Masked Man', 'Sapper'])
   expect(viewOf(game).result).toBe('Sapper arrives.')
@@ -136,7 +136,10 @@ test('with nothing hidden, the players see the GM’s numbers, and reinforcement
 
 test('X1: removing a hidden copy changes nothing that is sent, and leaves no gap for a later one', () => {
   const game = new SecretFight()
+  game.play({ type: 'disguise', fighterId: game.idOf('guard', 3), hidden: false })
+  game.play({ type: 'disguise', fighterId: game.idOf('guard', 2), hidden: true })
   const before = viewOf(game)
+  expect(namesIn(game)).toEqual(['Ana', 'Bo', 'Guard 1', 'Guard 2', 'Masked Man'])
   game.play({ type: 'remove', fighterId: game.idOf('guard', 2) })
   expect(viewOf(game)).toEqual(before)
   const guard = game.campaign.get('character', 'guard')!
