@@ -42,7 +42,8 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
   const { vitals, core } = fighter
   const penalty = woundPenalty(vitals, rules)
   const bleeding = bleedsOutIn(vitals)
-  if (penalty < 0) add('Wounded', signed(penalty), 'danger', 'wounds')
+  // The tactical order leaves wounds out of its rolls.
+  if (penalty < 0) add('Wounded', order === 'tactical' ? '' : signed(penalty), 'danger', 'wounds')
   if (bleeding !== null)
     add(
       'Bleeding',

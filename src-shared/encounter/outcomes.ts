@@ -72,7 +72,6 @@ export function resolveRoll(table: Table, { by, purpose }: RollStep, roll: Roll)
       table.events.push({ type: 'task-roll', by, roll })
       return takeTaskRoll(table.fight, fighter, roll)
     case 'defence':
-      table.events.push({ type: 'defence-roll', by, roll })
       return takeDefenceRoll(table, fighter, roll, purpose)
     case 'gut-check': {
       const { text, difficulty } = purpose

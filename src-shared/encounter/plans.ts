@@ -1,11 +1,12 @@
 import { findArm, guardOf } from '../rules/combatant'
-import { adjustmentFor, highestDice, type Bulk } from '../rules/core-dice'
+import { adjustmentFor, highestDice, shareOf, type Bulk } from '../rules/core-dice'
 import { canHarm } from '../rules/harm'
 import type { HouseRules } from '../rules/house-rules'
 import { withConditions } from '../rules/injury'
 import { currentProfile } from '../rules/kaiju'
 import { modifier, type Modifier } from '../rules/modifiers'
 import type { Arm } from '../rules/profile'
+import type { Roll } from '../rules/tests'
 import type { Intent, Plan } from './actions'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
@@ -75,6 +76,17 @@ export function coreModifiers(
 /** The adjustment that goes into the turn's roll. With several actions, each adds its own afterwards. */
 export function sharedAdjustment({ intents }: Plan): number {
   return intents.length === 1 && intents[0]?.kind !== 'no-roll' ? (intents[0]?.adjustment ?? 0) : 0
+}
+
+/** The total on which each declared action takes place. A defence has none: it is rolled when the attack comes. */
+export function actionTotals({ core }: Fighter, roll: Roll, rules: HouseRules): (number | null)[] {
+  const { plan } = core
+  if (!plan) return []
+  return plan.intents.map(({ kind, adjustment }) => {
+    if (kind === 'defend') return null
+    if (kind === 'no-roll') return highestDice(roll.dice, core.dice)
+    return shareOf(roll.total - sharedAdjustment(plan) + adjustment, plan.intents.length, rules)
+  })
 }
 
 export function inherentDefence(fighter: Fighter): number {

@@ -1,6 +1,8 @@
 import { isVehicle } from '../rules/combatant'
 import { coreDamage, defenceOf, shareOf, turnsToExhaustion } from '../rules/core-dice'
-import type { Roll } from '../rules/tests'
+import type { HouseRules } from '../rules/house-rules'
+import { modifier } from '../rules/modifiers'
+import { rollOf, type Roll } from '../rules/tests'
 import type { Intent } from './actions'
 import type { CommandOf } from './commands'
 import type { Fighter } from './fighter'
@@ -72,15 +74,25 @@ function callForBlow(table: Table, attacker: Fighter, intent: Intent, command: C
   table.doLast({ type: 'blow', by: attacker.id, on: target.id, total, harms, defensiveRoll: null })
 }
 
+/** One action's part of a roll, with the division among its modifiers, where the log shows it. */
+function divided(roll: Roll, shares: number, rules: HouseRules): Roll {
+  if (shares === 1) return roll
+  const loss = shareOf(roll.total, shares, rules) - roll.total
+  const division = modifier(`${shares} actions (${roll.total} ÷ ${shares})`, loss, 'tactical')
+  return rollOf([...roll.modifiers, division], roll.dice)
+}
+
 export function takeDefenceRoll(
   table: Table,
   fighter: Fighter,
-  roll: Roll,
+  whole: Roll,
   { inherent, shares }: { inherent: boolean; shares: number },
 ): void {
+  const roll = divided(whole, shares, table.rules)
+  table.events.push({ type: 'defence-roll', by: fighter.id, roll })
   const blow = table.fight.steps.find((step) => step.type === 'blow')
   if (inherent) fighter.core.roll = roll
-  else if (blow) blow.defensiveRoll = shareOf(roll.total, shares, table.rules)
+  else if (blow) blow.defensiveRoll = roll.total
   if (!inherent) exert(table, fighter)
 }
 

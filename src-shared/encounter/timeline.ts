@@ -4,6 +4,7 @@ import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { bySoonest, isDue } from './orders/countdown'
 import { lagOf } from './orders/phased'
+import { actionTotals } from './plans'
 import { findFighter, isStanding } from './roster'
 
 export interface Upcoming {
@@ -29,9 +30,17 @@ export function upcoming(fight: Fight): Upcoming[] {
     .map((fighter) => ({ fighter, at: fighter.turn.at ?? 0 }))
 }
 
+/** The initiative, or the tactical total of a fighter's first action; for one who only defends, their roll. */
+export function rolledPlace({ rules }: Fight, fighter: Fighter): number | undefined {
+  const { turn, core } = fighter
+  if (!core.roll) return turn.initiative ?? undefined
+  const totals = actionTotals(fighter, core.roll, rules).filter((total) => total !== null)
+  return totals.length > 0 ? Math.max(...totals) : core.roll.total
+}
+
 /** Everyone, by this round's roll, so that a list of them keeps still during the round. Those without one come last. */
 export function inRolledOrder(fight: Fight): Fighter[] {
-  const rolled = ({ turn, core }: Fighter): number => turn.initiative ?? core.roll?.total ?? -Infinity
+  const rolled = (fighter: Fighter): number => rolledPlace(fight, fighter) ?? -Infinity
   const standing = (fighter: Fighter): number =>
     isStanding(fighter) ? 2 : fighter.presence === 'waiting' ? 1 : 0
   return [...fight.fighters].sort((a, b) => {

@@ -2,6 +2,7 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { asksFor, rollerIn, spendableEnergy } from '@shared/encounter/rolling'
 import { findFighter, labelOf, nameOf } from '@shared/encounter/roster'
+import { stakesOf } from '@shared/encounter/stakes'
 import type { RollStep, TestStep } from '@shared/encounter/steps'
 import { percent, testChances } from '@shared/rules/chances'
 import { diceIn, handName, type Hand } from '@shared/rules/dice'
@@ -57,6 +58,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
   const first = rolling.find(({ fighter }) => asksFor(fight, fighter)) ?? rolling[0]
   const chances = step.type === 'test' && testChances(step.test, fight.rules)
 
+  const stakes = step.type === 'roll' ? stakesOf(fight, step) : []
   const actor = nameOf(fight, step.by)
 
   const roll = (rest: boolean): void => {
@@ -110,6 +112,13 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
             </div>
           )
         })}
+        {stakes.length > 0 && (
+          <div className="stack tight soft">
+            {stakes.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+        )}
       </div>
       {chances && <p className="eyebrow question-whose">The odds for {actor}</p>}
       {chances && (

@@ -3,7 +3,7 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { isHolding } from '@shared/encounter/orders/countdown'
 import { canAct, findFighter, foesOf, isStanding, labelOf } from '@shared/encounter/roster'
-import { inRolledOrder, upcoming } from '@shared/encounter/timeline'
+import { inRolledOrder, rolledPlace, upcoming } from '@shared/encounter/timeline'
 import { otherLabels } from '@shared/player/labels'
 import { displayName } from '@shared/rules/sheet'
 import { sideClass } from '../fighter/sides'
@@ -62,7 +62,7 @@ export function rosterLines(fight: Fight, aim: Aim): RosterLine[] {
   const due = fight.order === 'phased' ? [acting ?? [], turns.map(({ fighter }) => fighter)].flat() : []
 
   return [...new Set([...due, ...inRolledOrder(fight)])].map((fighter) => {
-    const { id, portraitId, hidden, sideId, turn, core } = fighter
+    const { id, portraitId, hidden, sideId } = fighter
     const at = fighter === acting ? (fight.count ?? undefined) : nextCounts.get(fighter)
     const aimedAt = aiming && fighter !== aiming ? aim.target === fighter : undefined
     const standing = isStanding(fighter)
@@ -80,7 +80,7 @@ export function rosterLines(fight: Fight, aim: Aim): RosterLine[] {
       hidden,
       classes: classes.filter(Boolean).join(' '),
       acting: fighter === acting,
-      count: at ?? (standing ? (turn.initiative ?? core.roll?.total) : undefined),
+      count: at ?? (standing ? rolledPlace(fight, fighter) : undefined),
       sideAndTurn: [
         // First, as a short row cuts the end off, and the stripe and the count tell the rest.
         seenAs.has(id) && `Seen as ${seenAs.get(id)}`,

@@ -75,7 +75,7 @@ export function Declaration({
         <b className="clip">{name}</b>
         {(bonusDice > 0 || secret) && (
           <span className="soft">
-            {[bonusDice > 0 && `+${bonusDice}d6`, secret && 'hidden'].filter(Boolean).join(' · ')}
+            {[bonusDice > 0 && `+${bonusDice}d6`, secret && 'secret intent'].filter(Boolean).join(' · ')}
           </span>
         )}
       </div>

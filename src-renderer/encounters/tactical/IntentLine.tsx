@@ -4,7 +4,9 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { attackIntent, defendIntent } from '@shared/encounter/plans'
 import { findFighter, isStanding, labelOf, likelyTarget } from '@shared/encounter/roster'
 import { blowOdds, intentChances } from '@shared/encounter/tactical-odds'
+import { otherLabels } from '@shared/player/labels'
 import { percent } from '@shared/rules/chances'
+import { isPlayer } from '@shared/rules/combatant'
 import { currentProfile } from '@shared/rules/kaiju'
 import type { ReactNode } from 'react'
 import { NumberInput, Select, TextInput, type Options } from '../../ui/fields'
@@ -49,6 +51,10 @@ export function IntentLine({ fight, fighter, intent, spread, onChange }: IntentP
   const { arms } = currentProfile(fighter, rules)
   const targets = fight.fighters.filter((other) => other !== fighter && isStanding(other))
   targets.sort((a, b) => Number(a.sideId === fighter.sideId) - Number(b.sideId === fighter.sideId))
+  // A player names a target as their screen does.
+  const seenAs = isPlayer(fighter) ? otherLabels(fight) : undefined
+  const bothNames = (target: Fighter): string =>
+    [labelOf(fight, target), seenAs?.get(target.id)].filter(Boolean).join(', seen as ')
   const chooseKind = (kind: string): void =>
     onChange((old, who) => {
       const arm = arms.find(({ key }) => `attack ${key}` === kind)
@@ -77,7 +83,7 @@ export function IntentLine({ fight, fighter, intent, spread, onChange }: IntentP
           value={spread ? null : intent.targetId}
           options={[
             ...(spread ? [[null, 'Each their own'] as const] : []),
-            ...targets.map((target) => [target.id, labelOf(fight, target)] as const),
+            ...targets.map((target) => [target.id, bothNames(target)] as const),
           ]}
           onChange={(targetId) => onChange((old) => ({ ...old, targetId: targetId ?? old.targetId }))}
         />

@@ -1,5 +1,6 @@
 import { bulkOf, currentIntent, defensiveRollOf, inherentDefence, intentHarms } from '@shared/encounter/plans'
 import { labelOf } from '@shared/encounter/roster'
+import { divisionOf } from '@shared/encounter/stakes'
 import { percent } from '@shared/rules/chances'
 import type { ReactNode } from 'react'
 import { Button } from '../../ui/Button'
@@ -24,6 +25,7 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
   const target = intent?.kind === 'attack' ? aim.target : undefined
   const { situation, resistance } = aim.chosen
   const odds = target && slotOdds(fight, aim, target)
+  const division = divisionOf(fight, fighter)
   const resolve = (byHand: boolean): void =>
     void send({ type: 'resolve', targetId: target?.id, situation, resistance, byHand })
   return (
@@ -77,6 +79,7 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
             {intent?.text || 'The declared action'}: a total of <b>{fight.count}</b>.
           </p>
         )}
+        {division && <p className="soft small-print">{division}</p>}
       </div>
       <div className="row wrap main-actions">
         <Button look="primary" className="main-action" keys="Enter" onClick={() => resolve(false)}>

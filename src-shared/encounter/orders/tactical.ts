@@ -1,8 +1,7 @@
-import { highestDice, shareOf } from '../../rules/core-dice'
 import type { Roll } from '../../rules/tests'
 import type { Fight, Slot } from '../fight'
 import type { Fighter } from '../fighter'
-import { coreModifiers, defaultPlan, diceOf, sharedAdjustment } from '../plans'
+import { actionTotals, coreModifiers, defaultPlan, diceOf, sharedAdjustment } from '../plans'
 import { canAct, findFighter } from '../roster'
 import { rollTiebreak } from './initiative'
 import type { OrderTable, TurnOrder } from './turn-order'
@@ -22,19 +21,15 @@ export function rollTask(table: OrderTable, fighter: Fighter): void {
 
 export const byHighestTotal = (a: Slot, b: Slot): number => b.total - a.total || b.tiebreak - a.tiebreak
 
-/** Gives each declared action its place. A defence has none: it is rolled when the attack comes. */
+/** Gives each declared action its place, unless its number has gone by. */
 export function takeTaskRoll(fight: Fight, fighter: Fighter, roll: Roll): void {
   const { core, id: fighterId, turn } = fighter
-  const { plan } = core
   core.roll = roll
-  if (!plan) return
-  const slots = plan.intents.flatMap(({ kind, adjustment }, intent) => {
-    const own = roll.total - sharedAdjustment(plan) + adjustment
-    const total =
-      kind === 'no-roll' ? highestDice(roll.dice, core.dice) : shareOf(own, plan.intents.length, fight.rules)
-    const missed = fight.count !== null && total > fight.count
-    return kind === 'defend' || missed ? [] : [{ fighterId, intent, total, tiebreak: turn.tiebreak }]
-  })
+  const slots = actionTotals(fighter, roll, fight.rules).flatMap((total, intent) =>
+    total === null || total > (fight.count ?? Infinity)
+      ? []
+      : { fighterId, intent, total, tiebreak: turn.tiebreak },
+  )
   // A newcomer never displaces the action whose number has come, even on a tie.
   const underWay = fight.slots
     .slice(0, 1)

@@ -1,6 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import type { Intent, Plan } from '@shared/encounter/actions'
 import { conditionsOf } from '@shared/encounter/conditions'
+import { nameOf } from '@shared/encounter/roster'
+import { divisionOf, stakesOf } from '@shared/encounter/stakes'
+import type { RollStep } from '@shared/encounter/steps'
+import { inRolledOrder } from '@shared/encounter/timeline'
 import { CLAW, GIANT_SIZE, recruit, Scene, SWORD, traits, type Setting, type Who } from './scene'
 
 const intent = (kind: Intent['kind'], adjustment = 0): Intent => ({
@@ -90,6 +94,61 @@ describe('defence', () => {
   test('the GM can grant a resistance roll', () => {
     const scene = declaring().round({ Ana: 13, Bo: 4 }).do({ type: 'resolve', resistance: 1 })
     expect(scene.dice(3, 3, 3, 3).last('blow').effect).toBe('miss')
+  })
+})
+
+describe('what the GM is told', () => {
+  const stakes = ({ fight }: Scene) => stakesOf(fight, fight.steps[0] as RollStep)
+  const twoActions = (rules: Setting['rules'] = {}) =>
+    declare(declaring({}, {}, rules), 'Bo', [intent('task', 2), intent('defend', 2)])
+
+  test('a roll for several actions says that their adjustments and the division come after', () => {
+    const scene = twoActions().do({ type: 'roll-turn' })
+    expect(stakes(scene)).toEqual([])
+    expect(stakes(scene.dice(6, 5, 1, 1))[0]).toBe(
+      'Each of the 2 actions then adds its own adjustment, and is divided by 2.',
+    )
+  })
+
+  test('the list goes by the divided total, which is explained unless the GM has moved it', () => {
+    const scene = twoActions().round({ Ana: 13, Bo: 20 })
+    expect(inRolledOrder(scene.fight).map(({ id }) => nameOf(scene.fight, id))).toEqual(['Ana', 'Bo'])
+    const division = () => divisionOf(scene.fight, scene.get(scene.acting!))
+    expect(division()).toBeNull()
+    expect(scene.pass().fight.count).toBe(11)
+    expect(division()).toBe('Rolled 20, +2 for this action, divided by 2 actions.')
+    scene.do({ type: 'place', fighterId: scene.id('Bo'), at: 5 })
+    expect(division()).toBeNull()
+  })
+
+  test('a divided defence has its odds before the roll, and its division in the log', () => {
+    const scene = twoActions().round({ Ana: 10, Bo: 8 }).do({ type: 'resolve' })
+    // 4d6 must make 18, which 206 of 1,296 throws do.
+    expect(stakes(scene)).toEqual([
+      'Ana attacks with 10.',
+      'The total is then divided by 2, for 2 actions.',
+      '16% to stop it.',
+    ])
+    const { roll } = scene.dice(6, 6, 6, 6).last('defence-roll')
+    expect(roll.modifiers.at(-1)).toMatchObject({ label: '2 actions (26 ÷ 2)', value: -13 })
+    expect(scene.story.at(-1)).toBe('Bo rolls 13 to defend. Ana misses Bo.')
+  })
+
+  test('a defence that cannot matter says so, unless the roll replaces the inherent defence', () => {
+    const lastLine = (rules = {}) =>
+      stakes(twoActions(rules).round({ Ana: 13, Bo: 13 }).do({ type: 'resolve' })).at(-1)
+    expect(lastLine()).toBe('The inherent defence of 13 stops it, whatever is rolled.')
+    expect(lastLine({ defensiveRoll: 'replaces' })).toMatch(/^\S+% to stop it/)
+  })
+
+  test('a gut check gives its difficulty and its odds', () => {
+    const scene = declaring().do({ type: 'gut-check', fighterIds: ['f1'], text: '', difficulty: 17 })
+    expect(stakes(scene)).toEqual(['It must beat 17: 16%.'])
+  })
+
+  test('a wound shows no penalty, as none applies', () => {
+    const scene = declaring({ vitals: { wounds: [{ severity: 'special', bleedsOutIn: null }] } })
+    expect(conditionsOf(scene.fight, scene.get('Ana')).map(({ text }) => text)).toEqual(['Wounded'])
   })
 })
 
