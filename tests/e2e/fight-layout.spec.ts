@@ -98,3 +98,12 @@ test('at 200% zoom the declarations have the whole width, with nothing over them
   const [stage, below] = [(await now.boundingBox())!, (await log.boundingBox())!]
   expect(below.y).toBeGreaterThanOrEqual(stage.y + stage.height)
 })
+
+test('at 200% zoom, choosing a target by its key leaves the turn in view', async ({ app }) => {
+  const { page, press, dice, now } = await stageFight(app, { foes: 3 })
+  await page.setViewportSize({ width: 683, height: 360 })
+  await dice('=19', '=12', '=11', '=10')
+  await press('3')
+  await expect(now.locator('.main-action')).toContainText('Attack Guard 3')
+  await expect(now.getByRole('heading', { name: 'Guard 3' })).toBeInViewport({ ratio: 0.95 })
+})

@@ -6,6 +6,7 @@ import { useContextMenu } from '../../ui/Menu'
 import { useSteady } from '../../ui/use-steady'
 import { fighterMenu } from '../fighter/fighter-menu'
 import type { Aim } from '../turn/use-aim'
+import { revealRow } from './reveal-row'
 import { rosterLines } from './roster-lines'
 import { RosterRow } from './RosterRow'
 import type { Running } from './running'
@@ -15,11 +16,7 @@ import { Structures } from './Structures'
 function useActingInView(actingId: string | null, round: number): RefObject<HTMLElement | null> {
   const roster = useRef<HTMLElement>(null)
   useEffect(() => {
-    afterPaint(() => {
-      const list = roster.current
-      if (list && list.scrollHeight > list.clientHeight)
-        list.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' })
-    })
+    afterPaint(() => revealRow(roster.current?.querySelector('[aria-current="true"]')))
   }, [actingId, round])
   return roster
 }

@@ -1,5 +1,6 @@
 import { useEffect, type RefObject } from 'react'
 import { acceleratorOf, isTextField } from '../../ui/keys'
+import { revealRow } from './reveal-row'
 
 function nextTarget(runner: HTMLElement, step: number): HTMLElement | undefined {
   const targets = [...runner.querySelectorAll<HTMLElement>('[data-target]')]
@@ -64,7 +65,7 @@ export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
       // A key held down must not fight the whole round.
       if (event.repeat && !event.key.startsWith('Arrow')) return
       press(control)
-      if (control.matches('[data-target]')) control.scrollIntoView({ block: 'nearest' })
+      if (control.matches('[data-target]')) revealRow(control)
     }
     window.addEventListener('keydown', onKeyDown)
     return () => window.removeEventListener('keydown', onKeyDown)

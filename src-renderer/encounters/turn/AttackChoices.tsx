@@ -1,3 +1,4 @@
+import type { Action } from '@shared/encounter/actions'
 import { shotsLeft } from '@shared/encounter/ammunition'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
@@ -10,6 +11,7 @@ import type { Arm } from '@shared/rules/profile'
 import { STYLES, type Style } from '@shared/rules/styles'
 import type { ReactNode } from 'react'
 import { styleKey, weaponKey } from '../runner/keys'
+import { mainAction } from './main-action'
 import { OddsTable, type OddsRow } from './OddsTable'
 import { attackOn, type Aim, type Choices } from './use-aim'
 
@@ -42,12 +44,15 @@ export function AttackChoices({
 }): ReactNode {
   const current = attackOn(fight, fighter, target, aim.chosen)
   const row = (choices: Choices): Pick<OddsRow, 'odds' | 'next' | 'choose' | 'preview'> => {
-    const attack = attackOn(fight, fighter, target, { ...aim.chosen, ...choices })
+    const chosen = { ...aim.chosen, ...choices }
+    const attack = attackOn(fight, fighter, target, chosen)
+    // What Enter would do with this choice, which may be to draw or to reload.
+    const action = (): Action => mainAction(fight, fighter, { ...aim, chosen }).action
     return {
       odds: attackOdds(strikeOf(fight, fighter, target, attack)),
-      next: fight.order === 'phased' ? String(nextCountAfter(fight, fighter, attack) ?? '–') : undefined,
+      next: fight.order === 'phased' ? String(nextCountAfter(fight, fighter, action()) ?? '–') : undefined,
       choose: () => aim.choose(choices),
-      preview: (on) => aim.preview(on ? attack : null),
+      preview: (on) => aim.preview(on ? action() : null),
     }
   }
   const weapons = armsAgainst(fighter, target, fight.rules).map((arm, index) => ({

@@ -2,7 +2,7 @@ import type { Action, Attack } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { currentIntent } from '@shared/encounter/plans'
-import { findFighter, isStanding, likelyTarget } from '@shared/encounter/roster'
+import { findFighter, foesOf, isStanding, likelyTarget } from '@shared/encounter/roster'
 import { allowsStyle, likelyArm } from '@shared/encounter/strikes'
 import { armsAgainst } from '@shared/rules/combatant'
 import type { Range } from '@shared/rules/house-rules'
@@ -48,6 +48,18 @@ export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chose
   }
 }
 
+/** A foe whom the GM chose, and the fighter's last target at that time. */
+interface Mark {
+  targetId: string
+  lastTargetId: string | null
+}
+
+/** A chosen foe stays chosen through drawing, reloading or holding, until the fighter has gone for someone. */
+function markedFoe(fight: Fight, acting: Fighter, mark: Mark | undefined): Fighter | undefined {
+  if (mark?.lastTargetId !== acting.lastTargetId) return undefined
+  return foesOf(fight, acting).find(({ id }) => id === mark.targetId)
+}
+
 export function useAim(fight: Fight): Aim {
   const acting = findFighter(fight, fight.actingId)
   const turn = JSON.stringify([fight.round, fight.count, fight.actingId, fight.slots.length])
@@ -58,6 +70,7 @@ export function useAim(fight: Fight): Aim {
   })
   // A shooter is usually as far away as last time.
   const [ranges, setRanges] = useState<ReadonlyMap<string | null, Range>>(new Map())
+  const [marks, setMarks] = useState<ReadonlyMap<string, Mark>>(new Map())
   const now = held.turn === turn ? held : { turn, choices: {}, previewed: null }
   const chosen: Choices = { range: ranges.get(fight.actingId), ...now.choices }
 
@@ -65,6 +78,9 @@ export function useAim(fight: Fight): Aim {
     dismissRefusal()
     setHeld({ turn, choices: { ...now.choices, ...choices }, previewed: null })
     if (choices.range) setRanges(new Map(ranges).set(fight.actingId, choices.range))
+    const { targetId } = choices
+    if (acting && targetId)
+      setMarks(new Map(marks).set(acting.id, { targetId, lastTargetId: acting.lastTargetId }))
   })
   const preview = useSteady((previewed: Action | null) => {
     if (fight.order === 'phased') setHeld({ ...now, previewed })
@@ -72,14 +88,14 @@ export function useAim(fight: Fight): Aim {
 
   const intent = currentIntent(fight)
   const wanted = findFighter(fight, chosen.targetId ?? intent?.targetId ?? null)
+  const likely = acting && (markedFoe(fight, acting, marks.get(acting.id)) ?? likelyTarget(fight, acting))
   return {
     choosing:
       acting !== undefined &&
       fight.steps.length === 0 &&
       (fight.order !== 'tactical' || intent?.kind === 'attack'),
     chosen,
-    target:
-      wanted && (isStanding(wanted) || chosen.targetId) ? wanted : acting && likelyTarget(fight, acting),
+    target: wanted && (isStanding(wanted) || chosen.targetId) ? wanted : likely,
     choose,
     previewed: now.previewed,
     preview,

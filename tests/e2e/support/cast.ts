@@ -20,15 +20,24 @@ interface Staging extends Partial<Pick<Encounter, 'order' | 'structures'>>, Part
   hero?: Character
   foe?: Character
   foes?: number
+  sheathed?: boolean
   more?: CampaignRecord[]
 }
 
 /** Starts a fight of Ana against two Guards, with every roll typed, unless told otherwise. */
 export async function stageFight(
   app: App,
-  { hero = ANA, foe = GUARD, foes = 2, asks = 'everyone', more = [], ...fields }: Staging = {},
+  {
+    hero = ANA,
+    foe = GUARD,
+    foes = 2,
+    sheathed = false,
+    asks = 'everyone',
+    more = [],
+    ...fields
+  }: Staging = {},
 ) {
-  const roster = [newRosterEntry(hero, 'party'), newRosterEntry(foe, 'foes', { count: foes })]
+  const roster = [newRosterEntry(hero, 'party', { sheathed }), newRosterEntry(foe, 'foes', { count: foes })]
   const encounter = newEncounter('gate', { name: 'At the gate', roster, ...fields })
   const page = await app.launch({
     records: [{ ...newSettings('Test'), asks }, hero, foe, encounter, ...more],
