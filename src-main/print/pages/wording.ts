@@ -1,8 +1,9 @@
 import { writeFlags } from '@shared/exchange/notation/weapon-flags'
 import { NATURE_NAMES } from '@shared/library/natures'
+import { counted } from '@shared/numbers'
 import { signed } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
-import { ROLE_NAMES, type Rating, type Sheet, type Specialty } from '@shared/rules/sheet'
+import { ROLE_NAMES, type Rating, type Reload, type Sheet, type Specialty } from '@shared/rules/sheet'
 import type { Vitals } from '@shared/rules/vitals'
 
 /** A score as it is printed: the minus is the typographic one. */
@@ -24,7 +25,22 @@ export function scoreText(name: string, score: number, specialties: Specialty[])
 export const ratingSource = ({ base, value }: Rating): string =>
   base === 'strength' ? `STR${signed(value)}` : ''
 
-export const weaponQualities = ({ weapon, epic }: Arm): string => writeFlags({ ...weapon, epic }).join(', ')
+const LOADING: Record<Reload, string> = {
+  magazine: 'magazine',
+  break: 'break action',
+  clip: 'clip',
+  hand: 'hand-loaded',
+  muzzle: 'muzzle-loaded',
+}
+
+export function weaponQualities({ weapon, epic }: Arm): string {
+  const { shots, reload } = weapon
+  return [
+    ...writeFlags({ ...weapon, epic, shots: null, reload: null }),
+    ...(shots === null ? [] : [counted(shots, 'shot')]),
+    ...(reload === null ? [] : [LOADING[reload]]),
+  ].join(', ')
+}
 
 /** `Named NPC · Kaiju, summoned` */
 export function kindOf({ role, nature, manifestation }: Sheet): string {
