@@ -17,7 +17,7 @@ export function FinishedFight({ encounter, fight }: { encounter: Encounter; figh
   const wrecked = fight.structures.filter(({ damage }) => damage !== 'intact')
   return (
     <div className="finished">
-      <section className="page stack" aria-label="How it ended" tabIndex={0}>
+      <section className="page stack" aria-label="How it ended" tabIndex={0} data-rest>
         <div className="row wrap">
           <h2 className="grow">{displayName(encounter)}</h2>
           <Button onClick={() => duplicateEncounter(encounter)}>Prepare it again</Button>

@@ -12,6 +12,7 @@ import { Notices } from './Notices'
 import { Panels } from './Panels'
 import { Speech } from './Speech'
 import { TopBar } from './TopBar'
+import { useRestingFocus } from './use-resting-focus'
 import { useShortcuts } from './use-shortcuts'
 
 const SCREENS: Record<Screen, ComponentType> = {
@@ -34,6 +35,7 @@ function CurrentScreen(): ReactNode {
 
 export function App(): ReactNode {
   useShortcuts()
+  useRestingFocus()
   return (
     <>
       <CampaignGate>

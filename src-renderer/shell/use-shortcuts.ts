@@ -6,6 +6,22 @@ import { runCommand } from './run-command'
 
 const isUndo = (id: CommandId): boolean => id === 'undo' || id === 'redo'
 
+/** These work on the screen itself, and would do so unseen behind a dialog. Undo stays: some dialogs edit. */
+const ON_THE_SCREEN = new Set<CommandId>([
+  'new-character',
+  'new-encounter',
+  'new-note',
+  'characters',
+  'encounters',
+  'party',
+  'notes',
+  'settings',
+])
+
+function run(id: CommandId): void {
+  if (!ON_THE_SCREEN.has(id) || !document.querySelector('.modal')) runCommand(id)
+}
+
 function commandFor(event: KeyboardEvent): CommandId | undefined {
   const typing = isTextField(event.target)
   if (event.key === '?' && !typing) return 'keys'
@@ -19,12 +35,12 @@ function onKeyDown(event: KeyboardEvent): void {
   const id = commandFor(event)
   if (!id) return
   event.preventDefault()
-  runCommand(id)
+  run(id)
 }
 
 function onMenu(id: CommandId): void {
   if (isUndo(id) && isTextField(document.activeElement)) document.execCommand(id)
-  else runCommand(id)
+  else run(id)
 }
 
 /** The window handles every shortcut itself, so that they are the same in both hosts. */

@@ -11,7 +11,7 @@ export function Empty({
   children?: ReactNode
 }): ReactNode {
   return (
-    <div className="empty">
+    <div className="empty" tabIndex={-1} data-rest>
       <h2>{title}</h2>
       <p>{text}</p>
       {children && <div className="row wrap">{children}</div>}

@@ -17,6 +17,7 @@ test('a newcomer is in a fight within three clicks, and Enter alone can finish i
   await press('Enter')
   await page.getByRole('dialog').getByRole('button', { name: 'End the fight' }).click()
   await expect(page.getByRole('region', { name: 'How it ended' })).toContainText('Finished after')
+  await expect(page.getByRole('region', { name: 'How it ended' })).toBeFocused()
   await expectAccessible(page)
 })
 
@@ -89,6 +90,22 @@ test('a phased fight by keyboard: the timeline previews each style, and a stun d
   await expect(phase(7)).toContainText('Ana')
   await expect(now).toContainText('Acts now, on 9')
   await fightItOut()
+})
+
+test('with a sheathed weapon, Next is for the draw, and the chosen target outlasts it', async ({ app }) => {
+  const { press, dice, now, acting } = await stageFight(app, { order: 'phased', sheathed: true })
+  await dice('=19', '=3', '=2')
+  const next = now
+    .getByRole('row', { name: /^Sword/ })
+    .getByRole('cell')
+    .last()
+  await press('2')
+  await expect(now.locator('.main-action')).toContainText('Draw the Sword')
+  await expect(next).toHaveText('13')
+  await press('Enter')
+  await expect(now).toContainText('Acts now, on 13')
+  await expect(acting).toHaveText('Ana')
+  await expect(now.locator('.main-action')).toContainText('Attack Guard 2')
 })
 
 test('a tactical fight by keyboard: extras declare as one, and the default is the last declaration', async ({

@@ -61,3 +61,25 @@ for (const order of ['standard', 'phased', 'tactical'] as const) {
     await expectTabbable(page, 'A fighter’s panel')
   })
 }
+
+test('a screen’s shortcuts wait while a dialog covers it, and the focus is not lost with the dialog', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [] })
+  await page.getByRole('button', { name: 'Quick NPC' }).click()
+  const archetype = page.getByRole('combobox', { name: 'Archetype' })
+  await expect(archetype).toBeFocused()
+  for (const key of ['n', 'e', '3']) await page.keyboard.press(`ControlOrMeta+${key}`)
+  await archetype.press('Enter')
+
+  const library = page.getByRole('listbox', { name: 'Characters' })
+  await expect(library.getByRole('option')).toHaveCount(1)
+  await expect(library).toBeFocused()
+})
+
+test('a copied encounter takes the focus from the menu that made it', async ({ app }) => {
+  const { page } = await stageFight(app, { asks: 'nobody' })
+  await page.getByRole('button', { name: 'More', exact: true }).click()
+  await page.getByRole('menuitem', { name: 'Prepare a fresh copy' }).click()
+  await expect(page.getByRole('region', { name: 'Encounter', exact: true })).toBeFocused()
+})

@@ -117,6 +117,7 @@ test('a human’s sheet is plain, a kaiju’s has two forms, and a broken rule i
   await field(page, 'Strength').fill('9')
   await field(page, 'Nature').selectOption({ label: 'Kaiju' })
   await page.getByRole('button', { name: 'Add an erupted form' }).click()
+  await expect(field(page, 'Erupted Prowess')).toBeFocused()
   await field(page, 'Erupted Strength').fill('51')
   await expect(warnings).toContainText('Erupted Strength is 51')
   await field(page, 'Add a power').click()

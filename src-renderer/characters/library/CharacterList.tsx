@@ -56,7 +56,7 @@ export const CharacterList = memo(function CharacterList({
   })
   return (
     <>
-      <div {...boxProps} role="listbox" aria-label="Characters" className="library-box">
+      <div {...boxProps} role="listbox" aria-label="Characters" className="library-box" data-rest>
         <div className="library-rows" style={{ height }}>
           {rows.map(({ character, index, selected, props }) => (
             <div

@@ -8,6 +8,7 @@ import { GIANT_LIMIT, MUNDANE_LIMIT } from '@shared/rules/scores'
 import { displayName, MANIFESTATIONS, sheetSchema, type Power } from '@shared/rules/sheet'
 import { Plus, X } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { flushSync } from 'react-dom'
 import { useSettings } from '../../state/campaign'
 import { Button, IconButton } from '../../ui/Button'
 import { Check, NumberInput, Select, TextInput } from '../../ui/fields'
@@ -81,6 +82,14 @@ function addPower(id: string, typed: string): string | null {
   return null
 }
 
+/** The button goes away, so the focus moves on to the new form's first score. */
+function addEruptedForm(character: Character): void {
+  flushSync(() =>
+    editSheet(character.id, 'erupted form', (draft) => Object.assign(draft, withEruptedForm(character))),
+  )
+  document.querySelector<HTMLElement>('.sheet-form.erupted input')?.focus()
+}
+
 export function Powers({ character }: { character: Character }): ReactNode {
   const { id, nature, manifestation, powers, erupted } = character
   const { giantRogueCost } = useSettings().rules
@@ -102,14 +111,7 @@ export function Powers({ character }: { character: Character }): ReactNode {
             Out of Primal, {displayName(character)} {ERUPTION_ENDINGS[manifestation]}.
           </span>
           {!erupted && (
-            <Button
-              small
-              icon={Plus}
-              disabled={full}
-              onClick={() =>
-                editSheet(id, 'erupted form', (draft) => Object.assign(draft, withEruptedForm(character)))
-              }
-            >
+            <Button small icon={Plus} disabled={full} onClick={() => addEruptedForm(character)}>
               Add an erupted form
             </Button>
           )}

@@ -33,7 +33,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
   const withOpenings = { text: 'Start, declaring openings', run: () => startEncounter(id, { byHand: true }) }
   const entries = [...(hasOpenings ? [withOpenings] : []), ...encounterMenu(encounter)]
   return (
-    <section className="page stack prepare" aria-label="Encounter">
+    <section className="page stack prepare" aria-label="Encounter" tabIndex={-1} data-rest>
       <div className="row wrap">
         <TextInput
           className="bare title grow"
