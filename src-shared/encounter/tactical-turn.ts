@@ -78,7 +78,7 @@ function callForBlow(table: Table, attacker: Fighter, intent: Intent, command: C
 function divided(roll: Roll, shares: number, rules: HouseRules): Roll {
   if (shares === 1) return roll
   const loss = shareOf(roll.total, shares, rules) - roll.total
-  const division = modifier(`${shares} actions (${roll.total} ÷ ${shares})`, loss, 'tactical')
+  const division = modifier(`${shares} actions (${roll.total}\u00a0÷\u00a0${shares})`, loss, 'tactical')
   return rollOf([...roll.modifiers, division], roll.dice)
 }
 

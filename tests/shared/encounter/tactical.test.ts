@@ -130,7 +130,7 @@ describe('what the GM is told', () => {
       '16% to stop it.',
     ])
     const { roll } = scene.dice(6, 6, 6, 6).last('defence-roll')
-    expect(roll.modifiers.at(-1)).toMatchObject({ label: '2 actions (26 ÷ 2)', value: -13 })
+    expect(roll.modifiers.at(-1)).toMatchObject({ label: '2 actions (26\u00a0÷\u00a02)', value: -13 })
     expect(scene.story.at(-1)).toBe('Bo rolls 13 to defend. Ana misses Bo.')
   })
 
