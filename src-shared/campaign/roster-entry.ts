@@ -50,7 +50,10 @@ export function suggestFighters(library: readonly Character[], typed: string): S
   return [...copies(namesakes, 1), ...copies(named(name), count), ...tagged(library, name, count)]
 }
 
-/** More of an extra swell the group that is already there; anyone else is on one side only. */
+const isPlain = ({ arrives, sheathed, hidden, alias }: RosterEntry): boolean =>
+  arrives === 'start' && !sheathed && !hidden && alias.trim() === ''
+
+/** More of an extra swell a line with no options that is already there; anyone else is on one side only. */
 export function withWanted(
   roster: RosterEntry[],
   { character, count }: Wanted,
@@ -58,9 +61,7 @@ export function withWanted(
 ): RosterEntry[] {
   const extra = character.role === 'extra'
   const known = roster.find(
-    (entry) =>
-      entry.characterId === character.id &&
-      (!extra || (entry.sideId === sideId && entry.arrives === 'start')),
+    (entry) => entry.characterId === character.id && (!extra || (entry.sideId === sideId && isPlain(entry))),
   )
   if (!known) return [...roster, newRosterEntry(character, sideId, { count })].slice(0, LIMITS.listLength)
   const total = extra ? Math.min(LIMITS.fighters, known.count + count) : count

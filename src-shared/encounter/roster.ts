@@ -89,7 +89,7 @@ export function likelyTarget(fight: Fight, fighter: Fighter): Fighter | undefine
   return freest
 }
 
-/** The other standing copies of an extra on its side. */
+/** The other standing copies of an extra on its side. Those in hiding are a gang of their own. */
 export function gangOf(fight: Fight, fighter: Fighter): Fighter[] {
   if (fighter.sheet.role !== 'extra') return []
   return fight.fighters.filter(
@@ -97,6 +97,7 @@ export function gangOf(fight: Fight, fighter: Fighter): Fighter[] {
       other.id !== fighter.id &&
       other.characterId === fighter.characterId &&
       other.sideId === fighter.sideId &&
+      other.hidden === fighter.hidden &&
       canAct(other),
   )
 }

@@ -133,3 +133,15 @@ test('a deleted character is not counted among those who would fight', () => {
   const roster = [newRosterEntry(ana, 'party'), newRosterEntry(guard, 'foes', { count: 3 })]
   expect(headCount(roster, new RecordSet([guard]))).toBe(3)
 })
+
+test.each([{ hidden: true }, { alias: 'Monk' }, { sheathed: true }, { arrives: 2 }])(
+  'more of an extra do not join a line with %j',
+  (options) => {
+    const guard = newCharacter('guard', { role: 'extra' })
+    const line = newRosterEntry(guard, 'foes', options)
+    expect(withWanted([line], { character: guard, count: 3 }, 'foes')).toEqual([
+      line,
+      newRosterEntry(guard, 'foes', { count: 3 }),
+    ])
+  },
+)
