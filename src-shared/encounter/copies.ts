@@ -1,6 +1,7 @@
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { isKnown, isSeen } from './roster'
+import { isKnown, isSeen, labelOf } from './roster'
+import type { Table } from './table'
 
 // The numbers of a character's copies. A newcomer never takes one that the players already use.
 
@@ -10,10 +11,28 @@ export function nextCopy(fight: Fight, characterId: string): number {
   return last
 }
 
+/** The log's earlier lines keep the names of their time, so it says who in the fight has a new one. */
+function renumbering(table: Table, change: () => void): void {
+  const { fight } = table
+  const before = fight.fighters.flatMap((fighter) =>
+    fight.round > 0 && fighter.presence !== 'waiting' ? { fighter, copy: fighter.copy } : [],
+  )
+  change()
+  for (const { fighter, copy } of before) {
+    if (copy === fighter.copy) continue
+    const [was, is] = [labelOf(fight, { ...fighter, copy }), labelOf(fight, fighter)]
+    if (was !== is)
+      table.events.push({ type: 'ruling', text: `${was} is now ${is}, to match the players’ numbers.` })
+  }
+}
+
 /** The players never counted this copy, so the later ones take the numbers that the players know them by. */
-export function closeGap(fight: Fight, { characterId, copy }: Fighter): void {
-  for (const other of fight.fighters)
-    if (other.characterId === characterId && other.copy > copy) other.copy -= 1
+export function closeGap(table: Table, { characterId, copy }: Fighter): void {
+  const { fight } = table
+  renumbering(table, () => {
+    for (const other of fight.fighters)
+      if (other.characterId === characterId && other.copy > copy) other.copy -= 1
+  })
   fight.copies = fight.copies.map((entry) =>
     entry.characterId === characterId ? { characterId, last: entry.last - 1 } : entry,
   )
@@ -21,8 +40,7 @@ export function closeGap(fight: Fight, { characterId, copy }: Fighter): void {
 
 const secrecyOf = (fighter: Fighter): number => (isKnown(fighter) ? 0 : isSeen(fighter) ? 1 : 2)
 
-/** For a copy that has just come into view: it goes ahead of those before it that are still more of a secret. */
-export function countIn(fight: Fight, fighter: Fighter): void {
+function moveAhead(fight: Fight, fighter: Fighter): void {
   const earlier = fight.fighters
     .filter(({ characterId, copy }) => characterId === fighter.characterId && copy < fighter.copy)
     .sort((a, b) => b.copy - a.copy)
@@ -30,4 +48,20 @@ export function countIn(fight: Fight, fighter: Fighter): void {
     if (secrecyOf(other) <= secrecyOf(fighter)) return
     ;[other.copy, fighter.copy] = [fighter.copy, other.copy]
   }
+}
+
+/** `show` brings copies into view. Each then goes ahead of those before it that are still more of a secret. */
+export function countIn(table: Table, fighters: Fighter[], show: () => void): void {
+  renumbering(table, () => {
+    show()
+    for (const fighter of fighters.toSorted((a, b) => a.copy - b.copy)) moveAhead(table.fight, fighter)
+  })
+}
+
+/** Everyone where they are, but with each character's copies in the order of their numbers. */
+export function byNumber(fighters: Fighter[]): Fighter[] {
+  const copies = new Map<string, Fighter[]>()
+  for (const fighter of fighters.toSorted((a, b) => a.copy - b.copy))
+    copies.set(fighter.characterId, [...(copies.get(fighter.characterId) ?? []), fighter])
+  return fighters.map((fighter) => copies.get(fighter.characterId)?.shift() ?? fighter)
 }

@@ -85,9 +85,8 @@ export const rosterCommands = {
       const shared = { ...recruit, sheet: sheetOf(recruit.sheet) }
       return Array.from({ length: recruit.count ?? 1 }, () => copyFighter(enlist(fight, shared)))
     })
-    fight.fighters.push(...newcomers)
+    countIn(table, newcomers, () => fight.fighters.push(...newcomers))
     for (const fighter of newcomers) {
-      countIn(fight, fighter)
       if (fight.round > 0 && fighter.presence === 'present') table.fact('joins', fighter.id)
       admit(table, fighter)
     }
@@ -97,7 +96,7 @@ export const rosterCommands = {
     const { fight } = table
     const fighter = table.fighter(fighterId)
     table.fact('removed', fighterId)
-    if (!isKnown(fighter)) closeGap(fight, fighter)
+    if (!isKnown(fighter)) closeGap(table, fighter)
     fighter.presence = 'fled'
     breakOff(table, fighter)
     fight.fighters = fight.fighters.filter((other) => other !== fighter)
@@ -111,7 +110,7 @@ export const rosterCommands = {
   'call-in'(table: Table, { fighterIds }: CommandOf<'call-in'>): void {
     const called = fighterIds.map((id) => table.fighter(id)).filter(({ presence }) => presence === 'waiting')
     if (called.length === 0) refuse('Nobody is waiting to be called.')
-    for (const fighter of called) arrive(table, fighter)
+    arrive(table, called)
     for (const fighter of called) admit(table, fighter)
   },
 
@@ -124,9 +123,10 @@ export const rosterCommands = {
 
   disguise(table: Table, { fighterId, hidden, alias }: CommandOf<'disguise'>): void {
     const fighter = table.fighter(fighterId)
-    fighter.hidden = hidden ?? fighter.hidden
-    fighter.alias = alias ?? fighter.alias
-    countIn(table.fight, fighter)
+    countIn(table, [fighter], () => {
+      fighter.hidden = hidden ?? fighter.hidden
+      fighter.alias = alias ?? fighter.alias
+    })
   },
 
   'update-sheet'(table: Table, { characterId, sheet, accept }: CommandOf<'update-sheet'>): void {

@@ -62,11 +62,12 @@ export const overrulingCommands = {
       refuse('That side is not in this fight.')
     const [before, couldAct] = [stateOf(fight, fighter), canAct(fighter)]
     if (changes.grappling) leaveGrapples(table, fighter)
+    const { presence } = changes
+    if (presence) countIn(table, [fighter], () => (fighter.presence = presence))
     for (const [key, value] of Object.entries(changes)) {
       Object.assign(key in fighter.core ? fighter.core : fighter, { [key]: value })
     }
     fighter.vitals = copyVitals(fighter.vitals)
-    if (changes.presence) countIn(fight, fighter)
     table.fact('overruled', fighterId, null, describeChange(before, stateOf(fight, fighter), changes))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)
     if (!couldAct) admit(table, fighter)

@@ -22,10 +22,11 @@ export function admit(table: Table, fighter: Fighter): void {
   if (fight.round > 0 && canAct(fighter) && !hadPlace && !waitsOnDice) table.order.admit(table, fighter)
 }
 
-export function arrive(table: Table, fighter: Fighter): void {
-  fighter.presence = 'present'
-  countIn(table.fight, fighter)
-  table.fact('arrives', fighter.id)
+export function arrive(table: Table, fighters: Fighter[]): void {
+  countIn(table, fighters, () => {
+    for (const fighter of fighters) fighter.presence = 'present'
+  })
+  for (const fighter of fighters) table.fact('arrives', fighter.id)
 }
 
 export function beginRound(table: Table): void {
@@ -39,8 +40,11 @@ export function beginRound(table: Table): void {
     turn.initiative = turn.at = turn.openingDue = core.roll = null
     turn.holding = turn.held = core.exerted = false
     if (table.rules.stanceLasts === 'round') fighter.stance = 'standard'
-    if (fighter.presence === 'waiting' && (fighter.arrives ?? Infinity) <= fight.round) arrive(table, fighter)
   }
+  const due = fight.fighters.filter(
+    ({ presence, arrives }) => presence === 'waiting' && (arrives ?? Infinity) <= fight.round,
+  )
+  if (due.length > 0) arrive(table, due)
   for (const fighter of fight.fighters) if (canAct(fighter)) table.order.admit(table, fighter)
 }
 

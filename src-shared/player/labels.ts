@@ -1,3 +1,4 @@
+import { byNumber } from '../encounter/copies'
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { isDisguised, isKnown, isSeen, labelOf } from '../encounter/roster'
@@ -20,14 +21,12 @@ function copyNumber(fight: Fight, { characterId, copy }: Fighter): number {
 /** What the players call each fighter that they can see, by id. */
 export function playerLabels(fight: Fight): Map<string, string> {
   const namesakes = new Map<string, Fighter[]>()
-  for (const fighter of fight.fighters.filter(isSeen)) {
+  for (const fighter of byNumber(fight.fighters.filter(isSeen))) {
     namesakes.set(knownAs(fighter), [...(namesakes.get(knownAs(fighter)) ?? []), fighter])
   }
   const labels = new Map<string, string>()
   for (const [name, group] of namesakes) {
-    const areAlike = group.every(({ characterId }) => characterId === group[0]?.characterId)
-    const areCopies = areAlike && group.every(isPlainCopy)
-    if (areAlike) group.sort((a, b) => a.copy - b.copy)
+    const areCopies = group.every((each) => isPlainCopy(each) && each.characterId === group[0]?.characterId)
     group.forEach((fighter, index) => {
       const number = areCopies ? copyNumber(fight, fighter) : index + 1
       labels.set(fighter.id, group.length > 1 ? `${name} ${number}` : name)

@@ -3,6 +3,7 @@ import type { CampaignReader } from '../campaign/records'
 import { fightFrom } from '../campaign/start-fight'
 import { shotsFired, shotsLeft } from '../encounter/ammunition'
 import { conditionsOf } from '../encounter/conditions'
+import { byNumber } from '../encounter/copies'
 import type { Fight, OrderId, Structure } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { bulkOf, intentText } from '../encounter/plans'
@@ -93,7 +94,7 @@ export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncou
   })
   const sides = fight.sides.map((side) => ({
     name: displayName(side),
-    fighters: fight.fighters.filter(({ sideId }) => sideId === side.id).map(printed),
+    fighters: byNumber(fight.fighters.filter(({ sideId }) => sideId === side.id)).map(printed),
   }))
   const { order, rules, round, structures } = fight
   return {
@@ -111,7 +112,7 @@ export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncou
 export function encounterForPlayers(fight: Fight, name: string): PrintedEncounter {
   const labels = playerLabels(fight)
   const censor = censorFor(fight)
-  const seen = fight.fighters.filter(isSeen)
+  const seen = byNumber(fight.fighters.filter(isSeen))
   const printed = (fighter: Fighter): PrintedFighter => ({
     name: labels.get(fighter.id) ?? '',
     remarks: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),

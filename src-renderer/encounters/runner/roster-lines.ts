@@ -1,4 +1,5 @@
 import { conditionsOf, type Status } from '@shared/encounter/conditions'
+import { byNumber } from '@shared/encounter/copies'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { isHolding } from '@shared/encounter/orders/countdown'
@@ -31,10 +32,10 @@ export interface RosterLine {
   offer: 'step-in' | 'call-in' | null
 }
 
-/** While there are keys enough, each foe keeps theirs for the whole fight. */
+/** While there are keys enough, each foe keeps theirs for as long as their number. */
 function keyedFoes(fight: Fight, acting: Fighter): Fighter[] {
   const all = fight.fighters.filter(({ sideId }) => sideId !== acting.sideId)
-  return digitKey(all.length - 1) ? all : foesOf(fight, acting)
+  return byNumber(digitKey(all.length - 1) ? all : foesOf(fight, acting))
 }
 
 function whenOf(fight: Fight, fighter: Fighter, at: number | undefined): string {

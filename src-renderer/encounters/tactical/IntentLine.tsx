@@ -1,4 +1,5 @@
 import type { Intent } from '@shared/encounter/actions'
+import { byNumber } from '@shared/encounter/copies'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { attackIntent, defendIntent } from '@shared/encounter/plans'
@@ -49,7 +50,7 @@ function Odds({ fight, fighter, intent }: Pick<IntentProps, 'fight' | 'fighter' 
 export function IntentLine({ fight, fighter, intent, spread, onChange }: IntentProps): ReactNode {
   const { rules } = fight
   const { arms } = currentProfile(fighter, rules)
-  const targets = fight.fighters.filter((other) => other !== fighter && isStanding(other))
+  const targets = byNumber(fight.fighters.filter((other) => other !== fighter && isStanding(other)))
   targets.sort((a, b) => Number(a.sideId === fighter.sideId) - Number(b.sideId === fighter.sideId))
   // A player names a target as their screen does.
   const seenAs = isPlayer(fighter) ? otherLabels(fight) : undefined

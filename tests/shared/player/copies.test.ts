@@ -1,4 +1,7 @@
 import type { Command, Recruit } from '@shared/encounter/commands'
+import { newEncounter } from '@shared/campaign/encounter'
+import { gangOf } from '@shared/encounter/roster'
+import { encounterForGm, encounterForPlayers } from '@shared/print/printed-encounter'
 import { otherLabels, playerLabels } from '@shared/player/labels'
 import { expect, test } from 'vitest'
 import { recruit, Scene } from '../encounter/scene'
@@ -48,4 +51,31 @@ test('a copy that hides and shows itself again has the number that it had', () =
   const scene = ambush({ hidden: true })
   for (const hidden of [true, false]) scene.do({ type: 'disguise', fighterId: 'f4', hidden })
   expect(seen(scene)).toEqual(MET)
+})
+
+test('the log says who in the fight has a new number, and nothing of those still to come', () => {
+  const moves = ({ story }: Scene) => story.filter((text) => text.includes('is now'))
+  const scene = ambush({ alias: 'Monk' }).do({ type: 'add', recruits: [bandits(2)] })
+  expect(moves(scene)).toEqual([
+    'Bandit 3 is now Bandit 5, to match the players’ numbers.',
+    'Bandit 4 is now Bandit 6, to match the players’ numbers.',
+  ])
+  expect(moves(scene.do({ type: 'remove', fighterId: 'f2' })).slice(2)).toEqual([
+    'Bandit 6 is now Bandit 5, to match the players’ numbers.',
+  ])
+  expect(moves(ambush({ arrives: 'called' }).do({ type: 'call-in', fighterIds: ['f3'] }))).toEqual([])
+})
+
+test('both printed editions list copies by number', () => {
+  const { fight } = ambush({ arrives: 'called' }).do({ type: 'call-in', fighterIds: ['f3', 'f2'] })
+  for (const { sides } of [encounterForGm(newEncounter('ford'), fight), encounterForPlayers(fight, '')]) {
+    const names = sides.flatMap(({ fighters }) => fighters.map(({ name }) => name))
+    expect(names).toEqual(['Ana', 'Bandit 1', 'Bandit 2', 'Bandit 3', 'Bandit 4'])
+  }
+})
+
+test('hidden copies do not join in with those in plain view', () => {
+  const scene = ambush({ hidden: true }, { sheet: recruit('Bandit', { role: 'extra' }).sheet })
+  const gang = (label: string) => gangOf(scene.fight, scene.get(label)).map(({ copy }) => copy)
+  expect([gang('Bandit 1'), gang('Bandit 3')]).toEqual([[2], [4]])
 })
