@@ -7,6 +7,7 @@ import { commit } from '../state/commit'
 import { notify } from '../state/notices'
 import { newSeed } from '../state/random'
 import { openEncounter } from '../state/view'
+import { forgetChoices } from './turn/held-choices'
 import { twoFightsWarning } from './two-fights'
 
 export const START_KEYS = 'CmdOrCtrl+Enter'
@@ -28,6 +29,7 @@ export function startEncounter(id: string, { byHand = false } = {}): void {
     const fight = fightFrom(encounter, campaign, newSeed())
     if (fight.fighters.length === 0) return notify('Add some fighters before the fight starts.')
     const { change } = fightChange({ ...encounter, fight }, { type: 'next-round', byHand })
+    forgetChoices(id)
     if (change) commit(`start ${displayName(encounter)}`, change)
     if (warning) notify(warning, 'warning')
   } catch (error) {

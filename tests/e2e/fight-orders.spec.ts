@@ -92,20 +92,43 @@ test('a phased fight by keyboard: the timeline previews each style, and a stun d
   await fightItOut()
 })
 
-test('with a sheathed weapon, Next is for the draw, and the chosen target outlasts it', async ({ app }) => {
-  const { press, dice, now, acting } = await stageFight(app, { order: 'phased', sheathed: true })
-  await dice('=19', '=3', '=2')
-  const next = now
-    .getByRole('row', { name: /^Sword/ })
-    .getByRole('cell')
-    .last()
-  await press('2')
-  await expect(now.locator('.main-action')).toContainText('Draw the Sword')
-  await expect(next).toHaveText('13')
-  await press('Enter')
+test('Next is for the draw, and the attack outlasts that and a look elsewhere, for one turn', async ({
+  app,
+}) => {
+  const { page, press, dice, now } = await stageFight(app, { order: 'phased', sheathed: true })
+  await dice('=19', '=1', '=1')
+  const style = (name: string) => now.getByRole('button', { name, pressed: true })
+  const mainAction = now.locator('.main-action')
+  await press('2', 's')
+  await expect(mainAction).toContainText('Draw the Sword')
+  await expect(
+    now
+      .getByRole('row', { name: /^Sword/ })
+      .getByRole('cell')
+      .last(),
+  ).toHaveText('13')
+
+  await press('Enter', 'ControlOrMeta+1')
+  await expect(page.locator('.sheet')).toBeVisible()
+  await press('ControlOrMeta+2')
   await expect(now).toContainText('Acts now, on 13')
-  await expect(acting).toHaveText('Ana')
-  await expect(now.locator('.main-action')).toContainText('Attack Guard 2')
+  await expect(mainAction).toContainText('Attack Guard 2')
+  await expect(style('Called: head')).toBeVisible()
+
+  await press('p')
+  await expect(now).toContainText('Acts now, on 3')
+  await expect(style('Standard')).toBeVisible()
+})
+
+test('Tab leads from one side’s dice to the other’s', async ({ app }) => {
+  const { page, press, dice } = await stageFight(app, { dice: 'middle' })
+  await dice('=19', '=12', '=11')
+  await press('Enter')
+  await page.keyboard.type('2 5 9')
+  await press('Tab')
+  await page.keyboard.type('3 6 7')
+  await expect(page.getByLabel('Dice for Ana')).toHaveValue('2 5 9')
+  await expect(page.getByLabel('Dice for Guard 1')).toHaveValue('3 6 7')
 })
 
 test('a tactical fight by keyboard: extras declare as one, and the default is the last declaration', async ({

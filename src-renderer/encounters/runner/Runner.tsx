@@ -23,7 +23,7 @@ import { useSpokenFight } from './use-spoken-fight'
 export function Runner({ encounter, fight }: { encounter: Encounter; fight: Fight }): ReactNode {
   const runner = useRef<HTMLDivElement>(null)
   const [inspectedId, inspect] = useState<string | null>(null)
-  const aim = useAim(fight)
+  const aim = useAim(encounter.id, fight)
   const [adding, setAdding] = useState(false)
   const send = useCallback<Running['send']>(
     (command, field) => play(encounter.id, command, { merge: field && `${encounter.id}/${field}` }),

@@ -37,7 +37,15 @@ function catchDice({ key, target }: KeyboardEvent, runner: HTMLElement): void {
     target.closest('input, textarea, select, [role="dialog"]')
   )
     return
-  runner.querySelector<HTMLElement>('[data-first-dice]')?.focus()
+  // Tab from one side's dice passes the rule links before the other side's.
+  const fields = target.closest('.dice-entry')
+    ? [...runner.querySelectorAll<HTMLElement>('.dice-entry input')]
+    : []
+  const next = fields.find(
+    (field) => target.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_FOLLOWING,
+  )
+  const field = next ?? runner.querySelector<HTMLElement>('[data-first-dice]')
+  field?.focus()
 }
 
 /** A scripted click would leave the focus on a menu itself; an arrow key puts it on the first entry, ready for Enter. */

@@ -11,9 +11,10 @@ import type { Arm } from '@shared/rules/profile'
 import { STYLES, type Style } from '@shared/rules/styles'
 import type { ReactNode } from 'react'
 import { styleKey, weaponKey } from '../runner/keys'
+import type { Choices } from './held-choices'
 import { mainAction } from './main-action'
 import { OddsTable, type OddsRow } from './OddsTable'
-import { attackOn, type Aim, type Choices } from './use-aim'
+import { attackOn, type Aim } from './use-aim'
 
 function armDetail(fighter: Fighter, arm: Arm): string {
   const left = shotsLeft(fighter, arm)

@@ -22,7 +22,10 @@ export function TurnButtons({
   const turn = `${fight.round} ${fight.count} ${fighter.id}`
   const [improvisingOn, setImprovisingOn] = useState('')
   const fighterId = fighter.id
-  const act = (action: Action): void => void send({ type: 'act', fighterId, action })
+  const act = (action: Action, together?: string[]): void => {
+    const played = send({ type: 'act', fighterId, action, together })
+    if (played && (action.type === 'draw' || action.type === 'reload')) aim.keep()
+  }
   const main = mainAction(fight, fighter, aim)
   const together = gangOf(fight, fighter)
     .filter((other) => isDue(other) && !other.reeling)
@@ -51,7 +54,7 @@ export function TurnButtons({
           <Button
             keys="X"
             title="House rule: each spends their next action now"
-            onClick={() => send({ type: 'act', fighterId, action: squad, together })}
+            onClick={() => act(squad, together)}
           >
             All {together.length + 1} {squad.type}
             {squad.type === 'distract' && ` (−${squad.penalty})`}
@@ -69,7 +72,7 @@ export function TurnButtons({
         )}
       </div>
       <div className="row wrap">
-        <Button small keys="H" onClick={() => send({ type: 'hold', fighterId })}>
+        <Button small keys="H" onClick={() => send({ type: 'hold', fighterId }) && aim.keep()}>
           Hold
         </Button>
         {grapple && (

@@ -2,17 +2,15 @@ import type { Action, Attack } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { currentIntent } from '@shared/encounter/plans'
-import { findFighter, foesOf, isStanding, likelyTarget } from '@shared/encounter/roster'
+import { findFighter, isStanding, likelyTarget } from '@shared/encounter/roster'
 import { allowsStyle, likelyArm } from '@shared/encounter/strikes'
 import { armsAgainst } from '@shared/rules/combatant'
-import type { Range } from '@shared/rules/house-rules'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { WRESTLING } from '@shared/rules/profile'
-import { useState } from 'react'
+import { useEffect } from 'react'
 import { useSteady } from '../../ui/use-steady'
 import { dismissRefusal } from '../gesture'
-
-export type Choices = Partial<Omit<Attack, 'type'>> & { resistance?: number }
+import { setHeld, useHeld, type Choices } from './held-choices'
 
 /** The attack that the acting fighter would make on Enter: what the GM has chosen, and likely defaults for the rest. */
 export interface Aim {
@@ -21,6 +19,8 @@ export interface Aim {
   chosen: Choices
   target: Fighter | undefined
   choose: (choices: Choices) => void
+  /** Keeps what is chosen for the fighter's next turn. */
+  keep: () => void
   /** Another action that the pointer or the focus is on, for the timeline. */
   previewed: Action | null
   preview: (action: Action | null) => void
@@ -48,55 +48,56 @@ export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chose
   }
 }
 
-/** A foe whom the GM chose, and the fighter's last target at that time. */
-interface Mark {
-  targetId: string
-  lastTargetId: string | null
+/** An attack that was put off lapses with its target. */
+function stillOn(fight: Fight, choices: Choices | undefined): Choices {
+  const target = findFighter(fight, choices?.targetId ?? null)
+  return choices && target && isStanding(target) ? choices : {}
 }
 
-/** A chosen foe stays chosen through drawing, reloading or holding, until the fighter has gone for someone. */
-function markedFoe(fight: Fight, acting: Fighter, mark: Mark | undefined): Fighter | undefined {
-  if (mark?.lastTargetId !== acting.lastTargetId) return undefined
-  return foesOf(fight, acting).find(({ id }) => id === mark.targetId)
-}
-
-export function useAim(fight: Fight): Aim {
+export function useAim(encounterId: string, fight: Fight): Aim {
   const acting = findFighter(fight, fight.actingId)
+  const actingId = acting?.id ?? ''
   const turn = JSON.stringify([fight.round, fight.count, fight.actingId, fight.slots.length])
-  const [held, setHeld] = useState<{ turn: string; choices: Choices; previewed: Action | null }>({
-    turn,
-    choices: {},
-    previewed: null,
-  })
-  // A shooter is usually as far away as last time.
-  const [ranges, setRanges] = useState<ReadonlyMap<string | null, Range>>(new Map())
-  const [marks, setMarks] = useState<ReadonlyMap<string, Mark>>(new Map())
-  const now = held.turn === turn ? held : { turn, choices: {}, previewed: null }
-  const chosen: Choices = { range: ranges.get(fight.actingId), ...now.choices }
-
-  const choose = useSteady((choices: Choices) => {
-    dismissRefusal()
-    setHeld({ turn, choices: { ...now.choices, ...choices }, previewed: null })
-    if (choices.range) setRanges(new Map(ranges).set(fight.actingId, choices.range))
-    const { targetId } = choices
-    if (acting && targetId)
-      setMarks(new Map(marks).set(acting.id, { targetId, lastTargetId: acting.lastTargetId }))
-  })
-  const preview = useSteady((previewed: Action | null) => {
-    if (fight.order === 'phased') setHeld({ ...now, previewed })
-  })
+  const { ranges, putOff, ...held } = useHeld(encounterId)
+  const now = held.turn === turn ? held : { turn, choices: stillOn(fight, putOff[actingId]), previewed: null }
+  const chosen: Choices = { range: ranges[actingId], ...now.choices }
 
   const intent = currentIntent(fight)
   const wanted = findFighter(fight, chosen.targetId ?? intent?.targetId ?? null)
-  const likely = acting && (markedFoe(fight, acting, marks.get(acting.id)) ?? likelyTarget(fight, acting))
+  const target =
+    wanted && (isStanding(wanted) || chosen.targetId) ? wanted : acting && likelyTarget(fight, acting)
+
+  // What was put off is for one turn only, and becomes that turn's choices.
+  const takeUp = useSteady(() => {
+    if (putOff[actingId]) setHeld(encounterId, { ...now, putOff: { ...putOff, [actingId]: undefined } })
+  })
+  useEffect(takeUp, [takeUp, turn])
+
+  const choose = useSteady((choices: Choices) => {
+    dismissRefusal()
+    setHeld(encounterId, {
+      turn,
+      choices: { ...now.choices, ...choices },
+      previewed: null,
+      ranges: choices.range ? { ...ranges, [actingId]: choices.range } : ranges,
+    })
+  })
+  const preview = useSteady((previewed: Action | null) => {
+    if (fight.order === 'phased') setHeld(encounterId, { ...now, previewed })
+  })
+  const keep = useSteady(() =>
+    setHeld(encounterId, { putOff: { ...putOff, [actingId]: { ...now.choices, targetId: target?.id } } }),
+  )
+
   return {
     choosing:
       acting !== undefined &&
       fight.steps.length === 0 &&
       (fight.order !== 'tactical' || intent?.kind === 'attack'),
     chosen,
-    target: wanted && (isStanding(wanted) || chosen.targetId) ? wanted : likely,
+    target,
     choose,
+    keep,
     previewed: now.previewed,
     preview,
   }

@@ -21,6 +21,7 @@ interface Staging extends Partial<Pick<Encounter, 'order' | 'structures'>>, Part
   foe?: Character
   foes?: number
   sheathed?: boolean
+  dice?: Settings['rules']['dice']
   more?: CampaignRecord[]
 }
 
@@ -32,6 +33,7 @@ export async function stageFight(
     foe = GUARD,
     foes = 2,
     sheathed = false,
+    dice,
     asks = 'everyone',
     more = [],
     ...fields
@@ -39,8 +41,10 @@ export async function stageFight(
 ) {
   const roster = [newRosterEntry(hero, 'party', { sheathed }), newRosterEntry(foe, 'foes', { count: foes })]
   const encounter = newEncounter('gate', { name: 'At the gate', roster, ...fields })
+  const settings = newSettings('Test')
+  const rules = { ...settings.rules, dice: dice ?? settings.rules.dice }
   const page = await app.launch({
-    records: [{ ...newSettings('Test'), asks }, hero, foe, encounter, ...more],
+    records: [{ ...settings, asks, rules }, hero, foe, encounter, ...more],
   })
   await page.keyboard.press('ControlOrMeta+2')
   await page.getByRole('button', { name: /^At the gate/ }).click()
