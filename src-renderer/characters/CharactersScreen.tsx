@@ -2,6 +2,7 @@ import { Plus, Upload, WandSparkles } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useCampaign, useRecord } from '../state/campaign'
 import { openPanel } from '../state/panels'
+import { useRestingFocus } from '../state/resting-focus'
 import { useView } from '../state/view'
 import { AfterFirstFrame } from '../ui/AfterFirstFrame'
 import { Button } from '../ui/Button'
@@ -20,6 +21,7 @@ function OpenSheet(): ReactNode {
 }
 
 export function CharactersScreen(): ReactNode {
+  useRestingFocus()
   const empty = useCampaign((reader) => reader.all('character').length === 0)
   const asTable = useBrowsing((browsing) => browsing.asTable)
   if (empty) {

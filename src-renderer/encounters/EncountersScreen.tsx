@@ -2,6 +2,7 @@ import './encounters.css'
 import { Plus } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { useRecord } from '../state/campaign'
+import { useRestingFocus } from '../state/resting-focus'
 import { useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Empty } from '../ui/Empty'
@@ -27,6 +28,7 @@ function useStartKeys(preparedId: string | null): void {
 }
 
 export default function EncountersScreen(): ReactNode {
+  useRestingFocus()
   const encounter = useRecord(
     'encounter',
     useView((view) => view.encounterId),

@@ -24,7 +24,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
   const set = (label: string, fields: Partial<Note>, merge?: string): void =>
     update('note', note.id, label, (draft) => void Object.assign(draft, fields), { merge })
   return (
-    <article className="page note-page">
+    <article className="page note-page" tabIndex={-1} data-rest>
       <h2 className="unseen">{displayName(note)}</h2>
       <div className="row wrap">
         <TextInput

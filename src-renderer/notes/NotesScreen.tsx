@@ -3,6 +3,7 @@ import { shelve } from '@shared/notes/shelves'
 import { Plus } from 'lucide-react'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { useRecord, useRecords } from '../state/campaign'
+import { useRestingFocus } from '../state/resting-focus'
 import { openNote, useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Empty } from '../ui/Empty'
@@ -12,6 +13,7 @@ import { NoteList } from './NoteList'
 import { NotePage } from './NotePage'
 
 export default function NotesScreen(): ReactNode {
+  useRestingFocus()
   const notes = useRecords('note')
   const [query, setQuery] = useState('')
   const shelves = useMemo(() => shelve(notes, query), [notes, query])

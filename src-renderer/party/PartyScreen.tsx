@@ -5,6 +5,7 @@ import { onTheClock } from '@shared/party/clock'
 import { useState, type ReactNode } from 'react'
 import { changeSettings } from '../settings/actions'
 import { campaign, useRecords, useSettings } from '../state/campaign'
+import { useRestingFocus } from '../state/resting-focus'
 import { Button } from '../ui/Button'
 import { joinParty } from './actions'
 import { CharacterPicker } from './CharacterPicker'
@@ -37,6 +38,7 @@ function useWatched(running: Character[]): Character[] {
 }
 
 export default function PartyScreen(): ReactNode {
+  useRestingFocus()
   const chosen = useSettings().party !== null
   useRecords('character')
   useRecords('encounter')
@@ -45,7 +47,7 @@ export default function PartyScreen(): ReactNode {
   const running = onTheClock(campaign)
   const others = useWatched(running).filter((character) => !members.has(character))
   return (
-    <div className="page">
+    <div className="page" tabIndex={-1} data-rest>
       <div className="stack party">
         <ClockCard running={running} />
         <div className="row wrap party-heading">

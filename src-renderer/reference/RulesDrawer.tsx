@@ -2,10 +2,11 @@ import './reference.css'
 import { CHAPTERS, type Article } from '@shared/reference/article'
 import { articlesFor, searchArticles } from '@shared/reference/articles'
 import type { Topic } from '@shared/rules/modifiers'
-import { useMemo, useRef, useState, type ReactNode } from 'react'
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { useSettings } from '../state/campaign'
 import type { Panel } from '../state/panels'
 import { Button } from '../ui/Button'
+import { Dialog } from '../ui/Dialog'
 import { Drawer } from '../ui/Drawer'
 import { TextInput } from '../ui/fields'
 import { ArticleView } from './ArticleView'
@@ -37,6 +38,11 @@ export default function RulesDrawer({ topic: asked, onClose }: Panel<'rules'>): 
   const [topic, setTopic] = useState(asked)
   const [query, setQuery] = useState('')
   const field = useRef<HTMLInputElement>(null)
+  // A drawer would lie behind an open dialog. Find anything closes as it opens this.
+  const [overDialog] = useState(() => document.querySelector('.modal:not(.palette)') !== null)
+  // The dialog beneath takes back any focus that moves before this one is in place.
+  useEffect(() => void (overDialog && field.current?.focus()), [overDialog])
+  const Frame = overDialog ? Dialog : Drawer
   const searching = query.trim() !== ''
   const shown = searching
     ? searchArticles(articles, query)
@@ -47,13 +53,13 @@ export default function RulesDrawer({ topic: asked, onClose }: Panel<'rules'>): 
     field.current?.focus()
   }
   return (
-    <Drawer title="Rules reference" onClose={onClose}>
+    <Frame title="Rules reference" onClose={onClose}>
       <div className="stack">
         <TextInput
           ref={field}
           label="Search the rules"
           placeholder="Search the rules"
-          autoFocus
+          autoFocus={!overDialog}
           value={query}
           onChange={setQuery}
         />
@@ -69,6 +75,6 @@ export default function RulesDrawer({ topic: asked, onClose }: Panel<'rules'>): 
         ))}
         <Contents articles={articles} onOpen={open} />
       </div>
-    </Drawer>
+    </Frame>
   )
 }

@@ -8,6 +8,7 @@ import { displayName } from '@shared/rules/sheet'
 import { RotateCcw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useRecords, useSettings } from '../state/campaign'
+import { useRestingFocus } from '../state/resting-focus'
 import { Button } from '../ui/Button'
 import { RuleLink } from '../ui/Sum'
 import { changeSettings } from './actions'
@@ -58,6 +59,7 @@ function RunningFights(): ReactNode {
 }
 
 export default function SettingsScreen(): ReactNode {
+  useRestingFocus()
   const { rules } = useSettings()
   const changed = changedRules(rules)
   return (
@@ -69,7 +71,7 @@ export default function SettingsScreen(): ReactNode {
         ))}
         <Jump title="Other rulings" />
       </nav>
-      <div className="page">
+      <div className="page" tabIndex={-1} data-rest>
         <div className="settings">
           <h2>Settings</h2>
           <Group title="Campaign">

@@ -12,7 +12,6 @@ import { Notices } from './Notices'
 import { Panels } from './Panels'
 import { Speech } from './Speech'
 import { TopBar } from './TopBar'
-import { useRestingFocus } from './use-resting-focus'
 import { useShortcuts } from './use-shortcuts'
 
 const SCREENS: Record<Screen, ComponentType> = {
@@ -35,7 +34,6 @@ function CurrentScreen(): ReactNode {
 
 export function App(): ReactNode {
   useShortcuts()
-  useRestingFocus()
   return (
     <>
       <CampaignGate>

@@ -1,25 +1,20 @@
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
 import { useEffect } from 'react'
 import { bridge } from '../state/bridge'
+import { usePanels } from '../state/panels'
 import { acceleratorOf, isTextField } from '../ui/keys'
 import { runCommand } from './run-command'
 
 const isUndo = (id: CommandId): boolean => id === 'undo' || id === 'redo'
 
-/** These work on the screen itself, and would do so unseen behind a dialog. Undo stays: some dialogs edit. */
-const ON_THE_SCREEN = new Set<CommandId>([
-  'new-character',
-  'new-encounter',
-  'new-note',
-  'characters',
-  'encounters',
-  'party',
-  'notes',
-  'settings',
-])
+/** Any other command would act, or open its panel, unseen behind the dialog. Undo stays: some dialogs edit. */
+function worksOverDialog(id: CommandId): boolean {
+  const closesIt = usePanels.getState().open.at(-1)?.name === id && (id === 'palette' || id === 'keys')
+  return closesIt || isUndo(id) || id === 'rules' || id === 'theme'
+}
 
 function run(id: CommandId): void {
-  if (!ON_THE_SCREEN.has(id) || !document.querySelector('.modal')) runCommand(id)
+  if (!document.querySelector('.modal') || worksOverDialog(id)) runCommand(id)
 }
 
 function commandFor(event: KeyboardEvent): CommandId | undefined {

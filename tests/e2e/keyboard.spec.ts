@@ -62,15 +62,22 @@ for (const order of ['standard', 'phased', 'tactical'] as const) {
   })
 }
 
-test('a screen’s shortcuts wait while a dialog covers it, and the focus is not lost with the dialog', async ({
-  app,
-}) => {
+test('over a dialog only the rules open, and the focus is not lost with the dialog', async ({ app }) => {
   const page = await app.launch({ records: [] })
   await page.getByRole('button', { name: 'Quick NPC' }).click()
   const archetype = page.getByRole('combobox', { name: 'Archetype' })
   await expect(archetype).toBeFocused()
-  for (const key of ['n', 'e', '3']) await page.keyboard.press(`ControlOrMeta+${key}`)
-  await archetype.press('Enter')
+  for (const key of ['n', 'e', '3', 'k', 'i']) await page.keyboard.press(`ControlOrMeta+${key}`)
+  await page.keyboard.press('F2')
+  await expect(page.locator('[role="dialog"]')).toHaveCount(1)
+
+  await page.keyboard.press('F1')
+  const search = page.getByRole('textbox', { name: 'Search the rules' })
+  await expect(search).toBeFocused()
+  await search.click()
+  await page.keyboard.press('Escape')
+  await expect(archetype).toBeFocused()
+  await page.keyboard.press('Enter')
 
   const library = page.getByRole('listbox', { name: 'Characters' })
   await expect(library.getByRole('option')).toHaveCount(1)
@@ -82,4 +89,12 @@ test('a copied encounter takes the focus from the menu that made it', async ({ a
   await page.getByRole('button', { name: 'More', exact: true }).click()
   await page.getByRole('menuitem', { name: 'Prepare a fresh copy' }).click()
   await expect(page.getByRole('region', { name: 'Encounter', exact: true })).toBeFocused()
+})
+
+test('each screen takes the focus that the last one had', async ({ app }) => {
+  const page = await app.launch({ sample: true })
+  for (const key of ['3', '4', ',', '2', '1']) {
+    await page.keyboard.press(`ControlOrMeta+${key}`)
+    await expect(page.locator('main [data-rest]')).toBeFocused()
+  }
 })

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
-import { usePanels } from '../state/panels'
-import { useView } from '../state/view'
+import { usePanels } from './panels'
+import { useView } from './view'
 
 function restIfLost(): void {
   if (document.activeElement !== document.body || usePanels.getState().open.length > 0) return
@@ -10,8 +10,9 @@ function restIfLost(): void {
 /** After the next frame: a closed dialog hands the focus back to its opener within it. */
 const rest = (): void => void requestAnimationFrame(() => setTimeout(restIfLost))
 
-/** A change of screen or a closed panel can take the focus away with it. It then goes to what has `data-rest`. */
+/** For each screen. The focus goes to what has `data-rest` when it was lost with another screen, record or panel. */
 export function useRestingFocus(): void {
+  useEffect(rest, [])
   useEffect(() => useView.subscribe(rest), [])
   useEffect(() => usePanels.subscribe(rest), [])
 }
