@@ -63,6 +63,8 @@ test('U2, L1, L2: a wounded copy is his own, comes back after removal, and can t
   await page.getByLabel('Prowess', { exact: true }).fill('14')
   await press('ControlOrMeta+2')
   await now.getByRole('button', { name: 'Update' }).click()
+  await expect(now).toContainText(/11 Prowess\s14, Wound/)
+  await press('1')
   await expect(now).toContainText('14 Prowess')
   await expect(row('Guard 2')).toContainText('Wounded −3')
 })
