@@ -1,6 +1,5 @@
-import { writeFlags } from '@shared/exchange/notation/weapon-flags'
 import { NATURE_NAMES } from '@shared/library/natures'
-import { counted } from '@shared/numbers'
+import { qualitiesOf } from '@shared/library/weapon-details'
 import { signed } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
 import { ROLE_NAMES, type Rating, type Reload, type Sheet, type Specialty } from '@shared/rules/sheet'
@@ -34,12 +33,8 @@ const LOADING: Record<Reload, string> = {
 }
 
 export function weaponQualities({ weapon, epic }: Arm): string {
-  const { shots, reload } = weapon
-  return [
-    ...writeFlags({ ...weapon, epic, shots: null, reload: null }),
-    ...(shots === null ? [] : [counted(shots, 'shot')]),
-    ...(reload === null ? [] : [LOADING[reload]]),
-  ].join(', ')
+  const loading = weapon.reload === null ? [] : [LOADING[weapon.reload]]
+  return [...qualitiesOf({ ...weapon, epic }), ...loading].join(', ')
 }
 
 /** `Named NPC · Kaiju, summoned` */
