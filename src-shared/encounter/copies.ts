@@ -60,8 +60,8 @@ export function countIn(table: Table, fighters: Fighter[], show: () => void): vo
 
 /** Everyone where they are, but with each character's copies in the order of their numbers. */
 export function byNumber(fighters: Fighter[]): Fighter[] {
-  const copies = new Map<string, Fighter[]>()
+  const copies = new Map<string, Fighter[]>(fighters.map(({ characterId }) => [characterId, []]))
   for (const fighter of fighters.toSorted((a, b) => a.copy - b.copy))
-    copies.set(fighter.characterId, [...(copies.get(fighter.characterId) ?? []), fighter])
+    copies.get(fighter.characterId)?.push(fighter)
   return fighters.map((fighter) => copies.get(fighter.characterId)?.shift() ?? fighter)
 }

@@ -40,7 +40,8 @@ export function rolledPlace({ rules }: Fight, fighter: Fighter): number | undefi
 
 /** Everyone, by this round's roll, so that a list of them keeps still during the round. Those without one come last. */
 export function inRolledOrder(fight: Fight): Fighter[] {
-  const rolled = (fighter: Fighter): number => rolledPlace(fight, fighter) ?? -Infinity
+  const places = new Map(fight.fighters.map((fighter) => [fighter, rolledPlace(fight, fighter)]))
+  const rolled = (fighter: Fighter): number => places.get(fighter) ?? -Infinity
   const standing = (fighter: Fighter): number =>
     isStanding(fighter) ? 2 : fighter.presence === 'waiting' ? 1 : 0
   return [...fight.fighters].sort((a, b) => {
