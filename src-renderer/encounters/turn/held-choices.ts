@@ -1,4 +1,4 @@
-import type { Action, Attack } from '@shared/encounter/actions'
+import type { Attack } from '@shared/encounter/actions'
 import type { Range } from '@shared/rules/house-rules'
 import { create } from 'zustand'
 
@@ -6,17 +6,16 @@ export type Choices = Partial<Omit<Attack, 'type'>> & { resistance?: number }
 
 /** What the GM has set up in one fight and not yet played. It outlasts a look at another screen, and is not saved. */
 export interface Held {
-  /** The turn that `choices` and `previewed` are for. */
-  turn: string
-  choices: Choices
-  previewed: Action | null
+  /** By turn, oldest first: an undo comes back to what was chosen. */
+  turns: ReadonlyMap<string, Choices>
   /** By fighter: a shooter is usually as far away as last time. */
   ranges: Record<string, Range>
   /** By fighter: an attack that was put off to draw, to reload or to hold. */
   putOff: Record<string, Choices | undefined>
 }
 
-const NOTHING: Held = { turn: '', choices: {}, previewed: null, ranges: {}, putOff: {} }
+const NOTHING: Held = { turns: new Map(), ranges: {}, putOff: {} }
+const MOST_TURNS = 50
 
 const useFights = create<{ held: ReadonlyMap<string, Held> }>(() => ({ held: new Map() }))
 
@@ -27,6 +26,13 @@ export function setHeld(encounterId: string, changes: Partial<Held>): void {
   useFights.setState(({ held }) => ({
     held: new Map(held).set(encounterId, { ...(held.get(encounterId) ?? NOTHING), ...changes }),
   }))
+}
+
+/** A new choice in a turn that was undone drops those of the turns after it. */
+export function withTurn(turns: Held['turns'], turn: string, choices: Choices): Held['turns'] {
+  const at = [...turns.keys()].indexOf(turn)
+  const earlier = [...turns].slice(0, at < 0 ? undefined : at)
+  return new Map([...earlier.slice(-MOST_TURNS), [turn, choices]])
 }
 
 /** A fight that starts afresh uses the same ids for its fighters. */

@@ -7,10 +7,10 @@ import { allowsStyle, likelyArm } from '@shared/encounter/strikes'
 import { armsAgainst } from '@shared/rules/combatant'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { WRESTLING } from '@shared/rules/profile'
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
 import { useSteady } from '../../ui/use-steady'
 import { dismissRefusal } from '../gesture'
-import { setHeld, useHeld, type Choices } from './held-choices'
+import { setHeld, useHeld, withTurn, type Choices } from './held-choices'
 
 /** The attack that the acting fighter would make on Enter: what the GM has chosen, and likely defaults for the rest. */
 export interface Aim {
@@ -58,9 +58,10 @@ export function useAim(encounterId: string, fight: Fight): Aim {
   const acting = findFighter(fight, fight.actingId)
   const actingId = acting?.id ?? ''
   const turn = JSON.stringify([fight.round, fight.count, fight.actingId, fight.slots.length])
-  const { ranges, putOff, ...held } = useHeld(encounterId)
-  const now = held.turn === turn ? held : { turn, choices: stillOn(fight, putOff[actingId]), previewed: null }
-  const chosen: Choices = { range: ranges[actingId], ...now.choices }
+  const { turns, ranges, putOff } = useHeld(encounterId)
+  const now = turns.get(turn) ?? stillOn(fight, putOff[actingId])
+  const chosen: Choices = { range: ranges[actingId], ...now }
+  const [pointed, setPointed] = useState<{ turn: string; action: Action } | null>(null)
 
   const intent = currentIntent(fight)
   const wanted = findFighter(fight, chosen.targetId ?? intent?.targetId ?? null)
@@ -69,24 +70,27 @@ export function useAim(encounterId: string, fight: Fight): Aim {
 
   // What was put off is for one turn only, and becomes that turn's choices.
   const takeUp = useSteady(() => {
-    if (putOff[actingId]) setHeld(encounterId, { ...now, putOff: { ...putOff, [actingId]: undefined } })
+    if (!putOff[actingId]) return
+    setHeld(encounterId, { turns: withTurn(turns, turn, now), putOff: { ...putOff, [actingId]: undefined } })
   })
   useEffect(takeUp, [takeUp, turn])
 
   const choose = useSteady((choices: Choices) => {
     dismissRefusal()
+    setPointed(null)
     setHeld(encounterId, {
-      turn,
-      choices: { ...now.choices, ...choices },
-      previewed: null,
+      turns: withTurn(turns, turn, { ...now, ...choices }),
       ranges: choices.range ? { ...ranges, [actingId]: choices.range } : ranges,
     })
   })
-  const preview = useSteady((previewed: Action | null) => {
-    if (fight.order === 'phased') setHeld(encounterId, { ...now, previewed })
+  const preview = useSteady((action: Action | null) => {
+    if (fight.order === 'phased') setPointed(action && { turn, action })
   })
   const keep = useSteady(() =>
-    setHeld(encounterId, { putOff: { ...putOff, [actingId]: { ...now.choices, targetId: target?.id } } }),
+    setHeld(encounterId, {
+      turns: withTurn(turns, turn, now),
+      putOff: { ...putOff, [actingId]: { ...now, targetId: target?.id } },
+    }),
   )
 
   return {
@@ -98,7 +102,7 @@ export function useAim(encounterId: string, fight: Fight): Aim {
     target,
     choose,
     keep,
-    previewed: now.previewed,
+    previewed: pointed?.turn === turn ? pointed.action : null,
     preview,
   }
 }
