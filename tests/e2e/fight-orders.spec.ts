@@ -118,6 +118,35 @@ test('Next is for the draw, and the attack outlasts that and a look elsewhere, f
   await press('p')
   await expect(now).toContainText('Acts now, on 3')
   await expect(style('Standard')).toBeVisible()
+
+  await press('ControlOrMeta+z', 'ControlOrMeta+z')
+  await expect(mainAction).toContainText('Draw the Sword')
+  await expect(style('Called: head')).toBeVisible()
+  await expect(page.getByRole('button', { name: /Guard 2/, pressed: true })).toBeVisible()
+  await press('f', 'Enter')
+  await expect(now).toContainText('Acts now, on 13')
+  await expect(style('Aggressive')).toBeVisible()
+})
+
+test('the timeline’s preview goes with the screen', async ({ app }) => {
+  const { page, press, dice, now } = await stageFight(app, { order: 'phased' })
+  await dice('=19', '=1', '=1')
+  const marked = page.locator('.timeline li:has(.preview) .timeline-count')
+  await now.getByRole('row', { name: /^Aggressive/ }).hover()
+  await expect(marked).toHaveText('11')
+  await press('ControlOrMeta+1')
+  await expect(page.locator('.sheet')).toBeVisible()
+  await page.mouse.move(0, 0)
+  await press('ControlOrMeta+2')
+  await expect(marked).toHaveText('9')
+})
+
+test('a hidden extra declares apart from the rest, and is marked', async ({ app }) => {
+  const { page, now } = await stageFight(app, { order: 'tactical', foes: 3 })
+  await page.getByRole('button', { name: 'More for Guard 3' }).click()
+  await page.getByRole('menuitem', { name: /^Hide/ }).click()
+  await expect(now.getByRole('group', { name: 'Guard 3' })).toContainText('hidden')
+  await expect(now.getByRole('group', { name: '2 × Guard' })).not.toContainText('hidden')
 })
 
 test('Tab leads from one side’s dice to the other’s', async ({ app }) => {

@@ -26,6 +26,9 @@ export function Declaration({
   const [leader] = gang
   const { intents, bonusDice, secret } = leader.core.plan ?? NOTHING
   const name = gang.length > 1 ? `${gang.length} × ${displayName(leader.sheet)}` : labelOf(fight, leader)
+  const remarks = [leader.hidden && 'hidden', bonusDice > 0 && `+${bonusDice}d6`, secret && 'secret intent']
+    .filter(Boolean)
+    .join(' · ')
   const change = (edit: (plan: Plan, fighter: Fighter) => Partial<Plan>, field?: string): void => {
     const plans = gang.map((fighter) => {
       const plan = fighter.core.plan ?? NOTHING
@@ -73,11 +76,7 @@ export function Declaration({
     <div className={`declaration ${sideClass(fight.sides, leader.sideId)}`} role="group" aria-label={name}>
       <div className="declaration-name" title={name}>
         <b className="clip">{name}</b>
-        {(bonusDice > 0 || secret) && (
-          <span className="soft">
-            {[bonusDice > 0 && `+${bonusDice}d6`, secret && 'secret intent'].filter(Boolean).join(' · ')}
-          </span>
-        )}
+        {remarks && <span className="soft">{remarks}</span>}
       </div>
       <div className="declaration-intents">
         {intents.length === 0 && <span className="soft">Does nothing</span>}

@@ -6,16 +6,17 @@ import { Button } from '../../ui/Button'
 import type { Running } from '../runner/running'
 import { Declaration, type Gang } from './Declaration'
 
-/** Copies of an extra declare as one, while they do the same but for their targets. */
+/** Copies of an extra declare as one, while they do the same but for their targets. Hidden ones keep apart. */
 function gangsOf(fight: Fight, apart: ReadonlySet<string>): Gang[] {
   const gangs = new Map<string, Gang>()
   for (const fighter of fight.fighters.filter(canAct)) {
-    const { id, characterId, sideId, sheet, core } = fighter
+    const { id, characterId, sideId, sheet, core, hidden } = fighter
     const plan = {
       ...core.plan,
       intents: core.plan?.intents.map((intent) => ({ ...intent, targetId: null })),
     }
-    const key = sheet.role === 'extra' && !apart.has(id) ? JSON.stringify([characterId, sideId, plan]) : id
+    const key =
+      sheet.role === 'extra' && !apart.has(id) ? JSON.stringify([characterId, sideId, hidden, plan]) : id
     const gang = gangs.get(key)
     gangs.set(key, gang ? [...gang, fighter] : [fighter])
   }

@@ -28,7 +28,7 @@ export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
           <p className="eyebrow">{role}</p>
           <h2 className="clip">{label}</h2>
           {seenAs.has(fighter.id) && (
-            <p className="soft small-print clip">Seen as {seenAs.get(fighter.id)}</p>
+            <p className="soft small-print seen-as">Seen as {seenAs.get(fighter.id)}</p>
           )}
           <Conditions conditions={conditionsOf(fight, fighter)} />
         </div>
