@@ -28,6 +28,8 @@ export interface PrintedFighter {
 }
 
 export interface PrintedScores extends Being, Pick<Fighter, 'speed' | 'reeling' | 'damage'> {
+  /** Of a Special stun, this one included. */
+  stunnedRounds: number
   fullDice: number
   bulk: Bulk
   /** The count, phase or total of each action that they still have this round. */
@@ -50,7 +52,7 @@ export const fightOf = (encounter: Encounter, campaign: CampaignReader): Fight =
   encounter.fight ?? fightFrom(encounter, campaign, 0)
 
 function scoresOf(fighter: Fighter, fight: Fight): PrintedScores {
-  const { sheet, vitals, speed, reeling, damage, core } = fighter
+  const { sheet, vitals, speed, reeling, damage, core, stunnedThrough } = fighter
   const actsOn = fight.over
     ? []
     : upcoming(fight).flatMap((turn) => (turn.fighter === fighter ? turn.at : []))
@@ -61,6 +63,7 @@ function scoresOf(fighter: Fighter, fight: Fight): PrintedScores {
     reeling,
     damage,
     actsOn,
+    stunnedRounds: stunnedThrough === null || isOut(fighter) ? 0 : stunnedThrough - fight.round + 1,
     fullDice: core.fullDice,
     bulk: bulkOf(fighter, fight.rules),
   }

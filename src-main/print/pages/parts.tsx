@@ -86,7 +86,11 @@ export function Boxes({
   round?: boolean
 }): ReactNode {
   return (
-    <span className={round ? 'boxes round' : 'boxes'} role="img" aria-label={`${ticked} of ${count} marked`}>
+    <span
+      className={round ? 'boxes round' : 'boxes'}
+      role="img"
+      aria-label={`${Math.min(ticked, count)} of ${count} marked`}
+    >
       {times(count, (index) => (
         <i key={index} className={index < ticked ? 'ticked' : undefined} />
       ))}

@@ -75,7 +75,7 @@ function harmTracks(scores: Scores | null): Track[] {
       ),
     })),
     { boxes: <Boxes round count={1} ticked={scores?.reeling ? 1 : 0} /> },
-    { boxes: <Boxes round count={STUN_ROUNDS} /> },
+    { boxes: <Boxes round count={STUN_ROUNDS} ticked={scores?.stunnedRounds} /> },
   ]
 }
 

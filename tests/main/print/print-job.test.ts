@@ -101,3 +101,14 @@ test('a vehicle’s row has its damage ticked, in place of wounds and stun', asy
   expect(rowOf('Tank').match(/ticked/g)).toHaveLength(2)
   expect(rowOf('Ada')).not.toContain('collapsed')
 })
+
+test('a stunned fighter’s row has the rounds that are left ticked', async () => {
+  const world = new World(person('Ada'), person('Bo'))
+  world.start('Duel', ['Ada'], ['Bo'])
+  world.play('Duel', { type: 'overrule', fighterId: 'f2', changes: { stunnedThrough: 2 } })
+  const records = [...world.all('settings'), ...world.all('character'), ...world.all('encounter')]
+  const rows = (await htmlOf(records, { type: 'encounter', encounterId: 'Duel' })).split('<tr')
+  const rowOf = (name: string) => rows.find((row) => row.includes(`<bdi>${name}</bdi>`))!
+  expect(rowOf('Bo')).toContain('2 of 3 marked')
+  expect(rowOf('Ada')).toContain('0 of 3 marked')
+})
