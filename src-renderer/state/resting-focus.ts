@@ -8,11 +8,11 @@ function restIfLost(): void {
 }
 
 /** After the next frame: a closed dialog hands the focus back to its opener within it. */
-const rest = (): void => void requestAnimationFrame(() => setTimeout(restIfLost))
+export const restFocus = (): void => void requestAnimationFrame(() => setTimeout(restIfLost))
 
 /** For each screen. The focus goes to what has `data-rest` when it was lost with another screen, record or panel. */
 export function useRestingFocus(): void {
-  useEffect(rest, [])
-  useEffect(() => useView.subscribe(rest), [])
-  useEffect(() => usePanels.subscribe(rest), [])
+  useEffect(restFocus, [])
+  useEffect(() => useView.subscribe(restFocus), [])
+  useEffect(() => usePanels.subscribe(restFocus), [])
 }

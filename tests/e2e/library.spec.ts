@@ -43,6 +43,17 @@ test('the library is searched, filtered, sorted, and changed in bulk with one un
   await expect(field(page, 'Name')).toBeFocused()
 })
 
+test('deleting all that a search found leaves the focus in the library', async ({ app }) => {
+  const page = await app.launch({ sample: true })
+  await field(page, 'Table view').click()
+  await field(page, 'Search characters').fill('odegrad')
+  await field(page, 'Select all').check()
+  await page.getByRole('button', { name: 'Delete', exact: true }).press('Enter')
+  await expect(page.getByRole('button', { name: 'Show everyone' })).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('grid', { name: 'Characters' })).toBeFocused()
+})
+
 test('a long library draws only what is in view, and works from the keyboard', async ({ app }) => {
   const records = Array.from({ length: 500 }, (_, at) => newCharacter(`c${at}`, { name: `Clerk ${at + 1}` }))
   const page = await app.launch({ records })

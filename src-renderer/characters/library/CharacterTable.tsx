@@ -77,6 +77,7 @@ export function CharacterTable({
         aria-label="Characters"
         aria-rowcount={shown.length + 1}
         className="library-box library-table"
+        data-rest
       >
         <div role="row" aria-rowindex={1} className="library-head">
           <div role="columnheader">

@@ -3,6 +3,7 @@ import type { Character } from '@shared/campaign/character'
 import { counted, withCommas } from '@shared/numbers'
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react'
 import { campaign, useCampaign } from '../../state/campaign'
+import { restFocus } from '../../state/resting-focus'
 import { openCharacter, useView } from '../../state/view'
 import { Button } from '../../ui/Button'
 import { timed } from '../../ui/timed'
@@ -38,6 +39,9 @@ export function Library({ asTable }: { asTable: boolean }): ReactNode {
   )
   useOpenSheet(shown, asTable)
   useEffect(() => showEveryone, [])
+  // The bulk bar, the list and "Show everyone" can each go while they have the focus.
+  const [nobodyShown, nobodyChosen] = [shown.length === 0, chosen.length === 0]
+  useEffect(restFocus, [nobodyShown, nobodyChosen])
 
   const root = useRef<HTMLElement>(null)
   const best = useRef<string | undefined>(undefined)
@@ -57,7 +61,9 @@ export function Library({ asTable }: { asTable: boolean }): ReactNode {
       {shown.length === 0 ? (
         <div className="library-box library-nobody stack">
           <p className="soft">Nobody matches.</p>
-          <Button onClick={showEveryone}>Show everyone</Button>
+          <Button onClick={showEveryone} data-rest>
+            Show everyone
+          </Button>
         </div>
       ) : asTable ? (
         <CharacterTable shown={shown} chosen={chosen.length} />
