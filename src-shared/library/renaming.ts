@@ -10,9 +10,11 @@ export interface Renaming {
   name: string
 }
 
+const scoresOf = (sheet: Sheet, erupted: boolean): NamedScore[] =>
+  allScores({ traits: formOf(sheet, erupted).traits, skills: sheet.skills })
+
 function scoreUsed(sheet: Sheet, erupted: boolean, weapon: Weapon): string | undefined {
-  const scores = allScores({ traits: formOf(sheet, erupted).traits, skills: sheet.skills })
-  const used = findScore(scores, weapon.using ?? weapon.name)
+  const used = findScore(scoresOf(sheet, erupted), weapon.using ?? weapon.name)
   return used && pathName(used.path)
 }
 
@@ -33,9 +35,17 @@ export function keepWeapons(sheet: Sheet, renaming: Renaming): void {
   sheet.weapons = weaponsOf(false, renaming)
   if (!sheet.erupted) return
   const own = weaponsOf(true, renaming)
-  const scoresOf = (weapons: Weapon[]): string =>
+  const usedBy = (weapons: Weapon[]): string =>
     JSON.stringify(weapons.map((weapon) => scoreUsed(sheet, true, weapon)))
   // Borrowed weapons become the erupted form's own only if one list can no longer serve both forms.
-  const borrows = renaming.before.erupted?.weapons.length === 0 && scoresOf(own) === scoresOf(sheet.weapons)
+  const borrows = renaming.before.erupted?.weapons.length === 0 && usedBy(own) === usedBy(sheet.weapons)
   sheet.erupted.weapons = borrows ? [] : own
+}
+
+/** A renamed weapon keeps the score that it had by its old name, unless the new name finds one. */
+export function renamedWeapon(sheet: Sheet, inErupted: boolean, weapon: Weapon, name: string): Weapon {
+  const wielders = !inErupted && sheet.erupted?.weapons.length === 0 ? [false, true] : [inErupted]
+  const scores = wielders.flatMap((erupted) => scoresOf(sheet, erupted))
+  const lost = !findScore(scores, name) && findScore(scores, weapon.name)
+  return { ...weapon, name, using: weapon.using ?? (lost ? lost.name : null) }
 }

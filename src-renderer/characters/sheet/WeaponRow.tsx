@@ -10,6 +10,7 @@ import { Glyph } from '../../ui/Glyph'
 import { WeaponEditor } from '../WeaponEditor'
 import { editForm, labelIn, type FormRef } from './edit'
 import { useFieldsKey } from './fields-key'
+import { renameWeapon } from './rename-weapon'
 import { testScore } from './test-score'
 
 interface WeaponRowProps {
@@ -52,7 +53,7 @@ export function WeaponRow({ form, arm, scores, index }: WeaponRowProps): ReactNo
                 label={`Rename ${label}`}
                 className="bare"
                 value={weapon.name}
-                onChange={(name) => set({ name })}
+                onChange={(name) => renameWeapon(form, index, name)}
               />
             )}
             <span className="weapon-details">
@@ -62,7 +63,14 @@ export function WeaponRow({ form, arm, scores, index }: WeaponRowProps): ReactNo
           </div>
         </th>
         <td>
-          <button type="button" className="weapon-attack" title={`Test ${scoreName}`} onClick={test}>
+          {/* Tab passes bare hands by, on its way to the next weapon's line. Their score has its own test. */}
+          <button
+            type="button"
+            tabIndex={arm.implicit ? -1 : undefined}
+            className="weapon-attack"
+            title={`Test ${scoreName}`}
+            onClick={test}
+          >
             <span className="clip">{scoreName}</span> <b>{score}</b>
             <Glyph icon={Dices} />
           </button>

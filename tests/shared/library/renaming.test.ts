@@ -1,4 +1,4 @@
-import { keepWeapons } from '@shared/library/renaming'
+import { keepWeapons, renamedWeapon } from '@shared/library/renaming'
 import { DEFAULT_RULES } from '@shared/rules/house-rules'
 import { profileOf } from '@shared/rules/profile'
 import { allScores, findScore } from '@shared/rules/scores'
@@ -55,5 +55,18 @@ describe('renaming a score of a kaiju whose erupted form borrows its weapons', (
     const sheet = renamed(kaiju(), false, old, 'Archery')
     expect(sheet.erupted!.weapons).toEqual([])
     expect(attackScores(sheet, true)).toEqual(scores)
+  })
+})
+
+describe('renaming a weapon', () => {
+  it.each([
+    ['Sword', null, 'Old Betsy', 'Swords'],
+    ['Sword', null, 'Bow', null],
+    ['Sword', 'Bows', 'Old Betsy', 'Bows'],
+    ['Rock', null, 'Old Betsy', null],
+    ['Claw', null, 'Old Betsy', 'Claws'],
+  ])('%s using %s, renamed %s, uses %s', (old, using, name, after) => {
+    const weapon = newWeapon({ name: old, using })
+    expect(renamedWeapon(kaiju('Claws'), false, weapon, name)).toEqual({ ...weapon, name, using: after })
   })
 })
