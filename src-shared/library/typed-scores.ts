@@ -39,18 +39,20 @@ function narrowAll(list: Specialty[], score: number, deeper: string[], entry: Sc
   else for (const own of entry.specialties) narrow(list, score, pathOf(own), own)
 }
 
-/** A lone specialty goes where one of its name is, or where the rules look for it, or else under Prowess. */
+/** A score goes where one of its name is. A new specialty goes where the rules look for it, or else under Prowess. */
 function fullPath(scores: Scores, entry: ScoreEntry, as: TypedAs): string[] {
-  if (as === 'skill' || traitNamed(entry.name)) return pathOf(entry)
+  const isSkill = as === 'skill' && scores.skills.some(({ name }) => sameName(name, entry.name))
+  if (isSkill || traitNamed(entry.name)) return pathOf(entry)
   const known = findScore(allScores(scores), entry.name)
   if (known) return [...known.path, ...entry.narrowed]
+  if (as === 'skill') return pathOf(entry)
   const ruled = ruleSpecialty(entry.name)
   return [...(ruled ? [ruled.trait, ruled.name] : ['Prowess', entry.name]), ...entry.narrowed]
 }
 
 function place(scores: Scores, entry: ScoreEntry, as: TypedAs): void {
   const [name = '', ...deeper] = fullPath(scores, entry, as)
-  const trait = entry.quoted && as === 'skill' ? null : traitNamed(name)
+  const trait = entry.quoted && as === 'skill' && name === entry.name ? null : traitNamed(name)
   const root: Rated = trait
     ? scores.traits[trait]
     : findOrAdd(scores.skills, { name, score: 0, specialties: [] })

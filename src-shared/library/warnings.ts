@@ -1,7 +1,16 @@
 import type { Character } from '../campaign/character'
 import { ENERGY_LIMITS, ENERGY_NAMES } from '../rules/kaiju'
 import { hasGiantSize, WRESTLING } from '../rules/profile'
-import { allScores, findScore, GIANT_LIMIT, MUNDANE_LIMIT, sameName, type NamedScore } from '../rules/scores'
+import {
+  allScores,
+  findScore,
+  GIANT_LIMIT,
+  MUNDANE_LIMIT,
+  pathName,
+  RULE_SPECIALTIES,
+  sameName,
+  type NamedScore,
+} from '../rules/scores'
 import { displayName, type Form } from '../rules/sheet'
 import { NATURE_NAMES } from './natures'
 
@@ -24,10 +33,25 @@ function rangeWarnings(character: Character, scores: NamedScore[], erupted: bool
   })
 }
 
+/** Only the first of a name counts, which matters where a rule or a weapon asks for it. */
+function repeatWarnings(scores: NamedScore[], weapons: Form['weapons'], prefix: string): string[] {
+  const asked = [
+    ...Object.keys(RULE_SPECIALTIES),
+    'First Aid',
+    ...weapons.map(({ using, name }) => using ?? name),
+  ]
+  return [...new Set(asked.flatMap((name) => findScore(scores, name) ?? []))].flatMap((used) =>
+    scores.some(({ name, score }) => score !== used.score && sameName(name, used.name))
+      ? `${prefix}${used.name} is on the sheet twice: a fight uses ${pathName(used.path)} ${used.score}.`
+      : [],
+  )
+}
+
 function formWarnings(character: Character, { traits, weapons }: Form, erupted: boolean): string[] {
   const prefix = erupted ? 'Erupted ' : ''
   const scores = allScores({ traits, skills: character.skills })
-  const warnings = rangeWarnings(character, scores, erupted)
+  const own = erupted ? scores.filter(({ scale }) => scale === 'trait') : scores
+  const warnings = [...rangeWarnings(character, scores, erupted), ...repeatWarnings(own, weapons, prefix)]
   for (const weapon of weapons) {
     const { using } = weapon
     if (using === null || sameName(using, WRESTLING) || findScore(scores, using)) continue

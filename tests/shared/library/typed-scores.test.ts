@@ -45,3 +45,12 @@ describe('typing skills on a sheet', () => {
     ['Riding 5000', /limit/],
   ])('says what is wrong with %s', (line, problem) => expect(typed('skill', line)).toMatch(problem))
 })
+
+it.each([
+  [['Firearms 10 (Pistols 12)', 'Pistols 14'], 'Firearms 10; Firearms(Pistols) 14'],
+  [['Athletics(Dodging) 13', 'Dodging 15'], 'Athletics(Dodging) 15'],
+  [['Athletics(Dodging) 13', '"Dodging" 15'], 'Athletics(Dodging) 15'],
+  [['Riding 12', 'Athletics(Riding) 13', 'Riding 15'], 'Athletics(Riding) 13; Riding 15'],
+])('the skill line updates a score wherever it is: %j', (lines, result) => {
+  expect(typed('skill', ...lines)).toBe(result)
+})

@@ -77,3 +77,12 @@ it('keeps powers off a plain human’s sheet until Strength passes 25', () => {
   expect([25, 26].map((score) => needsPowers(scoring('Strength', score)))).toEqual([false, true])
   expect(needsPowers(newSheet({ nature: 'kaiju' }))).toBe(true)
 })
+
+it('warns of a repeated score only where a rule or a weapon asks for it', () => {
+  const twice = (name: string) => [12, 14].map((score) => ({ name, score, specialties: [] }))
+  const skills = ['Dodging', 'Pistols', 'Cooking'].flatMap(twice)
+  expect(sheetWarnings(newCharacter('x', { skills, weapons: [newWeapon({ name: 'Pistol' })] }))).toEqual([
+    'Dodging is on the sheet twice: a fight uses Dodging 12.',
+    'Pistols is on the sheet twice: a fight uses Pistols 12.',
+  ])
+})
