@@ -5,6 +5,7 @@ import { fold } from '../fold'
 import { overScaleWarnings } from '../library/warnings'
 import { LIMITS } from '../limits'
 import { engagements } from '../party/engaged'
+import { allScores, sameName } from '../rules/scores'
 import { displayName, newSheet } from '../rules/sheet'
 import { newVitals } from '../rules/vitals'
 import type { Found, Remark } from './findings'
@@ -22,7 +23,8 @@ export interface Arrival extends Found {
   twin: Character | null
 }
 
-const keyOf = (name: string): string => fold(name).replace(/[‘’]/g, "'").trim()
+/** A table has no empty names, so the nameless go by the name that they are shown with. */
+const keyOf = (name: string): string => fold(displayName({ name })).replace(/[‘’]/g, "'").trim()
 
 /** Pairs each newcomer with the library's character of the same id, else of the same name. Nobody is paired twice. */
 export function arrivalsOf(imports: readonly Imported[], library: readonly Character[]): Arrival[] {
@@ -74,6 +76,8 @@ function replacing(twin: Character, { character, complete }: Arrival): Character
   }
 }
 
+const MOST_NAMED = 8
+
 const OVERWRITTEN = [
   ['role', 'role'],
   ['nature', 'nature'],
@@ -96,13 +100,28 @@ export function overwrittenBy(arrival: Arrival): string[] {
   ]
 }
 
+/** The scores and gear that the library's character has and the newcomer lacks, in words. */
+function droppedFrom(twin: Character, newcomer: Character): string[] {
+  const lacking = (had: readonly { name: string }[], has: readonly { name: string }[]): string[] =>
+    had.filter(({ name }) => !has.some((kept) => sameName(kept.name, name))).map(displayName)
+  const isArmored = ({ armor }: Character): boolean => armor.body !== 0 || armor.head !== 0
+  const names = [...lacking(allScores(twin), allScores(newcomer)), ...lacking(twin.weapons, newcomer.weapons)]
+  return [
+    ...(isArmored(twin) && !isArmored(newcomer) ? ['armor'] : []),
+    ...names.slice(0, MOST_NAMED),
+    ...(names.length > MOST_NAMED ? [`and ${names.length - MOST_NAMED} more`] : []),
+  ]
+}
+
 /** All that the GM should know before importing someone in this way. */
 export function warningsFor(arrival: Arrival, choice: OnDuplicate, campaign: CampaignReader): Remark[] {
   const { twin, warnings } = arrival
   if (!twin || choice !== 'replace') return warnings
   const lost = overwrittenBy(arrival)
+  const dropped = droppedFrom(twin, arrival.character)
   const fight = engagements(campaign).get(twin.id)?.encounter
   const messages = [
+    dropped.length > 0 && `Replacing drops the library’s ${dropped.join(', ')}.`,
     lost.length > 0 && `Replacing also overwrites the library’s ${lost.join(', ')}.`,
     fight &&
       !isSame(replacing(twin, arrival).vitals, twin.vitals) &&

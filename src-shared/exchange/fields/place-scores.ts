@@ -1,4 +1,4 @@
-import { MUNDANE_LIMIT, ruleSpecialty } from '../../rules/scores'
+import { MUNDANE_LIMIT, ruleSpecialty, sameName } from '../../rules/scores'
 import { TRAITS, type Trait } from '../../rules/sheet'
 import { cite, Misread, type Warn } from '../misread'
 import { traitNamed } from '../notation/names'
@@ -49,7 +49,9 @@ export function placeScore(draft: Draft, form: FormDraft, entry: ScoreEntry, war
   if (trait) return placeTrait(form, trait, entry, warn)
   const { name, number, narrowed } = entry
   if (narrowed.length === 0 && isOffset(number)) {
-    const [parent, home] = [form.lastTrait ?? 'Prowess', ruleSpecialty(name)?.trait]
+    const isWeapon = draft.armoury.weapons.some((weapon) => sameName(weapon.name, name))
+    const parent = form.lastTrait ?? 'Prowess'
+    const home = ruleSpecialty(name)?.trait ?? (isWeapon ? 'Prowess' : undefined)
     if (!form.lastTrait)
       warn(`No trait stands before ${cite(name)}, so it is read as a specialty of Prowess.`)
     else if (home && home !== parent) {

@@ -109,3 +109,28 @@ test('replacing warns of a lost nature and form, and of Karma that a running fig
     'Brawl is still running, and its wounds, energy and Karma will stand in place of these.',
   ])
 })
+
+test('a replacement names the scores and gear that it would drop', () => {
+  const full = 'Al\nPRO 15 (Swords 16)\nSkills: Riding 12, Sailing 9\nWeapons: Sword; Knife\nArmor: 2 body'
+  const library = read(full).imported.found.map(({ character }) => character)
+  const warned = (text: string) =>
+    warningsFor(arrivalsOf([read(text).imported], library)[0]!, 'replace', new World()).map(
+      ({ message }) => message,
+    )
+  expect(warned('Al\nPRO 16\nSkills: Sailing 12\nWeapons: Knife')).toEqual([
+    'Replacing drops the library’s armor, Swords, Riding, Sword.',
+  ])
+  expect(warned(full.replace('15', '16'))).toEqual([])
+})
+
+test('a nameless character comes back from a table as a duplicate', () => {
+  const nameless = newCharacter('x')
+  const csv = writeExport({ characters: [nameless], portraits: [], others: [] }, 'csv')
+  expect(arrivalsOf([read(csv).imported], [nameless])[0]!.twin).toBe(nameless)
+})
+
+test('a weapon’s specialty that follows another trait is read as written, with a warning', () => {
+  const [tom] = read('Tom\nProwess 15\nSTR 13 ATH 12\nSwords +3').imported.found
+  expect(tom!.character.traits.Athletics.specialties).toMatchObject([{ name: 'Swords' }])
+  expect(tom!.warnings).toMatchObject([{ message: expect.stringContaining('Write Prowess(Swords)') }])
+})
