@@ -6,9 +6,10 @@ import { armsAgainst, readyCombatant, type Combatant } from '@shared/rules/comba
 import { canHarm } from '@shared/rules/harm'
 import { DICE_STYLES, type HouseRules } from '@shared/rules/house-rules'
 import { erupt } from '@shared/rules/kaiju'
+import { signed, type Modifier } from '@shared/rules/modifiers'
 import { displayName } from '@shared/rules/sheet'
 import { STYLE_IDS, STYLES } from '@shared/rules/styles'
-import type { Strike } from '@shared/rules/to-hit'
+import { toHitTest, type Strike } from '@shared/rules/to-hit'
 import { newVitals, SEVERITIES } from '@shared/rules/vitals'
 import { inColumns, printable } from './columns'
 import { BadInput, type Subcommand } from './command'
@@ -24,7 +25,12 @@ function unhurt(id: string, sheet: Character, erupted: boolean, rules: HouseRule
   return combatant
 }
 
-function describe({ attacker, defender, arm, how, rules }: Strike, odds: AttackOdds): string {
+const terms = (modifiers: Modifier[]): string =>
+  modifiers.map(({ label, value }, index) => `${label} ${index === 0 ? value : signed(value)}`).join(', ')
+
+function describe(strike: Strike, odds: AttackOdds): string {
+  const { attacker, defender, arm, how, rules } = strike
+  const { acting, resisting } = toHitTest(strike)
   const shown = (chance: number): string => `${(100 * chance).toFixed(2)}%`
   const harms = (harm: 'stun' | 'wound'): string[] =>
     SEVERITIES.map((severity) => shown(odds[harm][severity]))
@@ -46,6 +52,8 @@ function describe({ attacker, defender, arm, how, rules }: Strike, odds: AttackO
     ...(canHarm(arm, defender, rules)
       ? []
       : ['', 'Only epic damage harms this defender, and the weapon is mundane.']),
+    '',
+    printable(`To hit: ${terms(acting)} against ${terms(resisting)}`),
   ]
   return `${lines.join('\n')}\n`
 }
