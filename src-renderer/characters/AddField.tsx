@@ -1,5 +1,6 @@
 import './add-field.css'
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { create } from 'zustand'
 import { TextInput } from '../ui/fields'
 import { useSuggestions } from '../ui/Suggestions'
 
@@ -11,6 +12,8 @@ export interface Suggestion {
 
 interface AddFieldProps {
   label: string
+  /** The character whose line this is. A line that could not be read waits for their sheet to come back. */
+  owner?: string
   placeholder: string
   /** Returns what is wrong with the text, or null once it has been added. */
   onAdd: (text: string) => string | null
@@ -26,6 +29,20 @@ interface Line {
 const EMPTY: Line = { text: '', suggestions: [], problem: null }
 const LONGEST_LINE = 5000
 
+const useUnread = create<Record<string, Line | undefined>>(() => ({}))
+
+function useLine(owner: string | undefined, label: string): [Line, (line: Line) => void] {
+  const key = `${owner}/${label}`
+  const unread = useUnread((lines) => lines[key])
+  const [typed, setTyped] = useState(EMPTY)
+  const setLine = (line: Line): void => {
+    const waits = owner !== undefined && line.problem !== null
+    if (waits || unread) useUnread.setState({ [key]: waits ? line : undefined })
+    setTyped(waits ? EMPTY : line)
+  }
+  return [unread ?? typed, setLine]
+}
+
 function SuggestionRow({ name, note }: Suggestion): ReactNode {
   return (
     <>
@@ -36,10 +53,10 @@ function SuggestionRow({ name, note }: Suggestion): ReactNode {
 }
 
 /** A line that is typed and entered. Leaving the field enters it too, so that nothing typed is dropped. */
-export function AddField({ label, placeholder, onAdd, suggest }: AddFieldProps): ReactNode {
+export function AddField({ label, owner, placeholder, onAdd, suggest }: AddFieldProps): ReactNode {
   const problemId = useId()
   const root = useRef<HTMLDivElement>(null)
-  const [{ text, suggestions, problem }, setLine] = useState(EMPTY)
+  const [{ text, suggestions, problem }, setLine] = useLine(owner, label)
   const { field, list } = useSuggestions({
     label: 'Suggestions',
     items: suggestions,

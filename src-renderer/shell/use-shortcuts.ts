@@ -17,13 +17,15 @@ function run(id: CommandId): void {
   if (!document.querySelector('.modal') || worksOverDialog(id)) runCommand(id)
 }
 
+/** In a text field Undo belongs to the typing, but a new record's empty name has none. */
+const undoesTyping = (target: EventTarget | null): boolean =>
+  isTextField(target) && !(target instanceof HTMLElement && 'unnamed' in target.dataset)
+
 function commandFor(event: KeyboardEvent): CommandId | undefined {
-  const typing = isTextField(event.target)
-  if (event.key === '?' && !typing) return 'keys'
+  if (event.key === '?' && !isTextField(event.target)) return 'keys'
   const keys = acceleratorOf(event)
   const id = keys === 'CmdOrCtrl+Y' ? 'redo' : COMMAND_IDS.find((each) => COMMANDS[each].keys === keys)
-  // In a text field, Undo belongs to the typing.
-  return id && typing && isUndo(id) ? undefined : id
+  return id && isUndo(id) && undoesTyping(event.target) ? undefined : id
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -34,7 +36,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 function onMenu(id: CommandId): void {
-  if (isUndo(id) && isTextField(document.activeElement)) document.execCommand(id)
+  if (isUndo(id) && undoesTyping(document.activeElement)) document.execCommand(id)
   else run(id)
 }
 

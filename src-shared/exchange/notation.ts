@@ -3,7 +3,7 @@ import type { Armoury } from '../campaign/armoury'
 import { weaponSchema, type Weapon } from '../rules/sheet'
 import { checked } from './checked'
 import { attempt, cite, Misread, type Reading, type Warn } from './misread'
-import { readWeapons } from './notation/weapons'
+import { readWeapons, type TypedWeapon } from './notation/weapons'
 
 export type { Reading } from './misread'
 export { writeRating } from './notation/ratings'
@@ -14,14 +14,25 @@ const unheard: Warn = (message, leftOver) => {
   if (leftOver !== undefined) throw new Misread(message)
 }
 
+function usable({ weapon, rated }: TypedWeapon): Weapon {
+  if (rated) return checked(weaponSchema, weapon)
+  throw new Misread(`${cite(weapon.name)} is not in the armoury. Add a rating, such as STR+2 or 12/13.`)
+}
+
 /** `Pistol 14/15 point-impact ranged using Pistols`, or a name from the armoury. */
 export function readWeapon(text: string, armoury: Armoury): Reading<Weapon> {
   return attempt(() => {
     const [first, second] = readWeapons(text, armoury, unheard)
     if (!first || second) throw new Misread('Type one weapon, such as Sword STR+5.')
-    if (first.rated) return checked(weaponSchema, first.weapon)
-    throw new Misread(
-      `${cite(first.weapon.name)} is not in the armoury. Add a rating, such as STR+2 or 12/13.`,
-    )
+    return usable(first)
+  })
+}
+
+/** One or more of those, with commas or semicolons between. */
+export function readWeaponList(text: string, armoury: Armoury): Reading<Weapon[]> {
+  return attempt(() => {
+    const weapons = readWeapons(text, armoury, unheard).map(usable)
+    if (weapons.length === 0) throw new Misread('Type a weapon, such as Sword STR+5.')
+    return weapons
   })
 }

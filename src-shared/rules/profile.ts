@@ -102,7 +102,7 @@ function lookUp(sheet: Sheet, erupted: boolean, rules: HouseRules): Profile {
     damage,
     dodging: named('Dodging'),
     firstAid: findScore(scores, 'First Aid')?.score ?? 0,
-    armor,
+    armor: rules.separateHeadArmor ? armor : { body: armor.body, head: armor.body },
     giant,
     arms,
     wrestling: bareHands(WRESTLING),
@@ -119,3 +119,7 @@ export function profileOf(sheet: Sheet, erupted: boolean, rules: HouseRules): Pr
     ? (known.erupted ??= lookUp(sheet, true, rules))
     : (known.small ??= lookUp(sheet, false, rules))
 }
+
+/** The parts of armor that count. */
+export const armorParts = (rules: HouseRules): (keyof Armor)[] =>
+  rules.separateHeadArmor ? ['body', 'head'] : ['body']

@@ -27,7 +27,7 @@ test('an NPC is typed in from the keyboard alone, and the figures follow', async
   await typeOn(page, ['Swords +2 (Rapiers 18), Toughness 14', 'Enter'], ['', 'Tab'])
   await typeOn(page, ['Riding', 'Enter'])
   await expect(page.getByRole('alert')).toHaveText('“Riding” has no score.')
-  await typeOn(page, [' 13', 'Enter'], ['', 'Tab'], ['', 'Tab'])
+  await typeOn(page, [' 13', 'Enter'], ['', 'Tab'])
   await expect(field(page, 'Add a weapon')).toBeFocused()
   await typeOn(
     page,
@@ -223,4 +223,54 @@ test('a specialty renamed in the small form leaves both forms armed, and one Und
   await expect(weapons).toContainText([/Swords\s*13/, /Swords\s*23/])
   await app.quit()
   expect(characters(app)).toEqual([ana])
+})
+
+test('a renamed weapon keeps its score, and takes no other on the way', async ({ app }) => {
+  const skills = ['Swords', 'Bows'].map((name, place) => ({ name, score: 17 - place, specialties: [] }))
+  const page = await app.launch({ records: [newCharacter('al', { name: 'Al', skills })] })
+  await field(page, 'Add a weapon').fill('Sword, Club')
+  await page.keyboard.press('Enter')
+  await field(page, 'Rename Sword').selectText()
+  await page.keyboard.type('Bowie')
+  await expect(page.locator('.weapon-attack')).toHaveText(['Swords 17', 'Prowess 10', 'Prowess 10'])
+})
+
+test('a line that cannot be read waits on its own sheet', async ({ app }) => {
+  const page = await app.launch({ records: ['Ada', 'Ben'].map((name) => newCharacter(name, { name })) })
+  const line = field(page, 'Add a skill')
+  await line.fill('Cooking 12, Sailing')
+  await page.getByRole('option', { name: 'Ben' }).click()
+  await expect(line).toHaveValue('')
+  await page.getByRole('option', { name: 'Ada' }).click()
+  await expect(page.getByRole('alert')).toHaveText('“Sailing” has no score.')
+  await line.click()
+  await typeOn(page, ['', 'End'], [' 9', 'Enter'])
+  await expect(field(page, 'Cooking')).toHaveValue('12')
+  await expect(field(page, 'Sailing')).toHaveValue('9')
+  await expect(line).toHaveValue('')
+})
+
+test('Undo in the empty name takes back a new character', async ({ app }) => {
+  const page = await app.launch({ records: [newCharacter('a', { name: 'Ada' })] })
+  await page.keyboard.press('ControlOrMeta+n')
+  await expect(field(page, 'Name')).toBeFocused()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByRole('listbox', { name: 'Characters' }).getByRole('option')).toHaveText([/Ada/])
+})
+
+test('the sheet’s figures are the fight’s: one armor by house rule, and a giant’s own Toughness', async ({
+  app,
+}) => {
+  const settings = newSettings('Test')
+  const { traits, armor } = newSheet()
+  const kaiju = newCharacter('k', {
+    nature: 'kaiju',
+    skills: [{ name: 'Toughness', score: 12, specialties: [] }],
+    erupted: { traits: { ...traits, Strength: { score: 24, specialties: [] } }, weapons: [], armor },
+  })
+  const page = await app.launch({
+    records: [{ ...settings, rules: { ...settings.rules, separateHeadArmor: false } }, kaiju],
+  })
+  await expect(page.locator('.derived', { hasText: 'Toughness' })).toHaveText([/^12/, /^24/])
+  await expect(field(page, 'Head armor')).toHaveCount(0)
 })

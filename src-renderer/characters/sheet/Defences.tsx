@@ -1,10 +1,10 @@
 import { armouryOf } from '@shared/campaign/lookups'
-import { initiativeBoost, type Profile } from '@shared/rules/profile'
+import { armorParts, initiativeBoost, type Profile } from '@shared/rules/profile'
 import { ruleSpecialty } from '@shared/rules/scores'
 import type { Armor, Sheet } from '@shared/rules/sheet'
 import { ChevronDown, Dices } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
-import { useCampaign } from '../../state/campaign'
+import { useCampaign, useSettings } from '../../state/campaign'
 import { openPanel } from '../../state/panels'
 import { NumberInput, Select, type Options } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
@@ -36,6 +36,7 @@ function Derived(props: { form: FormRef; name: string; score: number; note?: str
 
 function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNode {
   const fieldsKey = useFieldsKey()
+  const { rules } = useSettings()
   const { armors } = useCampaign(armouryOf)
   const wear = ({ body, head }: Armor): void =>
     editForm(form, 'armor', (draft) => (draft.armor = { body, head }))
@@ -49,7 +50,7 @@ function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNod
   ]
   return (
     <div className="sheet-setting">
-      {(['body', 'head'] as const).map((part) => (
+      {armorParts(rules).map((part) => (
         <label key={part} className="sheet-setting">
           {part === 'body' ? 'Body armor' : 'Head'}
           <NumberInput

@@ -35,10 +35,10 @@ export function FormBlock({ character, own }: { character: Character; own: Form 
   const erupted = own === character.erupted
   const { weapons } = formOf(character, erupted)
   // Typing a name or a note leaves the figures, and all that shows them, as they are.
-  const profile = useMemo(
-    () => profileOf(newSheet({ traits, weapons, armor, skills, powers, initiativeFrom }), false, rules),
-    [traits, weapons, armor, skills, powers, initiativeFrom, rules],
-  )
+  const profile = useMemo(() => {
+    const scores = { traits, weapons, armor }
+    return profileOf(newSheet({ ...scores, erupted: scores, skills, powers, initiativeFrom }), erupted, rules)
+  }, [traits, weapons, armor, skills, powers, initiativeFrom, erupted, rules])
   const form = { id, erupted }
   return (
     <div className={erupted ? 'sheet-form erupted' : 'sheet-form'}>

@@ -135,6 +135,7 @@ export function Powers({ character }: { character: Character }): ReactNode {
       })}
       {!full && (
         <AddField
+          owner={id}
           label="Add a power"
           placeholder="Add a name and a cost: Scalding Fog 2"
           onAdd={(text) => addPower(id, text)}

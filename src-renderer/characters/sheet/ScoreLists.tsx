@@ -65,6 +65,7 @@ export const Specialties = memo(function Specialties({
       ))}
       <AddField
         key={fieldsKey}
+        owner={form.id}
         label={form.erupted ? 'Add an erupted specialty' : 'Add a specialty'}
         placeholder="Add: Swords +2, Awareness(Lies) 15"
         onAdd={(text) => addTyped(form, text, 'specialty')}
@@ -111,6 +112,7 @@ export const Skills = memo(function Skills({ id, skills }: { id: string; skills:
       })}
       <AddField
         key={fieldsKey}
+        owner={id}
         label="Add a skill"
         placeholder="Add: Riding 13, Firearms 10 (Pistols 12)"
         onAdd={(text) => addTyped(form, text, 'skill')}

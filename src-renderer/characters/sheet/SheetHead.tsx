@@ -97,6 +97,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
         placeholder="Name"
         dir="auto"
         value={name}
+        data-unnamed={name === '' ? '' : undefined}
         onKeyDown={enterLeadsTo('.trait input')}
         onChange={(typed) => editSheet(id, 'name', (draft) => (draft.name = typed), 'name')}
       />

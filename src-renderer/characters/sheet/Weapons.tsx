@@ -1,5 +1,5 @@
 import { armouryOf } from '@shared/campaign/lookups'
-import { readWeapon } from '@shared/exchange/notation'
+import { readWeaponList } from '@shared/exchange/notation'
 import { searchByName } from '@shared/library/search'
 import { weaponDetails } from '@shared/library/weapon-details'
 import { LIMITS } from '@shared/limits'
@@ -23,11 +23,14 @@ interface WeaponsProps extends FormRef {
 
 export const Weapons = memo(function Weapons({ profile, owned, ...form }: WeaponsProps): ReactNode {
   const fieldsKey = useFieldsKey()
-  const add = (weapon: Weapon): void => editForm(form, 'weapons', (draft) => draft.weapons.push(weapon))
+  const add = (...weapons: Weapon[]): void =>
+    editForm(form, 'weapons', (draft) => draft.weapons.push(...weapons))
   const addTyped = (text: string): string | null => {
-    const reading = readWeapon(text, armouryOf(campaign))
+    const reading = readWeaponList(text, armouryOf(campaign))
     if ('problem' in reading) return reading.problem
-    add(reading.value)
+    if (owned + reading.value.length > LIMITS.listLength)
+      return `A form has at most ${LIMITS.listLength} weapons.`
+    add(...reading.value)
     return null
   }
   const suggest = (text: string): Suggestion[] =>
@@ -69,6 +72,7 @@ export const Weapons = memo(function Weapons({ profile, owned, ...form }: Weapon
         {owned < LIMITS.listLength && (
           <AddField
             key={fieldsKey}
+            owner={form.id}
             label={form.erupted ? 'Add an erupted weapon' : 'Add a weapon'}
             placeholder="Add a name from the armoury, or: Whip STR+1/STR−2 long using Riding"
             onAdd={addTyped}

@@ -1,6 +1,7 @@
 import { labelOf } from '@shared/encounter/roster'
 import { LIMITS } from '@shared/limits'
 import { currentProfile, scoreModifiers } from '@shared/rules/kaiju'
+import { armorParts } from '@shared/rules/profile'
 import type { NamedScore } from '@shared/rules/scores'
 import type { Form, Rated, Sheet, Specialty, Trait } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
@@ -56,7 +57,7 @@ export function FighterScores(props: FighterProps): ReactNode {
           />
         </div>
       ))}
-      {(['body', 'head'] as const).map((part) => (
+      {armorParts(fight.rules).map((part) => (
         <label key={part} className="row">
           <span className="grow">Armor, {part}</span>
           <NumberInput
