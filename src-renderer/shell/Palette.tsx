@@ -40,7 +40,7 @@ export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
               role="combobox"
               label="Find anything"
               className="grow"
-              placeholder="A character, encounter, note or command"
+              placeholder="A character, encounter, note, rule or command"
               aria-expanded={entries.length > 0}
               aria-controls={id}
               aria-activedescendant={entries[active] && `${id}-${active}`}

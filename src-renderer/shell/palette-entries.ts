@@ -1,13 +1,18 @@
 import type { Character } from '@shared/campaign/character'
 import type { Encounter } from '@shared/campaign/encounter'
+import { settingsOf } from '@shared/campaign/lookups'
 import type { Note } from '@shared/campaign/note'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
 import { ORDER_NAMES } from '@shared/encounter/fight'
 import { searchCharacters } from '@shared/library/browse'
 import { searchByName } from '@shared/library/search'
+import type { Article } from '@shared/reference/article'
+import { articlesFor, searchArticles } from '@shared/reference/articles'
+import type { Topic } from '@shared/rules/modifiers'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
-import { ChevronRight, NotebookPen, Swords, User, type LucideIcon } from 'lucide-react'
+import { BookOpen, ChevronRight, NotebookPen, Swords, User, type LucideIcon } from 'lucide-react'
 import { campaign } from '../state/campaign'
+import { openPanel } from '../state/panels'
 import { openCharacter, openEncounter, openNote } from '../state/view'
 import { keysName } from '../ui/keys'
 import { runCommand } from './run-command'
@@ -20,7 +25,8 @@ export interface PaletteEntry {
   run: () => void
 }
 
-type Findable = Character | Encounter | Note | { kind: 'command'; id: CommandId; name: string }
+type Findable = Character | Encounter | Note | { kind: 'command'; id: CommandId; name: string } | Rule
+type Rule = { kind: 'rule'; topic: Topic; name: string }
 
 const MOST = 12
 
@@ -29,6 +35,8 @@ const COMMAND_LIST: Findable[] = COMMAND_IDS.filter((id) => id !== 'palette').ma
   id,
   name: COMMANDS[id].title,
 }))
+
+const ruleOf = ({ topic, title }: Article): Rule => ({ kind: 'rule', topic, name: title })
 
 function entryFor(found: Findable): PaletteEntry {
   const name = displayName(found)
@@ -41,6 +49,8 @@ function entryFor(found: Findable): PaletteEntry {
     }
     case 'note':
       return { name, icon: NotebookPen, note: 'Note', run: () => openNote(found.id) }
+    case 'rule':
+      return { name, icon: BookOpen, note: 'Rule', run: () => openPanel('rules', { topic: found.topic }) }
     case 'command': {
       const { keys } = COMMANDS[found.id]
       return {
@@ -54,13 +64,17 @@ function entryFor(found: Findable): PaletteEntry {
   }
 }
 
-/** Searches the campaign as it is now. With nothing typed, it lists the commands. */
+/** Searches the campaign as it is now. With nothing typed, it lists the commands. The rules come last. */
 export function paletteSearch(): (text: string) => PaletteEntry[] {
   const characters = campaign.all('character')
   const everything = COMMAND_LIST.concat(campaign.all('encounter'), campaign.all('note'), characters)
+  const articles = articlesFor(settingsOf(campaign).rules)
   return (text) => {
     if (text.trim() === '') return COMMAND_LIST.map(entryFor)
     const named = searchByName(everything, text, MOST)
-    return (named.length > 0 ? named : searchCharacters(characters, text).slice(0, MOST)).map(entryFor)
+    const found = named.length > 0 ? named : searchCharacters(characters, text).slice(0, MOST)
+    const rules = searchByName(articles.map(ruleOf), text, MOST)
+    const more = found.length + rules.length > 0 ? rules : searchArticles(articles, text.trim()).map(ruleOf)
+    return [...found, ...more].slice(0, MOST).map(entryFor)
   }
 }

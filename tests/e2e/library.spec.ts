@@ -54,6 +54,21 @@ test('deleting all that a search found leaves the focus in the library', async (
   await expect(page.getByRole('grid', { name: 'Characters' })).toBeFocused()
 })
 
+test('Ctrl and a click on a name in the table selects it', async ({ app }) => {
+  const page = await app.launch({ sample: true })
+  await field(page, 'Table view').click()
+  await page.getByRole('button', { name: 'Bruna Halloran' }).click({ modifiers: ['ControlOrMeta'] })
+  await expect(field(page, 'Select Bruna Halloran')).toBeChecked()
+})
+
+test('Find anything falls back on the rules', async ({ app }) => {
+  const page = await app.launch({ sample: true })
+  await findAnything(page, 'wound penalty')
+  await expect(page.getByRole('dialog', { name: 'Rules reference' }).getByRole('article')).toContainText(
+    'Wound',
+  )
+})
+
 test('a long library draws only what is in view, and works from the keyboard', async ({ app }) => {
   const records = Array.from({ length: 500 }, (_, at) => newCharacter(`c${at}`, { name: `Clerk ${at + 1}` }))
   const page = await app.launch({ records })

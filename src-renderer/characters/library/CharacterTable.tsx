@@ -1,4 +1,5 @@
 import type { Character } from '@shared/campaign/character'
+import { NATURE_NAMES } from '@shared/library/natures'
 import type { Sort } from '@shared/library/sorting'
 import { displayName, ROLE_NAMES, TRAITS } from '@shared/rules/sheet'
 import { ArrowDown, ArrowUp } from 'lucide-react'
@@ -27,12 +28,17 @@ function SortHeading({ by, title }: { by: Sort['by']; title: string }): ReactNod
 }
 
 const Cells = memo(function Cells({ character }: { character: Character }): ReactNode {
-  const { id, name, portraitId, role, traits, weapons, tags } = character
+  const { id, name, portraitId, role, nature, traits, weapons, tags } = character
   return (
     <>
       <div role="gridcell" className="row library-name">
         <Avatar name={name} portraitId={portraitId} />
-        <button type="button" tabIndex={-1} className="link clip" onClick={() => openCharacter(id)}>
+        <button
+          type="button"
+          tabIndex={-1}
+          className="link clip"
+          onClick={({ ctrlKey, metaKey, shiftKey }) => !(ctrlKey || metaKey || shiftKey) && openCharacter(id)}
+        >
           {displayName(character)}
         </button>
       </div>
@@ -46,7 +52,7 @@ const Cells = memo(function Cells({ character }: { character: Character }): Reac
         {weapons.map(displayName).join(', ')}
       </div>
       <div role="gridcell" className="clip soft">
-        {tags.join(', ')}
+        {[...(nature === 'human' ? [] : [NATURE_NAMES[nature]]), ...tags].join(', ')}
       </div>
     </>
   )
