@@ -1,3 +1,4 @@
+import { sortCharacters } from '@shared/library/sorting'
 import type { PrintJob } from '@shared/print/job'
 import { displayName } from '@shared/rules/sheet'
 import { useMemo, type ReactNode } from 'react'
@@ -15,7 +16,8 @@ interface SubjectPickerProps {
 
 /** The characters, notes or encounters that the chosen kind of document needs. */
 export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps): ReactNode {
-  const characters = useRecords('character')
+  const library = useRecords('character')
+  const characters = useMemo(() => sortCharacters(library, 'name'), [library])
   const encounters = useRecords('encounter')
   const notes = useRecords('note')
   const handouts = useMemo(() => notes.filter(({ category }) => category === 'handout'), [notes])
@@ -35,6 +37,7 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
         </>
       )
     case 'encounter':
+      if (encounters.length === 0) return <p className="soft">This campaign has no encounters yet.</p>
       return (
         <Field label="Encounter">
           <Select

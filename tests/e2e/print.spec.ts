@@ -202,7 +202,7 @@ test('X1: a player PDF holds no secret in its text, its metadata or its file nam
     await dialog.getByRole('radio', { name: 'Player' }).check()
     if (document === 'Character sheets') {
       await expect(
-        dialog.getByText('Voss prints as Masked Man. Nightjar is hidden, and left out.'),
+        dialog.getByText('Nightjar is hidden, and left out. Voss prints as Masked Man.'),
       ).toBeVisible()
       // A reinforcement is a secret of its encounter only.
       await dialog.getByRole('checkbox', { name: 'Sapper' }).uncheck()
