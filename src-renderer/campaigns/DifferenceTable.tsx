@@ -3,9 +3,9 @@ import type { ReactNode } from 'react'
 import { Check } from '../ui/fields'
 
 const SINCE: Record<Difference['since'], { text: string; tone: string; effect: string }> = {
-  deleted: { text: 'Not in the campaign', tone: 'danger-tone', effect: 'Brings it back.' },
+  deleted: { text: 'Only in this version', tone: 'good-tone', effect: 'Brings it back.' },
   changed: { text: 'Changed', tone: 'warn-tone', effect: '' },
-  added: { text: 'Not in this version', tone: 'good-tone', effect: 'Deletes it.' },
+  added: { text: 'Only in the campaign', tone: 'danger-tone', effect: 'Deletes it.' },
 }
 
 export function titleOf({ kind, name }: Difference): string {

@@ -2,7 +2,7 @@ import type { CampaignRecord } from '@shared/campaign/records'
 import type { DeskView } from '@shared/ipc/campaign-calls'
 import { create } from 'zustand'
 import { loadCampaign } from '../state/campaign'
-import { notify } from '../state/notices'
+import { dismissPassingNotice, notify } from '../state/notices'
 import { usePanels } from '../state/panels'
 import { forgetPortraits } from '../state/portraits'
 import { changesSent, saveInto } from '../state/saving'
@@ -53,6 +53,7 @@ export async function refreshDesk(): Promise<void> {
   if (isAnother) {
     useDesk.setState({ ready: false, choosing: false })
     usePanels.setState({ open: [] })
+    dismissPassingNotice()
     forgetPortraits()
     void loadHistory(key)
     loadView(campaign)

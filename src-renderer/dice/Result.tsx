@@ -36,7 +36,9 @@ export function Result({
           <p key={shown.id} className="tray-verdict">
             <strong>{verdictOfRoll(shown)}</strong>{' '}
             {outcome?.type === 'test' && (
-              <RuleLink topic="tests">Margin {signed(outcome.result.margin)}</RuleLink>
+              <RuleLink topic="tests">
+                Margin {outcome.result.margin === 0 ? 0 : signed(outcome.result.margin)}
+              </RuleLink>
             )}
           </p>
         )}

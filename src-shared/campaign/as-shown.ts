@@ -2,10 +2,12 @@ import { ORDER_NAMES } from '../encounter/fight'
 import { writeDetails } from '../exchange/notation/weapons'
 import { MANIFESTATION_NAMES, NATURE_NAMES } from '../library/natures'
 import { CATEGORY_NAMES } from '../notes/categories'
+import { replaceLinks } from '../notes/links'
 import { RULE_KEYS, RULE_SETTINGS, valueName } from '../reference/settings'
 import { allScores, pathName, type Scores } from '../rules/scores'
 import { displayName, ROLE_NAMES, type Form, type Sheet, type Weapon } from '../rules/sheet'
 import type { Encounter } from './encounter'
+import type { Note } from './note'
 import type { CampaignRecord } from './records'
 
 interface Line {
@@ -45,6 +47,12 @@ function encounterShown(encounter: Encounter): object {
   }
 }
 
+const noteShown = ({ body, category, ...rest }: Note): object => ({
+  ...rest,
+  category: CATEGORY_NAMES[category].one,
+  text: replaceLinks(body, ({ label }) => `[[${label}]]`),
+})
+
 /** A record in the app's words and figures rather than the file's, for `changedFields` to compare. */
 export function asShown(record: CampaignRecord): object {
   switch (record.kind) {
@@ -57,7 +65,7 @@ export function asShown(record: CampaignRecord): object {
     case 'encounter':
       return encounterShown(record)
     case 'note':
-      return { ...record, category: CATEGORY_NAMES[record.category].one }
+      return noteShown(record)
     case 'settings': {
       const { rules, ...rest } = record
       const lines = RULE_KEYS.map((key) => ({ name: RULE_SETTINGS[key].label, value: valueName(key, rules) }))

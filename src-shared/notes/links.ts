@@ -135,8 +135,8 @@ export const escapeMarkdown = (text: string): string =>
 /** A link's current name, escaped so that Markdown shows it as it is. */
 export function markdownName(link: Link, campaign: CampaignReader): string {
   const target = targetById(campaign, link.id)
-  const name = target && keyOf(target.name) !== keyOf(link.label) ? displayName(target) : link.label
-  return escapeMarkdown(name)
+  const asTyped = !target || (keyOf(target.name) === keyOf(link.label) && labelOf(target) !== link.label)
+  return escapeMarkdown(asTyped ? link.label : displayName(target))
 }
 
 /** Ordinary Markdown, with each link as its target's current name: for printing and for the player display. */

@@ -46,6 +46,8 @@ function rollSkills(generator: Generator, archetype: Archetype, peak: number, le
   return [...skills, { name, score: Math.min(level, 6 + rollDie(generator, 4)), specialties: [] }]
 }
 
+const asSentence = (text: string): string => text.trimEnd().replace(/[\p{L}\p{N}]$/u, '$&.')
+
 export function rollNpc(
   id: string,
   { archetype, level, role, armoury, nameless }: Recipe,
@@ -75,7 +77,9 @@ export function rollNpc(
     skills: rollSkills(seedGenerator(seeds.skills), archetype, peak, level ?? peak),
     // A gang is found again by its archetype's name.
     tags: withTags(tags, archetype.name.toLowerCase()),
-    description: `${archetype.description} ${pick(story, LOOKS[body])}`.trim().slice(0, LIMITS.textLength),
+    description: `${asSentence(archetype.description)} ${pick(story, LOOKS[body])}`
+      .trim()
+      .slice(0, LIMITS.textLength),
     notes: pick(story, WANTS[body]),
     vitals: newVitals(empowered ? { [fuelOf(sheet)]: 3 + rollDie(traits, 4) } : {}),
   })
