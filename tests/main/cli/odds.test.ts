@@ -30,7 +30,7 @@ test.concurrent.for(CASES)(
 test('by default it is the first weapon and a standard attack, in words', async () => {
   const { stdout } = await tarafore(['odds', DUELISTS, '--attacker', 'dame ysolde', '--defender=Dock Thug'])
   expect(stdout).toMatch(
-    /Sword \(Swords 16\).*Hits +79\.00%.*Kills at once +18\.90%.*To hit: Swords 16 against \w+ 12\n$/s,
+    /Sword \(Swords 16\).*Hits +79\.00%.*Kills at once +18\.90%.*To hit: Swords 16 against Knives 13\n$/s,
   )
 })
 
