@@ -7,6 +7,7 @@ import { notify } from '../state/notices'
 import { recallLog } from '../state/old-log'
 import { forgetHistory } from '../state/undo'
 import { openEncounter, useView } from '../state/view'
+import { settleWaitingRoll } from '../state/waiting-roll'
 import { refreshDesk, useDesk } from './desk'
 
 export const isCampaignOpen = (): boolean => useDesk.getState().key !== null
@@ -19,32 +20,33 @@ async function told<T>(asked: Promise<Result<T>>): Promise<T | undefined> {
 }
 
 /** Shows the outcome of a call that may open another campaign, or fail to. */
-async function show(asked: Promise<Result<boolean | null>>): Promise<boolean> {
-  const opened = await told(asked)
+async function show(ask: () => Promise<Result<boolean | null>>): Promise<boolean> {
+  settleWaitingRoll()
+  const opened = await told(ask())
   await refreshDesk()
   return opened === true
 }
 
-async function showNew(asked: Promise<Result<boolean>>): Promise<boolean> {
-  const made = await show(asked)
+async function showNew(ask: () => Promise<Result<boolean>>): Promise<boolean> {
+  const made = await show(ask)
   if (made) forgetHistory(useDesk.getState().key)
   return made
 }
 
 export const newCampaign = (name: string, elsewhere: boolean): Promise<boolean> =>
-  showNew(bridge.call('campaign:new', { name, elsewhere }))
-export const openCampaign = (path: string): Promise<boolean> => show(bridge.call('campaign:open', path))
+  showNew(() => bridge.call('campaign:new', { name, elsewhere }))
+export const openCampaign = (path: string): Promise<boolean> => show(() => bridge.call('campaign:open', path))
 export const recoverCampaign = (backupId: string | null): Promise<boolean> =>
-  showNew(bridge.call('campaign:recover', backupId))
-export const closeCampaign = (): Promise<boolean> => show(bridge.call('campaign:close', null))
+  showNew(() => bridge.call('campaign:recover', backupId))
+export const closeCampaign = (): Promise<boolean> => show(() => bridge.call('campaign:close', null))
 
 export async function pickCampaign(): Promise<void> {
-  if (useDesk.getState().canPick) await show(bridge.call('campaign:pick', null))
+  if (useDesk.getState().canPick) await show(() => bridge.call('campaign:pick', null))
   else await refreshDesk().then(() => useDesk.setState({ choosing: true }))
 }
 
 export async function openSample(): Promise<void> {
-  if (await showNew(bridge.call('campaign:sample', null)))
+  if (await showNew(() => bridge.call('campaign:sample', null)))
     openEncounter(campaign.all('encounter')[0]?.id ?? null)
 }
 
@@ -55,7 +57,7 @@ export async function saveCopy(): Promise<void> {
 
 export async function saveElsewhere(): Promise<void> {
   const view = useView.getState()
-  if (!(await showNew(bridge.call('campaign:move', null)))) return
+  if (!(await showNew(() => bridge.call('campaign:move', null)))) return
   useView.setState(view)
   notify(`The campaign is now saved in ${useDesk.getState().path}`)
 }

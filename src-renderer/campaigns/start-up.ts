@@ -4,6 +4,7 @@ import { campaign, watchCampaign } from '../state/campaign'
 import { notify } from '../state/notices'
 import { loadPreferences } from '../state/preferences'
 import { useSaving } from '../state/saving'
+import { settleWaitingRoll } from '../state/waiting-roll'
 import { refreshDesk, useDesk } from './desk'
 
 function showTitle(): void {
@@ -37,6 +38,7 @@ export async function startUp(): Promise<void> {
     notify(`That change could not be saved. ${refusal}`, 'problem')
     void refreshDesk()
   })
+  window.addEventListener('beforeunload', settleWaitingRoll)
   guardUnsavedChanges()
 
   await Promise.all([loadPreferences(), refreshDesk()])

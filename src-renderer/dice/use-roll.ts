@@ -7,10 +7,11 @@ import { PARTIES, type Party, type TestResult } from '@shared/rules/tests'
 import { castDice } from '@shared/tray/cast'
 import { outcomeOf, type Cast } from '@shared/tray/checks'
 import type { PastRoll } from '@shared/tray/history'
-import { karmaOffers, type KarmaOffer } from '@shared/tray/karma'
-import { useEffect, useMemo, useRef, useState } from 'react'
+import { decisiveOffers, karmaOffers, type KarmaOffer } from '@shared/tray/karma'
+import { useEffect, useMemo, useState } from 'react'
 import { campaign, useRecords } from '../state/campaign'
 import { newId, newSeed } from '../state/random'
+import { holdRoll, settleWaitingRoll } from '../state/waiting-roll'
 import { rememberRoll } from './roll-history'
 import { spendKarma, spendOnRoll } from './spending'
 import type { Tray } from './use-tray'
@@ -18,6 +19,8 @@ import type { Tray } from './use-tray'
 interface Rolled extends Pick<PastRoll, 'id' | 'at' | 'title'> {
   casts: Cast[]
   rules: HouseRules
+  /** The screen that waits for it asks only whether it succeeds. */
+  plain: boolean
   /** The sides that may spend Karma. Someone rolling a bare number has no sheet, so their tokens are the table's to count. */
   spenders: { by: Party; characterId: string | null }[]
   /** A token counts while the line of history that paid for it exists, so Undo takes back both. */
@@ -48,13 +51,17 @@ function pastRoll(rolled: Rolled, spent: KarmaSpend[]): PastRoll {
   return { id, at, title, outcomes: casts.map((cast) => outcomeOf(cast, spent, rules)), karma: spent.length }
 }
 
-function offersOn({ casts: [cast], spenders, rules }: Rolled, spent: KarmaSpend[]): Offer[] {
+function offersOn({ casts: [cast], spenders, rules, plain }: Rolled, spent: KarmaSpend[]): Offer[] {
   return spenders.flatMap(({ by, characterId }) => {
     const payer = characterId === null ? undefined : campaign.get('character', characterId)
-    const able = payer
-      ? payer.role !== 'extra' && beingNow(campaign, payer).vitals.karma > 0
-      : characterId === null
-    return cast && able ? karmaOffers(by, cast, spent, rules).map((offer) => ({ ...offer, payer })) : []
+    const held = payer && payer.role !== 'extra' ? beingNow(campaign, payer).vitals.karma : 0
+    const tokens = characterId === null ? Infinity : held
+    if (!cast || tokens === 0) return []
+    const offers = karmaOffers(by, cast, spent, rules)
+    return (plain ? decisiveOffers(offers, tokens, cast, spent, rules) : offers).map((offer) => ({
+      ...offer,
+      payer,
+    }))
   })
 }
 
@@ -76,23 +83,15 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
 
   const offers = rolled && !settled ? offersOn(rolled, spent) : []
   const pending = Boolean(request?.onSettled) && shown !== null && !settled
-  const owed = useRef<PastRoll | null>(null)
   const report = (roll: PastRoll | null): void => {
     const result = roll && resultOf(roll)
     if (!result || !request?.onSettled) return
-    owed.current = null
+    holdRoll(null)
     setSettled(true)
     request.onSettled(result)
   }
-  useEffect(() => void (owed.current = pending ? shown : null), [pending, shown])
-  // Dice that have been seen stand, even if the tray is closed on them.
-  useEffect(
-    () => () => {
-      const result = owed.current && resultOf(owed.current)
-      if (result) request?.onSettled?.(result)
-    },
-    [request],
-  )
+  useEffect(() => holdRoll(pending ? () => report(shown) : null))
+  useEffect(() => settleWaitingRoll, [])
 
   return {
     shown,
@@ -103,7 +102,17 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
       if ('problems' in cast) return cast.problems
       const sides = PARTIES.filter((by) => characters[by] ?? (by === 'acting' && form.kind !== 'blast'))
       const spenders = sides.map((by) => ({ by, characterId: characters[by]?.id ?? null }))
-      const next = { id: newId(), at: Date.now(), title, casts: cast.casts, rules, spenders, tokens: [] }
+      const plain = Boolean(request?.onSettled)
+      const next = {
+        id: newId(),
+        at: Date.now(),
+        title,
+        casts: cast.casts,
+        rules,
+        plain,
+        spenders,
+        tokens: [],
+      }
       if (characters.acting) spendOnRoll(characters.acting, form, title)
       set({ primal: 0, celestial: 0 })
       setRolled(next)

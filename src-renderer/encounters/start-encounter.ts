@@ -7,6 +7,7 @@ import { commit } from '../state/commit'
 import { notify } from '../state/notices'
 import { newSeed } from '../state/random'
 import { openEncounter } from '../state/view'
+import { settleWaitingRoll } from '../state/waiting-roll'
 import { forgetChoices } from './turn/held-choices'
 import { twoFightsWarning } from './two-fights'
 
@@ -21,6 +22,7 @@ export function startEncounter(id: string, { byHand = false } = {}): void {
   if (!encounter) return
   openEncounter(id)
   if (encounter.fight) return
+  settleWaitingRoll()
   try {
     const joining = encounter.roster.flatMap(
       ({ characterId }) => campaign.get('character', characterId) ?? [],

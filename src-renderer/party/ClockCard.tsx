@@ -1,11 +1,13 @@
 import type { Character } from '@shared/campaign/character'
-import { clockName, DAY_SECONDS, dayOf, dyingWithin, timeOf } from '@shared/party/clock'
+import { settingsOf } from '@shared/campaign/lookups'
+import { clockName, DAY_SECONDS, dayOf, dyingWithin, onTheClock, timeOf } from '@shared/party/clock'
 import { duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
 import { Pencil, TriangleAlert } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
 import { changeSettings } from '../settings/actions'
-import { useSettings } from '../state/campaign'
+import { campaign, useSettings } from '../state/campaign'
+import { settleWaitingRoll } from '../state/waiting-roll'
 import { Button, IconButton } from '../ui/Button'
 import { Field, NumberInput } from '../ui/fields'
 import { advanceClock } from './actions'
@@ -55,7 +57,9 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
   }
   const ask = (seconds: number): void => {
     asker.current = document.activeElement
-    if (dyingWithin(running, seconds).length > 0) setAsked({ seconds, clock })
+    settleWaitingRoll()
+    if (dyingWithin(onTheClock(campaign), seconds).length > 0)
+      setAsked({ seconds, clock: settingsOf(campaign).clock })
     else answer(seconds)
   }
   const dying = asked?.clock === clock ? dyingWithin(running, asked.seconds) : []
@@ -100,7 +104,7 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
               )
               .join(' ')}
           </p>
-          {safe > 0 && <Button onClick={() => answer(safe)}>Stop in time for first aid</Button>}
+          {safe > 0 && <Button onClick={() => answer(safe)}>Stop in time for one try at first aid</Button>}
           <Button look="danger" onClick={() => answer(asked.seconds)}>
             Advance anyway
           </Button>

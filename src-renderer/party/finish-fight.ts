@@ -4,9 +4,11 @@ import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { newId } from '../state/random'
+import { settleWaitingRoll } from '../state/waiting-roll'
 import { tellNews } from './tell-news'
 
 export function finishFight(encounter: Encounter, leftOut: ReadonlySet<string>): void {
+  settleWaitingRoll()
   const ending = endFight(campaign, encounter, leftOut, newId)
   if (!ending) return
   commit(`end ${displayName(encounter)}`, ending.change)

@@ -1,13 +1,13 @@
 import { isPlayer } from '../rules/combatant'
 import { throwHand, type Thrown } from '../rules/dice'
 import { spareEnergy, type Energy } from '../rules/kaiju'
-import { karmaOptions, withKarma, type KarmaSpend } from '../rules/karma'
-import { handOf, PARTIES, rollOf, settleTest, type Party, type TestResult } from '../rules/tests'
+import { helpfulKarma, karmaOptions, withKarma, type KarmaSpend } from '../rules/karma'
+import { handOf, PARTIES, rollOf, settleTest, succeeds, type Party, type TestResult } from '../rules/tests'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { resolveRoll, resolveTest } from './outcomes'
 import { findFighter } from './roster'
-import type { RollStep, TestStep } from './steps'
+import { PLAIN_TESTS, type RollStep, type TestStep } from './steps'
 import type { Table } from './table'
 
 /** Whose roll one side of a test is. A difficulty and a structure are nobody's. */
@@ -52,16 +52,18 @@ export function resultWith(
   return settleTest(step.test, withKarma(dice, [...step.karma, ...more]), rules)
 }
 
-/** The tokens worth offering: those of a side that could change the degree with the Karma that it has. */
+/** The tokens worth offering: those that could change the degree, or whether a plain test succeeds. */
 export function karmaOffers(fight: Fight, step: TestStep): KarmaSpend[] {
-  const { dice } = step
+  const { dice, purpose } = step
   if (!dice) return []
-  const degreeWith = (more: KarmaSpend[]): string => resultWith(fight, step, dice, more).degree
+  const plain = PLAIN_TESTS.some((type) => type === purpose.type)
+  const meaningWith = (more: KarmaSpend[]): unknown => {
+    const { degree } = resultWith(fight, step, dice, more)
+    return plain ? succeeds(degree) : degree
+  }
   return PARTIES.flatMap((party) => {
     const tokens = rollerIn(fight, step, party)?.vitals.karma ?? 0
-    const options = tokens > 0 ? karmaOptions(party, dice, step.karma) : []
-    const helpful = options.filter((option) => degreeWith([option]) !== degreeWith([]))
-    return helpful.length === 0 && tokens > 1 && degreeWith(options) !== degreeWith([]) ? options : helpful
+    return tokens > 0 ? helpfulKarma(karmaOptions(party, dice, step.karma), tokens, meaningWith) : []
   })
 }
 

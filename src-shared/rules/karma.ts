@@ -33,3 +33,15 @@ export function withKarma(dice: Record<Party, Thrown>, spent: KarmaSpend[]): Rec
   }
   return spent.length === 0 ? dice : { acting: shifted('acting'), resisting: shifted('resisting') }
 }
+
+/** Those of a side's options that could change what the roll means, with the tokens that it has. */
+export function helpfulKarma(
+  options: KarmaSpend[],
+  tokens: number,
+  meaningWith: (more: KarmaSpend[]) => unknown,
+): KarmaSpend[] {
+  const changes = (more: KarmaSpend[]): boolean =>
+    more.length <= tokens && meaningWith(more) !== meaningWith([])
+  const helpful = options.filter((option) => changes([option]))
+  return helpful.length === 0 && changes(options) ? options : helpful
+}

@@ -64,6 +64,15 @@ describe('Karma', () => {
     ).toBe(-1)
   })
 
+  test('a test that only succeeds or fails stops for it only where it could decide that', () => {
+    const resisting = (faces: number[]) =>
+      duel({ nature: 'kaiju', vitals: { karma: 1, primal: 0 } }, {}, { rules: { dice: 'middle' } })
+        .do({ type: 'backlash', fighterId: 'f1' })
+        .do({ type: 'roll', acting: { faces }, resisting: { faces: [3, 3, 3] } })
+    expect(resisting([1, 5, 9]).asking).toBeUndefined()
+    expect(resisting([1, 2, 9]).asking).toBe('resist')
+  })
+
   test('nobody is asked who has none, or whom it could not help', () => {
     expect(thrown(0, 0).last('attack')).toBeDefined()
     expect(thrown(2, 0, [4, 4, 4], [5, 5, 5]).last('attack')).toBeDefined()
