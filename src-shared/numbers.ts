@@ -5,4 +5,8 @@ export const withCommas = (count: number): string => String(count).replace(/\B(?
 export const counted = (count: number, noun: string): string =>
   `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`
 
+/** `Ada, Bo and Cy` */
+export const withAnd = (names: readonly string[]): string =>
+  [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ')
+
 export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`

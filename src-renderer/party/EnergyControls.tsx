@@ -40,7 +40,12 @@ function KaijuButtons({ kaiju }: { kaiju: Character }): ReactNode {
   const obstacle = cannotErupt(being, rules)
   return (
     <>
-      <Button small onClick={() => rollToResist(kaiju)}>
+      <Button
+        small
+        disabled={obstacle !== null}
+        title={obstacle ?? undefined}
+        onClick={() => rollToResist(kaiju)}
+      >
         Resist{odds}
       </Button>
       <Button
@@ -107,7 +112,7 @@ export function EnergyControls({ character }: { character: Character }): ReactNo
         <PoolInput pool="primal" {...editorFor(character)} />
         <PoolInput pool="celestial" {...editorFor(character)} />
       </div>
-      {vitals.eruption && (
+      {vitals.eruption && vitals.down !== 'dead' && (
         <p className="callout mystic-tone">
           <strong>
             <RuleLink topic="eruption">Erupted</RuleLink>

@@ -1,5 +1,6 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { partyOf } from '@shared/campaign/lookups'
+import { withAnd } from '@shared/numbers'
 import { dyingWithin, onTheClock } from '@shared/party/clock'
 import { engagements } from '@shared/party/engaged'
 import { firstAidSkill, firstAidTest } from '@shared/rules/contests'
@@ -58,7 +59,7 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
       />
       {dying.length > 0 && (
         <p role="alert" className="problem">
-          <strong>{dying.join(', ')} will bleed to death before it is done.</strong>
+          <strong>{withAnd(dying)} will bleed to death before it is done.</strong>
         </p>
       )}
     </div>

@@ -1,30 +1,35 @@
 import type { Character } from '@shared/campaign/character'
+import { settingsOf } from '@shared/campaign/lookups'
 import { deedChange, type Deed } from '@shared/party/changes'
+import { endIfSpent } from '@shared/party/eruptions'
+import { isBeingWrittenUp } from '../characters/new-characters'
 import { campaign } from '../state/campaign'
-import { commit, type CommitOptions } from '../state/commit'
+import { commit } from '../state/commit'
 import { newId } from '../state/random'
 import type { VitalsProps } from './vitals-edit'
 
 /** Commits a deed, and answers with the id that its line of history has. */
-export function changeVitals(
-  characterId: string,
-  label: string,
-  deed: Deed,
-  options?: CommitOptions,
-): string {
+export function changeVitals(characterId: string, label: string, deed: Deed): string {
   const historyId = newId()
   const character = campaign.get('character', characterId)
-  if (character) commit(label, deedChange(campaign, character, deed, historyId), options)
+  if (character) commit(label, deedChange(campaign, character, deed, historyId))
   return historyId
 }
 
 /** Joins an editor of vitals to a character. */
-export function editorFor(character: Character): VitalsProps {
+export function editorFor({ id, vitals }: Character): VitalsProps {
   return {
-    vitals: character.vitals,
-    onChange: (edit, label, merge) =>
-      void changeVitals(character.id, label, ({ vitals }) => void edit(vitals), {
-        merge: merge && `${character.id}-${merge}`,
-      }),
+    vitals,
+    onChange(edit, label, merge) {
+      const character = campaign.get('character', id)
+      if (!character) return
+      const deed: Deed = (being) => {
+        edit(being.vitals)
+        return endIfSpent(being, settingsOf(campaign).rules)
+      }
+      const { put, remove } = deedChange(campaign, character, deed, newId())
+      const kept = isBeingWrittenUp(id) ? put.filter(({ kind }) => kind !== 'history') : put
+      commit(label, { put: kept, remove }, { merge: merge && `${id}-${merge}` })
+    },
   }
 }

@@ -42,6 +42,10 @@ function endingOf({ sheet }: Being): string {
   return `The eruption ends: ${displayName(sheet)} ${ERUPTION_ENDINGS[sheet.manifestation]}`
 }
 
+/** After Primal has been set by hand. */
+export const endIfSpent = (being: Being, rules: HouseRules): HistoryLine | undefined =>
+  burnOut(being, rules) ? told(endingOf(being)) : undefined
+
 export function burnPrimal(being: Being, rules: HouseRules): HistoryLine {
   being.vitals.primal = Math.max(0, being.vitals.primal - 1)
   return spendEnergy(being, { celestial: 1 }, 'to burn 1 Primal', rules)

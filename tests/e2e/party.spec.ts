@@ -6,7 +6,7 @@ import { fightFrom } from '../../src-shared/campaign/start-fight'
 import { apply } from '../../src-shared/encounter/engine'
 import { newWound } from '../../src-shared/rules/injury'
 import { newVitals } from '../../src-shared/rules/vitals'
-import { expect, expectAccessible, test } from './support'
+import { expect, expectAccessible, test, type App } from './support'
 
 const odile = newCharacter('odile', { name: 'Odile', role: 'player' })
 const medic = newCharacter('medic', {
@@ -43,7 +43,7 @@ test('the clock warns before anyone bleeds to death, and first aid saves them', 
   await expect(card.getByLabel('State').locator(':checked')).toHaveText('Dead')
   await page.keyboard.press('ControlOrMeta+z')
   await clock.getByRole('button', { name: '+1 h' }).click()
-  await clock.getByRole('button', { name: 'Stop in time for first aid' }).click()
+  await clock.getByRole('button', { name: 'Stop in time for one try at first aid' }).click()
   await card.getByRole('button', { name: 'First aid 72%' }).click()
   await typeDice(page, 'Doctor Quill: first aid for Odile', '5 5')
   await expect(card.getByRole('checkbox', { name: 'Bleeding' })).not.toBeChecked()
@@ -106,10 +106,10 @@ test('L3: ending a fight writes back what is ticked and files a recap, all in on
   await expect(page.getByRole('heading', { name: 'No notes yet' })).toBeVisible()
 })
 
-test('talking a kaiju down costs the talker a Celestial, and a roll stands if the tray is closed on it', async ({
-  app,
-}) => {
-  const erupted = { ...ember, vitals: newVitals({ primal: 2, eruption: { steeredBy: 'gm', burnsIn: 300 } }) }
+const erupted = { ...ember, vitals: newVitals({ primal: 2, eruption: { steeredBy: 'gm', burnsIn: 300 } }) }
+
+/** Odile, who has a Karma, rolls these against 3 4 5 to talk Ember down. */
+async function talkDown(app: App, dice: string) {
   const page = await app.launch({
     records: [erupted, { ...odile, vitals: newVitals({ karma: 1, celestial: 2 }) }],
   })
@@ -118,15 +118,54 @@ test('talking a kaiju down costs the talker a Celestial, and a roll stands if th
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: 'Talk down 28%' }).click()
   await page.getByLabel('Dice style').selectOption({ label: 'Middle die' })
-  await page.getByLabel('Opposing dice').fill('1 2 3')
-  await typeDice(page, 'Odile: talk Ember down', '7 8 9')
-  await expect(page.getByRole('button', { name: 'Let it stand' })).toBeFocused()
-  await expect(page.getByRole('region', { name: 'Ember' })).toContainText('Erupted')
-  await page.keyboard.press('Escape')
+  await page.getByLabel('Opposing dice').fill('3 4 5')
+  await typeDice(page, 'Odile: talk Ember down', dice)
+  return page
+}
+
+test('a success that Karma cannot better stands at once, and costs the talker a Celestial', async ({
+  app,
+}) => {
+  const page = await talkDown(app, '7 8 9')
   await expect(page.getByRole('region', { name: 'Ember' })).not.toContainText('Erupted')
   await expect(
     page.getByRole('region', { name: 'Odile' }).getByRole('textbox', { name: 'Celestial' }),
   ).toHaveValue('1')
+})
+
+const LEAVINGS: [string, (page: Page) => Promise<unknown>][] = [
+  [
+    'the tray is closed',
+    (page) =>
+      page
+        .getByRole('dialog')
+        .getByRole('button', { name: /^Close/ })
+        .click(),
+  ],
+  ['the clock moves', (page) => page.getByRole('button', { name: '+1 h' }).click()],
+  ['the app quits', async () => undefined],
+]
+for (const [leaving, leave] of LEAVINGS) {
+  test(`a roll that waits on Karma stands when ${leaving}`, async ({ app }) => {
+    const page = await talkDown(app, '1 2 9')
+    await expect(page.getByRole('button', { name: 'Let it stand' })).toBeFocused()
+    await page.getByRole('button', { name: /^Odile takes the high die/ }).click()
+    await expect(page.getByRole('region', { name: 'Ember' })).toContainText('Erupted')
+    await leave(page)
+    await app.quit()
+    expect(app.savedRecords().filter(({ kind }) => kind === 'character')).toMatchObject([
+      { vitals: { eruption: null, primal: 2 } },
+      { vitals: { karma: 0, celestial: 1 } },
+    ])
+  })
+}
+
+test('typing away the last Primal ends an eruption, and leaves nothing to resist', async ({ app }) => {
+  const page = await app.launch({ records: [erupted] })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('textbox', { name: 'Primal' }).fill('0')
+  await expect(page.getByRole('region', { name: 'Ember' })).not.toContainText('Erupted')
+  await expect(page.getByRole('button', { name: /^Resist/ })).toBeDisabled()
 })
 
 test('the dead have no time left to live', async ({ app }) => {
