@@ -7,6 +7,7 @@ import { STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
 import { currentProfile } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import { initiativeBoost, profileOf, type Profile } from '@shared/rules/profile'
+import { displayName } from '@shared/rules/sheet'
 import { SEVERITIES } from '@shared/rules/vitals'
 import type { ReactNode } from 'react'
 import { Boxes } from './parts'
@@ -22,8 +23,17 @@ export interface Columns {
   figures: (scores: Scores, rules: HouseRules) => string[]
   trackNames: string[]
   tracks: (fighter: PrintedFighter) => Track[]
-  /** The line beneath: energy, weapons, and a kaiju's other form. */
+  /** The lines beneath: weapons, a kaiju's other form, and what there is to spend. */
   details: (scores: Scores, rules: HouseRules) => string
+}
+
+function toSpend({ sheet, vitals }: Scores): string {
+  const powers = sheet.powers
+    .filter(({ cost }) => cost > 0)
+    .map((power) => `${displayName(power)} costs ${power.cost}`)
+  return [usesEnergy(sheet) && energyText(vitals), vitals.karma > 0 && `Karma ${vitals.karma}`, ...powers]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 function inBothForms(
@@ -31,11 +41,17 @@ function inBothForms(
   rules: HouseRules,
   describe: (profile: Profile, isOther: boolean) => string,
 ): string {
-  const energy = usesEnergy(scores.sheet) ? `${energyText(scores.vitals)} · ` : ''
-  const now = energy + describe(currentProfile(scores, rules), false)
-  if (!scores.sheet.erupted) return now
-  const erupted = scores.vitals.eruption === null
-  return `${now}\n${erupted ? 'Erupted' : 'Small'}: ${describe(profileOf(scores.sheet, erupted, rules), true)}`
+  const { sheet, vitals } = scores
+  // Every roll of an eruption is Willpower's.
+  const inForm = (profile: Profile, isOther: boolean): string =>
+    (sheet.nature === 'kaiju' ? `Willpower ${figure(profile.willpower)} · ` : '') + describe(profile, isOther)
+  const erupted = vitals.eruption === null
+  const lines = [
+    inForm(currentProfile(scores, rules), false),
+    sheet.erupted && `${erupted ? 'Erupted' : 'Small'}: ${inForm(profileOf(sheet, erupted, rules), true)}`,
+    toSpend(scores),
+  ]
+  return lines.filter(Boolean).join('\n')
 }
 
 const FIGURE_NAMES = ['React', 'Dodge', 'Tough', 'Armor']

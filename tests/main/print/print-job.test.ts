@@ -112,3 +112,13 @@ test('a stunned fighter’s row has the rounds that are left ticked', async () =
   expect(rowOf('Bo')).toContain('2 of 3 marked')
   expect(rowOf('Ada')).toContain('0 of 3 marked')
 })
+
+test('a kaiju’s row has what its eruption and powers need', async () => {
+  const powers = [{ name: 'Roar', cost: 2, text: '' }]
+  const world = new World(person('Ada', { karma: 1 }, { nature: 'kaiju', powers }), person('Bo'))
+  world.start('Duel', ['Ada'], ['Bo'])
+  const records = [...world.all('settings'), ...world.all('character'), ...world.all('encounter')]
+  const html = await htmlOf(records, { type: 'encounter', encounterId: 'Duel' })
+  expect(html).toMatch(/Willpower 10 · .*Karma 1 · Roar costs 2/s)
+  expect(html.match(/Willpower/g)).toHaveLength(1)
+})
