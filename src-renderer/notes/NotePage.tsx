@@ -1,9 +1,10 @@
 import { NOTE_CATEGORIES, type Note } from '@shared/campaign/note'
 import { CATEGORY_NAMES } from '@shared/notes/categories'
 import { displayName } from '@shared/rules/sheet'
-import { BookOpen, Copy, Pencil, Printer, Trash2 } from 'lucide-react'
+import { BookOpen, Copy, MonitorUp, Pencil, Printer, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { update } from '../state/commit'
+import { openPanel } from '../state/panels'
 import { Button, IconButton } from '../ui/Button'
 import { Select, TextInput } from '../ui/fields'
 import { enterLeadsTo } from '../ui/keys'
@@ -45,6 +46,13 @@ export function NotePage({ note }: { note: Note }): ReactNode {
         <Button icon={reading ? Pencil : BookOpen} onClick={() => setMode(reading ? 'editing' : 'reading')}>
           {reading ? 'Edit' : 'Read'}
         </Button>
+        {note.category === 'handout' && (
+          <IconButton
+            label="Show to the players"
+            icon={MonitorUp}
+            onClick={() => openPanel('player', { handoutId: note.id })}
+          />
+        )}
         <IconButton label="Print note" icon={Printer} onClick={() => printNote(note)} />
         <IconButton label="Duplicate note" icon={Copy} onClick={() => duplicateNote(note)} />
         <IconButton label="Delete note" icon={Trash2} onClick={() => deleteNote(note)} />

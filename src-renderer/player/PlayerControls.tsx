@@ -1,5 +1,5 @@
 import './controls.css'
-import { useMemo, type ReactNode } from 'react'
+import { useEffect, useMemo, type ReactNode } from 'react'
 import { useRecords } from '../state/campaign'
 import type { Panel } from '../state/panels'
 import { Drawer } from '../ui/Drawer'
@@ -43,7 +43,11 @@ function Handouts({ shownId }: { shownId: string | null }): ReactNode {
   )
 }
 
-export default function PlayerControls({ onClose }: Panel<'player'>): ReactNode {
+export default function PlayerControls({ handoutId, onClose }: Panel<'player'>): ReactNode {
+  useEffect(
+    () => void (handoutId && useShowing.setState({ type: 'handout', noteId: handoutId })),
+    [handoutId],
+  )
   const { type, encounterId, characterId, noteId } = useShowing()
   return (
     <Drawer title="Player display" onClose={onClose}>

@@ -13,7 +13,7 @@ export interface TrayRequest {
   resisting?: Modifier[]
   /** Celestial helps only to steer and to come down. */
   celestialHelps?: boolean
-  /** Called once, when the result stands. */
+  /** Called once, when the result stands. Only its success may count: Karma is offered for nothing else. */
   onSettled?: (result: TestResult) => void
 }
 
@@ -29,7 +29,7 @@ export interface PanelProps {
   keys: object
   'name-campaign': { purpose: 'new' | 'rename' }
   palette: object
-  player: object
+  player: { handoutId?: string }
   print: { subject?: PrintSubject }
   'quick-npc': object
   rehearsal: { encounterId: string }

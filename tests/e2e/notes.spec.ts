@@ -70,3 +70,12 @@ test('a handout keeps its picture through a restart', async ({ app }) => {
   page = await app.restart()
   await expect(page.getByRole('img', { name: 'Picture: Map' })).toBeVisible()
 })
+
+test('a handout goes to the players’ display from its own page', async ({ app }) => {
+  const page = await app.launch({
+    records: [newNote('n', { name: 'Map', category: 'handout', body: 'North is up.' })],
+  })
+  await page.keyboard.press('ControlOrMeta+4')
+  await page.getByRole('button', { name: 'Show to the players' }).click()
+  await expect(page.getByRole('dialog', { name: 'Player display' })).toContainText('North is up.')
+})
