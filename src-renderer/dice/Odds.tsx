@@ -2,19 +2,19 @@ import { chanceThat, percent, successChance, testChances } from '@shared/rules/c
 import { EFFECT_ROWS, rowChances } from '@shared/rules/general-effect'
 import type { HouseRules } from '@shared/rules/house-rules'
 import { sumOf, type Modifier } from '@shared/rules/modifiers'
-import { DEGREE_NAMES, DEGREES, type Test } from '@shared/rules/tests'
+import { DEGREE_NAMES, DEGREES, type Degree, type Test } from '@shared/rules/tests'
 import { totalChances, type Check } from '@shared/tray/checks'
 import { severityAt } from '@shared/tray/readings'
 import type { ReactNode } from 'react'
 import { Sum } from '../ui/Sum'
 
-function OddsTable({ head, rows }: { head: (string | number)[]; rows: string[][] }): ReactNode {
+function OddsTable({ head, rows }: { head: ReactNode[]; rows: string[][] }): ReactNode {
   return (
     <table className="tray-odds-table">
       <thead>
         <tr>
-          {head.map((cell) => (
-            <th key={cell} scope="col">
+          {head.map((cell, index) => (
+            <th key={index} scope="col">
               {cell}
             </th>
           ))}
@@ -32,6 +32,22 @@ function OddsTable({ head, rows }: { head: (string | number)[]; rows: string[][]
     </table>
   )
 }
+
+/** The bar's parts are as wide as their chances, so its colours tie them to the columns. */
+const BAR_KEY = (
+  [
+    ['Fail', 'special-failure'],
+    ['Tie', 'tie'],
+    ['Basic', 'basic'],
+    ['Special', 'special'],
+    ['Exceptional', 'exceptional'],
+  ] satisfies [string, Degree][]
+).map(([name, degree]) => (
+  <span key={name} className="tray-key">
+    <i data-degree={degree} />
+    {name}
+  </span>
+))
 
 function TestOdds({ test, rules }: { test: Test; rules: HouseRules }): ReactNode {
   const chances = testChances(test, rules)
@@ -62,7 +78,7 @@ function TestOdds({ test, rules }: { test: Test; rules: HouseRules }): ReactNode
         ))}
       </div>
       <OddsTable
-        head={['Fail', 'Tie', 'Basic', 'Special', 'Exceptional']}
+        head={BAR_KEY}
         rows={[[Math.max(0, 1 - success - tie), tie, basic, special, exceptional].map(percent)]}
       />
     </>
