@@ -3,7 +3,12 @@ import { useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { Field, NumberInput, TextInput } from '../ui/fields'
 
-export function StructureAdder({ onAdd }: { onAdd: (name: string, toughness: number) => void }): ReactNode {
+interface StructureAdderProps {
+  autoFocus?: boolean
+  onAdd: (name: string, toughness: number) => void
+}
+
+export function StructureAdder({ autoFocus, onAdd }: StructureAdderProps): ReactNode {
   const { house, average, skyscraper } = STRUCTURE_TOUGHNESS
   const [name, setName] = useState('')
   const [toughness, setToughness] = useState<number>(average)
@@ -14,10 +19,17 @@ export function StructureAdder({ onAdd }: { onAdd: (name: string, toughness: num
         event.preventDefault()
         onAdd(name.trim() || 'Building', toughness)
         setName('')
+        event.currentTarget.querySelector('input')?.focus()
       }}
     >
       <Field label="Structure">
-        <TextInput label="Structure" placeholder="Water tower" value={name} onChange={setName} />
+        <TextInput
+          autoFocus={autoFocus}
+          label="Structure"
+          placeholder="Water tower"
+          value={name}
+          onChange={setName}
+        />
       </Field>
       <Field label="Toughness">
         <NumberInput label="Toughness" value={toughness} onChange={setToughness} />

@@ -1,4 +1,5 @@
 import { counted } from '../numbers'
+import { isPlayer } from '../rules/combatant'
 import { turnsToExhaustion } from '../rules/core-dice'
 import { bleedsOutIn, duration, REELING_PENALTY, ROUND_SECONDS, woundPenalty } from '../rules/injury'
 import { currentProfile } from '../rules/kaiju'
@@ -77,7 +78,8 @@ function addCombatState({ round, rules }: Fight, fighter: Fighter, add: Add): vo
     )
   if (turn.owed) add(turn.owed.reload ? 'Reloading' : 'Delayed', signed(-turn.owed.phases), 'plain', 'phased')
   if (fighter.speed) add('Speed', String(fighter.speed), 'mystic', 'speed', true)
-  if (vitals.eruption) add('Erupted', rounds(vitals.primal), 'mystic', 'eruption')
+  if (vitals.eruption) add('Erupted', `for ${rounds(vitals.primal)}`, 'mystic', 'eruption')
+  if (vitals.eruption?.steeredBy === 'gm' && isPlayer(fighter)) add('GM steers', '', 'warn', 'eruption')
   if (currentProfile(fighter, rules).giant) add('Giant', '', 'mystic', 'giant-size')
   for (const { name, modifier, endsIn } of vitals.conditions) {
     const left =

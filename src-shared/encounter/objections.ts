@@ -39,7 +39,7 @@ function attackObjection(
   }
   if (isOut(target)) return forbidden(`${labelOf(fight, target)} is already out of the fight.`)
   if (!allowsStyle(fight, arm, attack.style)) {
-    return forbidden(`The ${STYLES[attack.style].name} style is not open to the ${arm.key} in this order.`)
+    return forbidden(`The ${STYLES[attack.style].name} style is not open to this attack in this order.`)
   }
   if (attack.burst && !arm.weapon.auto && fight.rules.burstsNeedAuto)
     return forbidden(`The ${arm.key} cannot fire bursts.`)
@@ -100,7 +100,7 @@ function armedObjection(
         : null
     case 'smash':
       if (!findStructure(fight, action.targetId)) return GONE
-      if (!arm.epic) return forbidden(`Only epic damage harms a structure, and the ${arm.key} is mundane.`)
+      if (!arm.epic) return forbidden(`Only epic damage harms a structure, and this attack is mundane.`)
       return weaponObjection(fight, fighter, arm, 1)
   }
 }

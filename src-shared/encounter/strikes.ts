@@ -26,7 +26,15 @@ export function likelyArm({ rules }: Fight, fighter: Fighter, target: Fighter | 
   const arms = armsAgainst(fighter, target, rules)
   const useful = arms.filter((arm) => !target || canHarm(arm, target, rules))
   const last = useful.find((arm) => arm.key === fighter.lastWeapon)
-  return last ?? useful[0] ?? arms[0] ?? currentProfile(fighter, rules).wrestling
+  // A giant has no use for the knife that its small form carries.
+  const borrows = fighter.vitals.eruption && fighter.sheet.erupted?.weapons.length === 0
+  return (
+    last ??
+    (borrows ? useful.find(({ epic }) => epic) : undefined) ??
+    useful[0] ??
+    arms[0] ??
+    currentProfile(fighter, rules).wrestling
+  )
 }
 
 export function counterattack(target: Fighter, weapon: string, forHold = false): Attack {

@@ -29,11 +29,11 @@ test('a backlash, a failed resist, a fight as a giant, a building down, human ag
   await press('b')
   await dice('2 8', '9 1')
   await expect(log).toContainText('Ana erupts!')
-  await expect(row('Ana')).toContainText(/Erupted 2 rounds.*Giant/)
+  await expect(row('Ana')).toContainText(/Erupted for 2 rounds.*Giant/)
 
   await press('Enter')
   await dice('4 5')
-  await expect(now).toContainText('What does the Claw hit?')
+  await expect(now).toContainText('What is hit instead?')
   await press('1')
   await dice('9 1')
   await expect(order.getByRole('list', { name: 'Structures' })).toContainText('collapsed')

@@ -51,6 +51,7 @@ export function StructuresCard({ encounter }: { encounter: Encounter }): ReactNo
         ))}
       </div>
       <StructureAdder
+        autoFocus={wanted}
         onAdd={(name, toughness) =>
           edit(`add ${name}`, (draft) =>
             draft.structures.push({ id: newId(), name, toughness, damage: 'intact' }),

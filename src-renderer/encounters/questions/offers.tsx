@@ -128,10 +128,7 @@ export function SceneryOffer({ fight, send, step }: OfferProps<'offer-scenery'>)
   const fighter = findFighter(fight, step.by)
   const arm = fighter && findArm(fighter, step.weapon, fight.rules)
   return (
-    <QuestionCard
-      kind="Scenery"
-      title={`${nameOf(fight, step.by)} misses. What does the ${step.weapon} hit?`}
-    >
+    <QuestionCard kind="Scenery" title={`${nameOf(fight, step.by)} misses. What is hit instead?`}>
       <p className="soft">
         A <RuleLink topic="structures">structure</RuleLink> in the way is left at least damaged.
       </p>

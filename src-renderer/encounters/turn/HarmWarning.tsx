@@ -38,8 +38,8 @@ export function HarmWarning({ fight, target, strike, attack, act }: WarningProps
   return (
     <div className="callout warn-tone stack tight">
       <p>
-        Only <RuleLink topic="epic-damage">epic damage</RuleLink> harms {name}, and the {strike.arm.key} rates
-        no more than {MUNDANE_LIMIT}.
+        Only <RuleLink topic="epic-damage">epic damage</RuleLink> harms {name}, and this attack rates no more
+        than {MUNDANE_LIMIT}.
       </p>
       {currentProfile(target, fight.rules).giant && (
         <div className="row wrap">

@@ -1,4 +1,4 @@
-import { harmTest } from '@shared/rules/harm'
+import { canHarm, harmTest } from '@shared/rules/harm'
 import { signed, sumOf, type Modifier } from '@shared/rules/modifiers'
 import { hitOf, toHitTest, type Strike } from '@shared/rules/to-hit'
 import { Fragment, type ReactNode } from 'react'
@@ -24,9 +24,10 @@ export function StrikeSums({ strike }: { strike: Strike }): ReactNode {
   const hit = hitOf('basic', strike.how) ?? 'basic'
   const [stun, wound] = [harmTest(strike, hit, 'stun'), harmTest(strike, hit, 'wound')]
   const alike = sumOf(stun.acting) === sumOf(wound.acting)
+  const harms = alike ? [['Damage', wound] as const] : [['Stun', stun] as const, ['Wound', wound] as const]
   const tests = [
     ['To hit', toHitTest(strike)] as const,
-    ...(alike ? [['Damage', wound] as const] : [['Stun', stun] as const, ['Wound', wound] as const]),
+    ...(canHarm(strike.arm, strike.defender, strike.rules) ? harms : []),
   ]
   return (
     <div className="strike-sums">

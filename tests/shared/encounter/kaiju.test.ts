@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { isOut } from '@shared/encounter/roster'
+import { conditionsOf } from '@shared/encounter/conditions'
+import { likelyArm } from '@shared/encounter/strikes'
 import { newWound } from '@shared/rules/injury'
 import { currentProfile } from '@shared/rules/kaiju'
 import { MANIFESTATIONS } from '@shared/rules/sheet'
@@ -246,4 +248,23 @@ test('a backlash and a surge stop at the most Primal that can be saved', () => {
     .dice(1, 10)
     .restart()
   expect(scene.get('Ana').vitals).toMatchObject({ primal: 999, eruption: { steeredBy: 'gm' } })
+})
+
+test('a giant’s first choice is not the knife of its small form', () => {
+  const erupted = { traits: traits({ Strength: 35 }), weapons: [], armor: { body: 0, head: 0 } }
+  const weapons = [weapon('Knife', 10)]
+  const choice = (vitals: Who['vitals']) => {
+    const scene = duel(kaiju(vitals, { erupted, weapons }))
+    return likelyArm(scene.fight, scene.get('Ana'), scene.get('Bo')).key
+  }
+  expect([choice({ primal: 3 }), choice({ primal: 3, eruption: ERUPTED })]).toEqual(['Knife', 'Unarmed'])
+})
+
+test.each([
+  ['player', 'gm', true],
+  ['player', 'player', false],
+  ['named', 'gm', false],
+] as const)('a %s character that the %s steers is marked: %s', (role, steeredBy, marked) => {
+  const scene = duel(kaiju({ primal: 3, eruption: { ...ERUPTED, steeredBy } }, { role }))
+  expect(conditionsOf(scene.fight, scene.get('Ana')).some(({ text }) => text === 'GM steers')).toBe(marked)
 })
