@@ -49,7 +49,8 @@ export function labelOf(named: { name: string }): string {
     .replace(/\s+/g, ' ')
 }
 
-const keyOf = (name: string): string => fold(labelOf({ name }))
+/** What two names must share for a link to take one for the other. */
+export const keyOf = (name: string): string => fold(labelOf({ name }))
 
 const indexes = new WeakMap<readonly LinkTarget[], Map<string, LinkTarget>>()
 

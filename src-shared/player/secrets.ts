@@ -2,7 +2,7 @@ import type { Character } from '../campaign/character'
 import type { Encounter } from '../campaign/encounter'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
-import { markdownName, replaceLinks, targetOf } from '../notes/links'
+import { keyOf, markdownName, replaceLinks, targetOf, type Link } from '../notes/links'
 
 /** How the GM keeps someone from the players in one encounter. */
 export interface Cover {
@@ -31,7 +31,7 @@ const depthOf = ({ hidden, alias }: Cover): number => (hidden ? 2 : 0) + (alias 
  * A named NPC keeps the deepest cover they have anywhere; an extra is known once any copy is; and the players
  * always know their own characters. Finished fights count only for someone who is in no other encounter.
  */
-export function coversIn(campaign: CampaignReader): (character: Character) => Cover {
+export function coversIn(campaign: CampaignReader): (character: Pick<Character, 'id' | 'role'>) => Cover {
   const encounters = campaign.all('encounter')
   const current = appearancesIn(encounters.filter(({ fight }) => !fight?.over))
   const past = appearancesIn(encounters.filter(({ fight }) => fight?.over))
@@ -42,12 +42,29 @@ export function coversIn(campaign: CampaignReader): (character: Character) => Co
   }
 }
 
+/** Whom a link stands for. Someone who has left the library is as much a secret as their encounters say. */
+function personOf(link: Link, campaign: CampaignReader): Pick<Character, 'id' | 'role'> | undefined {
+  const target = targetOf(link, campaign)
+  const person = target?.kind === 'character' ? target : undefined
+  if (target && (link.id ?? target.id) === target.id) return person
+  const enlisted = campaign
+    .all('encounter')
+    .flatMap(({ fight, roster }) => [
+      ...roster,
+      ...(fight?.fighters ?? []).map(({ characterId, sheet }) => ({ characterId, name: sheet.name })),
+    ])
+  const deleted = enlisted.find(({ characterId, name }) =>
+    link.id === null ? keyOf(name) === keyOf(link.label) : characterId === link.id,
+  )
+  return deleted ? { id: deleted.characterId, role: 'named' } : person
+}
+
 /** A handout as ordinary Markdown. A link to someone under cover gives their alias, or no name. */
 export function handoutBody({ body }: Note, campaign: CampaignReader): string {
   const coverOf = coversIn(campaign)
   return replaceLinks(body, (link) => {
-    const target = targetOf(link, campaign)
-    const { hidden, alias } = target?.kind === 'character' ? coverOf(target) : OPEN
+    const person = personOf(link, campaign)
+    const { hidden, alias } = person ? coverOf(person) : OPEN
     return markdownName(hidden || alias ? { ...link, id: null, label: alias || 'someone' } : link, campaign)
   })
 }

@@ -1,3 +1,4 @@
+import { newNote } from '@shared/campaign/note'
 import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
 import { recruitOf } from '@shared/campaign/start-fight'
@@ -162,6 +163,17 @@ test('only a handout can be shown, and its links keep secrets', () => {
     body: 'Come and meet Masked Man and someone.',
   })
 })
+
+test.each(['[[Voss]] and [[Nightjar]]', '[[V|@baron]] and [[N|@assassin]]'])(
+  'X1: a handout keeps the cover of those who have left the library: %s',
+  (body) => {
+    const left = secretRecords().filter(({ id }) => id !== 'baron' && id !== 'assassin')
+    const campaign = new RecordSet([...left, newNote('bill', { category: 'handout', body })])
+    expect(playerView(campaign, { type: 'handout', noteId: 'bill' })).toMatchObject({
+      body: 'Masked Man and someone',
+    })
+  },
+)
 
 test('what is deleted or not yet started shows as a blank screen', () => {
   const campaign = new RecordSet(secretRecords())
