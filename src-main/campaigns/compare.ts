@@ -2,6 +2,8 @@ import { asShown } from '@shared/campaign/as-shown'
 import { changedFields, otherChangedParts } from '@shared/campaign/file/changed-fields'
 import type { CampaignRecord, Kind } from '@shared/campaign/records'
 import type { Difference } from '@shared/ipc/campaign-calls'
+import { counted, withAnd, withCommas } from '@shared/numbers'
+import { displayName } from '@shared/rules/sheet'
 import { portraitsUsedBy } from './portraits'
 import { lineIn, recordIn, type Filed, type RecordLines } from './record-lines'
 
@@ -40,6 +42,24 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
       others: otherChangedParts(...versions),
     }
   })
+}
+
+const MOST_NAMED = 3
+
+/** What a version from outside took away, in a sentence; empty where it only added. */
+export function lossesTo(mine: RecordLines, theirs: RecordLines): string {
+  const differing = unlike(mine, theirs).filter(({ kind }) => !FOLLOWERS.includes(kind))
+  const gone = differing.filter(({ id }) => !theirs.byId.has(id))
+  const names = gone.slice(0, MOST_NAMED).map((entry) => {
+    const record = recordIn(entry)
+    return 'name' in record ? displayName(record) : `the ${record.kind}`
+  })
+  const more = gone.length > MOST_NAMED ? [`${withCommas(gone.length - MOST_NAMED)} more`] : []
+  const parts = [
+    gone.length > 0 && `removed ${withAnd([...names, ...more])}`,
+    differing.length > gone.length && `changed ${counted(differing.length - gone.length, 'record')}`,
+  ].filter(Boolean)
+  return parts.length > 0 ? `That ${parts.join(', and ')}.` : ''
 }
 
 /** The change, as JSON, that makes these records (or with null, all) as they are in the backup. */

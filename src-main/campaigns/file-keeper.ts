@@ -1,7 +1,9 @@
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
+import type { Warning } from '@shared/ipc/campaign-calls'
 import { mkdir, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { hashOf, stage, stampOf, whenUnlocked } from './atomic-file'
+import { lossesTo } from './compare'
 import { causeOf, failAs, isGone, nothing } from './faults'
 import type { Home } from './home'
 import type { LocalCopy } from './local-copy'
@@ -11,6 +13,7 @@ import type { Warnings } from './warnings'
 
 /** While this warning stands, the file is not ours to write. */
 const OUTSIDE = 'outside'
+const RELOADED = 'reloaded'
 
 class Overtaken extends Error {}
 
@@ -37,12 +40,11 @@ export class FileKeeper {
     } catch (error) {
       if (error instanceof UnreadableCampaign) {
         const text = `Something else has changed the campaign’s file, and it cannot be read. ${error.message} It is left as it is.`
-        return this.warnings.set({ id: OUTSIDE, kind: 'unwritten', text })
+        return this.warnOfFile({ kind: 'unwritten', text })
       }
       this.stamp = null
       if (!isGone(error)) throw error
-      this.warnings.set({
-        id: OUTSIDE,
+      this.warnOfFile({
         kind: 'missing',
         text: `The campaign’s file is gone from ${this.home.path}.`,
       })
@@ -59,7 +61,7 @@ export class FileKeeper {
         const backupId = (await this.home.backups.add('theirs', file.bytes).catch(nothing)) ?? undefined
         const text =
           'The campaign’s file was changed from outside while you had changes of your own. Choose a version; the other stays in Backups.'
-        this.warnings.set({ id: OUTSIDE, kind: 'conflict', text, backupId })
+        this.warnOfFile({ kind: 'conflict', text, backupId })
       }
     }
     this.stamp = file.stamp
@@ -129,14 +131,26 @@ export class FileKeeper {
     return true
   }
 
+  /** News of an earlier version would contradict it. */
+  private warnOfFile(warning: Omit<Warning, 'id'>): void {
+    this.warnings.clear(RELOADED)
+    this.warnings.set({ id: OUTSIDE, ...warning })
+  }
+
   private async giveWayTo(file: Found, theirs: Validated): Promise<boolean> {
     const { last } = this.local.journal
     const backupId = await this.home.backups.add('mine', this.lines.snapshot())
+    const losses = lossesTo(this.lines, theirs.lines)
     if (!(await this.adopt(file, theirs, last))) return false
-    const text =
-      'The campaign’s file was changed from outside, and this is the new version. The one before is in Backups.'
-    this.warnings.clear('reloaded')
-    this.warnings.set({ id: `reloaded ${backupId}`, kind: 'news', text, backupId })
+    const text = [
+      'The campaign’s file was changed from outside, and the new version was loaded.',
+      losses,
+      'The one before is in Backups.',
+    ]
+      .filter(Boolean)
+      .join(' ')
+    this.warnings.clear(RELOADED)
+    this.warnings.set({ id: `${RELOADED} ${backupId}`, kind: 'news', text, backupId })
     return true
   }
 

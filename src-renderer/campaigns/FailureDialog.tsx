@@ -3,12 +3,17 @@ import { counted } from '@shared/numbers'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
-import { forgetFailure, recoverCampaign } from './actions'
+import { forgetFailure, pickCampaign, recoverCampaign } from './actions'
 import { REASON_NAMES, whenOf } from './backup-words'
 
 function titleOf(backup: Backup | null): string {
   if (!backup) return 'What is left of the damaged file'
   return backup.reason === 'last-saved' ? REASON_NAMES[backup.reason] : whenOf(backup)
+}
+
+function findFile(): void {
+  forgetFailure()
+  void pickCampaign()
 }
 
 export default function FailureDialog({ failure: { path, message, ways } }: { failure: Failure }): ReactNode {
@@ -20,7 +25,12 @@ export default function FailureDialog({ failure: { path, message, ways } }: { fa
   return (
     <Dialog
       title="The campaign did not open"
-      footer={<Button onClick={forgetFailure}>{ways.length > 0 ? 'Not now' : 'OK'}</Button>}
+      footer={
+        <>
+          <Button onClick={findFile}>Find the file…</Button>
+          <Button onClick={forgetFailure}>{ways.length > 0 ? 'Not now' : 'OK'}</Button>
+        </>
+      }
       onClose={forgetFailure}
     >
       <div className="stack">

@@ -1,10 +1,11 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { Page } from '@playwright/test'
 import { sandboxSwitches } from '../../../src-main/find-chrome'
+import { newCharacter } from '../../../src-shared/campaign/character'
 import { newSettings } from '../../../src-shared/campaign/records'
 import { expect, test, type App } from '../support'
 import { call } from '../support/calls'
@@ -120,3 +121,14 @@ for (const [ending, end] of Object.entries(ENDINGS)) {
     expect(nameInFile(app)).toBe('Last word')
   })
 }
+
+test('a campaign that has been moved is found from the dialog that says so', async ({ app }) => {
+  await app.launch({ records: [newCharacter('a', { name: 'Ada' })] })
+  await app.quit()
+  const moved = join(app.folder, 'Moved.tarafore')
+  renameSync(app.campaignFile, moved)
+  const page = await app.launch()
+  await app.answerDialog(moved)
+  await page.getByRole('button', { name: 'Find the file…' }).click()
+  await expect(page.getByRole('option', { name: 'Ada' })).toBeVisible()
+})

@@ -24,6 +24,20 @@ test.each(['open', 'closed'])(
   },
 )
 
+test('the news of a reload names what it took away, and gives way to a later warning', async () => {
+  const rig = await opened()
+  await rig.put({ ...npc('Ana'), notes: 'Owes money.' }, npc('Cy'))
+  await rig.desk.flush()
+  rig.writeFile(THEIRS)
+  await rig.desk.flush()
+  expect(await rig.warnings()).toMatchObject([
+    { text: expect.stringContaining('That removed Bo and Cy, and changed 1 record.') },
+  ])
+  rmSync(rig.file)
+  await rig.desk.flush()
+  expect(await rig.warnings()).toMatchObject([{ kind: 'missing' }])
+})
+
 describe.each(['while open', 'under a leftover journal'])('S7: a conflict %s', (when) => {
   async function conflict() {
     const rig = await opened()
