@@ -55,6 +55,8 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
 
   // A test that a screen is waiting for is rolled once.
   const rolled = Boolean(request?.onSettled && rolling.shown)
+  const lapsed = tray.lapsed && !rolled
+  useEffect(() => void (lapsed && onClose()), [lapsed, onClose])
   const submit = (): void => {
     if (rolled) return rolling.pending ? rolling.settle() : onClose()
     const found = rolling.roll(typed)

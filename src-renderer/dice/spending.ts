@@ -14,10 +14,16 @@ export function spendKarma(character: Character, purpose: string): string {
   })
 }
 
-export function spendOnRoll(character: Character, points: Record<Energy, number>, title: string): void {
-  if (points.primal + points.celestial === 0) return
+/** Answers with the id of the line of history, where there is one: an extra has none. */
+export function spendOnRoll(
+  character: Character,
+  points: Record<Energy, number>,
+  title: string,
+): string | null {
+  if (points.primal + points.celestial === 0) return null
   const { rules } = settingsOf(campaign)
-  changeVitals(character.id, `spend ${displayName(character)}’s energy`, (being) =>
+  const receipt = changeVitals(character.id, `spend ${displayName(character)}’s energy`, (being) =>
     spendEnergy(being, points, `on a roll (${title})`, rules),
   )
+  return character.role === 'extra' ? null : receipt
 }

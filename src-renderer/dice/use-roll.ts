@@ -23,6 +23,8 @@ interface Rolled extends Pick<PastRoll, 'id' | 'at' | 'title'> {
   plain: boolean
   /** The sides that may spend Karma. Someone rolling a bare number has no sheet, so their tokens are the table's to count. */
   spenders: { by: Party; characterId: string | null }[]
+  /** The line of history that paid for its energy. Undoing that takes the roll back too. */
+  energy: string | null
   /** A token counts while the line of history that paid for it exists, so Undo takes back both. */
   tokens: { spend: KarmaSpend; receipt: string | null }[]
 }
@@ -71,9 +73,12 @@ function resultOf({ outcomes: [outcome] }: PastRoll): TestResult | undefined {
 
 /** The dice on the table, from the throw until the result stands. */
 export function useRoll({ request, form, set, rules, characters, checks, title }: Tray): Rolling {
-  const [rolled, setRolled] = useState<Rolled | null>(null)
-  const [settled, setSettled] = useState(false)
+  const [thrown, setRolled] = useState<Rolled | null>(null)
+  const [settledId, setSettledId] = useState<string | null>(null)
   const history = useRecords('history')
+  const settled = thrown?.id === settledId
+  const refunded = !settled && thrown?.energy && !campaign.get('history', thrown.energy)
+  const rolled = refunded ? null : thrown
   const spent = useMemo(
     () => (rolled ? spentOn(rolled, (receipt) => history.findLast(({ id }) => id === receipt)) : []),
     [rolled, history],
@@ -87,7 +92,7 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
     const result = roll && resultOf(roll)
     if (!result || !request?.onSettled) return
     holdRoll(null)
-    setSettled(true)
+    setSettledId(roll.id)
     request.onSettled(result)
   }
   useEffect(() => holdRoll(pending ? () => report(shown) : null))
@@ -103,6 +108,7 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
       const sides = PARTIES.filter((by) => characters[by] ?? (by === 'acting' && form.kind !== 'blast'))
       const spenders = sides.map((by) => ({ by, characterId: characters[by]?.id ?? null }))
       const plain = Boolean(request?.onSettled)
+      const energy = characters.acting ? spendOnRoll(characters.acting, form, title) : null
       const next = {
         id: newId(),
         at: Date.now(),
@@ -110,10 +116,10 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
         casts: cast.casts,
         rules,
         plain,
+        energy,
         spenders,
         tokens: [],
       }
-      if (characters.acting) spendOnRoll(characters.acting, form, title)
       set({ primal: 0, celestial: 0 })
       setRolled(next)
       // Remembered now, since a screen may answer the result by handing the tray its next test.

@@ -16,6 +16,8 @@ const useLastForm = create(() => BLANK_FORM)
 
 export interface Tray {
   request: TrayRequest | undefined
+  /** What it was asked for has passed. */
+  lapsed: boolean
   form: TrayForm
   set: (fields: Partial<TrayForm>) => void
   /** The campaign's, but for the dice style if the GM has picked another. */
@@ -49,11 +51,15 @@ export function useTray(request: TrayRequest | undefined): Tray {
 
   // A running fight holds its fighters' state.
   useRecords('encounter')
+  useRecords('character')
+  const stated = request?.restate ? request.restate() : request
   const actingId = request ? request.characterId : typed.acting.characterId
   const acting = useRecord('character', typed.kind === 'blast' ? null : actingId)
   const resisting = useRecord('character', typed.kind === 'opposed' ? typed.opponent.characterId : null)
   const being = acting && beingNow(campaign, acting)
-  const actor = request ? { being, modifiers: request.acting } : contestantAt(typed.acting, being, rules)
+  const actor = request
+    ? { being, modifiers: (stated ?? request).acting }
+    : contestantAt(typed.acting, being, rules)
   const opponent = contestantAt(typed.opponent, resisting && beingNow(campaign, resisting), rules)
 
   const spare = {
@@ -67,6 +73,7 @@ export function useTray(request: TrayRequest | undefined): Tray {
   }
   return {
     request,
+    lapsed: stated === null,
     form,
     set(fields) {
       setTyped({ ...form, ...fields })
@@ -78,7 +85,7 @@ export function useTray(request: TrayRequest | undefined): Tray {
     actor,
     opponent,
     spare,
-    checks: checksFor(form, actor, opponent, rules, request?.resisting),
+    checks: checksFor(form, actor, opponent, rules, (stated ?? request)?.resisting),
     title: titleOf(form.kind, actor, opponent, request?.title),
   }
 }

@@ -1,6 +1,13 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { duration } from '@shared/rules/injury'
-import { cannotErupt, ENERGY_NAMES, eruptionSecondsLeft, eruptionTest, fuelOf } from '@shared/rules/kaiju'
+import {
+  cannotErupt,
+  ENERGY_NAMES,
+  eruptionSecondsLeft,
+  eruptionTest,
+  fuelOf,
+  spareEnergy,
+} from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
 import { Flame, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -78,7 +85,7 @@ function Actions({ character }: { character: Character }): ReactNode {
       <Button
         small
         title="Costs 1 Celestial"
-        disabled={vitals.primal === 0 || vitals.celestial === 0}
+        disabled={spareEnergy(beingOf(character), 'primal') === 0 || vitals.celestial === 0}
         onClick={() => calm(character)}
       >
         Burn 1 Primal

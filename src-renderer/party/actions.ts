@@ -4,7 +4,7 @@ import { LIMITS } from '@shared/limits'
 import { elapse } from '@shared/party/clock'
 import { giveFirstAid } from '@shared/party/first-aid'
 import { firstAidTest } from '@shared/rules/contests'
-import { duration } from '@shared/rules/injury'
+import { bleedsOutIn, duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
 import { succeeds } from '@shared/rules/tests'
 import { changeSettings } from '../settings/actions'
@@ -13,6 +13,7 @@ import { commit } from '../state/commit'
 import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
 import { newId } from '../state/random'
+import { atLeisure } from './at-leisure'
 import { changeVitals } from './change-vitals'
 import { tellNews } from './tell-news'
 
@@ -53,6 +54,11 @@ export function attemptFirstAid(healer: Character, patient: Character, seconds: 
       acting,
       resisting,
       characterId: healer.id,
+      restate() {
+        const [who, whom] = [atLeisure(healer), atLeisure(patient)]
+        if (!who || !whom || who.vitals.down || bleedsOutIn(whom.vitals) === null) return null
+        return firstAidTest(who, whom, settingsOf(campaign).rules)
+      },
       onSettled({ degree }) {
         const now = campaign.get('character', patient.id)
         if (!now) return

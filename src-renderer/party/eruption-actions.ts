@@ -2,12 +2,13 @@ import { beingOf, type Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
 import { beginEruption, burnPrimal, endEruption, spendEnergy, takeBacklash } from '@shared/party/eruptions'
 import type { HouseRules } from '@shared/rules/house-rules'
-import { eruptionTest, fuelOf, steer } from '@shared/rules/kaiju'
+import { cannotErupt, eruptionTest, fuelOf, steer, type Being } from '@shared/rules/kaiju'
 import { displayName, type Power } from '@shared/rules/sheet'
 import { succeeds } from '@shared/rules/tests'
 import { campaign } from '../state/campaign'
 import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
+import { atLeisure } from './at-leisure'
 import { changeVitals } from './change-vitals'
 
 const rules = (): HouseRules => settingsOf(campaign).rules
@@ -18,10 +19,18 @@ const latest = (character: Character): Character => campaign.get('character', ch
 interface WillRoll {
   doing: string
   celestialHelps: boolean
+  /** Whether the roll is still called for. By default, while the kaiju is erupted. */
+  applies?: (roller: Being, kaiju: Being) => boolean
   then: (success: boolean) => void
 }
 
-function rollWill(roller: Character, kaiju: Character, { doing, celestialHelps, then }: WillRoll): void {
+const isErupted = (_roller: Being, kaiju: Being): boolean => kaiju.vitals.eruption !== null
+
+function rollWill(
+  roller: Character,
+  kaiju: Character,
+  { doing, celestialHelps, applies = isErupted, then }: WillRoll,
+): void {
   const { acting, resisting } = eruptionTest(beingOf(latest(roller)), beingOf(latest(kaiju)), rules())
   const title = `${displayName(roller)}: ${doing}`
   openPanel('dice', {
@@ -31,6 +40,10 @@ function rollWill(roller: Character, kaiju: Character, { doing, celestialHelps, 
       acting,
       resisting,
       celestialHelps,
+      restate() {
+        const [who, whom] = [atLeisure(roller), atLeisure(kaiju)]
+        return who && whom && !who.vitals.down && applies(who, whom) ? eruptionTest(who, whom, rules()) : null
+      },
       onSettled: ({ degree }) => then(succeeds(degree)),
     },
   })
@@ -53,7 +66,8 @@ export function startEruption(kaiju: Character, cause: 'choice' | 'backlash'): v
 
 export function rollToResist(kaiju: Character): void {
   const then = (success: boolean): void => (success ? undefined : startEruption(kaiju, 'backlash'))
-  rollWill(kaiju, kaiju, { doing: 'resist eruption', celestialHelps: false, then })
+  const applies = (being: Being): boolean => cannotErupt(being, rules()) === null
+  rollWill(kaiju, kaiju, { doing: 'resist eruption', celestialHelps: false, applies, then })
 }
 
 export function backlash(character: Character): void {
@@ -78,7 +92,8 @@ export function rollToTalkDown(talker: Character, kaiju: Character): void {
     changeVitals(talker.id, label, (being) => spendEnergy(being, { celestial: 1 }, `to ${doing}`, rules()))
     if (success) bringDown(kaiju, displayName(talker))
   }
-  rollWill(talker, kaiju, { doing, celestialHelps: false, then })
+  const applies = (who: Being, whom: Being): boolean => who.vitals.celestial > 0 && isErupted(who, whom)
+  rollWill(talker, kaiju, { doing, celestialHelps: false, applies, then })
 }
 
 export function calm(character: Character): void {

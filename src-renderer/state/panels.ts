@@ -1,6 +1,6 @@
 import type { PrintSubject } from '@shared/print/job'
 import type { Modifier, Topic } from '@shared/rules/modifiers'
-import type { TestResult } from '@shared/rules/tests'
+import type { Test, TestResult } from '@shared/rules/tests'
 import { create } from 'zustand'
 
 /** A test that a screen hands to the dice tray. */
@@ -11,6 +11,8 @@ export interface TrayRequest {
   acting: Modifier[]
   /** Absent where the GM picks the difficulty or the opponent in the tray. */
   resisting?: Modifier[]
+  /** The test as it is now, until the dice are thrown; null once it no longer applies. */
+  restate?: () => Test | null
   /** Celestial helps only to steer and to come down. */
   celestialHelps?: boolean
   /** Called once, when the result stands. Only its success may count: Karma is offered for nothing else. */

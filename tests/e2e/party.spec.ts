@@ -175,3 +175,32 @@ test('the dead have no time left to live', async ({ app }) => {
   await page.getByRole('button', { name: 'Add Special wound' }).click()
   await expect(page.getByRole('list', { name: 'Wounds and conditions' })).not.toContainText('to live')
 })
+
+test('a roll that is yet to be made follows the sheet, and closes once it no longer applies', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [erupted] })
+  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('button', { name: /^Come down/ }).click()
+  await expect(tray).toContainText('10 against 12')
+  await page.getByRole('button', { name: '+5 min' }).click()
+  await expect(tray).toContainText('10 against 11')
+  await page.getByRole('button', { name: '+5 min' }).click()
+  await expect(tray).toBeHidden()
+})
+
+test('undoing the energy that a waiting roll spent takes the roll back', async ({ app }) => {
+  const page = await app.launch({ records: [{ ...erupted, vitals: { ...erupted.vitals, karma: 1 } }] })
+  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('button', { name: /^Come down/ }).click()
+  await tray.getByRole('textbox', { name: /^Primal/ }).fill('1')
+  await tray.getByLabel('Dice style').selectOption({ label: 'Middle die' })
+  await tray.getByLabel('Opposing dice').fill('3 4 5')
+  await typeDice(page, 'Ember: come down', '1 2 9')
+  await expect(tray.getByRole('button', { name: 'Let it stand' })).toBeFocused()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(tray.getByLabel('Dice rolled')).toBeVisible()
+  await expect(tray).toContainText('10 against 12')
+})
