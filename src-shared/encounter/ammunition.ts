@@ -1,3 +1,5 @@
+import { findArm } from '../rules/combatant'
+import type { HouseRules } from '../rules/house-rules'
 import type { Arm } from '../rules/profile'
 import type { Fighter } from './fighter'
 
@@ -23,4 +25,10 @@ export function fire(fighter: Fighter, { key, weapon }: Arm, shots: number): voi
 /** Loads so many cartridges, or else fills the weapon. */
 export function load(fighter: Fighter, weapon: string, cartridges = Infinity): void {
   fighter.fired = withShotsFired(fighter.fired, weapon, shotsFired(fighter, weapon) - cartridges)
+}
+
+/** After a change of sheet: nobody goes on loading a gun that they no longer have. */
+export function dropLostReload(fighter: Fighter, rules: HouseRules): void {
+  const { task } = fighter
+  if (task?.type === 'muzzle' && !findArm(fighter, task.weapon, rules)) fighter.task = null
 }

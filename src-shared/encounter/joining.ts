@@ -5,6 +5,7 @@ import { coreDiceFor } from '../rules/core-dice'
 import { currentProfile } from '../rules/kaiju'
 import { sheetOf, type Sheet } from '../rules/sheet'
 import { copyVitals } from '../rules/vitals'
+import { dropLostReload } from './ammunition'
 import type { CommandOf, Recruit } from './commands'
 import { closeGap, countIn, nextCopy } from './copies'
 import type { Fight } from './fight'
@@ -138,6 +139,9 @@ export const rosterCommands = {
       if (copy.speed !== fighter.sheet.speed) fighter.speed = copy.speed
       fighter.sheet = copy
       table.fact('overruled', fighter.id, null, 'takes the library’s sheet')
+      const wasBusy = fighter.task !== null
+      dropLostReload(fighter, table.rules)
+      if (wasBusy && fighter.task === null) admit(table, fighter)
     }
   },
 

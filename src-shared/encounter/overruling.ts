@@ -1,4 +1,5 @@
 import { copyVitals } from '../rules/vitals'
+import { dropLostReload } from './ammunition'
 import type { CommandOf, Overruling } from './commands'
 import { conditionsOf } from './conditions'
 import { countIn } from './copies'
@@ -68,6 +69,7 @@ export const overrulingCommands = {
       Object.assign(key in fighter.core ? fighter.core : fighter, { [key]: value })
     }
     fighter.vitals = copyVitals(fighter.vitals)
+    if (changes.sheet) dropLostReload(fighter, table.rules)
     table.fact('overruled', fighterId, null, describeChange(before, stateOf(fight, fighter), changes))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)
     if (!couldAct) admit(table, fighter)

@@ -17,7 +17,10 @@ const LibraryUpdate = memo(function LibraryUpdate({ characterId, copied, send }:
   if (!sheet || copied === version) return null
   return (
     <div className="callout select-tone row wrap">
-      <p className="grow">{displayName(sheet)} has changed in the library. An update keeps their wounds.</p>
+      <p className="grow">
+        {displayName(sheet)} has changed in the library. An update keeps their wounds, and replaces any scores
+        and weapons that you edited here.
+      </p>
       <Button small onClick={() => send({ type: 'update-sheet', characterId, sheet, accept: true })}>
         Update
       </Button>

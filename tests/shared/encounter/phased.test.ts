@@ -84,6 +84,19 @@ describe('between rounds', () => {
     expect(scene.dice(5, 5).dice(1, 10).playOut()).toEqual(['Ana 5', 'Bo 1'])
   })
 
+  test.each(['overrule', 'update-sheet'] as const)('a reload ends when %s takes the gun away', (type) => {
+    const scene = phased({ Ana: 19, Bo: 1 }).act(reload('muzzle'))
+    const { id, characterId, sheet, task } = scene.get('Ana')
+    expect(task).toMatchObject({ type: 'muzzle' })
+    const unarmed = { ...sheet, weapons: [] }
+    scene.do(
+      type === 'overrule'
+        ? { type, fighterId: id, changes: { sheet: unarmed } }
+        : { type, characterId, sheet: unarmed, accept: true },
+    )
+    expect(scene.get('Ana').task).toBeNull()
+  })
+
   test('a muzzle-loader takes five whole rounds', () => {
     const scene = phased({ Ana: 19, Bo: 1 }).act(reload('muzzle')).pass()
     for (let round = 2; round <= 6; round++) {
