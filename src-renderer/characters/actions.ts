@@ -1,6 +1,7 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
 import { archetypeOf } from '@shared/library/archetypes/own'
 import { LIMITS } from '@shared/limits'
+import { engagements } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
@@ -48,9 +49,11 @@ export function duplicateCharacter(original: Character): void {
 export function deleteCharacters(characters: readonly Character[]): void {
   const ids = new Set(idsOf(characters))
   const lines = campaign.all('history').filter(({ characterId }) => ids.has(characterId))
+  const fighting = characters.filter(({ id }) => engagements(campaign).has(id))
   commit(`delete ${nameOfAll(characters)}`, { remove: [...ids, ...lines.map(({ id }) => id)] })
   select([])
-  notify(`Deleted ${nameOfAll(characters)}. Undo reverses it.`)
+  const still = fighting.length > 0 ? ` A running fight keeps its own copy of ${nameOfAll(fighting)}.` : ''
+  notify(`Deleted ${nameOfAll(characters)}.${still} Undo reverses it.`)
 }
 
 export function retag(

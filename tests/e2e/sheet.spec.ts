@@ -274,3 +274,22 @@ test('the sheet’s figures are the fight’s: one armor by house rule, and a gi
   await expect(page.locator('.derived', { hasText: 'Toughness' })).toHaveText([/^12/, /^24/])
   await expect(field(page, 'Head armor')).toHaveCount(0)
 })
+
+test('armor is typed into the armoury with its values, and a helmet goes with it', async ({ app }) => {
+  const page = await app.launch({ records: [newCharacter('a', { name: 'Ada' })] })
+  const pick = async (name: RegExp) => {
+    await field(page, 'Armor from the armoury').click()
+    await page.getByRole('menuitem', { name }).click()
+  }
+  await pick(/^Edit the armoury/)
+  await page.getByRole('dialog').getByText('Armor', { exact: true }).click()
+  await field(page, 'Add armor to the armoury').fill('mail')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toHaveText('mail is in the armoury already.')
+  await field(page, 'Add armor to the armoury').fill('Bell Metal 5/2')
+  await typeOn(page, ['', 'Enter'], ['', 'Escape'])
+  await pick(/^Bell Metal: 5 body, 2 head/)
+  await pick(/^Helmet/)
+  await expect(field(page, 'Body armor')).toHaveValue('5')
+  await expect(field(page, 'Head armor')).toHaveValue('3')
+})

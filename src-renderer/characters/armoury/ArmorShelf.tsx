@@ -11,16 +11,20 @@ import { editArmoury } from './edit'
 
 export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): ReactNode {
   const add = (text: string): string | null => {
-    const name = text.trim()
+    const [, name = '', body = 1, head = 0] =
+      /^(.*?)(?:\s(\d{1,2}) ?\/ ?(\d{1,2}))?$/s.exec(text.trim()) ?? []
+    if (armors.some((each) => sameName(each.name, name))) return `${name} is in the armoury already.`
     if (name.length > LIMITS.nameLength) return `A name has at most ${LIMITS.nameLength} letters.`
     if (armors.length >= LIMITS.listLength)
       return `The armoury holds at most ${LIMITS.listLength} kinds of armor.`
-    editArmoury(`add ${name} to the armoury`, (draft) => draft.armors.unshift({ name, body: 1, head: 0 }))
+    editArmoury(`add ${name} to the armoury`, (draft) =>
+      draft.armors.unshift({ name: name.trim(), body: Number(body), head: Number(head) }),
+    )
     return null
   }
   return (
     <div className="stack tight">
-      <AddField label="Add armor to the armoury" placeholder="Add a name, then set its values" onAdd={add} />
+      <AddField label="Add armor to the armoury" placeholder="Add a name, body/head: Scale 3/1" onAdd={add} />
       <ul className="plain-list">
         {armors.map((armor, index) => {
           const name = displayName(armor)

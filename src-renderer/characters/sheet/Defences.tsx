@@ -44,7 +44,8 @@ function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNod
     { text: 'None', run: () => wear({ body: 0, head: 0 }) },
     ...armors.map((each) => ({
       text: `${each.name}: ${each.body} body, ${each.head} head`,
-      run: () => wear(each),
+      // A helmet goes with whatever is on the body.
+      run: () => wear(each.body === 0 && each.head !== 0 ? { ...armor, head: each.head } : each),
     })),
     { text: 'Edit the armoury…', run: () => openPanel('armoury', {}) },
   ]

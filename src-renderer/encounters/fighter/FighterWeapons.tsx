@@ -1,31 +1,20 @@
-import { armouryOf } from '@shared/campaign/lookups'
 import { shotsLeft, withShotsFired } from '@shared/encounter/ammunition'
-import { readWeapon } from '@shared/exchange/notation'
 import { currentProfile } from '@shared/rules/kaiju'
 import { formOf } from '@shared/rules/profile'
 import { X } from 'lucide-react'
-import { useId, useState, type ReactNode } from 'react'
-import { useCampaign } from '../../state/campaign'
+import type { ReactNode } from 'react'
+import { WeaponLine } from '../../characters/WeaponLine'
 import { IconButton } from '../../ui/Button'
-import { Check, NumberInput, TextInput } from '../../ui/fields'
+import { Check, NumberInput } from '../../ui/fields'
 import { editForm } from './edit-form'
 import { overruler, type FighterProps } from './overrule'
 
 export function FighterWeapons(props: FighterProps): ReactNode {
   const { fight, fighter } = props
   const overrule = overruler(props)
-  const armoury = useCampaign(armouryOf)
-  const suggestions = useId()
-  const [typed, setTyped] = useState({ text: '', problem: '' })
   const { weapons } = formOf(fighter.sheet, fighter.vitals.eruption !== null)
   const carry = (carried: typeof weapons): void =>
     overrule({ sheet: editForm(fighter, (form) => (form.weapons = carried)) })
-  const add = (): void => {
-    const reading = readWeapon(typed.text, armoury)
-    if ('problem' in reading) return setTyped({ ...typed, problem: reading.problem })
-    carry([...weapons, reading.value])
-    setTyped({ text: '', problem: '' })
-  }
   return (
     <div className="stack tight">
       {currentProfile(fighter, fight.rules).arms.map((arm, index) => {
@@ -66,25 +55,12 @@ export function FighterWeapons(props: FighterProps): ReactNode {
           </div>
         )
       })}
-      <TextInput
+      <WeaponLine
         label="Give a weapon"
         placeholder="Give a weapon: Spear, or Bottle STR+1"
-        list={suggestions}
-        aria-invalid={typed.problem !== ''}
-        value={typed.text}
-        onChange={(text) => setTyped({ text, problem: '' })}
-        onKeyDown={({ key }) => key === 'Enter' && typed.text.trim() && add()}
+        carried={weapons.length}
+        onAdd={(given) => carry([...weapons, ...given])}
       />
-      <datalist id={suggestions}>
-        {armoury.weapons.map(({ name }, index) => (
-          <option key={index} value={name} />
-        ))}
-      </datalist>
-      {typed.problem && (
-        <p role="alert" className="problem small-print">
-          {typed.problem}
-        </p>
-      )}
     </div>
   )
 }

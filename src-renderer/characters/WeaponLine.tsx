@@ -1,0 +1,39 @@
+import { armouryOf } from '@shared/campaign/lookups'
+import { readWeaponList } from '@shared/exchange/notation'
+import { searchByName } from '@shared/library/search'
+import { weaponDetails } from '@shared/library/weapon-details'
+import { LIMITS } from '@shared/limits'
+import type { Weapon } from '@shared/rules/sheet'
+import type { ReactNode } from 'react'
+import { campaign } from '../state/campaign'
+import { AddField, type Suggestion } from './AddField'
+
+const SUGGESTED = 7
+
+interface WeaponLineProps {
+  label: string
+  placeholder: string
+  owner?: string
+  /** How many weapons there are already. */
+  carried: number
+  onAdd: (weapons: Weapon[]) => void
+}
+
+/** Adds weapons from the armoury, or in a stat block's notation. */
+export function WeaponLine({ carried, onAdd, ...field }: WeaponLineProps): ReactNode {
+  const addTyped = (text: string): string | null => {
+    const reading = readWeaponList(text, armouryOf(campaign))
+    if ('problem' in reading) return reading.problem
+    if (carried + reading.value.length > LIMITS.listLength)
+      return `A form has at most ${LIMITS.listLength} weapons.`
+    onAdd(reading.value)
+    return null
+  }
+  const suggest = (text: string): Suggestion[] =>
+    searchByName(armouryOf(campaign).weapons, text, SUGGESTED).map((weapon) => ({
+      name: weapon.name,
+      note: weaponDetails(weapon),
+      take: () => onAdd([weapon]),
+    }))
+  return carried < LIMITS.listLength && <AddField {...field} onAdd={addTyped} suggest={suggest} />
+}
