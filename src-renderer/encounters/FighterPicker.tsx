@@ -17,7 +17,7 @@ function textOf({ wanted, tag }: Suggestion): string {
   if (tag) return `${wanted.reduce((sum, { count }) => sum + count, 0)} tagged ${tag}`
   return wanted
     .map(({ character, count }) => (count > 1 ? `${count} × ` : '') + displayName(character))
-    .join()
+    .join(', ')
 }
 
 /** Type `6 thugs` and Enter. A click on the empty field lists the newest characters. */
@@ -33,7 +33,7 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
         <span className="soft small-print">
           {each.short
             ? 'Only extras are copied'
-            : each.tag
+            : each.tag || each.wanted.length > 1
               ? 'Group'
               : ROLE_NAMES[each.wanted[0]?.character.role ?? 'named']}
         </span>

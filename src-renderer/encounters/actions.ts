@@ -31,7 +31,12 @@ function withLog({ id, logLength }: Encounter, discard: (encounter: Encounter, l
 export function deleteEncounter(chosen: Encounter): void {
   withLog(chosen, (encounter, log) => {
     commit(`delete ${displayName(encounter)}`, { remove: [encounter.id, ...log] })
-    notify(`Deleted ${displayName(encounter)}. Undo brings it back.`)
+    if (encounter.fight && !encounter.fight.over)
+      notify(
+        `Deleted ${displayName(encounter)}, with the wounds, energy and Karma of its fight. To keep those, undo, and end the fight first.`,
+        'warning',
+      )
+    else notify(`Deleted ${displayName(encounter)}. Undo brings it back.`)
   })
 }
 
@@ -45,7 +50,7 @@ export function resetEncounter(chosen: Encounter): void {
     notify(
       encounter.fight?.over
         ? 'The encounter is back to how you prepared it. The sheets keep what the fight did to them.'
-        : 'The fight is back to how you prepared it. Undo resumes it.',
+        : 'The fight is back to how you prepared it, without its wounds, energy and Karma. Undo resumes it.',
     )
   })
 }

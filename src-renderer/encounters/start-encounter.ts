@@ -36,6 +36,6 @@ export function startEncounter(id: string, { byHand = false } = {}): void {
     if (warning) notify(warning, 'warning')
   } catch (error) {
     if (!(error instanceof Refused)) throw error
-    notify(error.message, 'problem')
+    notify(error.message, 'warning')
   }
 }

@@ -43,7 +43,12 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
           <Select
             label="Encounter"
             value={choice.encounterIds[0] ?? ''}
-            options={[['', 'Choose one'], ...encounters.map((each) => [each.id, displayName(each)] as const)]}
+            options={[
+              ['', 'Choose one'],
+              ...encounters.map(
+                (each) => [each.id, `${displayName(each)}${each.fight?.over ? ' (finished)' : ''}`] as const,
+              ),
+            ]}
             onChange={(id) => onChange({ encounterIds: id ? [id] : [] })}
           />
         </Field>

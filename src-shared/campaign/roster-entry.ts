@@ -37,7 +37,7 @@ function tagged(library: readonly Character[], query: string, count?: number): S
 }
 
 /** Reads `6 thugs`, `6x thug` or `thug x6`. A name that itself begins with a number is found first. */
-export function suggestFighters(library: readonly Character[], typed: string): Suggestion[] {
+function suggestOne(library: readonly Character[], typed: string): Suggestion[] {
   const text = typed.trim()
   if (!text) return copies(library.slice(-SUGGESTIONS).reverse(), 1)
   const named = (query: string): Character[] => searchByName(library, query, SUGGESTIONS)
@@ -48,6 +48,17 @@ export function suggestFighters(library: readonly Character[], typed: string): S
   const count = Math.min(LIMITS.fighters, Math.max(1, Number(digits)))
   const namesakes = named(text).filter((character) => fold(character.name).startsWith(fold(text)))
   return [...copies(namesakes, 1), ...copies(named(name), count), ...tagged(library, name, count)]
+}
+
+/** With commas, the best for each part come together: first, unless a name has the whole text. */
+export function suggestFighters(library: readonly Character[], typed: string): Suggestion[] {
+  const whole = suggestOne(library, typed)
+  const parts = typed.split(',').filter((part) => part.trim() !== '')
+  if (!typed.includes(',') || parts.length === 0) return whole
+  const best = parts.flatMap((part) => suggestOne(library, part)[0] ?? [])
+  if (best.length < parts.length) return whole
+  const list = { wanted: best.flatMap(({ wanted }) => wanted), short: best.some(({ short }) => short) }
+  return whole[0]?.wanted[0]?.character.name.includes(',') ? [...whole, list] : [list, ...whole]
 }
 
 const isPlain = ({ arrives, sheathed, hidden, alias }: RosterEntry): boolean =>

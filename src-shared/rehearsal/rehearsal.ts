@@ -14,9 +14,15 @@ export const DEFAULT_RUNS = 10_000
 const GRIEF = { killed: 1_000_000, knockedOut: 1000, wounded: 1 }
 
 /** Why a fight cannot be rehearsed; null where it can. */
-export function cannotRehearse({ fighters }: Fight): string | null {
+export function cannotRehearse(fight: Fight): string | null {
+  const { fighters } = fight
   const sides = new Set(fighters.filter((fighter) => !isOut(fighter)).map(({ sideId }) => sideId))
-  return sides.size < 2 ? 'A rehearsal needs someone fit to fight on at least two sides.' : null
+  if (sides.size >= 2) return null
+  const unfit = fighters.find((fighter) => !sides.has(fighter.sideId))
+  const who = unfit
+    ? ` ${labelOf(fight, unfit)} is ${unfit.vitals.down?.replace('-', ' ') ?? 'out of the fight'}.`
+    : ''
+  return `A rehearsal needs someone fit to fight on at least two sides.${who}`
 }
 
 /** V8 compares short strings from JSON by address, and others letter by letter. A fight compares them all the time. */

@@ -3,7 +3,7 @@ import { LIMITS } from '@shared/limits'
 import { beingNow } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { SlidersHorizontal, X } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useEffect, useState, type ReactNode } from 'react'
 import { useCampaign, useRecord } from '../../state/campaign'
 import { openCharacter } from '../../state/view'
 import { Avatar } from '../../ui/Avatar'
@@ -17,6 +17,13 @@ const ARRIVALS: Options<RosterEntry['arrives']> = [
   ...Array.from({ length: 19 }, (_, index) => [index + 2, `In round ${index + 2}`] as const),
 ]
 
+/** A line is built anew on its new side, and takes the focus there. */
+let changingSides: number | null = null
+
+function noteMove(place: number | null): void {
+  changingSides = place
+}
+
 export function RosterLine({
   encounter,
   entry,
@@ -26,7 +33,9 @@ export function RosterLine({
   entry: RosterEntry
   place: number
 }): ReactNode {
-  const [open, setOpen] = useState(false)
+  const [moved, setMoved] = useState(() => changingSides === place)
+  const [open, setOpen] = useState(moved)
+  useEffect(() => noteMove(null), [])
   const character = useRecord('character', entry.characterId)
   const vitals = useCampaign((reader) => character && beingNow(reader, character).vitals)
   const name = displayName(character ?? entry)
@@ -74,7 +83,10 @@ export function RosterLine({
           label={`Options for ${name}`}
           icon={SlidersHorizontal}
           aria-expanded={open}
-          onClick={() => setOpen(!open)}
+          onClick={() => {
+            setMoved(false)
+            setOpen(!open)
+          }}
         />
         <IconButton
           small
@@ -98,7 +110,11 @@ export function RosterLine({
               label="Side"
               value={entry.sideId}
               options={encounter.sides.map((side) => [side.id, displayName(side)])}
-              onChange={(sideId) => set({ sideId })}
+              autoFocus={moved}
+              onChange={(sideId) => {
+                noteMove(place)
+                set({ sideId })
+              }}
             />
           </Field>
           <Field label="Players know them as">

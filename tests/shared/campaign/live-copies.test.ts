@@ -145,3 +145,12 @@ test.each([{ hidden: true }, { alias: 'Monk' }, { sheathed: true }, { arrives: 2
     ])
   },
 )
+
+test('fighters can be typed as a list, and a name with a comma still comes first', () => {
+  const library = [ana, guard, newCharacter('twin', { name: 'Guard, Ana' })]
+  const first = (text: string) =>
+    suggestFighters(library, text)[0]?.wanted.map(({ character, count }) => `${count} ${character.id}`)
+  expect(first('3 guards, ana')).toEqual(['3 guard', '1 ana'])
+  expect(first('Guard, Ana')).toEqual(['1 twin'])
+  expect(first('3 guards, 2 dragons')).toBeUndefined()
+})
