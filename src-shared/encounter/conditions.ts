@@ -60,9 +60,8 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
 }
 
 function addCombatState({ round, rules }: Fight, fighter: Fighter, add: Add): void {
-  const { stunnedThrough, task, turn, vitals } = fighter
+  const { task, turn, vitals } = fighter
   const stance = STYLES[fighter.stance]
-  if (stunnedThrough !== null) add('Stunned', `to round ${stunnedThrough}`, 'warn', 'stun')
   if (fighter.reeling) add('Reeling', signed(REELING_PENALTY), 'warn', 'stun')
   if (fighter.heldBy) add('Held', signed(-rules.heldPenalty), 'warn', 'grappling')
   else if (fighter.grappling.length > 0) add('Grappling', '', 'plain', 'grappling')
@@ -95,6 +94,8 @@ export function conditionsOf(fight: Fight, fighter: Fighter): Status[] {
   const add: Add = (seen, figures, tone, topic, secret = false) =>
     list.push({ text: `${seen} ${figures}`.trim(), seen: secret ? null : seen, tone, topic })
   addFate(fighter, add)
+  const { stunnedThrough } = fighter
+  if (stunnedThrough !== null && !isOut(fighter)) add('Stunned', `to round ${stunnedThrough}`, 'warn', 'stun')
   if (fighter.vitals.down !== 'dead') addInjuries(fight, fighter, add)
   if (!isOut(fighter)) addCombatState(fight, fighter, add)
   return list

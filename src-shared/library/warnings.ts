@@ -62,7 +62,7 @@ function formWarnings(character: Character, { traits, weapons }: Form, erupted: 
   return warnings
 }
 
-function energyWarnings({ nature, vitals }: Character): string[] {
+export function energyWarnings({ nature, vitals }: Pick<Character, 'nature' | 'vitals'>): string[] {
   return (['primal', 'celestial'] as const).flatMap((energy) => {
     const [least, most] = ENERGY_LIMITS[nature][energy]
     if (vitals[energy] >= least && vitals[energy] <= most) return []

@@ -20,7 +20,7 @@ test('U1: undoing a hit and a new round restores the exact state, and redo bring
 
   await press('Shift+Enter')
   await dice('5 5', '3 7', '3 7')
-  await expect(row('Guard')).toContainText(/Wounded −3.*Bleeding 14:57.*Stunned/)
+  await expect(row('Guard')).toContainText(/Stunned.*Wounded −3.*Bleeding 14:57/)
   const after = await shown()
   await expect(undoButton).toHaveAccessibleName('Undo the roll')
   await expect.poll(() => fight()?.round).toBe(2)

@@ -1,5 +1,6 @@
 import { rounds } from '@shared/encounter/conditions'
 import type { Fighter } from '@shared/encounter/fighter'
+import { energyWarnings } from '@shared/library/warnings'
 import type { ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import { RuleLink } from '../../ui/Sum'
@@ -24,6 +25,11 @@ export function EnergyBar({
         <b>{vitals.celestial}</b>
         {vitals.eruption && ` · Erupted for ${rounds(vitals.primal)} more, ${steering}`}
       </p>
+      {energyWarnings({ nature: sheet.nature, vitals }).map((text) => (
+        <p key={text} className="problem small-print">
+          {text}
+        </p>
+      ))}
       <div className="row wrap energy-actions">
         {energyActions(fight, fighter).map(({ text, title, keys, command }, index) => (
           <Button

@@ -2,7 +2,15 @@ import type { Command } from '@shared/encounter/commands'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { isDecided, labelOf } from '@shared/encounter/roster'
-import { cannotErupt, ENERGY_NAMES, erupt, eruptionTest, fuelOf, sufferBacklash } from '@shared/rules/kaiju'
+import {
+  cannotErupt,
+  ENERGY_NAMES,
+  erupt,
+  eruptionTest,
+  fuelOf,
+  spareEnergy,
+  sufferBacklash,
+} from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
 import { copyVitals } from '@shared/rules/vitals'
 import { chanceOf } from '../turn/brief-odds'
@@ -43,7 +51,7 @@ export function energyActions(fight: Fight, fighter: Fighter): EnergyAction[] {
       { text: `Come down ${chance}`, keys: 'Z', command },
     )
   }
-  if (vitals.celestial > 0 && vitals.primal > 0) {
+  if (vitals.celestial > 0 && spareEnergy(fighter, 'primal') > 0) {
     actions.push({
       text: 'Burn 1 Primal with Celestial',
       command: { type: 'calm', fighterId },

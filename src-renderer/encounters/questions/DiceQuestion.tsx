@@ -10,9 +10,10 @@ import { ENERGY_NAMES, energyBonus } from '@shared/rules/kaiju'
 import { signed, type Modifier } from '@shared/rules/modifiers'
 import { DEGREE_NAMES, DEGREES, handOf, PARTIES, type Party } from '@shared/rules/tests'
 import { parseDice, type TypedDice } from '@shared/rules/typed-dice'
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
+import { acceleratorOf } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { Sum } from '../../ui/Sum'
 import { OpeningChoice } from '../fighter/OpeningChoice'
@@ -71,6 +72,16 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
     send({ type: 'roll', ...typed, rest })
   }
 
+  // Where the table rolls both sides' dice, Enter must not have the app roll the second while they are being read out.
+  const second = rolling.find((thrower) => thrower !== first && asksFor(fight, thrower.fighter))
+  const secondField = useRef<HTMLInputElement>(null)
+  const toSecond = (event: KeyboardEvent<HTMLInputElement>): void => {
+    const goesOn = acceleratorOf(event.nativeEvent) === 'Enter' && event.currentTarget.value.trim() !== ''
+    if (!goesOn || !secondField.current || secondField.current.value !== '') return
+    event.preventDefault()
+    secondField.current.focus()
+  }
+
   return (
     <QuestionCard {...titleOf(fight, step)}>
       <div className="question-sides">
@@ -85,6 +96,8 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
                 <TextInput
                   label={`Dice for ${name}`}
                   placeholder={hintFor(hand)}
+                  ref={thrower === second ? secondField : undefined}
+                  onKeyDown={thrower === first ? toSecond : undefined}
                   autoFocus={thrower === first}
                   data-first-dice={thrower === first ? '' : undefined}
                   data-idle={texts[party] === '' ? '' : undefined}

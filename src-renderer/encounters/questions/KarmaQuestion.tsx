@@ -43,6 +43,7 @@ export function KarmaQuestion({
             {nameFor(spend.by)} ({rollerIn(fight, step, spend.by)?.vitals.karma} Karma){' '}
             {spend.takes === 'own-high' ? 'takes the high die' : 'forces the low die'}:{' '}
             {DEGREE_NAMES[resultWith(fight, step, dice, [spend]).degree]}
+            {spend.by === 'resisting' && ` for ${nameFor('acting')}`}
           </Button>
         ))}
       </div>

@@ -5,7 +5,7 @@ import type { Step, StepOf } from '@shared/encounter/steps'
 import { counterArms, counterattack, strikeOf } from '@shared/encounter/strikes'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { percent, testChances } from '@shared/rules/chances'
-import { findArm } from '@shared/rules/combatant'
+import { findArm, isVehicle } from '@shared/rules/combatant'
 import { DISTRACTIONS } from '@shared/rules/harm'
 import { WRESTLING } from '@shared/rules/profile'
 import { displayName } from '@shared/rules/sheet'
@@ -50,7 +50,7 @@ export function CounterOffer({ fight, send, step }: OfferProps<'offer-counter'>)
       kind="Counterattack"
       title={`${labelOf(fight, fighter)} can strike back at ${labelOf(fight, target)}`}
     >
-      <OddsTable groups={[{ title: 'A free attack', rows }]} />
+      <OddsTable vehicle={isVehicle(target)} groups={[{ title: 'A free attack', rows }]} />
       <div className="row wrap">
         <Button look="primary" keys="Enter" onClick={() => send({ type: 'counter', weapon })}>
           Counterattack

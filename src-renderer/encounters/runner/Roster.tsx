@@ -37,6 +37,12 @@ export function Roster({
         fighterMenu(running, fighter, aim, () => inspect(id)),
       )
   })
+  // A double click opens the panel, and takes back the target that its first click chose.
+  const earlierTarget = useRef<string | undefined>(undefined)
+  const aimAt = useSteady((id: string, clicks: number) => {
+    if (clicks < 2) earlierTarget.current = aim.target?.id
+    aim.choose({ targetId: clicks < 2 ? id : earlierTarget.current })
+  })
   return (
     <section ref={roster} className="roster" aria-label="Turn order">
       <ol className="plain-list">
@@ -45,7 +51,7 @@ export function Roster({
             key={line.id}
             line={line}
             send={send}
-            choose={aim.choose}
+            aimAt={aimAt}
             inspect={inspect}
             openMenu={openMenu}
           />

@@ -4,12 +4,12 @@ import { memo, type MouseEvent, type ReactNode } from 'react'
 import { Avatar } from '../../ui/Avatar'
 import { Button, IconButton } from '../../ui/Button'
 import { Conditions } from '../fighter/Conditions'
-import type { Aim } from '../turn/use-aim'
 import type { RosterLine } from './roster-lines'
 import type { Running } from './running'
 
-interface RowProps extends Pick<Running, 'send'>, Pick<Aim, 'choose'> {
+interface RowProps extends Pick<Running, 'send'> {
   line: RosterLine
+  aimAt: (id: string, clicks: number) => void
   inspect: (id: string) => void
   openMenu: (event: MouseEvent, id: string) => void
 }
@@ -51,7 +51,7 @@ const Tools = memo(function Tools({ id, label, offer, send, openMenu }: ToolsPro
 export const RosterRow = memo(function RosterRow({
   line,
   send,
-  choose,
+  aimAt,
   inspect,
   openMenu,
 }: RowProps): ReactNode {
@@ -67,7 +67,7 @@ export const RosterRow = memo(function RosterRow({
         aria-pressed={aimedAt}
         aria-keyshortcuts={keys}
         data-target={isTarget ? '' : undefined}
-        onClick={() => (isTarget ? choose({ targetId: id }) : inspect(id))}
+        onClick={({ detail }) => (isTarget ? aimAt(id, detail) : inspect(id))}
         onDoubleClick={() => inspect(id)}
       >
         <span className="roster-count figures">{line.count}</span>

@@ -31,7 +31,8 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
   )
   const running: Running = { fight, send }
   const inspected = findFighter(fight, inspectedId)
-  useRunnerKeys(runner)
+  const closePanel = useCallback(() => inspect(null), [])
+  useRunnerKeys(runner, closePanel)
   useEffect(() => dismissRefusal, [fight])
   useRunnerFocus(runner, fight)
   useSpokenFight(runner, encounter, fight, aim)
@@ -66,12 +67,7 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
         </div>
         {inspected && (
           <Guard name="The fighter’s panel">
-            <FighterDrawer
-              key={inspected.id}
-              {...running}
-              fighter={inspected}
-              onClose={() => inspect(null)}
-            />
+            <FighterDrawer key={inspected.id} {...running} fighter={inspected} onClose={closePanel} />
           </Guard>
         )}
       </div>

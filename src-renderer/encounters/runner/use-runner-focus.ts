@@ -32,7 +32,8 @@ export function useRunnerFocus(ref: RefObject<HTMLElement | null>, fight: Fight)
       (event) => {
         if (!isOwn(event, 'button:not([aria-haspopup])')) return
         event.preventDefault()
-        rest()
+        // The first click of two may have opened a panel, which keeps the focus.
+        if (event.detail < 2) rest()
       },
       { signal },
     )

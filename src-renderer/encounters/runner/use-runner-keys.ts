@@ -55,7 +55,7 @@ function press(control: HTMLElement): void {
 }
 
 /** A key presses the control that shows it, so the keys are always those on the screen. */
-export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
+export function useRunnerKeys(runner: RefObject<HTMLElement | null>, onEscape: () => void): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       if (!runner.current || event.defaultPrevented) return
@@ -64,6 +64,7 @@ export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
         event.target instanceof HTMLElement &&
         runner.current.contains(event.target)
       ) {
+        onEscape()
         return runner.current.focus()
       }
       catchDice(event, runner.current)
@@ -77,5 +78,5 @@ export function useRunnerKeys(runner: RefObject<HTMLElement | null>): void {
     }
     window.addEventListener('keydown', onKeyDown)
     return () => window.removeEventListener('keydown', onKeyDown)
-  }, [runner])
+  }, [runner, onEscape])
 }

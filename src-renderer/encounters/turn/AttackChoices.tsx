@@ -5,7 +5,7 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { strikeOf, stylesFor } from '@shared/encounter/strikes'
 import { nextCountAfter } from '@shared/encounter/timeline'
 import { attackOdds } from '@shared/rules/attack-odds'
-import { armsAgainst } from '@shared/rules/combatant'
+import { armsAgainst, isVehicle } from '@shared/rules/combatant'
 import { signed } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
 import { STYLES, type Style } from '@shared/rules/styles'
@@ -72,6 +72,7 @@ export function AttackChoices({
   }))
   return (
     <OddsTable
+      vehicle={isVehicle(target)}
       groups={[
         { title: 'Weapon', rows: weapons },
         { title: 'Style', rows: styles },

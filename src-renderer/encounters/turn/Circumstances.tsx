@@ -10,6 +10,7 @@ import { BURST_BONUS, BURSTS, RANGE_NAMES } from '@shared/rules/to-hit'
 import { memo, type ReactNode } from 'react'
 import { Check, Select, TextInput } from '../../ui/fields'
 import { Amount } from './Amount'
+import type { Choices } from './held-choices'
 import type { Aim } from './use-aim'
 
 interface CircumstancesProps {
@@ -17,6 +18,7 @@ interface CircumstancesProps {
   fighter: Fighter
   arm: Arm
   attack: Attack
+  covers: Choices['covers']
   choose: Aim['choose']
 }
 
@@ -58,7 +60,14 @@ const ForAnyAttack = memo(function ForAnyAttack({
 })
 
 /** Only what can bear on this weapon is shown. */
-export function Circumstances({ fight, fighter, arm, attack, choose }: CircumstancesProps): ReactNode {
+export function Circumstances({
+  fight,
+  fighter,
+  arm,
+  attack,
+  covers,
+  choose,
+}: CircumstancesProps): ReactNode {
   const { ranged, auto } = arm.weapon
   const others = foesOf(fight, fighter).filter(({ id }) => id !== attack.targetId)
   return (
@@ -103,7 +112,12 @@ export function Circumstances({ fight, fighter, arm, attack, choose }: Circumsta
         />
       )}
       {ranged && (
-        <Amount label="Cover" min={0} value={attack.cover} onChange={(cover) => choose({ cover })} />
+        <Amount
+          label="Cover"
+          min={0}
+          value={attack.cover}
+          onChange={(cover) => choose({ covers: { ...covers, [attack.targetId]: cover } })}
+        />
       )}
       <ForAnyAttack
         situation={attack.situation}

@@ -47,7 +47,7 @@ export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
   return (
     <div className="duel">
       {card(acting, `Acts now, on ${fight.count}`, 'I')}
-      {target && card(target, 'Target', 'O')}
+      {target && card(target, target.sideId === acting.sideId ? 'Target: an ally' : 'Target', 'O')}
     </div>
   )
 }

@@ -25,6 +25,8 @@ const COLUMNS: [string, Topic][] = [
   ['Kill', 'wounds'],
 ]
 
+const VEHICLE_COLUMNS = COLUMNS.with(-1, ['Wreck', 'structures'])
+
 function cell(chance: number, title?: string): ReactNode {
   return <td title={title}>{chance === 0 ? '–' : percent(chance)}</td>
 }
@@ -32,15 +34,17 @@ function cell(chance: number, title?: string): ReactNode {
 const Head = memo(function Head({
   title,
   phased,
+  vehicle,
 }: {
   title: string | undefined
   phased: boolean
+  vehicle: boolean
 }): ReactNode {
   return (
     <thead>
       <tr>
         <th className="eyebrow">{title}</th>
-        {COLUMNS.map(([name, topic]) => (
+        {(vehicle ? VEHICLE_COLUMNS : COLUMNS).map(([name, topic]) => (
           <th key={name} className={name === 'Countered' ? 'wide' : undefined}>
             <RuleLink topic={topic}>{name}</RuleLink>
           </th>
@@ -76,12 +80,18 @@ const Choice = memo(function Choice({
 const byDegree = ({ basic, special, exceptional }: Record<Severity, number>): string =>
   `Basic ${percent(basic)} · Special ${percent(special)} · Exceptional ${percent(exceptional)}`
 
+interface OddsTableProps {
+  groups: { title: string; rows: OddsRow[] }[]
+  /** The target is one, and is wrecked by any Exceptional result. */
+  vehicle: boolean
+}
+
 /** Choices, each with the exact odds of the attack that it would make. */
-export function OddsTable({ groups }: { groups: { title: string; rows: OddsRow[] }[] }): ReactNode {
+export function OddsTable({ groups, vehicle }: OddsTableProps): ReactNode {
   const phased = groups[0]?.rows[0]?.next !== undefined
   return (
     <table className="odds-table">
-      <Head title={groups[0]?.title} phased={phased} />
+      <Head title={groups[0]?.title} phased={phased} vehicle={vehicle} />
       {groups.map(({ title, rows }, index) => (
         <tbody key={title}>
           {index > 0 && (
@@ -104,7 +114,7 @@ export function OddsTable({ groups }: { groups: { title: string; rows: OddsRow[]
               {cell(odds.counter)}
               {cell(successChance(odds.stun), byDegree(odds.stun))}
               {cell(successChance(odds.wound), byDegree(odds.wound))}
-              {cell(odds.kill)}
+              {cell(vehicle ? odds.wound.exceptional : odds.kill)}
               {phased && <td>{next}</td>}
             </tr>
           ))}

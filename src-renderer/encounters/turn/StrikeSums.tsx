@@ -1,3 +1,4 @@
+import { isVehicle } from '@shared/rules/combatant'
 import { canHarm, harmTest } from '@shared/rules/harm'
 import { signed, sumOf, type Modifier } from '@shared/rules/modifiers'
 import { hitOf, toHitTest, type Strike } from '@shared/rules/to-hit'
@@ -23,7 +24,7 @@ function Terms({ modifiers }: { modifiers: Modifier[] }): ReactNode {
 export function StrikeSums({ strike }: { strike: Strike }): ReactNode {
   const hit = hitOf('basic', strike.how) ?? 'basic'
   const [stun, wound] = [harmTest(strike, hit, 'stun'), harmTest(strike, hit, 'wound')]
-  const alike = sumOf(stun.acting) === sumOf(wound.acting)
+  const alike = isVehicle(strike.defender) || sumOf(stun.acting) === sumOf(wound.acting)
   const harms = alike ? [['Damage', wound] as const] : [['Stun', stun] as const, ['Wound', wound] as const]
   const tests = [
     ['To hit', toHitTest(strike)] as const,

@@ -27,7 +27,14 @@ function AttackCard({ fight, send, fighter, aim, target }: TurnProps & { target:
     <>
       <div className="card attack-card">
         <AttackChoices fight={fight} fighter={fighter} target={target} aim={aim} />
-        <Circumstances fight={fight} fighter={fighter} arm={strike.arm} attack={attack} choose={aim.choose} />
+        <Circumstances
+          fight={fight}
+          fighter={fighter}
+          arm={strike.arm}
+          attack={attack}
+          covers={aim.chosen.covers}
+          choose={aim.choose}
+        />
         <StrikeSums strike={strike} />
       </div>
       <HarmWarning fight={fight} target={target} strike={strike} attack={attack} act={act} />

@@ -1,20 +1,23 @@
 import type { Attack } from '@shared/encounter/actions'
-import type { Range } from '@shared/rules/house-rules'
 import { create } from 'zustand'
 
-export type Choices = Partial<Omit<Attack, 'type'>> & { resistance?: number }
+export interface Choices extends Partial<Omit<Attack, 'type' | 'cover'>> {
+  resistance?: number
+  /** By target. */
+  covers?: Record<string, number | undefined>
+}
 
 /** What the GM has set up in one fight and not yet played. It outlasts a look at another screen, and is not saved. */
 export interface Held {
   /** By turn, oldest first: an undo comes back to what was chosen. */
   turns: ReadonlyMap<string, Choices>
-  /** By fighter: a shooter is usually as far away as last time. */
-  ranges: Record<string, Range>
+  /** By fighter: a shooter is usually as far away as last time, and each target behind the same cover. */
+  positions: Record<string, Pick<Choices, 'range' | 'covers'>>
   /** By fighter: an attack that was put off to draw, to reload or to hold. */
   putOff: Record<string, Choices | undefined>
 }
 
-const NOTHING: Held = { turns: new Map(), ranges: {}, putOff: {} }
+const NOTHING: Held = { turns: new Map(), positions: {}, putOff: {} }
 const MOST_TURNS = 50
 
 const useFights = create<{ held: ReadonlyMap<string, Held> }>(() => ({ held: new Map() }))

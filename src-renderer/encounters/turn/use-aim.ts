@@ -42,7 +42,7 @@ export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chose
     weapon: arm.key,
     style: allowsStyle(fight, arm, wanted) ? wanted : 'standard',
     range: ranged ? chosen.range : undefined,
-    cover: ranged ? chosen.cover : undefined,
+    cover: ranged ? chosen.covers?.[target.id] : undefined,
     secondTargetId: burst === 10 && chosen.secondTargetId !== target.id ? chosen.secondTargetId : undefined,
     forHold: arm.key === WRESTLING ? chosen.forHold : undefined,
   }
@@ -58,9 +58,9 @@ export function useAim(encounterId: string, fight: Fight): Aim {
   const acting = findFighter(fight, fight.actingId)
   const actingId = acting?.id ?? ''
   const turn = JSON.stringify([fight.round, fight.count, fight.actingId, fight.slots.length])
-  const { turns, ranges, putOff } = useHeld(encounterId)
+  const { turns, positions, putOff } = useHeld(encounterId)
   const now = turns.get(turn) ?? stillOn(fight, putOff[actingId])
-  const chosen: Choices = { range: ranges[actingId], ...now }
+  const chosen: Choices = { ...positions[actingId], ...now }
   const [pointed, setPointed] = useState<{ turn: string; action: Action } | null>(null)
 
   const intent = currentIntent(fight)
@@ -78,9 +78,10 @@ export function useAim(encounterId: string, fight: Fight): Aim {
   const choose = useSteady((choices: Choices) => {
     dismissRefusal()
     setPointed(null)
+    const { range, covers } = { ...chosen, ...choices }
     setHeld(encounterId, {
       turns: withTurn(turns, turn, { ...now, ...choices }),
-      ranges: choices.range ? { ...ranges, [actingId]: choices.range } : ranges,
+      positions: { ...positions, [actingId]: { range, covers } },
     })
   })
   const preview = useSteady((action: Action | null) => {

@@ -1,0 +1,79 @@
+import { newWeapon } from '../../src-shared/rules/sheet'
+import { expect, test } from './support'
+import { ANA, GUARD, stageFight } from './support/cast'
+
+test('a double click opens a panel and leaves the target alone, and Escape closes it from outside', async ({
+  app,
+}) => {
+  const { page, press, dice, now, row } = await stageFight(app)
+  await dice('=1', '=19', '=2')
+  await row('Guard 2').dblclick()
+  const panel = page.getByRole('dialog', { name: 'Guard 2' })
+  await expect(panel).toBeFocused()
+  await expect(now.locator('.main-action')).toContainText('Attack Ana')
+  await row('Guard 2').click()
+  await expect(now).toContainText('Target: an ally')
+  await press('Escape')
+  await expect(panel).toBeHidden()
+})
+
+test('Enter leads from one side’s dice to the other’s, where both are asked for', async ({ app }) => {
+  const { page, press, dice, log } = await stageFight(app, { dice: 'middle' })
+  await dice('=19', '=12', '=11')
+  await press('Enter')
+  await dice('2 5 9')
+  await expect(page.getByLabel('Dice for Guard 1')).toBeFocused()
+  await dice('3 7 8')
+  await expect(log).toContainText('Ana misses Guard 1')
+})
+
+test('each target keeps its cover from a shooter', async ({ app }) => {
+  const hero = { ...ANA, weapons: [newWeapon({ name: 'Bow', ranged: true })] }
+  const { press, dice, now } = await stageFight(app, { hero })
+  const cover = now.getByRole('textbox', { name: 'Cover' })
+  await dice('=19', '=12', '=11')
+  await cover.fill('2')
+  await press('Escape', 'p', 'p', 'p')
+  await dice('=19', '=12', '=11')
+  await expect(cover).toHaveValue('2')
+  await press('2')
+  await expect(cover).toHaveValue('0')
+})
+
+test('an attack on a vehicle gives the chance to wreck it', async ({ app }) => {
+  const rating = { base: 'fixed', value: 40 } as const
+  const hero = { ...ANA, weapons: [newWeapon({ name: 'Cannon', stun: rating, wound: rating })] }
+  const { dice, now } = await stageFight(app, { hero, foe: { ...GUARD, nature: 'vehicle' }, foes: 1 })
+  await dice('=19', '=1')
+  await expect(now.getByRole('columnheader').last()).toHaveText('Wreck')
+  // Every hit wrecks it, and an even attack hits or grazes 55 times in 100.
+  await expect(
+    now
+      .getByRole('row', { name: /^Cannon/ })
+      .getByRole('cell')
+      .last(),
+  ).toHaveText('55%')
+})
+
+test('a fighter’s panel completes a weapon’s name', async ({ app }) => {
+  const { page, press, dice } = await stageFight(app)
+  await dice('=19', '=12', '=11')
+  await press('i')
+  await page.getByLabel('Give a weapon').fill('spea')
+  await press('Enter')
+  await expect(page.getByRole('button', { name: 'Take the Spear away' })).toBeVisible()
+})
+
+test('a prepared line keeps the focus as it changes sides', async ({ app }) => {
+  const page = await app.launch({ records: [ANA, GUARD] })
+  await expect(page.locator('.sheet')).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+e')
+  await page.getByLabel('Add to Foes').fill('2 guards, ana')
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'Options for Ana' }).click()
+  await page.getByLabel('Side', { exact: true }).press('ArrowUp')
+  await expect(
+    page.getByRole('region', { name: /^Side 1/ }).getByLabel('Side', { exact: true }),
+  ).toBeFocused()
+  await expect(page.getByRole('region', { name: /^Side 2/ })).toContainText('2 fighters')
+})
