@@ -18,8 +18,8 @@ const LibraryUpdate = memo(function LibraryUpdate({ characterId, copied, send }:
   return (
     <div className="callout select-tone row wrap">
       <p className="grow">
-        {displayName(sheet)} has changed in the library. An update keeps their wounds, and replaces any scores
-        and weapons that you edited here.
+        {displayName(sheet)} has changed in the library. An update keeps their wounds, but not scores or
+        weapons edited here.
       </p>
       <Button small onClick={() => send({ type: 'update-sheet', characterId, sheet, accept: true })}>
         Update
