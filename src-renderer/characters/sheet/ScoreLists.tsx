@@ -10,7 +10,7 @@ import { AddField } from '../AddField'
 import { editForm, editSheet, type FormRef } from './edit'
 import { useFieldsKey } from './fields-key'
 import { Part } from './Part'
-import { renameScore } from './rename-score'
+import { renameScore } from './rename'
 import { ScoreRow } from './ScoreRow'
 import { narrowing, SpecialtyRows } from './SpecialtyRows'
 

@@ -6,7 +6,7 @@ import type { Form, Specialty } from '@shared/rules/sheet'
 import { Fragment, type ReactNode } from 'react'
 import type { MenuEntry } from '../../ui/Menu'
 import { editForm, type FormRef } from './edit'
-import { renameScore } from './rename-score'
+import { renameScore } from './rename'
 import { ScoreRow } from './ScoreRow'
 
 interface SpecialtyRowsProps {

@@ -10,7 +10,7 @@ import { Glyph } from '../../ui/Glyph'
 import { WeaponEditor } from '../WeaponEditor'
 import { editForm, labelIn, type FormRef } from './edit'
 import { useFieldsKey } from './fields-key'
-import { renameWeapon } from './rename-weapon'
+import { renameWeapon } from './rename'
 import { testScore } from './test-score'
 
 interface WeaponRowProps {
