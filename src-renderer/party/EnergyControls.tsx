@@ -1,12 +1,12 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { duration } from '@shared/rules/injury'
 import {
+  canCalm,
   cannotErupt,
   ENERGY_NAMES,
   eruptionSecondsLeft,
   eruptionTest,
   fuelOf,
-  spareEnergy,
 } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
 import { Flame, Zap } from 'lucide-react'
@@ -85,7 +85,7 @@ function Actions({ character }: { character: Character }): ReactNode {
       <Button
         small
         title="Costs 1 Celestial"
-        disabled={spareEnergy(beingOf(character), 'primal') === 0 || vitals.celestial === 0}
+        disabled={!canCalm(beingOf(character))}
         onClick={() => calm(character)}
       >
         Burn 1 Primal

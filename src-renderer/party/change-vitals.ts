@@ -4,15 +4,28 @@ import { deedChange, type Deed } from '@shared/party/changes'
 import { endIfSpent } from '@shared/party/eruptions'
 import { isBeingWrittenUp } from '../characters/new-characters'
 import { campaign } from '../state/campaign'
-import { commit } from '../state/commit'
+import { commit, type CommitOptions } from '../state/commit'
 import { newId } from '../state/random'
 import type { VitalsProps } from './vitals-edit'
 
+interface DeedOptions extends CommitOptions {
+  /** Leaves no line of history. */
+  unrecorded?: boolean
+}
+
 /** Commits a deed, and answers with the id that its line of history has. */
-export function changeVitals(characterId: string, label: string, deed: Deed): string {
+export function changeVitals(
+  characterId: string,
+  label: string,
+  deed: Deed,
+  options: DeedOptions = {},
+): string {
   const historyId = newId()
   const character = campaign.get('character', characterId)
-  if (character) commit(label, deedChange(campaign, character, deed, historyId))
+  if (!character) return historyId
+  const { put, remove } = deedChange(campaign, character, deed, historyId)
+  const kept = options.unrecorded ? put.filter(({ kind }) => kind !== 'history') : put
+  commit(label, { put: kept, remove }, options)
   return historyId
 }
 
@@ -21,15 +34,11 @@ export function editorFor({ id, vitals }: Character): VitalsProps {
   return {
     vitals,
     onChange(edit, label, merge) {
-      const character = campaign.get('character', id)
-      if (!character) return
       const deed: Deed = (being) => {
         edit(being.vitals)
         return endIfSpent(being, settingsOf(campaign).rules)
       }
-      const { put, remove } = deedChange(campaign, character, deed, newId())
-      const kept = isBeingWrittenUp(id) ? put.filter(({ kind }) => kind !== 'history') : put
-      commit(label, { put: kept, remove }, { merge: merge && `${id}-${merge}` })
+      changeVitals(id, label, deed, { merge: merge && `${id}-${merge}`, unrecorded: isBeingWrittenUp(id) })
     },
   }
 }

@@ -76,6 +76,10 @@ export function spareEnergy({ sheet, vitals }: Being, energy: Energy): number {
   return sheet.nature === 'vehicle' ? 0 : Math.max(0, vitals[energy] - ENERGY_LIMITS[sheet.nature][energy][0])
 }
 
+/** Whether there is a point of Celestial to burn a Primal with, and a Primal to spare. */
+export const canCalm = (being: Being): boolean =>
+  being.vitals.celestial > 0 && spareEnergy(being, 'primal') > 0
+
 /** What pays for powers. */
 export const fuelOf = (sheet: Sheet): Energy => (sheet.nature === 'celestial' ? 'celestial' : 'primal')
 

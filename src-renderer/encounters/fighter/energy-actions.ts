@@ -3,12 +3,12 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { isDecided, labelOf } from '@shared/encounter/roster'
 import {
+  canCalm,
   cannotErupt,
   ENERGY_NAMES,
   erupt,
   eruptionTest,
   fuelOf,
-  spareEnergy,
   sufferBacklash,
 } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
@@ -51,7 +51,7 @@ export function energyActions(fight: Fight, fighter: Fighter): EnergyAction[] {
       { text: `Come down ${chance}`, keys: 'Z', command },
     )
   }
-  if (vitals.celestial > 0 && spareEnergy(fighter, 'primal') > 0) {
+  if (canCalm(fighter)) {
     actions.push({
       text: 'Burn 1 Primal with Celestial',
       command: { type: 'calm', fighterId },
