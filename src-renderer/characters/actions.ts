@@ -49,7 +49,8 @@ export function duplicateCharacter(original: Character): void {
 export function deleteCharacters(characters: readonly Character[]): void {
   const ids = new Set(idsOf(characters))
   const lines = campaign.all('history').filter(({ characterId }) => ids.has(characterId))
-  const fighting = characters.filter(({ id }) => engagements(campaign).has(id))
+  const engaged = engagements(campaign)
+  const fighting = characters.filter(({ id }) => engaged.has(id))
   commit(`delete ${nameOfAll(characters)}`, { remove: [...ids, ...lines.map(({ id }) => id)] })
   select([])
   const still = fighting.length > 0 ? ` A running fight keeps its own copy of ${nameOfAll(fighting)}.` : ''

@@ -53,13 +53,12 @@ export function useTray(request: TrayRequest | undefined): Tray {
   useRecords('encounter')
   useRecords('character')
   const stated = request?.restate ? request.restate() : request
+  const given = stated ?? request
   const actingId = request ? request.characterId : typed.acting.characterId
   const acting = useRecord('character', typed.kind === 'blast' ? null : actingId)
   const resisting = useRecord('character', typed.kind === 'opposed' ? typed.opponent.characterId : null)
   const being = acting && beingNow(campaign, acting)
-  const actor = request
-    ? { being, modifiers: (stated ?? request).acting }
-    : contestantAt(typed.acting, being, rules)
+  const actor = given ? { being, modifiers: given.acting } : contestantAt(typed.acting, being, rules)
   const opponent = contestantAt(typed.opponent, resisting && beingNow(campaign, resisting), rules)
 
   const spare = {
@@ -85,7 +84,7 @@ export function useTray(request: TrayRequest | undefined): Tray {
     actor,
     opponent,
     spare,
-    checks: checksFor(form, actor, opponent, rules, (stated ?? request)?.resisting),
+    checks: checksFor(form, actor, opponent, rules, given?.resisting),
     title: titleOf(form.kind, actor, opponent, request?.title),
   }
 }

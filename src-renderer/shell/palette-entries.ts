@@ -69,11 +69,12 @@ export function paletteSearch(): (text: string) => PaletteEntry[] {
   const characters = campaign.all('character')
   const everything = COMMAND_LIST.concat(campaign.all('encounter'), campaign.all('note'), characters)
   const articles = articlesFor(settingsOf(campaign).rules)
+  const titles = articles.map(ruleOf)
   return (text) => {
     if (text.trim() === '') return COMMAND_LIST.map(entryFor)
     const named = searchByName(everything, text, MOST)
     const found = named.length > 0 ? named : searchCharacters(characters, text).slice(0, MOST)
-    const rules = searchByName(articles.map(ruleOf), text, MOST)
+    const rules = searchByName(titles, text, MOST)
     const more = found.length + rules.length > 0 ? rules : searchArticles(articles, text.trim()).map(ruleOf)
     return [...found, ...more].slice(0, MOST).map(entryFor)
   }

@@ -100,7 +100,7 @@ function armedObjection(
         : null
     case 'smash':
       if (!findStructure(fight, action.targetId)) return GONE
-      if (!arm.epic) return forbidden(`Only epic damage harms a structure, and this attack is mundane.`)
+      if (!arm.epic) return forbidden('Only epic damage harms a structure, and this attack is mundane.')
       return weaponObjection(fight, fighter, arm, 1)
   }
 }

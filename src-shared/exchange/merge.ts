@@ -103,7 +103,13 @@ export function overwrittenBy(arrival: Arrival): string[] {
 /** The scores and gear that the library's character has and the newcomer lacks, in words. */
 function droppedFrom(twin: Character, newcomer: Character): string[] {
   const lacking = (had: readonly { name: string }[], has: readonly { name: string }[]): string[] =>
-    had.filter(({ name }) => !has.some((kept) => sameName(kept.name, name))).map(displayName)
+    // The preview asks this of every duplicate, and an exact name is far quicker to find than a plural.
+    had
+      .filter(
+        ({ name }) =>
+          !has.some((kept) => kept.name === name) && !has.some((kept) => sameName(kept.name, name)),
+      )
+      .map(displayName)
   const isArmored = ({ armor }: Character): boolean => armor.body !== 0 || armor.head !== 0
   const names = [...lacking(allScores(twin), allScores(newcomer)), ...lacking(twin.weapons, newcomer.weapons)]
   return [
