@@ -43,16 +43,15 @@ test('each target keeps its cover from a shooter', async ({ app }) => {
 test('an attack on a vehicle gives the chance to wreck it', async ({ app }) => {
   const rating = { base: 'fixed', value: 40 } as const
   const hero = { ...ANA, weapons: [newWeapon({ name: 'Cannon', stun: rating, wound: rating })] }
-  const { dice, now } = await stageFight(app, { hero, foe: { ...GUARD, nature: 'vehicle' }, foes: 1 })
+  const { dice, now, lastFigure } = await stageFight(app, {
+    hero,
+    foe: { ...GUARD, nature: 'vehicle' },
+    foes: 1,
+  })
   await dice('=19', '=1')
   await expect(now.getByRole('columnheader').last()).toHaveText('Wreck')
   // Every hit wrecks it, and an even attack hits or grazes 55 times in 100.
-  await expect(
-    now
-      .getByRole('row', { name: /^Cannon/ })
-      .getByRole('cell')
-      .last(),
-  ).toHaveText('55%')
+  await expect(lastFigure(/^Cannon/)).toHaveText('55%')
 })
 
 test('a fighter’s panel completes a weapon’s name', async ({ app }) => {

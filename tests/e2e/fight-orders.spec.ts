@@ -95,18 +95,13 @@ test('a phased fight by keyboard: the timeline previews each style, and a stun d
 test('Next is for the draw, and the attack outlasts that and a look elsewhere, for one turn', async ({
   app,
 }) => {
-  const { page, press, dice, now } = await stageFight(app, { order: 'phased', sheathed: true })
+  const { page, press, dice, now, lastFigure } = await stageFight(app, { order: 'phased', sheathed: true })
   await dice('=19', '=1', '=1')
   const style = (name: string) => now.getByRole('button', { name, pressed: true })
   const mainAction = now.locator('.main-action')
   await press('2', 's')
   await expect(mainAction).toContainText('Draw the Sword')
-  await expect(
-    now
-      .getByRole('row', { name: /^Sword/ })
-      .getByRole('cell')
-      .last(),
-  ).toHaveText('13')
+  await expect(lastFigure(/^Sword/)).toHaveText('13')
 
   await press('Enter', 'ControlOrMeta+1')
   await expect(page.locator('.sheet')).toBeVisible()

@@ -133,17 +133,10 @@ test('a success that Karma cannot better stands at once, and costs the talker a 
   ).toHaveValue('1')
 })
 
-const LEAVINGS: [string, (page: Page) => Promise<unknown>][] = [
-  [
-    'the tray is closed',
-    (page) =>
-      page
-        .getByRole('dialog')
-        .getByRole('button', { name: /^Close/ })
-        .click(),
-  ],
+const LEAVINGS: [string, ((page: Page) => Promise<unknown>) | null][] = [
+  ['the tray is closed', (page) => page.keyboard.press('Escape')],
   ['the clock moves', (page) => page.getByRole('button', { name: '+1 h' }).click()],
-  ['the app quits', async () => undefined],
+  ['the app quits', null],
 ]
 for (const [leaving, leave] of LEAVINGS) {
   test(`a roll that waits on Karma stands when ${leaving}`, async ({ app }) => {
@@ -151,7 +144,11 @@ for (const [leaving, leave] of LEAVINGS) {
     await expect(page.getByRole('button', { name: 'Let it stand' })).toBeFocused()
     await page.getByRole('button', { name: /^Odile takes the high die/ }).click()
     await expect(page.getByRole('region', { name: 'Ember' })).toContainText('Erupted')
-    await leave(page)
+    if (leave) {
+      await leave(page)
+      // Before the quit, which would let the roll stand too.
+      await expect(page.getByRole('region', { name: 'Ember' })).not.toContainText('Erupted')
+    }
     await app.quit()
     expect(app.savedRecords().filter(({ kind }) => kind === 'character')).toMatchObject([
       { vitals: { eruption: null, primal: 2 } },

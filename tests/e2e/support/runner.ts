@@ -18,6 +18,8 @@ export function runnerOf(page: Page) {
     log: page.getByRole('log'),
     acting: order.locator('[aria-current="true"] b'),
     row: (name: string) => order.getByRole('listitem').filter({ has: page.getByText(name, { exact: true }) }),
+    /** The last figure in a choice's row of odds. */
+    lastFigure: (name: RegExp) => now.getByRole('row', { name }).getByRole('cell').last(),
     /** All that the runner shows of the fight's state. */
     shown: async () => [await order.innerText(), await page.getByRole('log').innerText()],
 

@@ -90,12 +90,16 @@ test('a card cuts long text with an ellipsis, and keeps a line for each paragrap
   expect(rest).toEqual([{ label: 'GM', text: 'Owes money.' }])
 })
 
+function encounterHtml(world: World, encounterId: string) {
+  const records = [...world.all('settings'), ...world.all('character'), ...world.all('encounter')]
+  return htmlOf(records, { type: 'encounter', encounterId })
+}
+
 test('a vehicle’s row has its damage ticked, in place of wounds and stun', async () => {
   const world = new World(person('Ada'), person('Tank', {}, { role: 'extra', nature: 'vehicle' }))
   world.start('Siege', ['Ada'], ['Tank'])
   world.play('Siege', { type: 'overrule', fighterId: 'f2', changes: { damage: 'breached' } })
-  const records = [...world.all('settings'), ...world.all('character'), ...world.all('encounter')]
-  const rows = (await htmlOf(records, { type: 'encounter', encounterId: 'Siege' })).split('<tr')
+  const rows = (await encounterHtml(world, 'Siege')).split('<tr')
   const rowOf = (name: string) => rows.find((row) => row.includes(`<bdi>${name}</bdi>`))!
   expect(rowOf('Tank')).toMatch(/<td colSpan="5">.* damaged.* breached.* collapsed/i)
   expect(rowOf('Tank').match(/ticked/g)).toHaveLength(2)
@@ -106,8 +110,7 @@ test('a stunned fighter’s row has the rounds that are left ticked', async () =
   const world = new World(person('Ada'), person('Bo'))
   world.start('Duel', ['Ada'], ['Bo'])
   world.play('Duel', { type: 'overrule', fighterId: 'f2', changes: { stunnedThrough: 2 } })
-  const records = [...world.all('settings'), ...world.all('character'), ...world.all('encounter')]
-  const rows = (await htmlOf(records, { type: 'encounter', encounterId: 'Duel' })).split('<tr')
+  const rows = (await encounterHtml(world, 'Duel')).split('<tr')
   const rowOf = (name: string) => rows.find((row) => row.includes(`<bdi>${name}</bdi>`))!
   expect(rowOf('Bo')).toContain('2 of 3 marked')
   expect(rowOf('Ada')).toContain('0 of 3 marked')
@@ -117,8 +120,7 @@ test('a kaiju’s row has what its eruption and powers need', async () => {
   const powers = [{ name: 'Roar', cost: 2, text: '' }]
   const world = new World(person('Ada', { karma: 1 }, { nature: 'kaiju', powers }), person('Bo'))
   world.start('Duel', ['Ada'], ['Bo'])
-  const records = [...world.all('settings'), ...world.all('character'), ...world.all('encounter')]
-  const html = await htmlOf(records, { type: 'encounter', encounterId: 'Duel' })
+  const html = await encounterHtml(world, 'Duel')
   expect(html).toMatch(/Willpower 10 · .*Karma 1 · Roar costs 2/s)
   expect(html.match(/Willpower/g)).toHaveLength(1)
 })
