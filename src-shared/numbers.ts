@@ -9,4 +9,8 @@ export const counted = (count: number, noun: string): string =>
 export const withAnd = (names: readonly string[]): string =>
   [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ')
 
+/** `Ada, Bo and 3 more` */
+export const firstFew = (names: readonly string[], most: number): string =>
+  withAnd(names.length > most ? [...names.slice(0, most), `${withCommas(names.length - most)} more`] : names)
+
 export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`

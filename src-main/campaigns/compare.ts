@@ -2,7 +2,7 @@ import { asShown } from '@shared/campaign/as-shown'
 import { changedFields, otherChangedParts } from '@shared/campaign/file/changed-fields'
 import type { CampaignRecord, Kind } from '@shared/campaign/records'
 import type { Difference } from '@shared/ipc/campaign-calls'
-import { counted, withAnd, withCommas } from '@shared/numbers'
+import { counted, firstFew } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { portraitsUsedBy } from './portraits'
 import { lineIn, recordIn, type Filed, type RecordLines } from './record-lines'
@@ -50,13 +50,12 @@ const MOST_NAMED = 3
 export function lossesTo(mine: RecordLines, theirs: RecordLines): string {
   const differing = unlike(mine, theirs).filter(({ kind }) => !FOLLOWERS.includes(kind))
   const gone = differing.filter(({ id }) => !theirs.byId.has(id))
-  const names = gone.slice(0, MOST_NAMED).map((entry) => {
+  const names = gone.map((entry) => {
     const record = recordIn(entry)
     return 'name' in record ? displayName(record) : `the ${record.kind}`
   })
-  const more = gone.length > MOST_NAMED ? [`${withCommas(gone.length - MOST_NAMED)} more`] : []
   const parts = [
-    gone.length > 0 && `removed ${withAnd([...names, ...more])}`,
+    gone.length > 0 && `removed ${firstFew(names, MOST_NAMED)}`,
     differing.length > gone.length && `changed ${counted(differing.length - gone.length, 'record')}`,
   ].filter(Boolean)
   return parts.length > 0 ? `That ${parts.join(', and ')}.` : ''

@@ -1,5 +1,5 @@
 import type { Character } from '../campaign/character'
-import { withCommas } from '../numbers'
+import { firstFew, withCommas } from '../numbers'
 import { displayName } from '../rules/sheet'
 import { carriesEverything, type Format } from './formats'
 import { cite } from './misread'
@@ -44,9 +44,7 @@ export function lossesIn(format: Format, characters: readonly Character[]): stri
     ...(format === 'xlsx' ? OF_WORKBOOKS : []),
   ]
   return losses.flatMap(([what, suffers]) => {
-    const sufferers = characters.filter(suffers)
-    const names = sufferers.slice(0, MOST_NAMED).map((character) => cite(displayName(character)))
-    const more = sufferers.length > MOST_NAMED ? ` and ${sufferers.length - MOST_NAMED} more` : ''
-    return sufferers.length > 0 ? `${what}: ${names.join(', ')}${more}.` : []
+    const names = characters.filter(suffers).map((character) => cite(displayName(character)))
+    return names.length > 0 ? `${what}: ${firstFew(names, MOST_NAMED)}.` : []
   })
 }

@@ -4,6 +4,7 @@ import type { CampaignReader, CampaignRecord, Portrait } from '../campaign/recor
 import { fold } from '../fold'
 import { overScaleWarnings } from '../library/warnings'
 import { LIMITS } from '../limits'
+import { firstFew, withAnd } from '../numbers'
 import { engagements } from '../party/engaged'
 import { allScores, sameName } from '../rules/scores'
 import { displayName, newSheet } from '../rules/sheet'
@@ -112,11 +113,8 @@ function droppedFrom(twin: Character, newcomer: Character): string[] {
       .map(displayName)
   const isArmored = ({ armor }: Character): boolean => armor.body !== 0 || armor.head !== 0
   const names = [...lacking(allScores(twin), allScores(newcomer)), ...lacking(twin.weapons, newcomer.weapons)]
-  return [
-    ...(isArmored(twin) && !isArmored(newcomer) ? ['armor'] : []),
-    ...names.slice(0, MOST_NAMED),
-    ...(names.length > MOST_NAMED ? [`and ${names.length - MOST_NAMED} more`] : []),
-  ]
+  // A weapon often shares its name with a specialty.
+  return [...(isArmored(twin) && !isArmored(newcomer) ? ['armor'] : []), ...new Set(names)]
 }
 
 /** All that the GM should know before importing someone in this way. */
@@ -127,8 +125,8 @@ export function warningsFor(arrival: Arrival, choice: OnDuplicate, campaign: Cam
   const dropped = droppedFrom(twin, arrival.character)
   const fight = engagements(campaign).get(twin.id)?.encounter
   const messages = [
-    dropped.length > 0 && `Replacing drops the library’s ${dropped.join(', ')}.`,
-    lost.length > 0 && `Replacing also overwrites the library’s ${lost.join(', ')}.`,
+    dropped.length > 0 && `Replacing drops the library’s ${firstFew(dropped, MOST_NAMED)}.`,
+    lost.length > 0 && `Replacing also overwrites the library’s ${withAnd(lost)}.`,
     fight &&
       !isSame(replacing(twin, arrival).vitals, twin.vitals) &&
       `${displayName(fight)} is still running, and its wounds, energy and Karma will stand in place of these.`,

@@ -105,7 +105,7 @@ test('replacing warns of a lost nature and form, and of Karma that a running fig
   const [arrival] = arrivalsOf([read('Juno\nKarma: 5').imported], world.all('character'))
   expect(warningsFor(arrival!, 'skip', world)).toEqual([])
   expect(warningsFor(arrival!, 'replace', world).map(({ message }) => message)).toEqual([
-    'Replacing also overwrites the library’s nature, powers, erupted form.',
+    'Replacing also overwrites the library’s nature, powers and erupted form.',
     'Brawl is still running, and its wounds, energy and Karma will stand in place of these.',
   ])
 })
@@ -118,9 +118,20 @@ test('a replacement names the scores and gear that it would drop', () => {
       ({ message }) => message,
     )
   expect(warned('Al\nPRO 16\nSkills: Sailing 12\nWeapons: Knife')).toEqual([
-    'Replacing drops the library’s armor, Swords, Riding, Sword.',
+    'Replacing drops the library’s armor, Swords, Riding and Sword.',
   ])
   expect(warned(full.replace('15', '16'))).toEqual([])
+})
+
+test('a replacement names a weapon and its specialty once, and counts those past the eighth', () => {
+  const full = 'Al\nPRO 15 (Axe 16)\nWeapons: Axe\nSkills: A 9, B 9, C 9, D 9, E 9, F 9, G 9, H 9, I 9'
+  const library = read(full).imported.found.map(({ character }) => character)
+  const [warning] = warningsFor(
+    arrivalsOf([read('Al\nPRO 15').imported], library)[0]!,
+    'replace',
+    new World(),
+  )
+  expect(warning!.message).toBe('Replacing drops the library’s Axe, A, B, C, D, E, F, G and 2 more.')
 })
 
 test('a nameless character comes back from a table as a duplicate', () => {
