@@ -38,7 +38,7 @@ function Differences({ backup, differences, onDone }: Props & { differences: Dif
   }
 
   if (differences.length === 0)
-    return <p>Its characters, encounters, notes and settings are the same as now. Try an earlier one.</p>
+    return <p>Its characters, encounters, notes and settings are the same as now.</p>
   return (
     <>
       <div className="row wrap">

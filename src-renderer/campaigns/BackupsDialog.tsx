@@ -3,7 +3,9 @@ import type { Backup } from '@shared/ipc/campaign-calls'
 import { useState, type ReactNode } from 'react'
 import { ListBox, ListBoxItem } from 'react-aria-components'
 import type { Panel } from '../state/panels'
+import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
+import { backUpNow } from './actions'
 import { REASON_NAMES, whenOf } from './backup-words'
 import { BackupView } from './BackupView'
 import { useChosenBackup } from './chosen-backup'
@@ -39,16 +41,34 @@ function Browser({ backups, onDone }: { backups: Backup[]; onDone: () => void })
   )
 }
 
-export default function BackupsDialog({ onClose }: Panel<'backups'>): ReactNode {
+function Listing({ onDone }: { onDone: () => void }): ReactNode {
   const answer = useAnswer('backups:list', null)
+  if (!answer) return null
+  return answer.ok ? <Browser backups={answer.value} onDone={onDone} /> : <p role="alert">{answer.message}</p>
+}
+
+export default function BackupsDialog({ onClose }: Panel<'backups'>): ReactNode {
+  const [made, setMade] = useState(0)
   function close(): void {
     useChosenBackup.setState({ id: null })
     onClose()
   }
+  async function backUp(): Promise<void> {
+    if (!(await backUpNow('asked'))) return
+    useChosenBackup.setState({ id: null })
+    setMade((count) => count + 1)
+  }
+  const footer = (
+    <>
+      <p className="soft small-print grow">
+        Backups stay on this computer. To carry one away, use Save a copy.
+      </p>
+      <Button onClick={() => void backUp()}>Back up now</Button>
+    </>
+  )
   return (
-    <Dialog title="Backups" size="large" onClose={close}>
-      {answer?.ok && <Browser backups={answer.value} onDone={close} />}
-      {answer?.ok === false && <p role="alert">{answer.message}</p>}
+    <Dialog title="Backups" size="large" footer={footer} onClose={close}>
+      <Listing key={made} onDone={close} />
     </Dialog>
   )
 }

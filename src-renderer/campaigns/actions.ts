@@ -72,8 +72,8 @@ export const keepVersion = (version: 'mine' | 'theirs'): Promise<unknown> =>
 export const dismissWarning = (id: string): Promise<unknown> => told(bridge.call('campaign:dismiss', id))
 
 /** Never fails: the GM is told where there is no backup, and what follows can still be undone. */
-export async function backUpNow(reason: 'import'): Promise<void> {
-  await told(bridge.call('backups:make', reason))
+export async function backUpNow(reason: 'asked' | 'import'): Promise<boolean> {
+  return (await told(bridge.call('backups:make', reason))) !== undefined
 }
 
 /** Brings back these records of a backup, or with null all of it, as one gesture. */

@@ -2,6 +2,7 @@ import type { Backup } from '@shared/ipc/campaign-calls'
 
 export const REASON_NAMES: Record<Backup['reason'], string> = {
   auto: 'Automatic',
+  asked: 'Made by you',
   opened: 'The file as it was opened',
   deletion: 'Before a deletion',
   import: 'Before an import',

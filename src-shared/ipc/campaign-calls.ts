@@ -26,6 +26,7 @@ export interface SaveStatus {
 
 export const BACKUP_REASONS = [
   'auto',
+  'asked',
   'opened',
   'deletion',
   'import',
@@ -111,7 +112,7 @@ export const CAMPAIGN_CALLS = {
   /** Those of the ids that are log entries, as a JSON list. */
   'log:get': call(z.array(recordIdSchema)).returns<string>(),
   'backups:list': call(z.null()).returns<Backup[]>(),
-  'backups:make': call(z.enum(['import', 'restore'])).returns(),
+  'backups:make': call(z.enum(['asked', 'import', 'restore'])).returns(),
   'backups:compare': call(offeredSchema).returns<Difference[]>(),
   /** The change, as JSON, that brings back these records or (with null) all. The window commits it. */
   'backups:restoring': call(

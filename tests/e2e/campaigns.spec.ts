@@ -147,6 +147,25 @@ test('S3: a damaged record is kept aside, restored from a backup by itself, and 
   await expect(listed(page, 'Bo')).toBeHidden()
 })
 
+test('Back up now keeps the campaign as it is, to come back to', async ({ app }) => {
+  const page = await app.launch({ records: [ana, bo] })
+  const openBackups = async () => {
+    await page.keyboard.press('Control+k')
+    await page.keyboard.type('Backups')
+    await page.getByRole('option', { name: 'Backups' }).click()
+  }
+  await writeNotes(page, 'Ana', 'Before the game')
+  await openBackups()
+  await button(page, 'Back up now').click()
+  await expect(page.getByRole('option', { name: 'Made by you', selected: true })).toBeVisible()
+  await page.keyboard.press('Escape')
+
+  await writeNotes(page, 'Ana', 'After the game')
+  await openBackups()
+  await button(page, 'Restore everything').click()
+  await expect(notes(page)).toHaveValue('Before the game')
+})
+
 test('S4, S7, U4: an outside change reloads, a lost file is warned of, and a conflict is the GM’s choice', async ({
   app,
 }) => {
