@@ -12,6 +12,8 @@ const recentSchema = z.object({
   /** The campaign that was open when the app last ran. */
   last: z.string().nullable(),
   campaigns: z.array(z.object({ name: z.string(), path: z.string() })),
+  /** Paths that did not open. A recovered campaign has the same name as its damaged file. */
+  failed: z.array(z.string()).default([]),
 })
 
 /** The campaigns that the GM is offered, and so the only paths that the window may name. */
@@ -23,7 +25,7 @@ export class Recent {
 
   constructor(private readonly host: CampaignHost) {
     this.file = remembered(join(host.dataFolder, 'recent.json'), recentSchema)
-    this.used = this.file.read() ?? { last: null, campaigns: [] }
+    this.used = this.file.read() ?? { last: null, campaigns: [], failed: [] }
     this.refresh()
   }
 
@@ -38,19 +40,34 @@ export class Recent {
       ({ path }) => this.host.pickCampaign !== undefined || dirname(path) === folder,
     )
     const others = paths.filter((path) => !used.some((campaign) => campaign.path === path))
-    return (this.offered = [...used, ...others.map((path) => ({ name: basename(path, EXTENSION), path }))])
+    const all = [...used, ...others.map((path) => ({ name: basename(path, EXTENSION), path }))]
+    return (this.offered = all.map((each) =>
+      this.used.failed.includes(each.path) ? { ...each, failed: true } : each,
+    ))
   }
 
   /** Notes the open campaign, or that there is none. */
   note(open: RecentCampaign | null): void {
-    const { last, campaigns } = this.used
-    if (open && open.path === last && open.name === campaigns[0]?.name) return
+    const { last, campaigns, failed } = this.used
+    if (open && open.path === last && open.name === campaigns[0]?.name && !failed.includes(last)) return
     const others = campaigns.filter(({ path }) => path !== open?.path)
-    this.used = {
+    this.remember({
       last: open?.path ?? null,
       campaigns: (open ? [open, ...others] : others).slice(0, MOST_REMEMBERED),
-    }
-    this.file.write(this.used)
+      failed: failed.filter((path) => path !== open?.path),
+    })
+  }
+
+  noteFailure(path: string): void {
+    this.remember({
+      ...this.used,
+      failed: [...new Set([path, ...this.used.failed])].slice(0, MOST_REMEMBERED),
+    })
+  }
+
+  private remember(used: typeof this.used): void {
+    this.used = used
+    this.file.write(used)
     this.refresh()
   }
 }

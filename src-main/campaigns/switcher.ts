@@ -40,9 +40,13 @@ export class Switcher {
     const home = await homeOf(path, this.host.dataFolder, this.migrations)
     this.failed = null
     if (home.key === this.current?.home.key) return true
+    const noteFailure = (error: unknown): never => {
+      this.recent.noteFailure(home.path)
+      throw error
+    }
     try {
       await this.checkNothingIsLost()
-      await this.show(await openCampaign(home))
+      await this.show(await openCampaign(home).catch(noteFailure))
       return true
     } catch (error) {
       this.failed = { home, failure: await describeFailure(home, error) }

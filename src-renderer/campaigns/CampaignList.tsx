@@ -18,6 +18,7 @@ export function CampaignList(): ReactNode {
           <button className="list-item" title={entry.path} onClick={() => choose(entry.path)}>
             <strong className="clip">{displayName(entry)}</strong>
             <span className="clip soft small-print">{entry.path}</span>
+            {entry.failed && <span className="chip warn-tone">Did not open when last tried</span>}
           </button>
         </li>
       ))}

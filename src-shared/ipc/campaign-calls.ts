@@ -7,6 +7,8 @@ import { call } from './call'
 export interface RecentCampaign {
   name: string
   path: string
+  /** It did not open when it was last tried. */
+  failed?: true
 }
 
 /** Something that the GM should know for as long as it lasts. */

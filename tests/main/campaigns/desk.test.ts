@@ -38,6 +38,19 @@ test('a campaign that the GM closed stays closed, under its latest name', async 
   expect(await rig.restart()).toMatchObject({ campaign: null, recent: [{ name: 'Epic', path: rig.file }] })
 })
 
+test('a file that did not open is marked in the list until it does', async () => {
+  const rig = await opened()
+  await rig.desk.close()
+  const sound = readFileSync(rig.file)
+  writeFileSync(rig.file, '')
+  expect((await rig.launch()).recent).toEqual([{ name: 'Saga', path: rig.file, failed: true }])
+  await rig.call['campaign:forget-failure'](null)
+  expect((await rig.restart()).recent[0]!.failed).toBe(true)
+  writeFileSync(rig.file, sound)
+  await rig.call['campaign:open'](rig.file)
+  expect(rig.desk.recent()).toEqual([{ name: 'Saga', path: rig.file }])
+})
+
 test('opening and closing a campaign does not write its file', async () => {
   const rig = new Rig()
   const { ino, mtimeMs } = statSync(rig.file)
