@@ -1,9 +1,8 @@
 import { newEncounter, type Encounter } from '@shared/campaign/encounter'
 import { displayName } from '@shared/rules/sheet'
-import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
-import { logIds, recallLog } from '../state/old-log'
+import { withLog } from '../state/old-log'
 import { newId } from '../state/random'
 import { openEncounter } from '../state/view'
 
@@ -18,14 +17,6 @@ export function duplicateEncounter(source: Encounter): void {
   const copy = { ...source, id: newId(), fight: null, logLength: 0 }
   commit(`duplicate ${displayName(source)}`, { put: [copy] })
   openEncounter(copy.id)
-}
-
-/** Gives `discard` the encounter as it is once its whole log is at hand, and the ids of that log. */
-function withLog({ id, logLength }: Encounter, discard: (encounter: Encounter, log: string[]) => void): void {
-  void recallLog(logIds(id, 0, logLength), () => {
-    const encounter = campaign.get('encounter', id)
-    if (encounter) discard(encounter, logIds(id, 0, encounter.logLength))
-  })
 }
 
 export function deleteEncounter(chosen: Encounter): void {

@@ -1,4 +1,4 @@
-import { logId, type LogEntry } from '@shared/campaign/encounter'
+import { logId, type Encounter, type LogEntry } from '@shared/campaign/encounter'
 import { bridge } from './bridge'
 import { campaign, letGoOf, showChange } from './campaign'
 import { notify } from './notices'
@@ -32,4 +32,15 @@ export async function recallLog(ids: string[], then?: () => void): Promise<boole
   showChange({ put: JSON.parse(result.value) as LogEntry[], remove: [] })
   then?.()
   return true
+}
+
+/** Gives `then` the encounter as it is once its whole log is at hand, and the ids of that log. */
+export function withLog(
+  { id, logLength }: Encounter,
+  then: (encounter: Encounter, log: string[]) => void,
+): void {
+  void recallLog(logIds(id, 0, logLength), () => {
+    const encounter = campaign.get('encounter', id)
+    if (encounter) then(encounter, logIds(id, 0, encounter.logLength))
+  })
 }

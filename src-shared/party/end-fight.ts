@@ -1,4 +1,4 @@
-import type { Encounter } from '../campaign/encounter'
+import { logId, type Encounter } from '../campaign/encounter'
 import { fightChange } from '../campaign/fight-change'
 import type { HistoryEntry } from '../campaign/history'
 import type { CampaignReader, Change } from '../campaign/records'
@@ -15,21 +15,35 @@ export interface Ending {
   news: string[]
 }
 
+/** An eruption that has ended leaves no trace in the fight's state, so it is found in the log. */
+function eruptedIn(campaign: CampaignReader, { id, logLength }: Encounter): Set<string> {
+  const events = Array.from(
+    { length: logLength },
+    (_, at) => campaign.get('log', logId(id, at))?.events ?? [],
+  )
+  return new Set(
+    events.flat().flatMap((event) => (event.type === 'fact' && event.fact === 'erupts' ? event.by : [])),
+  )
+}
+
 function historyOfFight(
   encounter: Encounter,
+  erupted: ReadonlySet<string>,
   { character, fighter, changes }: WriteBack,
   at: number,
   newId: () => string,
 ): HistoryEntry[] {
   const fate = fateOf(fighter)
   if (fate === 'Never arrived' && changes.length === 0) return []
-  const fought = { about: 'fight', text: `${displayName(encounter)}: ${fate.toLowerCase()}` } as const
+  const story = `${erupted.has(fighter.id) ? 'erupted; ' : ''}${fate.toLowerCase()}`
+  const fought = { about: 'fight', text: `${displayName(encounter)}: ${story}` } as const
   return [fought, ...changes].map((line) => historyEntry(newId(), character.id, at, line))
 }
 
 /**
  * One change that ends a fight, writes its named characters' state back, moves the campaign's clock and files a
- * recap. The sheets of those in `leftOut` stay as they are. Null where the fight is not running.
+ * recap. The sheets of those in `leftOut` stay as they are. Null where the fight is not running. `campaign` should
+ * hold the fight's whole log.
  */
 export function endFight(
   campaign: CampaignReader,
@@ -43,13 +57,14 @@ export function endFight(
   // The fight is still running in `campaign`, so its own fighters' clocks do not run a second time.
   const { settings, characters: bystanders, history, news } = elapse(campaign, fight.seconds, newId)
   const written = writeBacks(campaign, fight).filter(({ character }) => !leftOut.has(character.id))
+  const erupted = eruptedIn(campaign, encounter)
   const put = [
     ...change.put,
     settings,
     ...bystanders,
     ...history,
     ...written.map(({ character, fighter }) => ({ ...character, vitals: fighter.vitals })),
-    ...written.flatMap((each) => historyOfFight(encounter, each, settings.clock, newId)),
+    ...written.flatMap((each) => historyOfFight(encounter, erupted, each, settings.clock, newId)),
     recapOf(campaign, encounter, summarise(fight), written, newId()),
   ]
   return { change: { put, remove: [] }, news }

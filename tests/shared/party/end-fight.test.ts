@@ -56,6 +56,18 @@ test('the preview is the history that is written', () => {
   expect([world.story('Ada'), world.story('Thug')]).toEqual([['Brawl: standing', ...preview[0]!], []])
 })
 
+test('an eruption that began and ended in a fight is in the history', () => {
+  const world = new World(person('Juno', { primal: 1 }, { nature: 'kaiju' }), person('Ada'))
+  world.start('Brawl', ['Juno'], ['Ada'])
+  world.play('Brawl', { type: 'erupt', fighterId: 'f1' })
+  world.overrule('Brawl', 'f1', { primal: 1 })
+  world.commit(endFight(world, world.encounter('Brawl'), new Set(), world.newId)!.change)
+  expect([world.story('Juno'), world.story('Ada')]).toEqual([
+    ['Brawl: erupted; standing'],
+    ['Brawl: standing'],
+  ])
+})
+
 test('a character who is unticked keeps the sheet as it was', () => {
   const { world, end } = brawl()
   end('Ada')
