@@ -1,59 +1,17 @@
 import { copyVitals } from '../rules/vitals'
 import { dropLostReload } from './ammunition'
-import type { CommandOf, Overruling } from './commands'
-import { conditionsOf } from './conditions'
+import type { CommandOf } from './commands'
 import { countIn } from './copies'
-import type { Fight, Slot } from './fight'
+import type { Slot } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff, leaveGrapples } from './grappling'
 import { isDue } from './orders/countdown'
 import { byHighestTotal } from './orders/tactical'
 import { refuse } from './refusal'
-import { canAct, findStructure, isStanding, labelOf } from './roster'
+import { canAct, findStructure, isStanding } from './roster'
 import { admit } from './rounds'
+import { accountOf, describeRuling } from './ruling-words'
 import type { Table } from './table'
-
-/** What an overruling changed where no condition shows it. */
-const SILENT_CHANGES: Partial<Record<keyof Overruling, string>> = {
-  sheet: 'sheet edited',
-  sideId: 'changes sides',
-  defendsWith: 'defence chosen',
-  stowed: 'weapons in hand changed',
-  fired: 'ammunition set',
-  fullDice: 'Core Dice set',
-  endurance: 'Endurance set',
-  size: 'Size set',
-  effort: 'effort set',
-}
-
-function stateOf(fight: Fight, fighter: Fighter): string[] {
-  const { karma, primal, celestial } = fighter.vitals
-  const conditions = conditionsOf(fight, fighter).map(({ text }) => text)
-  return [
-    labelOf(fight, fighter),
-    ...conditions,
-    `Karma ${karma}`,
-    `Primal ${primal}`,
-    `Celestial ${celestial}`,
-  ]
-}
-
-function describeChange(before: string[], after: string[], changes: Overruling): string {
-  const list = (lead: string, items: string[]): string[] =>
-    items.length > 0 ? [`${lead} ${items.join(', ')}`] : []
-  const parts = [
-    ...list(
-      'now',
-      after.filter((text) => !before.includes(text)),
-    ),
-    ...list(
-      'was',
-      before.filter((text) => !after.includes(text)),
-    ),
-    ...Object.keys(changes).flatMap((key) => SILENT_CHANGES[key as keyof Overruling] ?? []),
-  ]
-  return parts.join('; ') || 'edited'
-}
 
 export const overrulingCommands = {
   overrule(table: Table, { fighterId, changes }: CommandOf<'overrule'>): void {
@@ -61,7 +19,7 @@ export const overrulingCommands = {
     const fighter = table.fighter(fighterId)
     if (changes.sideId !== undefined && !fight.sides.some((side) => side.id === changes.sideId))
       refuse('That side is not in this fight.')
-    const [before, couldAct] = [stateOf(fight, fighter), canAct(fighter)]
+    const [before, couldAct] = [accountOf(fight, fighter), canAct(fighter)]
     if (changes.grappling) leaveGrapples(table, fighter)
     const { presence } = changes
     if (presence) countIn(table, [fighter], () => (fighter.presence = presence))
@@ -70,7 +28,7 @@ export const overrulingCommands = {
     }
     fighter.vitals = copyVitals(fighter.vitals)
     if (changes.sheet) dropLostReload(fighter, table.rules)
-    table.fact('overruled', fighterId, null, describeChange(before, stateOf(fight, fighter), changes))
+    table.fact('overruled', fighterId, null, describeRuling(before, accountOf(fight, fighter), changes))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)
     if (!couldAct) admit(table, fighter)
   },

@@ -1,0 +1,21 @@
+import type { Overruling } from '@shared/encounter/commands'
+import { newVitals } from '@shared/rules/vitals'
+import { expect, test } from 'vitest'
+import { PISTOL, recruit, Scene, SWORD, type Who } from './scene'
+
+const ADA: Who = { Rogue: 11, weapons: [SWORD], vitals: { karma: 3, down: 'knocked-out' } }
+const sheet = (who: Who) => ({ sheet: recruit('Ada', { ...ADA, ...who }).sheet })
+
+test.each<[Overruling, string]>([
+  [{ vitals: newVitals({ karma: 2 }) }, 'Ada: no longer Knocked out; Karma from 3 to 2'],
+  [{ vitals: newVitals({ karma: 3, down: 'dead' }) }, 'Ada: now Dead; no longer Knocked out'],
+  [sheet({ Rogue: 14 }), 'Ada: Rogue from 11 to 14'],
+  [sheet({ armor: { body: 2, head: 0 } }), 'Ada: body armor from 0 to 2'],
+  [sheet({ weapons: [PISTOL] }), 'Ada: gains Pistol; loses Sword'],
+  [{ renamed: 'The stranger' }, 'The stranger: was called Ada'],
+  [{ sideId: 'b' }, 'Ada: changes sides'],
+])('the log says what a ruling changed: %#', (changes, words) => {
+  const scene = new Scene({ Ada: ADA, Bo: {} })
+  scene.do({ type: 'overrule', fighterId: scene.id('Ada'), changes })
+  expect(scene.story.at(-1)).toBe(`The GM rules on ${words}.`)
+})
