@@ -1,7 +1,8 @@
 import type { Encounter } from '@shared/campaign/encounter'
-import { conditionsOf, rounds } from '@shared/encounter/conditions'
+import { conditionsOf } from '@shared/encounter/conditions'
 import { ORDER_NAMES, type Fight } from '@shared/encounter/fight'
 import { labelOf } from '@shared/encounter/roster'
+import { summarise } from '@shared/party/summary'
 import { displayName } from '@shared/rules/sheet'
 import { Ellipsis } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -26,7 +27,7 @@ export function FinishedFight({ encounter, fight }: { encounter: Encounter; figh
           </MenuButton>
         </div>
         <p className="soft">
-          Finished after {rounds(fight.round)} · {ORDER_NAMES[fight.order]} order
+          {summarise(fight).outcome} {ORDER_NAMES[fight.order]} order.
         </p>
         {fight.sides.map((side) => (
           <div key={side.id} className="card stack tight">

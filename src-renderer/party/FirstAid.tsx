@@ -3,6 +3,7 @@ import { partyOf } from '@shared/campaign/lookups'
 import { withAnd } from '@shared/numbers'
 import { dyingWithin, onTheClock } from '@shared/party/clock'
 import { engagements } from '@shared/party/engaged'
+import { isVehicle } from '@shared/rules/combatant'
 import { firstAidSkill, firstAidTest } from '@shared/rules/contests'
 import { duration } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
@@ -16,7 +17,8 @@ import { attemptFirstAid } from './actions'
 import { Chance } from './Chance'
 import { CharacterPicker } from './CharacterPicker'
 
-const canTend = ({ id, vitals }: Character): boolean => vitals.down === null && !engagements(campaign).has(id)
+const canTend = (character: Character): boolean =>
+  character.vitals.down === null && !isVehicle(beingOf(character)) && !engagements(campaign).has(character.id)
 
 /** Offered to anyone who is bleeding, from the party's best healer unless the GM picks another. */
 export function FirstAid({ patient }: { patient: Character }): ReactNode {

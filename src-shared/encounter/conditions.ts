@@ -59,7 +59,7 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
     add('Exhausted', '', 'warn', 'tactical')
 }
 
-function addCombatState({ round, rules }: Fight, fighter: Fighter, add: Add): void {
+function addCombatState({ rules }: Fight, fighter: Fighter, add: Add): void {
   const { task, turn, vitals } = fighter
   const stance = STYLES[fighter.stance]
   if (fighter.reeling) add('Reeling', signed(REELING_PENALTY), 'warn', 'stun')
@@ -71,7 +71,7 @@ function addCombatState({ round, rules }: Fight, fighter: Fighter, add: Add): vo
   if (task)
     add(
       task.type === 'muzzle' ? 'Reloading' : 'Giving first aid',
-      rounds(task.through - round + 1),
+      `to round ${task.through}`,
       'plain',
       task.type === 'muzzle' ? 'phased' : 'first-aid',
     )

@@ -16,7 +16,7 @@ test('a newcomer is in a fight within three clicks, and Enter alone can finish i
   await expectAccessible(page)
   await press('Enter')
   await page.getByRole('dialog').getByRole('button', { name: 'End the fight' }).click()
-  await expect(page.getByRole('region', { name: 'How it ended' })).toContainText('Finished after')
+  await expect(page.getByRole('region', { name: 'How it ended' })).toContainText('held the field in round')
   await expect(page.getByRole('region', { name: 'How it ended' })).toBeFocused()
   await expectAccessible(page)
 })

@@ -5,7 +5,7 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { findFighter, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import { nextCountAfter } from '@shared/encounter/timeline'
-import { inGrapplingRange } from '@shared/rules/combatant'
+import { inGrapplingRange, isVehicle } from '@shared/rules/combatant'
 import { escapeTest, firstAidTest, footworkTest } from '@shared/rules/contests'
 import { needsEpicDamage } from '@shared/rules/harm'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
@@ -82,7 +82,7 @@ export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
     ({ presence }) => presence !== 'waiting' && presence !== 'fled',
   )) {
     const [name, targetId] = [labelOf(fight, other), other.id]
-    if (bleedsOutIn(other.vitals) !== null) {
+    if (bleedsOutIn(other.vitals) !== null && !isVehicle(fighter)) {
       const chance = chanceOf(fight, firstAidTest(fighter, other, rules))
       offers.push({
         text: `First aid on ${name}: ${chance} (skill ${firstAid} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,
