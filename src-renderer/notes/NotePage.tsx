@@ -68,8 +68,8 @@ export function NotePage({ note }: { note: Note }): ReactNode {
         <>
           <NoteEditor note={note} autoFocus={mode === 'editing'} />
           <p className="soft small-print note-help">
-            <code>[[Name]]</code> <code>## Heading</code> <code>**bold**</code> <code>*italic*</code>{' '}
-            <code>- list</code> <code>&gt; read aloud</code>
+            <code>[[Name]]</code> <code>[[Name|other words]]</code> <code>## Heading</code>{' '}
+            <code>**bold**</code> <code>*italic*</code> <code>- list</code> <code>&gt; read aloud</code>
           </p>
         </>
       )}

@@ -5,7 +5,8 @@ import { displayName } from '../rules/sheet'
 
 /*
  * A note stores a link as `[[Name|@id]]`, so that it follows its target through any renaming. The GM only ever
- * sees and types `[[Name]]`. A link with no id, or whose target is gone, goes by its name.
+ * sees and types `[[Name]]`. A link with no id, or whose target is gone, goes by its name. Typed as
+ * `[[Name|words]]` and stored as `[[Name|@id|words]]`, a link shows the words in place of the name.
  */
 
 export const LINK_KINDS = ['character', 'encounter', 'note'] as const
@@ -16,17 +17,19 @@ export interface Link {
   end: number
   label: string
   id: string | null
+  words?: string
 }
 
 /** Code comes first, so that brackets inside it stay text. */
 const CODE_OR_LINK = /```[^]*?```|`[^`\n]*`|\[\[([^[\]\n]{1,400})\]\]/g
-const BOUND = /^(.*)\|@([^|]+)$/
+const BOUND = /^(?<label>.*?)\|@(?<id>[^|]+)(?:\|(?<words>.*))?$/
+const WORDED = /^(?<label>[^|]+)\|(?<words>.*)$/
 
 export function linksIn(body: string): Link[] {
   return [...body.matchAll(CODE_OR_LINK)].flatMap(({ 0: whole, 1: inside, index: start }) => {
     if (!inside?.trim()) return []
-    const [, label = inside, id = null] = BOUND.exec(inside) ?? []
-    return { start, end: start + whole.length, label, id }
+    const { label = inside, id = null, words } = (BOUND.exec(inside) ?? WORDED.exec(inside))?.groups ?? {}
+    return { start, end: start + whole.length, label, id, words }
   })
 }
 
@@ -45,7 +48,7 @@ export function labelOf(named: { name: string }): string {
     .replaceAll('[', '(')
     .replaceAll(']', ')')
     .replaceAll('`', "'")
-    .replaceAll('|@', '| @')
+    .replaceAll('|', '/')
     .replace(/\s+/g, ' ')
 }
 
@@ -78,20 +81,22 @@ export function targetOf(link: Link, campaign: CampaignReader): LinkTarget | und
 /** The target's current name, spelt as the GM typed it for as long as that is still its name. */
 function currentLabel(link: Link, campaign: CampaignReader): string {
   const target = targetById(campaign, link.id)
-  return target && keyOf(target.name) !== keyOf(link.label) ? labelOf(target) : link.label
+  if (target && keyOf(target.name) !== keyOf(link.label)) return labelOf(target)
+  return link.id === null ? link.label : link.label.replaceAll('|', '/')
+}
+
+function written(label: string, id: string | undefined, words?: string): string {
+  const bond = id && !/[[\]|`\n]/.test(id) ? `|@${id}` : ''
+  return `[[${label}${bond}${words === undefined ? '' : `|${words}`}]]`
 }
 
 /** A body as the GM edits it: `[[Current name]]`, with no ids. */
 export function editableBody(body: string, campaign: CampaignReader): string {
-  return replaceLinks(body, (link) => `[[${currentLabel(link, campaign)}]]`)
-}
-
-function storedLink(label: string, id: string | undefined): string {
-  return id && !/[[\]|`\n]/.test(id) ? `[[${label}|@${id}]]` : `[[${label}]]`
+  return replaceLinks(body, (link) => written(currentLabel(link, campaign), undefined, link.words))
 }
 
 /** A link as a body stores it, for notes that the app writes. */
-export const linkTo = (target: LinkTarget): string => storedLink(labelOf(target), target.id)
+export const linkTo = (target: LinkTarget): string => written(labelOf(target), target.id)
 
 function sharedEnds(one: string, other: string): [head: number, tail: number] {
   const shortest = Math.min(one.length, other.length)
@@ -124,17 +129,18 @@ export function bindLinks(
     else if (start >= shown.length - tail) kept.set(start + text.length - shown.length, id)
   })
   if (picked) known.set(keyOf(picked.name), picked.id)
-  return replaceLinks(text, ({ start, label, id: given }) => {
+  return replaceLinks(text, ({ start, label, id: given, words }) => {
     const id = given ?? kept.get(start) ?? known.get(keyOf(label)) ?? byName(campaign, label)?.id
-    return storedLink(label, id)
+    return written(label, id, words)
   })
 }
 
 export const escapeMarkdown = (text: string): string =>
   text.trim().replace(/[\\`*_[\]<>&]|^[#+=~-]|(?<=^\d+)[.)]/g, '\\$&')
 
-/** A link's current name, escaped so that Markdown shows it as it is. */
+/** A link's words or its target's current name, escaped so that Markdown shows it as it is. */
 export function markdownName(link: Link, campaign: CampaignReader): string {
+  if (link.words?.trim()) return escapeMarkdown(link.words)
   const target = targetById(campaign, link.id)
   const asTyped = !target || (keyOf(target.name) === keyOf(link.label) && labelOf(target) !== link.label)
   return escapeMarkdown(asTyped ? link.label : displayName(target))

@@ -146,3 +146,25 @@ test('notes are shelved by category, nights in number order and recaps newest fi
   ])
   expect(ids('mira')).toEqual([['b']])
 })
+
+test('a link can show other words, and still follows its target', () => {
+  const campaign = world()
+  const body = bindLinks('Seen: [[Míra|a stranger]].', campaign)
+  campaign.apply({ put: [{ ...mira, name: 'Vesna' }], remove: [] })
+  expect(targets(body, campaign)).toEqual(['mira'])
+  expect(editableBody(body, campaign)).toBe('Seen: [[Vesna|a stranger]].')
+  expect(plainBody(body, campaign)).toBe('Seen: a stranger.')
+})
+
+test.each(['[[Míra|]]', '[[Míra|a|b]]', '[[|a]]', '[[Nobody|a]]', '[[Míra | a ]]'])(
+  'the editor gives back %s as it was typed',
+  (text) => expect(editableBody(bindLinks(text, world()), world())).toBe(text),
+)
+
+test('a stored link to a name with a bar in it keeps its target and its name through an edit', () => {
+  const campaign = new RecordSet([newCharacter('duo', { name: 'Tam|Tom' })])
+  const stored = '[[Tam|Tom|@duo]]'
+  const edited = bindLinks(`${editableBody(stored, campaign)}!`, campaign, stored)
+  expect([plainBody(stored, campaign), plainBody(edited, campaign)]).toEqual(['Tam|Tom', 'Tam|Tom!'])
+  expect(targets(edited, campaign)).toEqual(['duo'])
+})
