@@ -2,7 +2,7 @@ import './notes.css'
 import { shelve } from '@shared/notes/shelves'
 import { Plus } from 'lucide-react'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
-import { useRecord, useRecords } from '../state/campaign'
+import { campaign, useRecord, useRecords } from '../state/campaign'
 import { useRestingFocus } from '../state/resting-focus'
 import { openNote, useView } from '../state/view'
 import { Button } from '../ui/Button'
@@ -16,7 +16,7 @@ export default function NotesScreen(): ReactNode {
   useRestingFocus()
   const notes = useRecords('note')
   const [query, setQuery] = useState('')
-  const shelves = useMemo(() => shelve(notes, query), [notes, query])
+  const shelves = useMemo(() => shelve(notes, query, campaign), [notes, query])
   const note = useRecord(
     'note',
     useView((view) => view.noteId),

@@ -1,27 +1,33 @@
 import { NOTE_CATEGORIES, type Note, type NoteCategory } from '../campaign/note'
+import type { CampaignReader } from '../campaign/records'
 import { fold } from '../fold'
 import { search } from '../library/search'
-import { replaceLinks } from './links'
+import { linksIn, replaceLinks, targetById, type Link } from './links'
 
 export interface Shelf {
   category: NoteCategory
   notes: Note[]
 }
 
-const texts = new WeakMap<Note, string>()
+const parsed = new WeakMap<Note, { text: string; links: Link[] }>()
 
-function textOf(note: Note): string {
-  const text = texts.get(note) ?? fold(`${note.name} ${replaceLinks(note.body, (link) => link.label)}`)
-  texts.set(note, text)
-  return text
+/** With the names that its links have now, which can change while the note does not. */
+function textOf(note: Note, campaign?: CampaignReader): string {
+  const { text, links } = parsed.get(note) ?? {
+    text: fold(`${note.name} ${replaceLinks(note.body, ({ words }) => words ?? '')}`),
+    links: linksIn(note.body),
+  }
+  parsed.set(note, { text, links })
+  const names = links.map(({ id, label }) => (campaign && targetById(campaign, id))?.name ?? label)
+  return `${text} ${fold(names.join(' '))}`
 }
 
 /** Numbers in names count as numbers, so that night 2 comes before night 10. */
 const byName = new Intl.Collator('en', { numeric: true })
 
 /** The notes that match a search, by category and then by name; recaps come newest first. */
-export function shelve(notes: readonly Note[], query: string): Shelf[] {
-  const found = new Set(search(notes, query, textOf))
+export function shelve(notes: readonly Note[], query: string, campaign?: CampaignReader): Shelf[] {
+  const found = new Set(search(notes, query, (note) => textOf(note, campaign)))
   return NOTE_CATEGORIES.flatMap((category) => {
     const shelf = notes.filter((note) => note.category === category && found.has(note))
     if (category === 'recap') shelf.reverse()

@@ -168,3 +168,12 @@ test('a stored link to a name with a bar in it keeps its target and its name thr
   expect([plainBody(stored, campaign), plainBody(edited, campaign)]).toEqual(['Tam|Tom', 'Tam|Tom!'])
   expect(targets(edited, campaign)).toEqual(['duo'])
 })
+
+test('a note is found by the name that its link shows now', () => {
+  const campaign = world()
+  const notes = [newNote('debt', { name: 'Debts', body: bindLinks('[[Míra]] owes us.', campaign) })]
+  const found = (query: string) => shelve(notes, query, campaign).length
+  expect([found('mira'), found('vesna')]).toEqual([1, 0])
+  campaign.apply({ put: [{ ...mira, name: 'Vesna' }], remove: [] })
+  expect([found('mira'), found('vesna')]).toEqual([0, 1])
+})
