@@ -13,6 +13,7 @@ import { deleteNote, duplicateNote, printNote } from './actions'
 import { Backlinks } from './Backlinks'
 import { NoteEditor } from './NoteEditor'
 import { NotePicture } from './NotePicture'
+import { SlipNotice } from './SlipNotice'
 
 const NoteText = onDemand(() => import('./NoteText'))
 
@@ -73,6 +74,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
           </p>
         </>
       )}
+      {note.category === 'handout' && <SlipNotice notes={[note]} />}
       <Backlinks id={note.id} />
     </article>
   )

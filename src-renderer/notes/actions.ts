@@ -1,8 +1,9 @@
 import { newNote, type Note } from '@shared/campaign/note'
 import { LIMITS } from '@shared/limits'
-import { bindLinks, editableBody, linksIn, targetOf, type LinkTarget } from '@shared/notes/links'
+import { bindLinks, editableBody, type LinkTarget } from '@shared/notes/links'
 import { withCommas } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
+import { packOf } from '../print/choice'
 import { campaign } from '../state/campaign'
 import { commit, update } from '../state/commit'
 import { notify } from '../state/notices'
@@ -36,11 +37,8 @@ export function deleteNote(note: Note): void {
   notify(`Deleted ${displayName(note)}. Undo brings it back.`)
 }
 
-/** Offers the note as a pack, with the encounters that it links to. */
 export function printNote(note: Note): void {
-  const targets = linksIn(note.body).flatMap((link) => targetOf(link, campaign) ?? [])
-  const encounterIds = [...new Set(targets.filter(({ kind }) => kind === 'encounter').map(({ id }) => id))]
-  openPanel('print', { subject: { type: 'pack', noteIds: [note.id], encounterIds } })
+  openPanel('print', { subject: packOf(note, campaign) })
 }
 
 /** Stores what the GM typed, with its links bound to their targets. */

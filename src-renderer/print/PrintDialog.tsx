@@ -37,7 +37,7 @@ const EDITION_HINTS = {
 
 export default function PrintDialog({ subject: given, onClose }: Panel<'print'>): ReactNode {
   const [choice, setChoice] = useState(() => firstChoice(campaign, useView.getState(), given))
-  const [edition, setEdition] = useState<PrintJob['edition']>('gm')
+  const [edition, setEdition] = useState<PrintJob['edition']>(choice.withoutCast ? 'player' : 'gm')
   const { paper } = usePreferences()
   const { progress, problem, save, cancel } = usePdfSaving(onClose)
   const job = useMemo(() => {

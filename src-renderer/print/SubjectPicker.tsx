@@ -1,9 +1,11 @@
 import { sortCharacters } from '@shared/library/sorting'
 import type { PrintJob } from '@shared/print/job'
+import { castOf } from '@shared/print/sections'
 import { displayName } from '@shared/rules/sheet'
 import { useMemo, type ReactNode } from 'react'
-import { useRecords } from '../state/campaign'
-import { Field, Select } from '../ui/fields'
+import { SlipNotice } from '../notes/SlipNotice'
+import { campaign, useRecords } from '../state/campaign'
+import { Check, Field, Select } from '../ui/fields'
 import type { Choice } from './choice'
 import { CoverNotice } from './CoverNotice'
 import { RecordPicker } from './RecordPicker'
@@ -68,6 +70,13 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
             chosen={choice.encounterIds}
             onChange={(encounterIds) => onChange({ encounterIds })}
           />
+          <Check
+            label="With the characters in them"
+            value={!choice.withoutCast}
+            onChange={(withCast) => onChange({ withoutCast: !withCast })}
+          />
+          {edition === 'player' && <CoverNotice characterIds={castOf(campaign, choice, edition)} />}
+          <SlipNotice notes={handouts.filter(({ id }) => choice.noteIds.includes(id))} />
         </>
       )
     default:

@@ -11,6 +11,7 @@ export interface Choice {
   characterIds: string[]
   noteIds: string[]
   encounterIds: string[]
+  withoutCast: boolean
 }
 
 /** The given subject, or else what the GM is looking at. */
@@ -21,24 +22,34 @@ export function firstChoice(campaign: CampaignReader, view: View, subject?: Prin
   const choice: Choice = {
     type: 'sheets',
     characterIds: (character ? [character] : partyOf(campaign)).map(({ id }) => id),
-    noteIds: note ? [note.id] : [],
-    encounterIds: note ? encountersLinkedFrom(note, campaign) : encounter ? [encounter.id] : [],
+    noteIds: [],
+    encounterIds: encounter ? [encounter.id] : [],
+    withoutCast: false,
   }
   if (subject?.type === 'encounter')
     return { ...choice, type: 'encounter', encounterIds: [subject.encounterId] }
   if (subject) return { ...choice, ...subject }
-  if (note) return { ...choice, type: 'pack' }
+  if (note) return { ...choice, ...packOf(note, campaign) }
   if (view.screen === 'encounters' && encounter) return { ...choice, type: 'encounter' }
   return view.screen === 'settings' ? { ...choice, type: 'reference' } : choice
 }
 
-function encountersLinkedFrom(note: Note, campaign: CampaignReader): string[] {
-  const targets = linksIn(note.body).map((link) => targetOf(link, campaign))
-  return [...new Set(targets.flatMap((target) => (target?.kind === 'encounter' ? target.id : [])))]
+/** A handout goes across the table by itself. Any other note brings the encounters that it links to, and the cast. */
+export function packOf(note: Note, campaign: CampaignReader): PrintSubject {
+  const withoutCast = note.category === 'handout'
+  const targets = withoutCast ? [] : linksIn(note.body).map((link) => targetOf(link, campaign))
+  const linked = targets.flatMap((target) => (target?.kind === 'encounter' ? target.id : []))
+  return { type: 'pack', noteIds: [note.id], encounterIds: [...new Set(linked)], withoutCast }
 }
 
 /** Null until something has been picked. */
-export function subjectOf({ type, characterIds, noteIds, encounterIds }: Choice): PrintSubject | null {
+export function subjectOf({
+  type,
+  characterIds,
+  noteIds,
+  encounterIds,
+  withoutCast,
+}: Choice): PrintSubject | null {
   switch (type) {
     case 'sheets':
     case 'cards':
@@ -46,7 +57,7 @@ export function subjectOf({ type, characterIds, noteIds, encounterIds }: Choice)
     case 'encounter':
       return encounterIds[0] ? { type, encounterId: encounterIds[0] } : null
     case 'pack':
-      return noteIds.length + encounterIds.length > 0 ? { type, noteIds, encounterIds } : null
+      return noteIds.length + encounterIds.length > 0 ? { type, noteIds, encounterIds, withoutCast } : null
     default:
       return { type }
   }

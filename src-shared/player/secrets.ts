@@ -2,7 +2,9 @@ import type { Character } from '../campaign/character'
 import type { Encounter } from '../campaign/encounter'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
+import { fold } from '../fold'
 import { keyOf, markdownName, replaceLinks, targetOf, type Link } from '../notes/links'
+import { displayName } from '../rules/sheet'
 
 /** How the GM keeps someone from the players in one encounter. */
 export interface Cover {
@@ -12,7 +14,7 @@ export interface Cover {
 
 const OPEN: Cover = { hidden: false, alias: '' }
 
-function appearancesIn(encounters: Encounter[]): Map<string, Cover[]> {
+function appearancesIn(encounters: readonly Encounter[]): Map<string, Cover[]> {
   const appearances = new Map<string, Cover[]>()
   for (const { fight, roster } of encounters) {
     for (const { characterId, hidden, alias } of fight?.fighters ?? roster) {
@@ -66,5 +68,26 @@ export function handoutBody({ body }: Note, campaign: CampaignReader): string {
     const person = personOf(link, campaign)
     const { hidden, alias } = person ? coverOf(person) : OPEN
     return markdownName(hidden || alias ? { ...link, id: null, label: alias || 'someone' } : link, campaign)
+  })
+}
+
+const spaced = (text: string): string =>
+  ` ${fold(text)
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()} `
+
+/** Those under cover whose whole name these handouts give: in plain words, or in the name of something linked. */
+export function namesLetSlip(handouts: readonly Note[], campaign: CampaignReader): string[] {
+  if (handouts.length === 0) return []
+  const coverOf = coversIn(campaign)
+  const text = spaced(handouts.map((note) => `${note.name} ${handoutBody(note, campaign)}`).join(' '))
+  return [...appearancesIn(campaign.all('encounter')).keys()].flatMap((id) => {
+    const character = campaign.get('character', id)
+    // An extra's name, such as Guard, is an everyday word.
+    if (character?.role !== 'named') return []
+    const { hidden, alias } = coverOf(character)
+    const name = spaced(character.name)
+    const isSecret = alias ? !spaced(alias).includes(name) : hidden
+    return isSecret && name.trim() && text.includes(name) ? displayName(character) : []
   })
 }

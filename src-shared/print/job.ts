@@ -9,7 +9,12 @@ const printSubjectSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('blank') }),
   z.object({ type: z.literal('encounter'), encounterId: idSchema }),
   z.object({ type: z.literal('reference') }),
-  z.object({ type: z.literal('pack'), noteIds: idsSchema, encounterIds: idsSchema }),
+  z.object({
+    type: z.literal('pack'),
+    noteIds: idsSchema,
+    encounterIds: idsSchema,
+    withoutCast: z.boolean().optional(),
+  }),
 ])
 export type PrintSubject = z.infer<typeof printSubjectSchema>
 

@@ -55,13 +55,30 @@ function noteSection(campaign: CampaignReader, source: Note): Section {
   return { type: 'note', title: note.name, note }
 }
 
-/** Everyone who fights in the encounters or is linked from the notes, once each, player characters first. */
-function castOf(
+interface Pack {
+  noteIds: string[]
+  encounterIds: string[]
+  withoutCast?: boolean
+}
+
+/** Of the notes, players get only handouts. */
+function contentsOf(
   campaign: CampaignReader,
-  notes: Note[],
-  encounters: Encounter[],
+  pack: Pack,
   edition: Edition,
-): string[] {
+): { notes: Note[]; encounters: Encounter[] } {
+  return {
+    notes: pack.noteIds
+      .flatMap((id) => campaign.get('note', id) ?? [])
+      .filter(({ category }) => edition === 'gm' || category === 'handout'),
+    encounters: pack.encounterIds.flatMap((id) => campaign.get('encounter', id) ?? []),
+  }
+}
+
+/** Everyone who fights in the encounters or is linked from the notes, once each, player characters first. */
+export function castOf(campaign: CampaignReader, pack: Pack, edition: Edition): string[] {
+  if (pack.withoutCast) return []
+  const { notes, encounters } = contentsOf(campaign, pack, edition)
   const fighters = encounters.flatMap((encounter) => fightOf(encounter, campaign).fighters)
   const known = fighters.filter((fighter) => edition === 'gm' || isKnown(fighter))
   const linked = notes.flatMap(({ body }) =>
@@ -72,17 +89,10 @@ function castOf(
   return [...new Set([...players, ...ids])]
 }
 
-/** One game night: the notes, the encounters, and their characters. Of the notes, players get only handouts. */
-export function packSections(
-  campaign: CampaignReader,
-  chosen: { noteIds: string[]; encounterIds: string[] },
-  edition: Edition,
-): Section[] {
-  const notes = chosen.noteIds
-    .flatMap((id) => campaign.get('note', id) ?? [])
-    .filter(({ category }) => edition === 'gm' || category === 'handout')
-  const encounters = chosen.encounterIds.flatMap((id) => campaign.get('encounter', id) ?? [])
-  const cast = printedCharacters(campaign, castOf(campaign, notes, encounters, edition), edition)
+/** One game night: the notes, the encounters, and their characters. */
+export function packSections(campaign: CampaignReader, pack: Pack, edition: Edition): Section[] {
+  const { notes, encounters } = contentsOf(campaign, pack, edition)
+  const cast = printedCharacters(campaign, castOf(campaign, pack, edition), edition)
   // Without scores, a card holds all there is to say.
   const faces = cast.filter(({ being }) => !being)
   return [
