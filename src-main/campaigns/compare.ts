@@ -2,10 +2,11 @@ import { asShown } from '@shared/campaign/as-shown'
 import { changedFields, otherChangedParts } from '@shared/campaign/file/changed-fields'
 import type { CampaignRecord, Kind } from '@shared/campaign/records'
 import type { Difference } from '@shared/ipc/campaign-calls'
-import { counted, firstFew } from '@shared/numbers'
+import { firstFew } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { portraitsUsedBy } from './portraits'
 import { lineIn, recordIn, type Filed, type RecordLines } from './record-lines'
+import { idSetAside } from './set-aside'
 
 /** These are listed and restored with the record that they belong to. */
 const FOLLOWERS: readonly Kind[] = ['portrait', 'log', 'history']
@@ -46,17 +47,31 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
 
 const MOST_NAMED = 3
 
+const titleOf = (record: CampaignRecord): string =>
+  'name' in record && record.kind !== 'settings' ? displayName(record) : `the ${record.kind}`
+
 /** What a version from outside took away, in a sentence; empty where it only added. */
 export function lossesTo(mine: RecordLines, theirs: RecordLines): string {
   const differing = unlike(mine, theirs).filter(({ kind }) => !FOLLOWERS.includes(kind))
+  const named = (verb: string, entries: Filed[]): string | false => {
+    const names = entries.map((entry, index) => (index < MOST_NAMED ? titleOf(recordIn(entry)) : ''))
+    return names.length > 0 && `${verb} ${firstFew(names, MOST_NAMED)}`
+  }
   const gone = differing.filter(({ id }) => !theirs.byId.has(id))
-  const names = gone.map((entry) => {
-    const record = recordIn(entry)
-    return 'name' in record ? displayName(record) : `the ${record.kind}`
-  })
+  const damaged = new Set(theirs.setAside.map(idSetAside))
   const parts = [
-    gone.length > 0 && `removed ${firstFew(names, MOST_NAMED)}`,
-    differing.length > gone.length && `changed ${counted(differing.length - gone.length, 'record')}`,
+    named(
+      'damaged',
+      gone.filter(({ id }) => damaged.has(id)),
+    ),
+    named(
+      'removed',
+      gone.filter(({ id }) => !damaged.has(id)),
+    ),
+    named(
+      'changed',
+      differing.filter(({ id }) => theirs.byId.has(id)),
+    ),
   ].filter(Boolean)
   return parts.length > 0 ? `That ${parts.join(', and ')}.` : ''
 }

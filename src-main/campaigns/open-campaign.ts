@@ -1,6 +1,5 @@
 import type { Change } from '@shared/campaign/records'
 import type { BackupReason, SaveStatus } from '@shared/ipc/campaign-calls'
-import { hashOf } from './atomic-file'
 import { conflictedCopies } from './conflicted-copies'
 import { causeOf, failAs, nothing } from './faults'
 import type { FileKeeper } from './file-keeper'
@@ -9,6 +8,7 @@ import type { LocalCopy } from './local-copy'
 import { PortraitShelf } from './portraits'
 import { newQueue } from './queue'
 import { recordIn, type RecordLines } from './record-lines'
+import { idSetAside, SET_ASIDE, setAsideNews } from './set-aside'
 import type { Warnings } from './warnings'
 
 const TIMES_MS = { idle: 1000, latest: 9000, retry: 5000, look: 2000, backup: 10 * 60_000 } as const
@@ -73,6 +73,7 @@ export class OpenCampaign {
     for (const { id } of change.put) this.edited.add(id)
     this.lines.apply(prepared)
     this.local.journal.addChange(prepared)
+    if (this.warnings.all.some(({ id }) => id.startsWith(SET_ASIDE))) this.noteMended(change)
     this.writeIn(TIMES_MS.idle)
     return this.syncJournal()
   }
@@ -200,13 +201,16 @@ export class OpenCampaign {
   }
 
   private noteSetAside(): void {
-    const { setAside } = this.lines
-    const last = setAside.at(-1)
-    this.warnings.clear('set-aside')
-    if (!last) return
-    const name = /"name":"([^"\\]{1,60})"/.exec(last.line.slice(0, 500))?.[1]
-    const count = setAside.length === 1 ? 'A damaged record is' : `${setAside.length} damaged records are`
-    const text = `${count} kept aside at the end of the file, and the rest is open. Backups may have a sound version. ${name ? `“${name}”: ` : ''}${last.problem.slice(0, 200)}`
-    this.warnings.set({ id: `set-aside ${setAside.length} ${hashOf(last.line)}`, kind: 'news', text })
+    const news = setAsideNews(this.lines.setAside)
+    this.warnings.clear(SET_ASIDE)
+    if (news) this.warnings.set(news)
+  }
+
+  /** The news of damage has done its work once the last of the damaged records is back. */
+  private noteMended({ put }: Change): void {
+    const { setAside, byId } = this.lines
+    const ids = setAside.map(idSetAside)
+    if (!put.some(({ id }) => ids.includes(id)) || !ids.every((id) => id && byId.has(id))) return
+    this.warnings.dismiss(setAsideNews(setAside)?.id ?? '')
   }
 }

@@ -24,6 +24,20 @@ test.each(['open', 'closed'])(
   },
 )
 
+test('a record damaged from outside is named as such, and the warning goes once it is back', async () => {
+  const rig = await opened()
+  writeFileSync(rig.file, readFileSync(rig.file, 'utf8').replace('"name":"Bo"', '"name":"Bo",,'))
+  await rig.desk.flush()
+  const news = async () => (await rig.warnings()).map(({ text }) => text).join(' ')
+  expect(await news()).toContain('That damaged Bo.')
+  await rig.put({ ...npc('Ana'), notes: 'Owes money.' })
+  expect(await news()).toContain('kept aside')
+  await rig.put(npc('Bo'))
+  expect(await news()).not.toContain('kept aside')
+  await rig.restart()
+  expect(await news()).toBe('')
+})
+
 test('the news of a reload names what it took away, and gives way to a later warning', async () => {
   const rig = await opened()
   await rig.put({ ...npc('Ana'), notes: 'Owes money.' }, npc('Cy'))
@@ -31,7 +45,7 @@ test('the news of a reload names what it took away, and gives way to a later war
   rig.writeFile(THEIRS)
   await rig.desk.flush()
   expect(await rig.warnings()).toMatchObject([
-    { text: expect.stringContaining('That removed Bo and Cy, and changed 1 record.') },
+    { text: expect.stringContaining('That removed Bo and Cy, and changed Ana.') },
   ])
   rmSync(rig.file)
   await rig.desk.flush()

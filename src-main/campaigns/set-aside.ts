@@ -1,0 +1,21 @@
+import type { SetAside } from '@shared/campaign/file/frame'
+import type { Warning } from '@shared/ipc/campaign-calls'
+import { hashOf } from './atomic-file'
+
+export const SET_ASIDE = 'set-aside'
+
+/** A damaged line may not parse, but its first fields can usually be made out. */
+const fieldOf = ({ line }: SetAside, field: 'id' | 'name'): string | undefined =>
+  new RegExp(`"${field}":"([^"\\\\]{1,60})"`).exec(line.slice(0, 500))?.[1]
+
+export const idSetAside = (damaged: SetAside): string | undefined => fieldOf(damaged, 'id')
+
+/** Null where nothing is damaged. */
+export function setAsideNews(setAside: readonly SetAside[]): Warning | null {
+  const last = setAside.at(-1)
+  if (!last) return null
+  const name = fieldOf(last, 'name')
+  const count = setAside.length === 1 ? 'A damaged record is' : `${setAside.length} damaged records are`
+  const text = `${count} kept aside at the end of the file, and the rest is open. Backups may have a sound version. ${name ? `“${name}”: ` : ''}${last.problem.slice(0, 200)}`
+  return { id: `${SET_ASIDE} ${setAside.length} ${hashOf(last.line)}`, kind: 'news', text }
+}
