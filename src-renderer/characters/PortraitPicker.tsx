@@ -26,7 +26,7 @@ export function PortraitPicker({
 }: PortraitPickerProps): ReactNode {
   const chooser = useRef<HTMLInputElement>(null)
   const take = (file: File | undefined): void => {
-    if (file) readPortrait(file, maxPixels).then(onPick, (error: Error) => notify(error.message, 'problem'))
+    if (file) readPortrait(file, maxPixels).then(onPick, (error: Error) => notify(error.message, 'warning'))
   }
   return (
     <div className="portrait-picker">

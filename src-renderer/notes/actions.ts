@@ -46,7 +46,7 @@ export function writeNote(note: Note, text: string, picked?: LinkTarget): void {
   const body = bindLinks(text, campaign, note.body, picked)
   if (body.length > LIMITS.textLength) {
     const most = withCommas(LIMITS.textLength)
-    return notify(`A note holds at most ${most} characters, links included. Go on in a new note.`, 'problem')
+    return notify(`A note holds at most ${most} characters, links included. Go on in a new note.`, 'warning')
   }
   update('note', note.id, `edit ${displayName(note)}`, (draft) => void (draft.body = body), {
     merge: `${note.id}-body`,

@@ -19,7 +19,7 @@ import { tellNews } from './tell-news'
 
 function saveParty(label: string, members: Character[]): void {
   if (members.length <= LIMITS.listLength) changeSettings(label, { party: members.map(({ id }) => id) })
-  else notify(`A saved party holds at most ${LIMITS.listLength} characters.`, 'problem')
+  else notify(`A saved party holds at most ${LIMITS.listLength} characters.`, 'warning')
 }
 
 export function joinParty(character: Character): void {

@@ -23,7 +23,10 @@ export function dismissPassingNotice(): void {
   if (passing) dismissNotice(passing.id)
 }
 
-/** A passing word to the GM, which replaces the last one. A warning stays until the next gesture, a problem until dismissed. */
+/**
+ * A passing word to the GM, which replaces the last one. A warning, such as a refusal, stays until the
+ * next gesture; a problem, where something is still wrong, until dismissed.
+ */
 export function notify(text: string, tone: Notice['tone'] = 'info'): void {
   const id = ++lastId
   useNotices.setState(({ notices }) => ({

@@ -92,7 +92,7 @@ function take(direction: Direction, gesture: Gesture): void {
     const reason = stale ? `${nameOf(stale)} has changed since` : 'this computer no longer has its record'
     notify(
       `Cannot ${direction} “${gesture.label}”: ${reason}. Nothing was changed, and that step is skipped.`,
-      'problem',
+      'warning',
     )
     stored?.drop([gesture])
   } else {

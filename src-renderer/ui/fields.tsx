@@ -1,5 +1,6 @@
 import { LIMITS } from '@shared/limits'
 import { useId, useState, type ComponentProps, type ReactNode } from 'react'
+import { notify } from '../state/notices'
 
 /** `label` is for screen readers; wrap a control in `Field` to show it too. */
 type Control<Tag extends 'input' | 'textarea' | 'select', T> = Omit<
@@ -62,16 +63,21 @@ export function NumberInput(props: NumberProps): ReactNode {
     return /^\s*[-+−]?\d+\s*$/.test(text) && number >= min && number <= max ? number || 0 : null
   }
   const invalid = typed !== null && read(typed) === null
+  const range = `whole number from ${min} to ${max}`
   return (
     <input
       aria-label={label}
       aria-invalid={invalid}
-      title={invalid ? `A whole number from ${min} to ${max}` : undefined}
+      title={invalid ? `A ${range}` : undefined}
       className={`input number ${className}`}
       inputMode="numeric"
       value={typed !== null && (invalid || read(typed) === value) ? typed : value}
       onFocus={(event) => event.target.select()}
-      onBlur={() => setTyped(null)}
+      onBlur={() => {
+        if (invalid && typed.trim())
+          notify(`${label}: “${typed}” is not a ${range}, so it is ${value}.`, 'warning')
+        setTyped(null)
+      }}
       onChange={({ target }) => {
         setTyped(target.value)
         const number = read(target.value)
