@@ -1,4 +1,4 @@
-import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
+import { useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
 import { onDemand } from './on-demand'
 import type { MenuEntry } from './OpenMenu'
 
@@ -66,16 +66,27 @@ export function useContextMenu(label: string): {
   menu: ReactNode
 } {
   const anchor = useRef<HTMLSpanElement>(null)
-  const [shown, setShown] = useState<{ left: number; top: number; entries: MenuEntry[] } | null>(null)
+  const [shown, setShown] = useState<{
+    left: number
+    top: number
+    entries: MenuEntry[]
+    subject: Element
+  } | null>(null)
   const close = (): void => setShown(null)
+  const subject = shown?.subject
+  // What the menu acts on need not be what is open or selected.
+  useEffect(() => {
+    subject?.setAttribute('data-menu-subject', '')
+    return () => subject?.removeAttribute('data-menu-subject')
+  }, [subject])
   return {
     open(event, entries) {
       event.preventDefault()
       // From the keyboard there is no pointer, so the menu opens under the control.
-      const { left, bottom } = event.currentTarget.getBoundingClientRect()
-      setShown(
-        event.clientX ? { left: event.clientX, top: event.clientY, entries } : { left, top: bottom, entries },
-      )
+      const subject = event.currentTarget
+      const { left, bottom } = subject.getBoundingClientRect()
+      const place = event.clientX ? { left: event.clientX, top: event.clientY } : { left, top: bottom }
+      setShown({ ...place, entries, subject })
     },
     menu: shown && (
       <>
