@@ -1,5 +1,5 @@
 import { searchByName } from '@shared/library/search'
-import { countTags, hasTag, type TagCount } from '@shared/library/tags'
+import { asInUse, countTags, hasTag, type TagCount } from '@shared/library/tags'
 import { useRef, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
 import { AddField, type Suggestion } from './AddField'
@@ -20,7 +20,7 @@ export function TagField({ label, onAdd }: { label: string; onAdd: (tags: string
     return isNew ? [offer(typed, 'new'), ...known] : known
   }
   const add = (text: string): null => {
-    onAdd(text)
+    onAdd(asInUse(text, countTags(campaign.all('character'))))
     return null
   }
   return (

@@ -78,9 +78,13 @@ export function exportCharacters(characters: readonly Character[]): void {
 }
 
 function saveArchetype(character: Character): void {
-  const archetype = archetypeOf(newId(), character)
+  const fresh = archetypeOf(newId(), character)
+  const earlier = campaign.all('archetype').find(({ name }) => name === fresh.name)
+  const archetype = earlier ? { ...fresh, id: earlier.id, genre: earlier.genre } : fresh
   commit(`save ${archetype.name} as an archetype`, { put: [archetype] })
-  notify(`${archetype.name} is now an archetype, under “Your own” in Quick NPC.`)
+  if (earlier)
+    notify(`Your archetype ${archetype.name} now follows this sheet. Undo keeps the earlier one.`, 'warning')
+  else notify(`${archetype.name} is now an archetype, under “Your own” in Quick NPC.`)
 }
 
 export function characterMenu(characters: readonly Character[]): MenuEntry[] {

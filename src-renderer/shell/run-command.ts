@@ -1,12 +1,23 @@
 import { COMMANDS, type CommandId } from '@shared/commands'
 import { closeCampaign, isCampaignOpen, pickCampaign, saveCopy } from '../campaigns/actions'
 import { createCharacter } from '../characters/actions'
+import { useBrowsing } from '../characters/library/browsing'
 import { createEncounter } from '../encounters/actions'
 import { createNote } from '../notes/actions'
 import { openPanel, togglePanel } from '../state/panels'
 import { switchTheme } from '../state/theme'
 import { redo, undo } from '../state/undo'
 import { goTo } from '../state/view'
+
+function selection(): { characterIds: string[] } | undefined {
+  const { chosenIds } = useBrowsing.getState()
+  return chosenIds.length > 0 ? { characterIds: chosenIds } : undefined
+}
+
+function print(): void {
+  const chosen = selection()
+  openPanel('print', { subject: chosen && { type: 'sheets', ...chosen } })
+}
 
 const ACTIONS: Record<CommandId, () => unknown> = {
   'new-campaign': () => openPanel('name-campaign', { purpose: 'new' }),
@@ -15,8 +26,8 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   'save-copy': saveCopy,
   backups: () => openPanel('backups', {}),
   import: () => openPanel('import', {}),
-  export: () => openPanel('export', {}),
-  print: () => openPanel('print', {}),
+  export: () => openPanel('export', selection() ?? {}),
+  print,
   'close-campaign': closeCampaign,
   undo,
   redo,

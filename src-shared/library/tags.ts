@@ -25,6 +25,12 @@ export interface TagCount {
   count: number
 }
 
+/** Comma-separated tags, each spelt as it already is where it is in use. */
+export function asInUse(typed: string, inUse: readonly TagCount[]): string {
+  const respell = (tag: string): string => inUse.find(({ name }) => hasTag([name], tag.trim()))?.name ?? tag
+  return typed.split(',').map(respell).join(',')
+}
+
 /** The tags in use, the commonest first. */
 export function countTags(characters: readonly Character[]): TagCount[] {
   const counts = new Map<string, TagCount>()

@@ -61,6 +61,34 @@ test('Ctrl and a click on a name in the table selects it', async ({ app }) => {
   await expect(field(page, 'Select Bruna Halloran')).toBeChecked()
 })
 
+test('a selection takes a tag as it is spelt elsewhere, and is what Ctrl+P prints', async ({ app }) => {
+  const tagged = newCharacter('cy', { name: 'Cy', tags: ['docks'] })
+  const page = await app.launch({
+    records: [...['Al', 'Bo'].map((name) => newCharacter(name, { name })), tagged],
+  })
+  await listed(page).first().click()
+  await page.keyboard.press('Shift+ArrowDown')
+  await field(page, 'Tag them').fill('DOCKS, night')
+  await page.keyboard.press('Enter')
+  await expect(field(page, 'Remove the tag docks')).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+p')
+  await expect(page.getByRole('dialog').getByRole('checkbox', { checked: true })).toHaveCount(2)
+})
+
+test('a refused number is explained, and a button that removes itself leaves the focus on the screen', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [] })
+  await page.keyboard.press('ControlOrMeta+,')
+  const special = field(page, 'Special from a margin of')
+  await special.fill('99')
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText('“99” is not a whole number from')
+  await special.fill('3')
+  await page.getByRole('button', { name: 'Reset Special from a margin of' }).press('Enter')
+  await expect(page.locator('main [data-rest]')).toBeFocused()
+})
+
 test('Find anything falls back on the rules', async ({ app }) => {
   const page = await app.launch({ sample: true })
   await findAnything(page, 'wound penalty')
@@ -123,6 +151,9 @@ test('a gang is rolled with the GM’s armoury, and a sheet becomes an archetype
   await field(page, 'Name').fill('Warg')
   await field(page, 'More for this character').click()
   await page.getByRole('menuitem', { name: 'Save as an archetype' }).click()
+  await field(page, 'More for this character').click()
+  await page.getByRole('menuitem', { name: 'Save as an archetype' }).click()
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText('now follows this sheet')
   await page.keyboard.press('ControlOrMeta+g')
   const own = page.getByRole('group', { name: 'Your own' }).getByRole('option')
   await expect(own).toHaveText(['Warg'])
