@@ -67,6 +67,7 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
     focus('[type=submit]')
   }
   const slots = rolled ? [] : slotsOf(tray.checks, tray.rules)
+  const caution = !rolled && request?.caution?.()
   const refusals = slots.flatMap(({ key }) => problems.get(key) ?? [])
   return (
     <Drawer title="Dice tray" onClose={onClose}>
@@ -86,6 +87,7 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
         >
           {rolled ? <h3 className="tray-title">{request?.title}</h3> : <TestFields tray={tray} />}
           {!rolled && <Odds checks={tray.checks} rules={tray.rules} />}
+          {caution && <p className="callout danger-tone">{caution}</p>}
           <div className="tray-throw">
             {slots.map(({ key, label, hint }) => (
               <Field key={key} label={label}>

@@ -15,6 +15,10 @@ import { DurationInput } from './DurationInput'
 
 const STEPS = [60, 5 * 60, 15 * 60, 3600, 8 * 3600, DAY_SECONDS]
 const LAST_DAY = 999_999
+const MOST_NAMED = 3
+
+const timeLeft = ({ character, seconds }: { character: Character; seconds: number }): string =>
+  `${displayName(character)} bleeds out in ${duration(seconds)}.`
 
 function SetClock({ clock }: { clock: number }): ReactNode {
   const set = (next: number): void => changeSettings('set the clock', { clock: next }, 'clock')
@@ -63,7 +67,8 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
     else answer(seconds)
   }
   const dying = asked?.clock === clock ? dyingWithin(running, asked.seconds) : []
-  const [next] = dyingWithin(running, Number.MAX_SAFE_INTEGER)
+  const bleeding = dyingWithin(running, Number.MAX_SAFE_INTEGER)
+  const [next] = bleeding
   // A patient whose clock ends with the attempt is dead before the roll, hence the second to spare.
   const safe = (next?.seconds ?? 0) - rules.firstAidSeconds - 1
   return (
@@ -98,11 +103,7 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
           <TriangleAlert aria-hidden className="problem" />
           <p className="party-warning">
             <strong>Letting {duration(asked.seconds)} pass would kill.</strong>{' '}
-            {dying
-              .map(
-                ({ character, seconds }) => `${displayName(character)} bleeds out in ${duration(seconds)}.`,
-              )
-              .join(' ')}
+            {dying.map(timeLeft).join(' ')}
           </p>
           {safe > 0 && <Button onClick={() => answer(safe)}>Stop in time for one try at first aid</Button>}
           <Button look="danger" onClick={() => answer(asked.seconds)}>
@@ -113,8 +114,9 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
       ) : (
         next && (
           <p className="row problem">
-            <TriangleAlert aria-hidden /> {displayName(next.character)} bleeds out in {duration(next.seconds)}
-            .
+            <TriangleAlert aria-hidden />
+            {bleeding.slice(0, MOST_NAMED).map(timeLeft).join(' ')}
+            {bleeding.length > MOST_NAMED && ` And ${bleeding.length - MOST_NAMED} more.`}
           </p>
         )
       )}

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { NumberInput, Select } from '../ui/fields'
 
 const UNITS = [
+  [1, 'second'],
   [ROUND_SECONDS, 'round'],
   [60, 'minute'],
   [3600, 'hour'],
@@ -15,23 +16,25 @@ interface DurationProps {
   onChange: (seconds: number) => void
 }
 
-/** A length of time in the unit of the GM's choice. A part of a unit shows as a whole one. */
+const unitWithin = (seconds: number): number => UNITS.findLast(([size]) => size <= seconds)?.[0] ?? 1
+
+/** A length of time in the unit of the GM's choice, or a smaller once it runs low. It never shows more than is left. */
 export function DurationInput({ label, seconds, onChange }: DurationProps): ReactNode {
-  const [unit, setUnit] = useState<number>(
-    () => UNITS.findLast(([size]) => size <= seconds)?.[0] ?? ROUND_SECONDS,
-  )
-  const amount = Math.ceil(seconds / unit)
+  const [chosen, setUnit] = useState(() => unitWithin(seconds))
+  const unit = Math.min(chosen, unitWithin(seconds))
+  const amount = Math.floor(seconds / unit)
+  const set = (count: number, size: number): void => {
+    setUnit(size)
+    onChange(Math.max(1, count) * size)
+  }
   return (
     <span className="vitals-duration">
-      <NumberInput label={label} min={1} value={amount} onChange={(count) => onChange(count * unit)} />
+      <NumberInput label={label} min={1} value={amount} onChange={(count) => set(count, unit)} />
       <Select<number>
         label={`${label}: unit`}
         value={unit}
         options={UNITS.map(([size, word]) => [size, amount === 1 ? word : `${word}s`])}
-        onChange={(size) => {
-          setUnit(size)
-          onChange(Math.max(1, amount) * size)
-        }}
+        onChange={(size) => set(amount, size)}
       />
     </span>
   )

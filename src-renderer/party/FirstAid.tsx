@@ -1,19 +1,16 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { partyOf } from '@shared/campaign/lookups'
-import { withAnd } from '@shared/numbers'
-import { dyingWithin, onTheClock } from '@shared/party/clock'
 import { engagements } from '@shared/party/engaged'
 import { isVehicle } from '@shared/rules/combatant'
 import { firstAidSkill, firstAidTest } from '@shared/rules/contests'
 import { duration } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
-import { displayName } from '@shared/rules/sheet'
 import { BriefcaseMedical } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { campaign, useRecord, useRecords, useSettings } from '../state/campaign'
 import { Button } from '../ui/Button'
 import { Check } from '../ui/fields'
-import { attemptFirstAid } from './actions'
+import { attemptFirstAid, firstAidCaution } from './actions'
 import { Chance } from './Chance'
 import { CharacterPicker } from './CharacterPicker'
 
@@ -35,7 +32,7 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
           .filter(canTend)
           .sort((one, other) => skillOf(other) - skillOf(one))[0]
   const seconds = timed ? rules.firstAidSeconds : 0
-  const dying = dyingWithin(onTheClock(campaign), seconds).map(({ character }) => displayName(character))
+  const caution = firstAidCaution(seconds)
   return (
     <div role="group" aria-label="First aid" className="callout danger-tone vitals-help">
       <CharacterPicker
@@ -59,9 +56,9 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
         value={timed}
         onChange={setTimed}
       />
-      {dying.length > 0 && (
+      {caution && (
         <p role="alert" className="problem">
-          <strong>{withAnd(dying)} will bleed to death before it is done.</strong>
+          <strong>{caution}</strong>
         </p>
       )}
     </div>

@@ -16,6 +16,7 @@ function WoundRow({
   onChange,
 }: { wound: Wound; index: number } & VitalsProps): ReactNode {
   const { name, penalty, bleedsOutIn: fullClock } = WOUND_EFFECTS[wound.severity]
+  const alive = vitals.down !== 'dead'
   const setClock = (bleedsOutIn: number | null, label: string, merge?: string): void =>
     onChange((draft) => void draft.wounds.splice(index, 1, { ...wound, bleedsOutIn }), label, merge)
   return (
@@ -23,11 +24,11 @@ function WoundRow({
       <strong className="vitals-wound">
         {name} <span className="problem">{signed(penalty)}</span>
       </strong>
-      {wound.bleedsOutIn !== null && vitals.down !== 'dead' && (
+      {wound.bleedsOutIn !== null && alive && (
         <span className="chip danger-tone">{duration(wound.bleedsOutIn)} to live</span>
       )}
       <span className="vitals-timer">
-        {fullClock !== null && (
+        {fullClock !== null && alive && (
           <Check
             label={wound.bleedsOutIn === null ? 'Bleeding' : 'Bleeds out in'}
             value={wound.bleedsOutIn !== null}
@@ -36,7 +37,7 @@ function WoundRow({
             }
           />
         )}
-        {wound.bleedsOutIn !== null && (
+        {wound.bleedsOutIn !== null && alive && (
           <DurationInput
             label="Time to bleed out"
             seconds={wound.bleedsOutIn}

@@ -1,7 +1,8 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { partyOf, settingsOf } from '@shared/campaign/lookups'
 import { LIMITS } from '@shared/limits'
-import { elapse } from '@shared/party/clock'
+import { withAnd } from '@shared/numbers'
+import { dyingWithin, elapse, onTheClock } from '@shared/party/clock'
 import { giveFirstAid } from '@shared/party/first-aid'
 import { firstAidTest } from '@shared/rules/contests'
 import { bleedsOutIn, duration } from '@shared/rules/injury'
@@ -46,6 +47,12 @@ export function advanceClock(seconds: number): void {
   tellNews(news)
 }
 
+/** Empty where everyone outlasts an attempt at first aid. */
+export function firstAidCaution(seconds: number): string {
+  const dying = dyingWithin(onTheClock(campaign), seconds).map(({ character }) => displayName(character))
+  return dying.length > 0 ? `${withAnd(dying)} will bleed to death before it is done.` : ''
+}
+
 export function attemptFirstAid(healer: Character, patient: Character, seconds: number): void {
   const { acting, resisting } = firstAidTest(beingOf(healer), beingOf(patient), settingsOf(campaign).rules)
   openPanel('dice', {
@@ -54,6 +61,7 @@ export function attemptFirstAid(healer: Character, patient: Character, seconds: 
       acting,
       resisting,
       characterId: healer.id,
+      caution: () => firstAidCaution(seconds),
       restate() {
         const [who, whom] = [atLeisure(healer), atLeisure(patient)]
         if (!who || !whom || who.vitals.down || bleedsOutIn(whom.vitals) === null) return null

@@ -13,6 +13,8 @@ export interface TrayRequest {
   resisting?: Modifier[]
   /** The test as it is now, until the dice are thrown; null once it no longer applies. */
   restate?: () => Test | null
+  /** What the GM should know before rolling; empty where there is nothing. */
+  caution?: () => string
   /** Celestial helps only to steer and to come down. */
   celestialHelps?: boolean
   /** Called once, when the result stands. Only its success may count: Karma is offered for nothing else. */

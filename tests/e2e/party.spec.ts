@@ -50,6 +50,20 @@ test('the clock warns before anyone bleeds to death, and first aid saves them', 
   await expect(clock.getByRole('status')).toHaveText('Day 1, 08:14')
 })
 
+test('with seconds left, the field shows seconds, and the tray says that first aid comes too late', async ({
+  app,
+}) => {
+  const vitals = newVitals({ wounds: [{ severity: 'special', bleedsOutIn: 61 }] })
+  const page = await app.launch({ records: [{ ...odile, vitals }, medic] })
+  await page.keyboard.press('ControlOrMeta+3')
+  const card = page.getByRole('region', { name: 'Odile' })
+  await expect(card.getByLabel('Time to bleed out', { exact: true })).toHaveValue('1')
+  await page.getByRole('button', { name: '+1 min' }).click()
+  await expect(card.getByLabel('Time to bleed out: unit').locator(':checked')).toHaveText('second')
+  await card.getByRole('button', { name: 'First aid 72%' }).click()
+  await expect(page.getByRole('dialog', { name: 'Dice tray' })).toContainText('Odile will bleed to death')
+})
+
 test('outside a fight: a backlash, a failed resist, steering, and the energy burning out by the clock', async ({
   app,
 }) => {
