@@ -96,6 +96,8 @@ export function randomCommand(fight: Fight, generator: Generator): Command {
       type: pick(['remove', 'backlash', 'erupt', 'steer', 'come-down', 'calm'] as const),
       fighterId: anyone(),
     },
+    // Left to chance, the one kaiju erupts once in some twenty fights.
+    { type: 'erupt', fighterId: fight.fighters.find(({ sheet }) => sheet.nature === 'kaiju')?.id ?? '' },
     { type: pick(['cancel', 'next-round'] as const) },
     { type: 'call-in', fighterIds: [anyone()] },
     { type: 'leave', fighterId: anyone(), how: 'fled' },
