@@ -39,6 +39,8 @@ export function parseDice(text: string, hand: Hand): TypedDice | ImpossibleDice 
       problem: `Type +${plain} if that is what the dice come to, or =${plain} if it is the total with the score.`,
     }
   }
+  // No total has three digits, so `6543` is four faces.
+  if (/^\d{3,}$/.test(plain) && plain.length === diceIn(hand)) return parseDice([...plain].join(' '), hand)
   const total = /^(=?)\s*(-?\d+)$/.exec(plain)
   if (total && (total[1] || diceIn(hand) > 1)) return { total: Number(total[2]) }
   const numbers = plain.match(/[+-]?\d+/g)

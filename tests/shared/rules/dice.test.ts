@@ -59,6 +59,8 @@ test.each([
   ['= 17', 'one-die', { total: 17 }],
   ['2, 6, 7', 'middle', { faces: [2, 6, 7] }],
   ['1 0 6', 3, { faces: [1, 0, 6] }],
+  ['6543', 4, { faces: [6, 5, 4, 3] }],
+  ['12', 2, { total: 12 }],
   ['seven', 'one-die', { problem: 'Type the faces with spaces between them, or = and the total.' }],
   ['1.5', 'plus-minus', { problem: 'Type the faces with spaces between them, or = and the total.' }],
 ] as const)('“%s” typed for %s reads as %j', (text, hand, read) => {
