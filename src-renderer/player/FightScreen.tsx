@@ -1,6 +1,7 @@
 import './fight.css'
 import type { FightView, SeenFighter } from '@shared/player/fight-view'
 import type { ReactNode } from 'react'
+import { CopyLabel } from '../ui/CopyLabel'
 import { PhaseLine } from './PhaseLine'
 import { Face } from './Picture'
 import { tilesFor } from './tiles'
@@ -15,13 +16,15 @@ function Tile({ fighter, view }: { fighter: SeenFighter; view: FightView }): Rea
     <li className={`tv-tile ${turn} ${ally ? 'ally' : 'foe'}`} aria-current={turn === 'acting'}>
       <Face name={name} source={view.portraits[portrait ?? -1]} />
       <div>
-        <b>{name}</b>
-        {plan && <span className="tv-plan">{plan}</span>}
+        <b className="tv-name">
+          <CopyLabel text={name} />
+        </b>
+        {plan && <span className={!state && plan.length > 22 ? 'tv-plan long' : 'tv-plan'}>{plan}</span>}
         {state && (
           <span className={!plan && state.length > 22 ? 'tv-conditions long' : 'tv-conditions'}>{state}</span>
         )}
       </div>
-      <span className="tv-mark">{mark}</span>
+      <span className={typeof mark === 'number' ? 'tv-mark phase' : 'tv-mark'}>{mark}</span>
     </li>
   )
 }
@@ -29,7 +32,7 @@ function Tile({ fighter, view }: { fighter: SeenFighter; view: FightView }): Rea
 const STAGE_WORDS: Record<FightView['stage'], string> = {
   declare: 'Declare your actions',
   resolve: 'Roll for your actions',
-  'gut-checks': 'The turn is over',
+  'gut-checks': 'Between turns',
 }
 
 function pauseText({ over, round, order, stage }: FightView): string {

@@ -2,23 +2,13 @@ import { labelOf, findFighter } from '@shared/encounter/roster'
 import type { Fight } from '@shared/encounter/fight'
 import { nextCountAfter, upcoming } from '@shared/encounter/timeline'
 import type { ReactNode } from 'react'
+import { CopyLabel } from '../../ui/CopyLabel'
 import { sideClass } from '../fighter/sides'
 import { mainAction } from '../turn/main-action'
 import type { Aim } from '../turn/use-aim'
 
 const MOST_PHASES = 40
 const MOST_SHOWN = 16
-
-/** A label that is cut short keeps its copy's number. */
-function Label({ text }: { text: string }): ReactNode {
-  const number = / \d+$/.exec(text)?.[0] ?? ''
-  return (
-    <>
-      <span className="clip">{text.slice(0, text.length - number.length)}</span>
-      {number}
-    </>
-  )
-}
 
 /** The round from now to its end: everyone's next action, and where the choice in hand puts the acting fighter. */
 export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode {
@@ -37,7 +27,7 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
   )
   const ghost = acting && (
     <span className="timeline-turn preview">
-      <Label text={`then ${labelOf(fight, acting)}`} />
+      <CopyLabel text={`then ${labelOf(fight, acting)}`} />
     </span>
   )
 
@@ -56,7 +46,7 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
                   aria-current={turn === turns[0] && turn.fighter.id === fight.actingId}
                   title={labelOf(fight, turn.fighter)}
                 >
-                  <Label text={labelOf(fight, turn.fighter)} />
+                  <CopyLabel text={labelOf(fight, turn.fighter)} />
                 </span>
               ))}
               {count === preview && ghost}
