@@ -1,5 +1,6 @@
 import type { Encounter, RosterEntry } from '@shared/campaign/encounter'
 import { LIMITS } from '@shared/limits'
+import { beingNow } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { Minus, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
@@ -57,11 +58,13 @@ export function Cast({ encounter }: { encounter: Encounter }): ReactNode {
             const character = campaign.get('character', line.entry.characterId)
             if (!character) return null
             const [name, arrival] = [displayName(character), arrivalOf(line.entry)]
+            const { down } = beingNow(campaign, character).vitals
             return (
               <li key={at} className={line.count > 0 ? 'rehearsal-entry' : 'rehearsal-entry soft'}>
                 <span className="clip grow" title={name}>
                   {name}
                 </span>
+                {down && <span className="chip danger-tone">{down === 'dead' ? 'dead' : 'out'}</span>}
                 {arrival && <span className="chip">{arrival}</span>}
                 <IconButton
                   small

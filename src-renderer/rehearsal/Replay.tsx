@@ -1,7 +1,6 @@
 import type { Fight } from '@shared/encounter/fight'
-import { labelOf } from '@shared/encounter/roster'
 import { DRAW_REASONS, type Run } from '@shared/rehearsal/play'
-import { replay } from '@shared/rehearsal/replay'
+import { casualtiesOf, replay } from '@shared/rehearsal/replay'
 import type { GeneratorState } from '@shared/rules/dice'
 import { displayName } from '@shared/rules/sheet'
 import { useMemo, useState, type ReactNode } from 'react'
@@ -20,19 +19,13 @@ function summaryOf({ fight, rounds, ending }: Run): string {
 export function Replay({ fight, dice }: { fight: Fight; dice: GeneratorState }): ReactNode {
   const run = useMemo(() => replay(fight, dice), [fight, dice])
   const [most, setMost] = useState(PAGE)
-  const thoseWho = (down: 'dead' | 'knocked-out'): string =>
-    run.fight.fighters
-      .filter(({ vitals }) => vitals.down === down)
-      .map((fighter) => labelOf(run.fight, fighter))
-      .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-      .join(', ')
-  const [dead, knockedOut] = [thoseWho('dead'), thoseWho('knocked-out')]
   return (
     <section className="stack" aria-label="Replay">
       <div className="callout">
         <strong>{summaryOf(run)}</strong>
-        {dead && <p>Dead: {dead}.</p>}
-        {knockedOut && <p>Knocked out: {knockedOut}.</p>}
+        {casualtiesOf(fight, run.fight).map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
       </div>
       <div>
         <LogEntries entries={run.log.slice(0, most)} />

@@ -1,6 +1,6 @@
 import type { Command } from '../encounter/commands'
 import { apply } from '../encounter/engine'
-import type { FightEvent } from '../encounter/events'
+import { isOrderRoll, type FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
 import { copyFight } from '../encounter/new-fight'
 import type { Refusal } from '../encounter/refusal'
@@ -20,6 +20,16 @@ export function namesIn(
     const removed = !findFighter(fight, id) && findFighter(before, id)
     return [{ id, name: nameOf(removed ? before : fight, id) }]
   })
+}
+
+/** A copy with the latest round's rolls for order sorted by their tiebreaks, so that the log lists ties as they act. */
+export function withTiesBroken(events: readonly FightEvent[], fight: Fight): FightEvent[] {
+  const start = events.findLastIndex(({ type }) => type === 'round')
+  const isRoll = (event: FightEvent, at: number): boolean => at > start && isOrderRoll(event)
+  const tiebreakOf = (event: FightEvent): number =>
+    ('by' in event && findFighter(fight, event.by)?.turn.tiebreak) || 0
+  const rolls = events.filter(isRoll).sort((one, other) => tiebreakOf(other) - tiebreakOf(one))
+  return events.map((event, at) => (isRoll(event, at) && rolls.shift()) || event)
 }
 
 export type FightChange =
@@ -44,7 +54,7 @@ export function fightChange(encounter: Encounter, command: Command): FightChange
     round: fight.round,
     // The log is kept, and a list that grew by `push` has room for 17.
     names: names.slice(),
-    events: events.slice(),
+    events: withTiesBroken(events, fight),
   }
   return {
     change: { put: events.length > 0 ? [after, entry] : [after], remove: [] },

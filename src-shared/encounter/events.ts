@@ -96,3 +96,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
 ])
 export type FightEvent = z.infer<typeof eventSchema>
+
+export type EventOf<T extends FightEvent['type']> = FightEvent & { type: T }
+
+export const isOrderRoll = (
+  event: FightEvent,
+): event is EventOf<'initiative' | 'task-roll' | 'defence-roll'> =>
+  event.type === 'initiative' || event.type === 'task-roll'

@@ -1,11 +1,10 @@
 import { duration, STUN_ROUNDS } from '../rules/injury'
 import { UNARMED, WRESTLING } from '../rules/profile'
 import { succeeds } from '../rules/tests'
-import type { Fact, FightEvent } from './events'
+import { isOrderRoll, type EventOf, type Fact, type FightEvent } from './events'
 import type { PlainTest } from './steps'
 
 export type NameOf = (id: string) => string
-type EventOf<T> = FightEvent & { type: T }
 
 const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   joins: (by) => `${by} joins the fight.`,
@@ -124,6 +123,8 @@ function sentenceOf(event: FightEvent, nameOf: NameOf): string {
     case 'wound':
       return harmSentence(on, undefined, event)
     case 'wreck':
+      // A vehicle does not collapse, and the event does not say which this is.
+      if (event.damage === 'collapsed') return `${by} wrecks ${on}.`
       return event.damage === 'intact' ? `${on} stands up to ${by}.` : `${by} leaves ${on} ${event.damage}.`
     case 'test':
       return TESTS[event.purpose](by, on)[succeeds(event.result.degree) ? 0 : 1]
@@ -139,9 +140,6 @@ export interface Passage {
   text: string
   events: FightEvent[]
 }
-
-const isOrderRoll = (event: FightEvent): event is EventOf<'initiative' | 'task-roll' | 'defence-roll'> =>
-  event.type === 'initiative' || event.type === 'task-roll'
 
 function continues(group: FightEvent[], event: FightEvent): boolean {
   const [first] = group

@@ -1,5 +1,7 @@
 import { firstFew, withAnd } from '../numbers'
+import { WOUND_EFFECTS } from '../rules/injury'
 import { currentProfile } from '../rules/kaiju'
+import { SEVERITIES } from '../rules/vitals'
 import { shotsFired } from './ammunition'
 import type { Overruling } from './commands'
 import { conditionsOf } from './conditions'
@@ -36,6 +38,13 @@ export function accountOf(fight: Fight, fighter: Fighter): Account {
     figures: new Map([
       ...scores.map(({ name, score }) => [name, score] as const),
       ...arms.map(({ key }) => [`shots fired from the ${key}`, shotsFired(fighter, key)] as const),
+      ...SEVERITIES.map(
+        (each) =>
+          [
+            `${WOUND_EFFECTS[each].name}s`,
+            vitals.wounds.filter(({ severity }) => severity === each).length,
+          ] as const,
+      ),
       ['body armor', armor.body],
       ['head armor', armor.head],
       ['Karma', vitals.karma],

@@ -12,7 +12,7 @@ import { standingStructures } from './scenery'
 import type { Step } from './steps'
 import { counterArms } from './strikes'
 import type { Table } from './table'
-import { landBlow } from './tactical-turn'
+import { exert, isNeedless, landBlow } from './tactical-turn'
 import { perform } from './turns'
 
 /** Whether a step is a question for a person. An offer that no longer makes sense lapses. */
@@ -22,7 +22,7 @@ function waits(table: Table, step: Step): boolean {
     case 'test':
       return step.dice ? karmaOffers(fight, step).length > 0 : !table.rollsAll && waitsForDice(fight, step)
     case 'roll':
-      return !table.rollsAll && waitsForDice(fight, step)
+      return !table.rollsAll && waitsForDice(fight, step) && !isNeedless(fight, step)
     case 'offer-counter': {
       const [defender, attacker] = [table.fighter(step.by), table.fighter(step.on)]
       const able =
@@ -51,6 +51,8 @@ export function run(table: Table, step: Step): void {
     case 'test':
       return step.dice ? resolveTest(table, step, resultWith(fight, step, step.dice)) : throwTest(table, step)
     case 'roll':
+      // Nobody is asked for dice that cannot matter, and the app does not throw them in their name.
+      if (waitsForDice(fight, step) && isNeedless(fight, step)) return exert(table, table.fighter(step.by))
       return throwRoll(table, step)
     case 'offer-interrupt': {
       // If an interruption has made the declared action pointless, the fighter chooses again.

@@ -32,8 +32,6 @@ function defenceStakes(fight: Fight, fighter: Fighter, step: RollStep): string[]
 
   const { shares } = purpose
   const inherent = inherentDefence(fighter)
-  if (rules.defensiveRoll === 'better' && inherent >= blow.total)
-    return [attack, `The inherent defence of ${inherent} stops it, whatever is rolled.`]
   const stops = (total: number): boolean =>
     defenceOf(inherent, shareOf(total, shares, rules), rules) >= blow.total
   return [

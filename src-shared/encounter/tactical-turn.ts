@@ -5,6 +5,7 @@ import { modifier } from '../rules/modifiers'
 import { rollOf, type Roll } from '../rules/tests'
 import type { Intent } from './actions'
 import type { CommandOf } from './commands'
+import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
 import { rollTask } from './orders/tactical'
@@ -18,8 +19,8 @@ import {
   intentHarms,
 } from './plans'
 import { forbidden, refuse } from './refusal'
-import { canAct, isOut, isStanding } from './roster'
-import type { StepOf } from './steps'
+import { canAct, findFighter, isOut, isStanding } from './roster'
+import type { RollStep, StepOf } from './steps'
 import type { Table } from './table'
 
 function requireStage(table: Table, stage: 'declare' | 'resolve'): void {
@@ -32,7 +33,7 @@ function requireStage(table: Table, stage: 'declare' | 'resolve'): void {
 }
 
 /** A turn counts once towards exhaustion, however much is done in it. */
-function exert(table: Table, fighter: Fighter): void {
+export function exert(table: Table, fighter: Fighter): void {
   const { core } = fighter
   if (core.exerted) return
   core.exerted = true
@@ -80,6 +81,13 @@ function divided(roll: Roll, shares: number, rules: HouseRules): Roll {
   const loss = shareOf(roll.total, shares, rules) - roll.total
   const division = modifier(`${shares} actions (${roll.total}\u00a0÷\u00a0${shares})`, loss, 'tactical')
   return rollOf([...roll.modifiers, division], roll.dice)
+}
+
+/** A defensive roll cannot matter where the inherent defence counts too, and already stops the blow. */
+export function isNeedless(fight: Fight, { by, purpose }: RollStep): boolean {
+  if (purpose.type !== 'defence' || purpose.inherent || fight.rules.defensiveRoll !== 'better') return false
+  const [defender, blow] = [findFighter(fight, by), fight.steps.find((step) => step.type === 'blow')]
+  return !!defender && !!blow && inherentDefence(defender) >= blow.total
 }
 
 export function takeDefenceRoll(

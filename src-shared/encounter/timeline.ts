@@ -1,9 +1,10 @@
-import { DRAW_COUNTS } from '../rules/lag'
+import { DRAW_COUNTS, MUZZLE_ROUNDS } from '../rules/lag'
+import { signed } from '../rules/modifiers'
 import type { Action } from './actions'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { bySoonest, isDue } from './orders/countdown'
-import { lagOf } from './orders/phased'
+import { lagOf, lagOwed, reloadKind } from './orders/phased'
 import { actionTotals } from './plans'
 import { findFighter, isStanding } from './roster'
 
@@ -56,4 +57,15 @@ export function nextCountAfter(fight: Fight, fighter: Fighter, action: Action): 
   if (fight.order !== 'phased') return action.type === 'draw' ? at - DRAW_COUNTS : null
   const next = at - lagOf(fight, fighter, action)
   return next >= 1 ? next : null
+}
+
+/** When a fighter would act again, such as `then on 8`; empty where the order has nothing to say of it. */
+export function thenOn(fight: Fight, fighter: Fighter, action: Action): string {
+  const next = nextCountAfter(fight, fighter, action)
+  if (next !== null) return `then on ${next}`
+  if (fight.order !== 'phased') return ''
+  if (reloadKind(fight, fighter, action) === 'muzzle')
+    return `then in round ${fight.round + MUZZLE_ROUNDS + 1}`
+  const owed = lagOwed(fight, fighter, action)
+  return owed > 0 ? `then ${signed(-owed)} to initiative` : 'then next round'
 }

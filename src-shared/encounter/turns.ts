@@ -3,7 +3,7 @@ import { escapeTest, footworkTest } from '../rules/contests'
 import { ROUND_SECONDS } from '../rules/injury'
 import { STYLES } from '../rules/styles'
 import type { Action } from './actions'
-import { fire, load } from './ammunition'
+import { fire, load, shotsFired } from './ammunition'
 import { beginAttack } from './attack'
 import type { CommandOf } from './commands'
 import { beginComingDown } from './eruptions'
@@ -57,6 +57,8 @@ function carryOut(table: Table, fighter: Fighter, action: Action): void {
         action.weapon,
         reloadKind(fight, fighter, action) === 'hand' ? action.cartridges : undefined,
       )
+      if (shotsFired(fighter, action.weapon) > 0)
+        return table.fact('acts', by, null, `loads ${action.cartridges} into the ${action.weapon}.`)
       return table.fact('reloads', by, null, action.weapon)
     case 'close':
     case 'break-away': {

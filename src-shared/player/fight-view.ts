@@ -87,7 +87,9 @@ export function fightView(
   const fighters = listed.map((fighter): SeenFighter => {
     const { plan } = fighter.core
     const declared =
-      fight.order === 'tactical' && plan && !plan.secret && isStanding(fighter) ? plan.intents : []
+      fight.order === 'tactical' && !fight.over && plan && !plan.secret && isStanding(fighter)
+        ? plan.intents
+        : []
     return {
       name: labels.get(fighter.id) ?? '',
       portrait: portraitOf(fighter),

@@ -1,9 +1,11 @@
 import { logId, RECENT_ENTRIES, type Encounter } from '../campaign/encounter'
+import { latestGutChecks, type GutCheck } from '../campaign/gut-checks'
 import type { CampaignReader } from '../campaign/records'
 import type { Fact, FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
 import { narrate, type NameOf } from '../encounter/narrate'
 import { findFighter } from '../encounter/roster'
+import { withAnd } from '../numbers'
 import { STUN_ROUNDS } from '../rules/injury'
 import { displayName } from '../rules/sheet'
 import { censorFor } from './labels'
@@ -76,6 +78,17 @@ function withoutFigures(events: FightEvent[], nameOf: NameOf): string[] {
   })
 }
 
+/** Those who failed come first, since the line may be cut short. */
+function gutCheckSummary(checks: GutCheck[], nameOf: NameOf, censor: (text: string) => string): string {
+  const against = censor(checks[0]?.text ?? '')
+  const told = (passed: boolean, one: string, many: string): string[] => {
+    const names = checks.filter((check) => check.passed === passed).map(({ by }) => nameOf(by))
+    return names.length > 0 ? [`${withAnd(names)} ${names.length > 1 ? many : one}.`] : []
+  }
+  const results = [...told(false, 'fails', 'fail'), ...told(true, 'passes', 'pass')]
+  return `Gut check${against && ` (${against})`}: ${results.join(' ')}`
+}
+
 /** The last thing that happened among those whom the players can see. Anything else leaves it as it was. */
 export function lastResult(
   campaign: CampaignReader,
@@ -97,7 +110,11 @@ export function lastResult(
       .map((event) => censored(event, censor))
     const [first] = seen
     if (!first) continue
-    const passages = withoutFigures(seen, (id) => names.get(id) ?? 'Someone')
+    const nameOf: NameOf = (id) => names.get(id) ?? 'Someone'
+    const checks =
+      first.type === 'gut-check' ? latestGutChecks(campaign, encounter).filter(({ by }) => names.has(by)) : []
+    const passages =
+      checks.length > 0 ? [gutCheckSummary(checks, nameOf, censor)] : withoutFigures(seen, nameOf)
     return { text: passages.slice(-PASSAGES_TOLD).join(' '), byId: 'by' in first ? first.by : null }
   }
   return { text: '', byId: null }

@@ -1,7 +1,11 @@
 import { logId, type LogEntry } from '../campaign/encounter'
-import { namesIn } from '../campaign/fight-change'
+import { namesIn, withTiesBroken } from '../campaign/fight-change'
 import type { Fight } from '../encounter/fight'
+import { findFighter, labelOf } from '../encounter/roster'
+import { withAnd } from '../numbers'
+import { fateOf } from '../party/summary'
 import type { GeneratorState } from '../rules/dice'
+import { displayName } from '../rules/sheet'
 import { playFight, type Run } from './play'
 import { Tactician } from './tactics'
 
@@ -19,8 +23,24 @@ export function replay(start: Fight, dice: GeneratorState): Run & { log: LogEntr
       encounterId: ENCOUNTER_ID,
       round: fight.round,
       names: namesIn(events, fight),
-      events,
+      events: withTiesBroken(events, fight),
     })
   })
   return { ...run, log }
+}
+
+/** Who fell in a run, a line for each side. Those who were down before it began are left out. */
+export function casualtiesOf(start: Fight, end: Fight): string[] {
+  const fallen = end.fighters.filter(
+    (fighter) => fateOf(fighter) !== fateOf(findFighter(start, fighter.id) ?? fighter),
+  )
+  return end.sides.flatMap((side) => {
+    const parts = (['Dead', 'Knocked out', 'Wrecked'] as const).flatMap((fate) => {
+      const names = fallen
+        .filter((each) => each.sideId === side.id && fateOf(each) === fate)
+        .map((each) => labelOf(end, each))
+      return names.length > 0 ? `${withAnd(names)} ${fate.toLowerCase()}` : []
+    })
+    return parts.length > 0 ? `${displayName(side)}: ${parts.join('; ')}.` : []
+  })
 }

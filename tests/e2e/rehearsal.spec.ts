@@ -31,7 +31,7 @@ test('a rehearsal charts the odds, follows the roster, replays a run and can be 
   await expect(status).toHaveText('Played 1,000 times')
   await dialog.getByRole('radio', { name: 'The worst run' }).check()
   await expect(dialog.getByRole('region', { name: 'Replay' })).toContainText(
-    /A win for Foes.*Dead: Ana.*Round 1/,
+    /A win for Foes.*Party: Ana dead.*Round 1/,
   )
 
   await dialog.getByRole('button', { name: 'One Thug fewer' }).click()

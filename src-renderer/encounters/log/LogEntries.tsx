@@ -1,14 +1,18 @@
 import './log.css'
 import type { LogEntry } from '@shared/campaign/encounter'
+import { isOrderRoll } from '@shared/encounter/events'
 import { narrate, type NameOf, type Passage } from '@shared/encounter/narrate'
 import { memo, useState, type ReactNode } from 'react'
 import { namerOf } from './read-log'
 import { hasWorkings, Workings } from './Workings'
 
 function toneOf({ events }: Passage): string {
-  if (events.some(({ type }) => type === 'initiative' || type === 'task-roll')) return 'routine'
+  if (events.some(isOrderRoll)) return 'routine'
   const grave = events.some(
-    (event) => ('severity' in event && event.severity) || ('lost' in event && event.lost > 0),
+    (event) =>
+      ('severity' in event && event.severity) ||
+      ('lost' in event && event.lost > 0) ||
+      ('passed' in event && !event.passed),
   )
   return grave ? 'grave' : ''
 }

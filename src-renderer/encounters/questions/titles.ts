@@ -27,5 +27,6 @@ export function titleOf(fight: Fight, step: TestStep | RollStep): { kind: string
   const title = line.replace(/[@#]/g, (mark) =>
     nameOf(fight, mark === '#' && 'on' in step ? step.on : step.by),
   )
-  return { kind, title }
+  const against = step.purpose.type === 'gut-check' && step.purpose.text
+  return { kind, title: against ? `${title} (${against})` : title }
 }

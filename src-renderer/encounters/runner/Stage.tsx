@@ -42,7 +42,7 @@ function NextThing({ encounter, aim, inspect, ...running }: StageProps): ReactNo
   return acting ? (
     <Resolution {...running} fighter={acting} aim={aim} inspect={inspect} />
   ) : (
-    <GutChecks {...running} />
+    <GutChecks {...running} encounter={encounter} />
   )
 }
 

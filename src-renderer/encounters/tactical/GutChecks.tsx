@@ -1,16 +1,21 @@
+import type { Encounter } from '@shared/campaign/encounter'
+import { latestGutChecks } from '@shared/campaign/gut-checks'
 import { gutCheckChance } from '@shared/encounter/tactical-odds'
 import { isStanding, labelOf } from '@shared/encounter/roster'
 import { percent } from '@shared/rules/chances'
 import { displayName } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
+import { campaign } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { Field, NumberInput, Select, TextInput } from '../../ui/fields'
 import type { Running } from '../runner/running'
+import { GutCheckResults } from './GutCheckResults'
 
 const USUAL_DIFFICULTY = 10
 
 /** Between turns. */
-export function GutChecks({ fight, send }: Running): ReactNode {
+export function GutChecks({ fight, send, encounter }: Running & { encounter: Encounter }): ReactNode {
+  const checks = latestGutChecks(campaign, encounter)
   const standing = fight.fighters.filter(isStanding)
   const groups = [
     ...fight.sides.map((side) => ({
@@ -21,8 +26,8 @@ export function GutChecks({ fight, send }: Running): ReactNode {
     ...standing.map((fighter) => ({ key: fighter.id, name: labelOf(fight, fighter), fighters: [fighter] })),
   ].filter(({ fighters }) => fighters.length > 0)
   const [key, setKey] = useState<string>()
-  const [text, setText] = useState('morale')
-  const [difficulty, setDifficulty] = useState(USUAL_DIFFICULTY)
+  const [text, setText] = useState(checks[0]?.text ?? 'morale')
+  const [difficulty, setDifficulty] = useState(checks[0]?.difficulty ?? USUAL_DIFFICULTY)
   const group = groups.find((each) => each.key === key) ?? groups[0]
   return (
     <>
@@ -32,6 +37,7 @@ export function GutChecks({ fight, send }: Running): ReactNode {
           Next round
         </Button>
       </div>
+      {checks.length > 0 && <GutCheckResults fight={fight} send={send} checks={checks} />}
       {group && (
         <form
           className="card stack"

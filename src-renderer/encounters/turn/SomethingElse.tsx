@@ -1,12 +1,12 @@
 import type { Action } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
+import { thenOn } from '@shared/encounter/timeline'
 import { STANDARD_LAG } from '@shared/rules/lag'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
 import { Amount } from './Amount'
-import { thenOn } from './other-actions'
 
 /** An action that the rules have no name for. */
 export function SomethingElse({

@@ -2,6 +2,7 @@ import type { Action } from '@shared/encounter/actions'
 import type { Fighter } from '@shared/encounter/fighter'
 import { isDue } from '@shared/encounter/orders/countdown'
 import { gangOf } from '@shared/encounter/roster'
+import { thenOn } from '@shared/encounter/timeline'
 import { squadDistraction } from '@shared/rules/harm'
 import { Dices } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
@@ -9,7 +10,7 @@ import { Button } from '../../ui/Button'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import type { Running } from '../runner/running'
 import { mainAction, PASS } from './main-action'
-import { grapplingOffer, otherActions, thenOn } from './other-actions'
+import { grapplingOffer, otherActions } from './other-actions'
 import { SomethingElse } from './SomethingElse'
 import type { Aim } from './use-aim'
 
@@ -27,6 +28,8 @@ export function TurnButtons({
     if (played && (action.type === 'draw' || action.type === 'reload')) aim.keep()
   }
   const main = mainAction(fight, fighter, aim)
+  // An attack's lag is in the table above, but a reload's can run into later rounds.
+  const price = main.action.type === 'reload' && thenOn(fight, fighter, main.action)
   const together = gangOf(fight, fighter)
     .filter((other) => isDue(other) && !other.reeling)
     .map(({ id }) => id)
@@ -48,7 +51,7 @@ export function TurnButtons({
     <>
       <div className="row wrap main-actions">
         <Button look="primary" className="main-action" keys="Enter" onClick={() => act(main.action)}>
-          <span className="clip">{main.text}</span>
+          <span className="clip">{price ? `${main.text}, ${price}` : main.text}</span>
         </Button>
         {together.length > 0 && ['attack', 'distract', 'draw', 'reload'].includes(squad.type) && (
           <Button

@@ -4,7 +4,6 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { findFighter, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
-import { nextCountAfter } from '@shared/encounter/timeline'
 import { inGrapplingRange, isVehicle } from '@shared/rules/combatant'
 import { escapeTest, firstAidTest, footworkTest } from '@shared/rules/contests'
 import { needsEpicDamage } from '@shared/rules/harm'
@@ -17,13 +16,6 @@ import { chanceOf } from './brief-odds'
 import type { Offer } from './main-action'
 
 const DRAWS = { sling: 'Shoulder', holster: 'Draw', pocket: 'Dig out' }
-
-/** `then on 8`, where the order gives this fighter another action this round. */
-export function thenOn(fight: Fight, fighter: Fighter, action: Action): string {
-  const next = nextCountAfter(fight, fighter, action)
-  if (next !== null) return `then on ${next}`
-  return fight.order === 'phased' ? 'then next round' : ''
-}
 
 function handling(fight: Fight, fighter: Fighter, { key: weapon, weapon: { reload, shots } }: Arm): Offer[] {
   const byLag = fight.order === 'phased' && !fight.rules.simplePhased
@@ -56,6 +48,7 @@ export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter |
     }
   if (!target) return null
   const close = !inGrapplingRange(fighter, target)
+  if (close && isVehicle(fighter)) return null
   if (close && needsEpicDamage(target, fight.rules) && !needsEpicDamage(fighter, fight.rules)) return null
   const chance = chanceOf(fight, footworkTest(fighter, target, fight.rules))
   return {

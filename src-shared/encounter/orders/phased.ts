@@ -37,6 +37,13 @@ export function lagOf(fight: Fight, fighter: Fighter, action: Action): number {
   }
 }
 
+/** What an action's lag would take off the next initiative. */
+export function lagOwed(fight: Fight, fighter: Fighter, action: Action): number {
+  const reload = reloadKind(fight, fighter, action)
+  if (reload === 'muzzle' || (reload !== 'hand' && !fight.rules.lagCarriesOver)) return 0
+  return Math.max(0, lagOf(fight, fighter, action) - (fighter.turn.at ?? 0))
+}
+
 /** The round counts down to phase 1, and each action says how soon the next comes. */
 export const phasedOrder: TurnOrder = {
   // One die each would raise every total, and so add actions.
@@ -48,11 +55,12 @@ export const phasedOrder: TurnOrder = {
     const { turn } = fighter
     const next = (turn.at ?? 0) - lagOf(fight, fighter, action)
     const reload = reloadKind(fight, fighter, action)
+    const owed = next < 0 ? lagOwed(fight, fighter, action) : 0
     turn.at = next >= 1 ? next : null
     if (action.type === 'reload' && reload === 'muzzle') {
       fighter.task = { type: 'muzzle', through: fight.round + MUZZLE_ROUNDS, weapon: action.weapon }
-    } else if (next < 0 && (reload === 'hand' || fight.rules.lagCarriesOver)) {
-      turn.owed = { phases: -next, reload: reload === 'hand' }
+    } else if (owed > 0) {
+      turn.owed = { phases: owed, reload: reload === 'hand' }
     }
   },
 

@@ -9,6 +9,10 @@ const sheet = (who: Who) => ({ sheet: recruit('Ada', { ...ADA, ...who }).sheet }
 test.each<[Overruling, string]>([
   [{ vitals: newVitals({ karma: 2 }) }, 'Ada: no longer Knocked out; Karma from 3 to 2'],
   [{ vitals: newVitals({ karma: 3, down: 'dead' }) }, 'Ada: now Dead; no longer Knocked out'],
+  [
+    { vitals: newVitals({ ...ADA.vitals, wounds: [{ severity: 'basic', bleedsOutIn: null }] }) },
+    'Ada: now Wounded −1; Basic wounds from 0 to 1',
+  ],
   [sheet({ Rogue: 14 }), 'Ada: Rogue from 11 to 14'],
   [sheet({ armor: { body: 2, head: 0 } }), 'Ada: body armor from 0 to 2'],
   [sheet({ weapons: [PISTOL] }), 'Ada: gains Pistol; loses Sword'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import type { Action } from '@shared/encounter/actions'
-import { nextCountAfter } from '@shared/encounter/timeline'
+import { nextCountAfter, thenOn } from '@shared/encounter/timeline'
 import type { Reload } from '@shared/rules/sheet'
 import type { StyleId } from '@shared/rules/styles'
 import { PISTOL, Scene, SWORD, weapon, type Setting, type Who } from './scene'
@@ -158,4 +158,15 @@ describe('styles and stuns', () => {
 test('by a setting, a style’s defence lasts the whole round', () => {
   const scene = phased({ Ana: 19, Bo: 5 }, {}, { stanceLasts: 'round' }).act(attack('Sword', 'aggressive'))
   expect(scene.margins(-1).pass().attack('Ana').scores).toEqual([10, 8])
+})
+
+test.each<[Action, string, string]>([
+  [reload('hand', 2), 'then on 2', 'Ana: loads 2 into the hand.'],
+  [reload('hand', 3), 'then −3 to initiative', 'Ana: loads 3 into the hand.'],
+  [reload('hand'), 'then −18 to initiative', 'Ana reloads the hand.'],
+  [reload('muzzle'), 'then in round 7', 'Ana begins to reload the muzzle.'],
+])('a reload has its price beforehand, and the log says how much was loaded: %j', (action, price, told) => {
+  const scene = phased({ Ana: 12, Bo: 5 })
+  expect(thenOn(scene.fight, scene.get('Ana'), action)).toBe(price)
+  expect(scene.do({ type: 'act', fighterId: 'f1', action }).story.at(-1)).toBe(told)
 })

@@ -134,11 +134,15 @@ describe('what the GM is told', () => {
     expect(scene.story.at(-1)).toBe('Bo rolls 13 to defend. Ana misses Bo.')
   })
 
-  test('a defence that cannot matter says so, unless the roll replaces the inherent defence', () => {
-    const lastLine = (rules = {}) =>
-      stakes(twoActions(rules).round({ Ana: 13, Bo: 13 }).do({ type: 'resolve' })).at(-1)
-    expect(lastLine()).toBe('The inherent defence of 13 stops it, whatever is rolled.')
-    expect(lastLine({ defensiveRoll: 'replaces' })).toMatch(/^\S+% to stop it/)
+  test('a defence that cannot matter is not asked for, unless the roll replaces the inherent defence', () => {
+    const attacked = (rules = {}) => twoActions(rules).round({ Ana: 13, Bo: 13 }).do({ type: 'resolve' })
+    const scene = attacked()
+    expect([scene.asking, scene.story.at(-1), scene.get('Bo').core.effort]).toEqual([
+      undefined,
+      'Ana misses Bo.',
+      1,
+    ])
+    expect(stakes(attacked({ defensiveRoll: 'replaces' })).at(-1)).toMatch(/^\S+% to stop it/)
   })
 
   test('a gut check gives its difficulty and its odds', () => {

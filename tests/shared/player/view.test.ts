@@ -219,3 +219,15 @@ test('a player character is not offered a hidden target while there is another, 
   expect(likelyTarget({ ...fight, fighters: [ana, hidden] }, ana)).toBe(hidden)
   expect([otherLabels(fight).get(seen.id), otherLabels(fight).get(ana.id)]).toEqual(['Guard', undefined])
 })
+
+test('the display sums up gut checks that were rolled one by one, without the hidden', () => {
+  const game = new SecretFight('tactical')
+  game.play({ type: 'set-asks', asks: 'everyone' })
+  const fighterIds = ['ana', 'assassin', 'baron', 'bo'].map((id) => game.idOf(id))
+  game.play({ type: 'gut-check', fighterIds, text: 'horror', difficulty: 10 })
+  for (const face of [1, 1, 1, 6]) {
+    const { hand } = game.fight.steps[0] as { hand: number }
+    game.play({ type: 'roll', acting: { faces: Array(hand).fill(face) } })
+  }
+  expect(viewOf(game).result).toBe('Gut check (horror): Ana fails. Masked Man and Bo pass.')
+})

@@ -5,10 +5,11 @@ import { sampleCampaign } from '@shared/campaign/sample'
 import { fightFrom } from '@shared/campaign/start-fight'
 import { ORDERS, type OrderId } from '@shared/encounter/fight'
 import { cannotRehearse, Rehearsal } from '@shared/rehearsal/rehearsal'
-import { replay } from '@shared/rehearsal/replay'
+import { casualtiesOf, replay } from '@shared/rehearsal/replay'
 import { marginOfError, shareOf } from '@shared/rehearsal/report'
 import { DEFAULT_RULES, type HouseRules } from '@shared/rules/house-rules'
 import { describe, expect, test } from 'vitest'
+import { Scene } from '../encounter/scene'
 import { read } from '../exchange/reading'
 
 const { characters } = read(`Hero
@@ -214,4 +215,15 @@ test('the margin of error is the usual one in the middle, and not zero for what 
   expect(marginOfError(5000, 10_000)).toBeCloseTo(0.0098, 4)
   expect(marginOfError(0, 100)).toBeCloseTo(0.037, 3)
   expect(shareOf(1, 10_000)).toEqual({ chance: '<0.1%', margin: '±0.1' })
+})
+
+test('a run’s casualties go by side, without those who were down before it', () => {
+  const scene = new Scene({ Ana: {}, Bo: { side: 'a', vitals: { down: 'dead' } }, Thug: { count: 3 } })
+  const start = structuredClone(scene.fight)
+  for (const name of ['Ana', 'Thug 3']) scene.get(name).vitals.down = 'knocked-out'
+  for (const name of ['Thug 1', 'Thug 2']) scene.get(name).vitals.down = 'dead'
+  expect(casualtiesOf(start, scene.fight)).toEqual([
+    'a: Ana knocked out.',
+    'b: Thug 1 and Thug 2 dead; Thug 3 knocked out.',
+  ])
 })
