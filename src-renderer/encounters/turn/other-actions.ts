@@ -1,4 +1,3 @@
-import type { Action } from '@shared/encounter/actions'
 import { shotsFired } from '@shared/encounter/ammunition'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
