@@ -35,7 +35,7 @@ const TABLE = {
 
   dice: { title: 'Dice tray', menu: 'Table', keys: 'F2' },
   player: { title: 'Player display…', menu: 'Table', keys: 'F4' },
-  theme: { title: 'Switch light and dark', menu: 'Table', always: true },
+  theme: { title: 'Switch the theme: light or dark', menu: 'Table', always: true },
 
   rules: { title: 'Rules reference', menu: 'Help', keys: 'F1', always: true },
   keys: { title: 'Keyboard shortcuts', menu: 'Help', always: true },
