@@ -175,7 +175,7 @@ test('a tactical fight by keyboard: extras declare as one, and the default is th
   await dice('1 1 1 1')
   await expect(log).toContainText('Ana fails the gut check (morale).')
   await expect(page.getByRole('region', { name: 'Gut check results' })).toContainText(
-    'fails, with 4 against 10',
+    'fails: 4 does not beat 10',
   )
   await expect(page.getByRole('button', { name: /Surrender.*Ana/ })).toBeVisible()
   await expectAccessible(page)

@@ -23,7 +23,7 @@ export function GutCheckResults({ fight, send, checks }: Running & { checks: Gut
           <div key={by} className="row">
             <b className="clip">{name}</b>
             <span className="grow problem">
-              fails, with {roll.total} against {difficulty}
+              fails: {roll.total} does not beat {difficulty}
             </span>
             {isStanding(fighter) &&
               WAYS_OUT.map(([how, text]) => (
