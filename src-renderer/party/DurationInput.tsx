@@ -13,13 +13,15 @@ const UNITS = [
 interface DurationProps {
   label: string
   seconds: number
+  /** Another unit shows the same time, where otherwise it keeps the number. For a clock that can kill. */
+  converts?: boolean
   onChange: (seconds: number) => void
 }
 
 const unitWithin = (seconds: number): number => UNITS.findLast(([size]) => size <= seconds)?.[0] ?? 1
 
 /** A length of time in the unit of the GM's choice, or a smaller once it runs low. It never shows more than is left. */
-export function DurationInput({ label, seconds, onChange }: DurationProps): ReactNode {
+export function DurationInput({ label, seconds, converts, onChange }: DurationProps): ReactNode {
   const [chosen, setUnit] = useState(() => unitWithin(seconds))
   const unit = Math.min(chosen, unitWithin(seconds))
   const amount = Math.floor(seconds / unit)
@@ -33,8 +35,11 @@ export function DurationInput({ label, seconds, onChange }: DurationProps): Reac
       <Select<number>
         label={`${label}: unit`}
         value={unit}
-        options={UNITS.map(([size, word]) => [size, amount === 1 ? word : `${word}s`])}
-        onChange={(size) => set(amount, size)}
+        options={UNITS.filter(([size]) => !converts || size <= seconds).map(([size, word]) => [
+          size,
+          amount === 1 ? word : `${word}s`,
+        ])}
+        onChange={(size) => (converts ? setUnit(size) : set(amount, size))}
       />
     </span>
   )

@@ -41,6 +41,7 @@ function WoundRow({
           <DurationInput
             label="Time to bleed out"
             seconds={wound.bleedsOutIn}
+            converts
             onChange={(seconds) => setClock(seconds, 'set a bleeding clock', `wound-${index}`)}
           />
         )}

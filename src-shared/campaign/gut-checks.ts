@@ -4,8 +4,12 @@ import type { CampaignReader } from './records'
 
 export type GutCheck = EventOf<'gut-check'>
 
-/** This round's latest call for gut checks, with each fighter's last result. Typed dice log them one by one. */
-export function latestGutChecks(campaign: CampaignReader, { id, logLength, fight }: Encounter): GutCheck[] {
+/** This round's calls for gut checks, the latest last, with each fighter's last result. Typed dice log them one by one. */
+export function gutCheckCalls(
+  campaign: CampaignReader,
+  { id, logLength, fight }: Encounter,
+  counts: (fighterId: string) => boolean = () => true,
+): GutCheck[][] {
   const entries = Array.from({ length: Math.min(logLength, RECENT_ENTRIES) }, (_, back) =>
     campaign.get('log', logId(id, logLength - 1 - back)),
   )
@@ -13,9 +17,12 @@ export function latestGutChecks(campaign: CampaignReader, { id, logLength, fight
     .reverse()
     .flatMap((entry) => (entry && entry.round === fight?.round ? entry.events : []))
     .filter((event) => event.type === 'gut-check')
-  const last = checks.at(-1)
-  const called = checks.filter(
-    ({ text, difficulty }) => text === last?.text && difficulty === last.difficulty,
-  )
-  return [...new Map(called.map((check) => [check.by, check])).values()]
+  const calls = new Map<string, GutCheck[]>()
+  for (const check of checks.filter(({ by }) => counts(by))) {
+    const key = `${check.difficulty} ${check.text}`
+    const others = (calls.get(key) ?? []).filter(({ by }) => by !== check.by)
+    calls.delete(key)
+    calls.set(key, [...others, check])
+  }
+  return [...calls.values()]
 }

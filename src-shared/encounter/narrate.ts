@@ -39,7 +39,7 @@ const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   calms: (by) => `${by} spends Celestial to burn a point of Primal.`,
   cancels: (by) => `${by} cancels the action.`,
   fizzles: (by) => `${by}’s action comes to nothing.`,
-  exhausted: (by) => `${by} is close to exhaustion.`,
+  exhausted: (by) => `${by} is exhausted by the effort.`,
   overruled: (by, _, what) => `The GM rules on ${by}: ${what}.`,
 }
 

@@ -28,7 +28,7 @@ export const overrulingCommands = {
     }
     fighter.vitals = copyVitals(fighter.vitals)
     if (changes.sheet) dropLostReload(fighter, table.rules)
-    table.fact('overruled', fighterId, null, describeRuling(before, accountOf(fight, fighter), changes))
+    table.fact('overruled', fighterId, null, describeRuling(before, accountOf(fight, fighter)))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)
     if (!couldAct) admit(table, fighter)
   },

@@ -131,3 +131,8 @@ export function intentText({ kind, text, targetId }: Intent, labels: Map<string,
   if (kind === 'attack') return `Attack ${labels.get(targetId ?? '') ?? ''}`.trim()
   return text || (kind === 'defend' ? 'Defend' : 'Act')
 }
+
+/** A defensive roll cannot matter where the inherent defence counts too, and already stops the blow. */
+export function stopsUnrolled(target: Fighter, total: number, rules: HouseRules): boolean {
+  return rules.defensiveRoll === 'better' && inherentDefence(target) >= total
+}

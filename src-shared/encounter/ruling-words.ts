@@ -1,10 +1,10 @@
 import { firstFew, withAnd } from '../numbers'
 import { WOUND_EFFECTS } from '../rules/injury'
 import { currentProfile } from '../rules/kaiju'
+import { displayName } from '../rules/sheet'
 import { SEVERITIES } from '../rules/vitals'
-import { shotsFired } from './ammunition'
-import type { Overruling } from './commands'
-import { conditionsOf } from './conditions'
+import { shotsLeft } from './ammunition'
+import { conditionsOf, type Status } from './conditions'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { bulkOf } from './plans'
@@ -13,31 +13,27 @@ import { labelOf } from './roster'
 /** A fighter as the log can tell of them, to be compared before and after a ruling. */
 export interface Account {
   label: string
-  conditions: string[]
+  conditions: Status[]
   weapons: string[]
-  figures: Map<string, number>
+  figures: Map<string, number | string>
 }
 
 /** A trait's specialties all move with it. */
 const MOST_FIGURES = 4
-
-/** Changes that an account does not show. */
-const UNCOUNTED: Partial<Record<keyof Overruling, string>> = {
-  sideId: 'changes sides',
-  defendsWith: 'defence chosen',
-  stowed: 'weapons in hand changed',
-}
 
 export function accountOf(fight: Fight, fighter: Fighter): Account {
   const { vitals, core } = fighter
   const { scores, armor, arms } = currentProfile(fighter, fight.rules)
   return {
     label: labelOf(fight, fighter),
-    conditions: conditionsOf(fight, fighter).map(({ text }) => text),
+    conditions: conditionsOf(fight, fighter),
     weapons: arms.filter(({ implicit }) => !implicit).map(({ key }) => key),
-    figures: new Map([
+    figures: new Map<string, number | string>([
       ...scores.map(({ name, score }) => [name, score] as const),
-      ...arms.map(({ key }) => [`shots fired from the ${key}`, shotsFired(fighter, key)] as const),
+      ...arms.map((arm) => [`shots left in the ${arm.key}`, shotsLeft(fighter, arm) ?? 0] as const),
+      ...arms.map(({ key }) => [`the ${key}`, fighter.stowed.includes(key) ? 'put away' : 'drawn'] as const),
+      ['side', displayName(fight.sides.find(({ id }) => id === fighter.sideId) ?? { name: '' })],
+      ['defence', fighter.defendsWith ?? 'their best'],
       ...SEVERITIES.map(
         (each) =>
           [
@@ -63,7 +59,7 @@ export function accountOf(fight: Fight, fighter: Fighter): Account {
 }
 
 /** Such as `no longer Knocked out; Karma from 3 to 2`. */
-export function describeRuling(before: Account, after: Account, changes: Overruling): string {
+export function describeRuling(before: Account, after: Account): string {
   const onlyIn = (lead: string, these: string[], those: string[]): string | false => {
     const items = these.filter((item) => !those.includes(item))
     return items.length > 0 && `${lead} ${withAnd(items)}`
@@ -72,14 +68,18 @@ export function describeRuling(before: Account, after: Account, changes: Overrul
     const from = before.figures.get(name) ?? to
     return from === to ? [] : `${name} from ${from} to ${to}`
   })
+  const texts = (conditions: Status[]): string[] => conditions.map(({ text }) => text)
+  // One whose figures alone have changed has not ended.
+  const ended = before.conditions.filter(
+    ({ seen }) => !seen || !after.conditions.some((now) => now.seen === seen),
+  )
   const parts = [
     after.label !== before.label && `was called ${before.label}`,
-    onlyIn('now', after.conditions, before.conditions),
-    onlyIn('no longer', before.conditions, after.conditions),
+    onlyIn('now', texts(after.conditions), texts(before.conditions)),
+    onlyIn('no longer', texts(ended), texts(after.conditions)),
     onlyIn('gains', after.weapons, before.weapons),
     onlyIn('loses', before.weapons, after.weapons),
     firstFew(moves, MOST_FIGURES),
-    ...Object.keys(changes).map((key) => UNCOUNTED[key as keyof Overruling]),
   ]
   return parts.filter(Boolean).join('; ') || 'edited'
 }

@@ -3,7 +3,7 @@ import { canHarm } from '../rules/harm'
 import { currentProfile } from '../rules/kaiju'
 import type { Arm } from '../rules/profile'
 import { STYLE_IDS, STYLES, type StyleId } from '../rules/styles'
-import type { Strike } from '../rules/to-hit'
+import { BURSTS, type Strike } from '../rules/to-hit'
 import type { Attack } from './actions'
 import { shotsLeft } from './ammunition'
 import type { Fight } from './fight'
@@ -61,4 +61,13 @@ export function allowsStyle({ order, rules }: Fight, arm: Arm, style: StyleId): 
 
 export function stylesFor(fight: Fight, arm: Arm): StyleId[] {
   return STYLE_IDS.filter((style) => allowsStyle(fight, arm, style))
+}
+
+/** The bursts that a weapon can fire, with the shots that are in it. */
+export function burstsFor({ rules }: Fight, fighter: Fighter, arm: Arm): (typeof BURSTS)[number][] {
+  const { ranged, auto } = arm.weapon
+  if (!ranged || (rules.burstsNeedAuto && !auto)) return []
+  // An empty gun is reloaded first, and the attack that was set up waits for that.
+  const shots = shotsLeft(fighter, arm) || (arm.weapon.shots ?? Infinity)
+  return BURSTS.filter((burst) => burst <= shots)
 }

@@ -17,6 +17,7 @@ import {
   diceOf,
   inherentDefence,
   intentHarms,
+  stopsUnrolled,
 } from './plans'
 import { forbidden, refuse } from './refusal'
 import { canAct, findFighter, isOut, isStanding } from './roster'
@@ -83,11 +84,10 @@ function divided(roll: Roll, shares: number, rules: HouseRules): Roll {
   return rollOf([...roll.modifiers, division], roll.dice)
 }
 
-/** A defensive roll cannot matter where the inherent defence counts too, and already stops the blow. */
 export function isNeedless(fight: Fight, { by, purpose }: RollStep): boolean {
-  if (purpose.type !== 'defence' || purpose.inherent || fight.rules.defensiveRoll !== 'better') return false
+  if (purpose.type !== 'defence' || purpose.inherent) return false
   const [defender, blow] = [findFighter(fight, by), fight.steps.find((step) => step.type === 'blow')]
-  return !!defender && !!blow && inherentDefence(defender) >= blow.total
+  return !!defender && !!blow && stopsUnrolled(defender, blow.total, fight.rules)
 }
 
 export function takeDefenceRoll(

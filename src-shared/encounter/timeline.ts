@@ -1,3 +1,4 @@
+import { firstAidRounds } from '../rules/injury'
 import { DRAW_COUNTS, MUZZLE_ROUNDS } from '../rules/lag'
 import { signed } from '../rules/modifiers'
 import type { Action } from './actions'
@@ -59,13 +60,19 @@ export function nextCountAfter(fight: Fight, fighter: Fighter, action: Action): 
   return next >= 1 ? next : null
 }
 
+/** The round in which a fighter would be free again after work that takes whole rounds; null for any other action. */
+export function freeAgainIn(fight: Fight, fighter: Fighter, action: Action): number | null {
+  if (action.type === 'tend') return fight.round + firstAidRounds(fight.rules)
+  return reloadKind(fight, fighter, action) === 'muzzle' ? fight.round + MUZZLE_ROUNDS + 1 : null
+}
+
 /** When a fighter would act again, such as `then on 8`; empty where the order has nothing to say of it. */
 export function thenOn(fight: Fight, fighter: Fighter, action: Action): string {
+  const round = freeAgainIn(fight, fighter, action)
+  if (round !== null) return `then in round ${round}`
   const next = nextCountAfter(fight, fighter, action)
   if (next !== null) return `then on ${next}`
   if (fight.order !== 'phased') return ''
-  if (reloadKind(fight, fighter, action) === 'muzzle')
-    return `then in round ${fight.round + MUZZLE_ROUNDS + 1}`
   const owed = lagOwed(fight, fighter, action)
   return owed > 0 ? `then ${signed(-owed)} to initiative` : 'then next round'
 }

@@ -1,6 +1,6 @@
 import { findArm } from '../rules/combatant'
 import { escapeTest, footworkTest } from '../rules/contests'
-import { ROUND_SECONDS } from '../rules/injury'
+import { firstAidRounds } from '../rules/injury'
 import { STYLES } from '../rules/styles'
 import type { Action } from './actions'
 import { fire, load, shotsFired } from './ammunition'
@@ -70,7 +70,7 @@ function carryOut(table: Table, fighter: Fighter, action: Action): void {
       return table.testNext(by, holder.id, { type: 'escape' }, escapeTest(fighter, holder, rules))
     }
     case 'tend': {
-      const through = fight.round + Math.ceil(rules.firstAidSeconds / ROUND_SECONDS) - 1
+      const through = fight.round + firstAidRounds(rules) - 1
       fighter.task = { type: 'first-aid', through, patientId: action.targetId }
       return table.fact('tends', by, action.targetId)
     }

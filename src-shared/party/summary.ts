@@ -78,7 +78,9 @@ export function summarise(fight: Fight): FightSummary {
   })
   const things = [
     ...fight.structures.map((structure) => ({ name: displayName(structure), damage: structure.damage })),
-    ...fight.fighters.map((fighter) => ({ name: labelOf(fight, fighter), damage: fighter.damage })),
+    ...fight.fighters
+      .filter((fighter) => fateOf(fighter) !== 'Wrecked')
+      .map((fighter) => ({ name: labelOf(fight, fighter), damage: fighter.damage })),
   ]
   return {
     outcome: outcomeOf(fight),

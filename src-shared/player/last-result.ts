@@ -1,5 +1,5 @@
 import { logId, RECENT_ENTRIES, type Encounter } from '../campaign/encounter'
-import { latestGutChecks, type GutCheck } from '../campaign/gut-checks'
+import { gutCheckCalls, type GutCheck } from '../campaign/gut-checks'
 import type { CampaignReader } from '../campaign/records'
 import type { Fact, FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
@@ -112,9 +112,8 @@ export function lastResult(
     if (!first) continue
     const nameOf: NameOf = (id) => names.get(id) ?? 'Someone'
     const checks =
-      first.type === 'gut-check' ? latestGutChecks(campaign, encounter).filter(({ by }) => names.has(by)) : []
-    const passages =
-      checks.length > 0 ? [gutCheckSummary(checks, nameOf, censor)] : withoutFigures(seen, nameOf)
+      first.type === 'gut-check' && gutCheckCalls(campaign, encounter, (id) => names.has(id)).at(-1)
+    const passages = checks ? [gutCheckSummary(checks, nameOf, censor)] : withoutFigures(seen, nameOf)
     return { text: passages.slice(-PASSAGES_TOLD).join(' '), byId: 'by' in first ? first.by : null }
   }
   return { text: '', byId: null }

@@ -102,3 +102,5 @@ export function duration(seconds: number): string {
   const shown = parts.filter(([amount]) => amount > 0).slice(0, 2)
   return shown.map((part) => part.join(' ')).join(' ') || '0 s'
 }
+
+export const firstAidRounds = (rules: HouseRules): number => Math.ceil(rules.firstAidSeconds / ROUND_SECONDS)

@@ -58,6 +58,13 @@ test('with seconds left, the field shows seconds, and the tray says that first a
   await page.keyboard.press('ControlOrMeta+3')
   const card = page.getByRole('region', { name: 'Odile' })
   await expect(card.getByLabel('Time to bleed out', { exact: true })).toHaveValue('1')
+  for (const [label, amount] of [
+    ['second', '61'],
+    ['minutes', '1'],
+  ] as const) {
+    await card.getByLabel('Time to bleed out: unit').selectOption({ label })
+    await expect(card.getByLabel('Time to bleed out', { exact: true })).toHaveValue(amount)
+  }
   await page.getByRole('button', { name: '+1 min' }).click()
   await expect(card.getByLabel('Time to bleed out: unit').locator(':checked')).toHaveText('second')
   await card.getByRole('button', { name: 'First aid 72%' }).click()

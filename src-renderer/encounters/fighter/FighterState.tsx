@@ -129,9 +129,9 @@ export function FighterState(props: FighterProps): ReactNode {
         />
       </Field>
       {isVehicle(fighter) && (
-        <Field label="State">
+        <Field label="Damage">
           <Select
-            label="State"
+            label="Damage"
             value={fighter.damage}
             options={DAMAGE_STATES.map((each) => [each, each])}
             onChange={(damage) => overrule({ damage })}

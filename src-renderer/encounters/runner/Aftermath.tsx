@@ -1,7 +1,7 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { isStanding, labelOf } from '@shared/encounter/roster'
 import { isVehicle } from '@shared/rules/combatant'
-import { firstAidSkill, firstAidTest } from '@shared/rules/contests'
+import { firstAidSkill } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
 import { displayName } from '@shared/rules/sheet'
@@ -11,7 +11,7 @@ import { openPanel } from '../../state/panels'
 import { Button } from '../../ui/Button'
 import { Select } from '../../ui/fields'
 import { MenuButton } from '../../ui/Menu'
-import { chanceOf } from '../turn/brief-odds'
+import { firstAidChance } from '../turn/brief-odds'
 import { digitKey } from './keys'
 import type { Running } from './running'
 import { timeMenu } from './time-menu'
@@ -50,7 +50,7 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
               onClick={() => send({ type: 'first-aid', fighterId: healer.id, patientId: patient.id })}
             >
               First aid<span className="unseen"> for {labelOf(fight, patient)}</span>{' '}
-              {chanceOf(fight, firstAidTest(healer, patient, fight.rules))}
+              {firstAidChance(fight, healer, patient)}
             </Button>
           )}
         </div>

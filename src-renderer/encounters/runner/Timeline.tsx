@@ -1,6 +1,6 @@
 import { labelOf, findFighter } from '@shared/encounter/roster'
 import type { Fight } from '@shared/encounter/fight'
-import { nextCountAfter, upcoming } from '@shared/encounter/timeline'
+import { freeAgainIn, nextCountAfter, upcoming } from '@shared/encounter/timeline'
 import type { ReactNode } from 'react'
 import { CopyLabel } from '../../ui/CopyLabel'
 import { sideClass } from '../fighter/sides'
@@ -15,8 +15,9 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
   const phased = fight.order === 'phased'
   const turns = upcoming(fight).slice(0, MOST_SHOWN)
   const acting = phased && fight.steps.length === 0 ? findFighter(fight, fight.actingId) : undefined
-  const preview =
-    acting && nextCountAfter(fight, acting, aim.previewed ?? mainAction(fight, acting, aim).action)
+  const action = acting && (aim.previewed ?? mainAction(fight, acting, aim).action)
+  const preview = acting && action && nextCountAfter(fight, acting, action)
+  const laterRound = acting && action && freeAgainIn(fight, acting, action)
   const now = fight.count ?? turns[0]?.at ?? 0
   const everyPhase = Array.from(
     { length: phased ? Math.min(MOST_PHASES, Math.max(0, now)) : 0 },
@@ -55,7 +56,9 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
         )
       })}
       <li className="taken timeline-end">
-        <span className="timeline-count">{phased ? 'Next round' : 'Then'}</span>
+        <span className="timeline-count">
+          {laterRound ? `Round ${laterRound}` : phased ? 'Next round' : 'Then'}
+        </span>
         <span className="timeline-turns soft small-print">
           {preview === null && ghost}
           {!phased && (fight.stage === 'declare' ? 'The rolls set the order of actions' : 'Gut checks')}

@@ -1,6 +1,7 @@
 import type { GutCheck } from '@shared/campaign/gut-checks'
 import { findFighter, isStanding, labelOf, nameOf } from '@shared/encounter/roster'
 import { withAnd } from '@shared/numbers'
+import { fateOf } from '@shared/party/summary'
 import type { ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import type { Running } from '../runner/running'
@@ -14,7 +15,8 @@ const WAYS_OUT = [
 export function GutCheckResults({ fight, send, checks }: Running & { checks: GutCheck[] }): ReactNode {
   const passed = checks.filter((check) => check.passed).map(({ by }) => nameOf(fight, by))
   return (
-    <section className="card stack tight" aria-label="Gut check results">
+    <div className="card stack tight">
+      <h3 className="eyebrow">{checks[0]?.text || 'Gut check'}</h3>
       {checks.map(({ by, passed: held, roll, difficulty }) => {
         const fighter = findFighter(fight, by)
         if (held || !fighter) return null
@@ -25,6 +27,7 @@ export function GutCheckResults({ fight, send, checks }: Running & { checks: Gut
             <span className="grow problem">
               fails: {roll.total} does not beat {difficulty}
             </span>
+            {!isStanding(fighter) && <span className="chip">{fateOf(fighter)}</span>}
             {isStanding(fighter) &&
               WAYS_OUT.map(([how, text]) => (
                 <Button key={how} small onClick={() => send({ type: 'leave', fighterId: by, how })}>
@@ -36,6 +39,6 @@ export function GutCheckResults({ fight, send, checks }: Running & { checks: Gut
         )
       })}
       {passed.length > 0 && <p className="soft">Passed: {withAnd(passed)}.</p>}
-    </section>
+    </div>
   )
 }

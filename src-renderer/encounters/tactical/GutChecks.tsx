@@ -1,5 +1,5 @@
 import type { Encounter } from '@shared/campaign/encounter'
-import { latestGutChecks } from '@shared/campaign/gut-checks'
+import { gutCheckCalls } from '@shared/campaign/gut-checks'
 import { gutCheckChance } from '@shared/encounter/tactical-odds'
 import { isStanding, labelOf } from '@shared/encounter/roster'
 import { percent } from '@shared/rules/chances'
@@ -15,7 +15,8 @@ const USUAL_DIFFICULTY = 10
 
 /** Between turns. */
 export function GutChecks({ fight, send, encounter }: Running & { encounter: Encounter }): ReactNode {
-  const checks = latestGutChecks(campaign, encounter)
+  const calls = gutCheckCalls(campaign, encounter).reverse()
+  const last = calls[0]?.[0]
   const standing = fight.fighters.filter(isStanding)
   const groups = [
     ...fight.sides.map((side) => ({
@@ -26,8 +27,8 @@ export function GutChecks({ fight, send, encounter }: Running & { encounter: Enc
     ...standing.map((fighter) => ({ key: fighter.id, name: labelOf(fight, fighter), fighters: [fighter] })),
   ].filter(({ fighters }) => fighters.length > 0)
   const [key, setKey] = useState<string>()
-  const [text, setText] = useState(checks[0]?.text ?? 'morale')
-  const [difficulty, setDifficulty] = useState(checks[0]?.difficulty ?? USUAL_DIFFICULTY)
+  const [text, setText] = useState(last?.text ?? 'morale')
+  const [difficulty, setDifficulty] = useState(last?.difficulty ?? USUAL_DIFFICULTY)
   const group = groups.find((each) => each.key === key) ?? groups[0]
   return (
     <>
@@ -37,7 +38,6 @@ export function GutChecks({ fight, send, encounter }: Running & { encounter: Enc
           Next round
         </Button>
       </div>
-      {checks.length > 0 && <GutCheckResults fight={fight} send={send} checks={checks} />}
       {group && (
         <form
           className="card stack"
@@ -77,6 +77,13 @@ export function GutChecks({ fight, send, encounter }: Running & { encounter: Enc
             .
           </p>
         </form>
+      )}
+      {calls.length > 0 && (
+        <section className="stack" aria-label="Gut check results">
+          {calls.map((checks, index) => (
+            <GutCheckResults key={calls.length - index} fight={fight} send={send} checks={checks} />
+          ))}
+        </section>
       )}
     </>
   )

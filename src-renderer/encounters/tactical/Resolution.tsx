@@ -1,4 +1,11 @@
-import { bulkOf, currentIntent, defensiveRollOf, inherentDefence, intentHarms } from '@shared/encounter/plans'
+import {
+  bulkOf,
+  currentIntent,
+  defensiveRollOf,
+  inherentDefence,
+  intentHarms,
+  stopsUnrolled,
+} from '@shared/encounter/plans'
 import { labelOf } from '@shared/encounter/roster'
 import { divisionOf } from '@shared/encounter/stakes'
 import { percent } from '@shared/rules/chances'
@@ -26,6 +33,9 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
   const { situation, resistance } = aim.chosen
   const odds = target && slotOdds(fight, aim, target)
   const division = divisionOf(fight, fighter)
+  const total = (fight.count ?? 0) + (situation ?? 0)
+  const rollToCome =
+    target && defensiveRollOf(target, resistance) && !stopsUnrolled(target, total, fight.rules)
   const resolve = (byHand: boolean): void =>
     void send({ type: 'resolve', targetId: target?.id, situation, resistance, byHand })
   return (
@@ -35,10 +45,10 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
         {intent && target && odds ? (
           <>
             <p>
-              {intent.weapon}: <b>{(fight.count ?? 0) + (situation ?? 0)}</b> against an{' '}
+              {intent.weapon}: <b>{total}</b> against an{' '}
               <RuleLink topic="tactical">inherent defence</RuleLink> of <b>{inherentDefence(target)}</b>
-              {defensiveRollOf(target, resistance) && ', with a defensive roll to come'}.{' '}
-              {labelOf(fight, target)} has {bulkOf(target, fight.rules).dice} Core Dice.
+              {rollToCome && ', with a defensive roll to come'}. {labelOf(fight, target)} has{' '}
+              {bulkOf(target, fight.rules).dice} Core Dice.
             </p>
             {target.id !== intent.targetId && (
               <p className="callout select-tone">This is not the target that was declared.</p>
@@ -61,7 +71,7 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
                 onChange={(value) => aim.choose({ situation: value })}
               />
               <Check
-                label="Resistance roll"
+                label={defensiveRollOf(target) ? 'Resistance roll, in place of Defend' : 'Resistance roll'}
                 value={resistance !== undefined}
                 onChange={(on) => aim.choose({ resistance: on ? 0 : undefined })}
               />
@@ -85,7 +95,7 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
         <Button look="primary" className="main-action" keys="Enter" onClick={() => resolve(false)}>
           <span className="clip">{target ? `Attack ${labelOf(fight, target)}` : 'Done'}</span>
         </Button>
-        {target && defensiveRollOf(target, resistance) && (
+        {rollToCome && (
           <Button keys="Shift+Enter" onClick={() => resolve(true)}>
             By hand
           </Button>

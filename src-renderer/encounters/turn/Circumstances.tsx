@@ -2,11 +2,12 @@ import type { Attack } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { foesOf, labelOf } from '@shared/encounter/roster'
+import { burstsFor } from '@shared/encounter/strikes'
 import { RANGES } from '@shared/rules/house-rules'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import { WRESTLING, type Arm } from '@shared/rules/profile'
-import { BURST_BONUS, BURSTS, RANGE_NAMES } from '@shared/rules/to-hit'
+import { BURST_BONUS, RANGE_NAMES } from '@shared/rules/to-hit'
 import { memo, type ReactNode } from 'react'
 import { Check, Select, TextInput } from '../../ui/fields'
 import { Amount } from './Amount'
@@ -68,7 +69,8 @@ export function Circumstances({
   covers,
   choose,
 }: CircumstancesProps): ReactNode {
-  const { ranged, auto } = arm.weapon
+  const { ranged } = arm.weapon
+  const bursts = burstsFor(fight, fighter, arm)
   const others = foesOf(fight, fighter).filter(({ id }) => id !== attack.targetId)
   return (
     <div className="row wrap circumstances" role="group" aria-label="Circumstances">
@@ -80,13 +82,13 @@ export function Circumstances({
           onChange={(range) => choose({ range })}
         />
       )}
-      {ranged && (auto || !fight.rules.burstsNeedAuto) && (
+      {bursts.length > 0 && (
         <Select
           label="Burst"
           value={attack.burst}
           options={[
             [undefined, 'One shot'],
-            ...BURSTS.map((burst) => [burst, `Burst of ${burst} (${signed(BURST_BONUS[burst])})`] as const),
+            ...bursts.map((burst) => [burst, `Burst of ${burst} (${signed(BURST_BONUS[burst])})`] as const),
           ]}
           onChange={(burst) => choose({ burst })}
         />

@@ -1,5 +1,7 @@
 import type { Action } from '@shared/encounter/actions'
+import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
+import { objectionTo } from '@shared/encounter/objections'
 import { isDue } from '@shared/encounter/orders/countdown'
 import { gangOf } from '@shared/encounter/roster'
 import { thenOn } from '@shared/encounter/timeline'
@@ -13,6 +15,11 @@ import { mainAction, PASS } from './main-action'
 import { grapplingOffer, otherActions } from './other-actions'
 import { SomethingElse } from './SomethingElse'
 import type { Aim } from './use-aim'
+
+/** Copies can differ in what they carry, have drawn and have fired. */
+function canJoinIn(fight: Fight, copy: Fighter, action: Action): boolean {
+  return action.type === 'draw' ? copy.stowed.includes(action.weapon) : !objectionTo(fight, copy, action)
+}
 
 export function TurnButtons({
   fight,
@@ -31,7 +38,7 @@ export function TurnButtons({
   // An attack's lag is in the table above, but a reload's can run into later rounds.
   const price = main.action.type === 'reload' && thenOn(fight, fighter, main.action)
   const together = gangOf(fight, fighter)
-    .filter((other) => isDue(other) && !other.reeling)
+    .filter((other) => isDue(other) && !other.reeling && canJoinIn(fight, other, main.action))
     .map(({ id }) => id)
   const squad =
     main.action.type === 'distract'
@@ -51,8 +58,9 @@ export function TurnButtons({
     <>
       <div className="row wrap main-actions">
         <Button look="primary" className="main-action" keys="Enter" onClick={() => act(main.action)}>
-          <span className="clip">{price ? `${main.text}, ${price}` : main.text}</span>
+          <span className="clip">{main.text}</span>
         </Button>
+        {price && <span className="soft">{price}</span>}
         {together.length > 0 && ['attack', 'distract', 'draw', 'reload'].includes(squad.type) && (
           <Button
             keys="X"

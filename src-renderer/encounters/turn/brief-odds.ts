@@ -6,6 +6,8 @@ import { strikeOf } from '@shared/encounter/strikes'
 import { blowOdds, type BlowOdds } from '@shared/encounter/tactical-odds'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
+import { firstAidTest } from '@shared/rules/contests'
+import { bleedsOutIn } from '@shared/rules/injury'
 import type { Test } from '@shared/rules/tests'
 import { attackOn, type Aim } from './use-aim'
 
@@ -35,4 +37,10 @@ export function briefOdds(fight: Fight, aim: Aim, target: Fighter): string {
   }
   const odds = attackOdds(strikeOf(fight, attacker, target, attackOn(fight, attacker, target, aim.chosen)))
   return `${percent(odds.hit)} hit · ${percent(successChance(odds.wound))} wound`
+}
+
+/** A patient whose clock ends with the attempt is dead before the roll. */
+export function firstAidChance(fight: Fight, healer: Fighter, patient: Fighter): string {
+  const tooLate = (bleedsOutIn(patient.vitals) ?? Infinity) <= fight.rules.firstAidSeconds
+  return tooLate ? 'too late' : chanceOf(fight, firstAidTest(healer, patient, fight.rules))
 }

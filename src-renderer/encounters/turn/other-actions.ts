@@ -4,14 +4,14 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { findFighter, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import { inGrapplingRange, isVehicle } from '@shared/rules/combatant'
-import { escapeTest, firstAidTest, footworkTest } from '@shared/rules/contests'
+import { escapeTest, footworkTest } from '@shared/rules/contests'
 import { needsEpicDamage } from '@shared/rules/harm'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { currentProfile, eruptionTest } from '@shared/rules/kaiju'
 import { DRAW_SOURCES } from '@shared/rules/lag'
 import type { Arm } from '@shared/rules/profile'
 import { displayName } from '@shared/rules/sheet'
-import { chanceOf } from './brief-odds'
+import { chanceOf, firstAidChance } from './brief-odds'
 import type { Offer } from './main-action'
 
 const DRAWS = { sling: 'Shoulder', holster: 'Draw', pocket: 'Dig out' }
@@ -27,7 +27,7 @@ function handling(fight: Fight, fighter: Fighter, { key: weapon, weapon: { reloa
   }
   const spent = shotsFired(fighter, weapon)
   if (shots === null ? !reload : spent === 0) return []
-  const some = byLag && reload === 'hand' ? [1, 2, 3].filter((cartridges) => cartridges < spent) : []
+  const some = byLag && reload === 'hand' ? [1, 2, 3, 4, 5].filter((cartridges) => cartridges < spent) : []
   return [
     { text: `Reload the ${weapon}`, action: { type: 'reload', weapon } },
     ...some.map((cartridges): Offer => ({
@@ -47,7 +47,7 @@ export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter |
     }
   if (!target) return null
   const close = !inGrapplingRange(fighter, target)
-  if (close && isVehicle(fighter)) return null
+  if (close && (isVehicle(fighter) || isVehicle(target))) return null
   if (close && needsEpicDamage(target, fight.rules) && !needsEpicDamage(fighter, fight.rules)) return null
   const chance = chanceOf(fight, footworkTest(fighter, target, fight.rules))
   return {
@@ -75,7 +75,7 @@ export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
   )) {
     const [name, targetId] = [labelOf(fight, other), other.id]
     if (bleedsOutIn(other.vitals) !== null && !isVehicle(fighter)) {
-      const chance = chanceOf(fight, firstAidTest(fighter, other, rules))
+      const chance = firstAidChance(fight, fighter, other)
       offers.push({
         text: `First aid on ${name}: ${chance} (skill ${firstAid} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,
         action: { type: 'tend', targetId },

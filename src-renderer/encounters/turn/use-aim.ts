@@ -3,7 +3,7 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { currentIntent } from '@shared/encounter/plans'
 import { findFighter, isStanding, likelyTarget } from '@shared/encounter/roster'
-import { allowsStyle, likelyArm } from '@shared/encounter/strikes'
+import { allowsStyle, burstsFor, likelyArm } from '@shared/encounter/strikes'
 import { armsAgainst } from '@shared/rules/combatant'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { WRESTLING } from '@shared/rules/profile'
@@ -31,8 +31,8 @@ export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chose
   const arms = armsAgainst(attacker, target, fight.rules)
   const arm = arms.find(({ key }) => key === chosen.weapon) ?? likelyArm(fight, attacker, target)
   const wanted = chosen.style ?? attacker.turn.openingDue ?? 'standard'
-  const { ranged, auto } = arm.weapon
-  const burst = ranged && (auto || !fight.rules.burstsNeedAuto) ? chosen.burst : undefined
+  const { ranged } = arm.weapon
+  const burst = burstsFor(fight, attacker, arm).find((shots) => shots === chosen.burst)
   const { location, unaware, situation, extraDamage } = chosen
   const primal = Math.min(chosen.primal ?? 0, spareEnergy(attacker, 'primal'))
   return {

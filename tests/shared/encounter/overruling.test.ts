@@ -17,9 +17,17 @@ test.each<[Overruling, string]>([
   [sheet({ armor: { body: 2, head: 0 } }), 'Ada: body armor from 0 to 2'],
   [sheet({ weapons: [PISTOL] }), 'Ada: gains Pistol; loses Sword'],
   [{ renamed: 'The stranger' }, 'The stranger: was called Ada'],
-  [{ sideId: 'b' }, 'Ada: changes sides'],
+  [{ sideId: 'b' }, 'Ada: side from a to b'],
+  [{ stowed: ['Sword'] }, 'Ada: the Sword from drawn to put away'],
 ])('the log says what a ruling changed: %#', (changes, words) => {
   const scene = new Scene({ Ada: ADA, Bo: {} })
   scene.do({ type: 'overrule', fighterId: scene.id('Ada'), changes })
   expect(scene.story.at(-1)).toBe(`The GM rules on ${words}.`)
+})
+
+test('a condition whose figures change is not said to end', () => {
+  const bleeding = (bleedsOutIn: number) => newVitals({ wounds: [{ severity: 'special', bleedsOutIn }] })
+  const scene = new Scene({ Ada: { vitals: bleeding(900) }, Bo: {} })
+  scene.do({ type: 'overrule', fighterId: 'f1', changes: { vitals: bleeding(600) } })
+  expect(scene.story.at(-1)).toBe('The GM rules on Ada: now Bleeding 10:00.')
 })

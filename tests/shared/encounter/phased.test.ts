@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import type { Action } from '@shared/encounter/actions'
+import { burstsFor } from '@shared/encounter/strikes'
 import { nextCountAfter, thenOn } from '@shared/encounter/timeline'
+import { findArm } from '@shared/rules/combatant'
 import type { Reload } from '@shared/rules/sheet'
 import type { StyleId } from '@shared/rules/styles'
 import { PISTOL, Scene, SWORD, weapon, type Setting, type Who } from './scene'
@@ -169,4 +171,29 @@ test.each<[Action, string, string]>([
   const scene = phased({ Ana: 12, Bo: 5 })
   expect(thenOn(scene.fight, scene.get('Ana'), action)).toBe(price)
   expect(scene.do({ type: 'act', fighterId: 'f1', action }).story.at(-1)).toBe(told)
+})
+
+test('first aid says in which round the healer is free again', () => {
+  const scene = phased(
+    { Ana: 15, Bo: 5 },
+    { vitals: { wounds: [{ severity: 'special', bleedsOutIn: 900 }] } },
+  )
+  const action: Action = { type: 'tend', targetId: 'f1' }
+  expect(thenOn(scene.fight, scene.get('Ana'), action)).toBe('then in round 21')
+  expect(scene.do({ type: 'act', fighterId: 'f1', action }).get('Ana').task?.through).toBe(20)
+})
+
+test.each([
+  [0, [3, 5, 10]],
+  [26, [3]],
+  [28, []],
+  [30, [3, 5, 10]],
+])('with %i of 30 shots fired, the bursts on offer are %j', (shots, bursts) => {
+  const scene = new Scene({
+    Ana: { weapons: [weapon('Gun', 12, { ranged: true, auto: true, shots: 30 })] },
+    Bo: {},
+  })
+  scene.do({ type: 'overrule', fighterId: 'f1', changes: { fired: [{ weapon: 'Gun', shots }] } })
+  const ana = scene.get('Ana')
+  expect(burstsFor(scene.fight, ana, findArm(ana, 'Gun', scene.fight.rules)!)).toEqual(bursts)
 })

@@ -230,4 +230,9 @@ test('the display sums up gut checks that were rolled one by one, without the hi
     game.play({ type: 'roll', acting: { faces: Array(hand).fill(face) } })
   }
   expect(viewOf(game).result).toBe('Gut check (horror): Ana fails. Masked Man and Bo pass.')
+
+  const before = viewOf(game)
+  game.play({ type: 'gut-check', fighterIds: [game.idOf('assassin')], text: 'nerves', difficulty: 5 })
+  game.play({ type: 'roll' })
+  expect(viewOf(game)).toEqual(before)
 })
