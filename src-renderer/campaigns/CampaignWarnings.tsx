@@ -1,8 +1,7 @@
 import type { Warning } from '@shared/ipc/campaign-calls'
 import { Info, TriangleAlert, X } from 'lucide-react'
-import { useEffect, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { openPanel } from '../state/panels'
-import { restFocus } from '../state/resting-focus'
 import { useSaving } from '../state/saving'
 import { Button, IconButton } from '../ui/Button'
 import { dismissWarning, keepVersion, saveElsewhere } from './actions'
@@ -47,7 +46,6 @@ function remediesFor({ kind, backupId }: Warning): Remedy[] {
 export function CampaignWarnings(): ReactNode {
   const warnings = useSaving((saving) => saving.warnings)
   const safe = useSaving((saving) => saving.safe)
-  useEffect(restFocus, [warnings])
   if (warnings.length === 0) return null
   return (
     <section className="campaign-warnings" aria-label="Warnings about the campaign">

@@ -2,20 +2,39 @@ import { useEffect } from 'react'
 import { usePanels } from './panels'
 import { useView } from './view'
 
+const isLost = (): boolean =>
+  document.activeElement === document.body && usePanels.getState().open.length === 0
+
 function restIfLost(): void {
-  if (document.activeElement !== document.body || usePanels.getState().open.length > 0) return
+  if (!isLost()) return
   document.querySelector<HTMLElement>('main [data-rest]')?.focus({ preventScroll: true })
 }
 
 /** After the next frame: a closed dialog hands the focus back to its opener within it. */
 export const restFocus = (): void => void requestAnimationFrame(() => setTimeout(restIfLost))
 
-/** A pressed button can remove itself. One that a shortcut presses never had the focus. */
-function restAfterPress({ isTrusted, target }: MouseEvent): void {
-  if (isTrusted && target instanceof Element && target.closest('button')) restFocus()
+/** Not on another control, nor on the screen's list, where the GM's next key could delete something. */
+function stayNear(path: EventTarget[]): void {
+  const around = path.find(
+    (each) => each instanceof HTMLElement && each.isConnected && !each.matches('button, button *'),
+  )
+  if (!isLost() || !(around instanceof HTMLElement) || !around.closest('main')) return
+  if (around.querySelector('[data-rest]')) return restIfLost()
+  if (!around.hasAttribute('tabindex')) {
+    around.tabIndex = -1
+    around.addEventListener('blur', () => around.removeAttribute('tabindex'), { once: true })
+  }
+  around.focus({ preventScroll: true })
 }
 
-/** For each screen. The focus goes to what has `data-rest` when it was lost with a button, screen, record or panel. */
+/** A pressed button can remove or disable itself. One that a shortcut presses never had the focus. */
+function restAfterPress(event: MouseEvent): void {
+  if (!event.isTrusted || !(event.target instanceof Element) || !event.target.closest('button')) return
+  const [path, view] = [event.composedPath(), useView.getState()]
+  requestAnimationFrame(() => setTimeout(() => view === useView.getState() && stayNear(path)))
+}
+
+/** For each screen. The focus goes to what has `data-rest` when it was lost with another screen, record or panel. */
 export function useRestingFocus(): void {
   useEffect(restFocus, [])
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/limits'
-import { useId, useState, type ComponentProps, type ReactNode } from 'react'
+import { useId, useRef, useState, type ComponentProps, type ReactNode } from 'react'
 import { notify } from '../state/notices'
 
 /** `label` is for screen readers; wrap a control in `Field` to show it too. */
@@ -54,10 +54,12 @@ export function TextArea({
 
 type NumberProps = Control<'input', number> & { min?: number; max?: number }
 
-/** Reports each whole number in range as it is typed. Anything else is marked, and dropped on leaving the field. */
+/** Reports each whole number in range as it is typed. Anything else is marked, and undone on leaving the field. */
 export function NumberInput(props: NumberProps): ReactNode {
   const { label, value, onChange, min = -LIMITS.score, max = LIMITS.score, className = '', ...rest } = props
   const [typed, setTyped] = useState<string | null>(null)
+  // The digits on the way to a refused number have been reported, so leaving must take them back.
+  const beforeTyping = useRef(value)
   const read = (text: string): number | null => {
     const number = Number(text.replace('−', '-'))
     return /^\s*[-+−]?\d+\s*$/.test(text) && number >= min && number <= max ? number || 0 : null
@@ -74,11 +76,14 @@ export function NumberInput(props: NumberProps): ReactNode {
       value={typed !== null && (invalid || read(typed) === value) ? typed : value}
       onFocus={(event) => event.target.select()}
       onBlur={() => {
+        const was = beforeTyping.current
+        if (invalid && was !== value) onChange(was)
         if (invalid && typed.trim())
-          notify(`${label}: “${typed}” is not a ${range}, so it is ${value}.`, 'warning')
+          notify(`${label}: “${typed}” is not a ${range}, so it stays ${was}.`, 'warning')
         setTyped(null)
       }}
       onChange={({ target }) => {
+        if (typed === null) beforeTyping.current = value
         setTyped(target.value)
         const number = read(target.value)
         if (number !== null) onChange(number)

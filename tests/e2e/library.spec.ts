@@ -81,12 +81,25 @@ test('a refused number is explained, and a button that removes itself leaves the
   const page = await app.launch({ records: [] })
   await page.keyboard.press('ControlOrMeta+,')
   const special = field(page, 'Special from a margin of')
-  await special.fill('99')
+  await special.click()
+  await special.selectText()
+  await page.keyboard.type('29')
   await page.keyboard.press('Tab')
-  await expect(page.getByRole('status', { name: 'Notices' })).toContainText('“99” is not a whole number from')
+  await expect(special).toHaveValue('4')
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText('“29” is not a whole number from')
   await special.fill('3')
   await page.getByRole('button', { name: 'Reset Special from a margin of' }).press('Enter')
-  await expect(page.locator('main [data-rest]')).toBeFocused()
+  await expect(page.locator('main :focus')).toContainText('Special from a margin of')
+})
+
+test('after a tag is removed, the focus stays in the sheet, away from the list’s Delete key', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [newCharacter('cy', { name: 'Cy', tags: ['docks', 'night'] })] })
+  await field(page, 'Remove the tag docks').click()
+  await expect(page.locator('main :focus')).toContainText('night')
+  await page.keyboard.press('Delete')
+  await expect(listed(page)).toHaveCount(1)
 })
 
 test('Find anything falls back on the rules', async ({ app }) => {
