@@ -31,7 +31,7 @@ export function NoteEditor({ note, autoFocus }: { note: Note; autoFocus: boolean
     picked.current = target
     area.current?.setSelectionRange(open.start, open.end)
     // The only way to insert text that the field's own Undo can take back.
-    document.execCommand('insertText', false, `[[${labelOf(target)}]]`)
+    document.execCommand('insertText', false, `[[${labelOf(target)}${open.tail ?? ''}]]`)
     setOpen(null)
   }
   const { field, list } = useSuggestions({

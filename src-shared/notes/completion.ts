@@ -8,13 +8,16 @@ export interface OpenLink {
   start: number
   end: number
   query: string
+  /** The link's other words with their bar, which a completion keeps. */
+  tail?: string
 }
 
 export function openLinkAt(text: string, caret: number): OpenLink | null {
-  const typed = /\[\[([^[\]\n]*)$/.exec(text.slice(Math.max(0, caret - LIMITS.nameLength), caret))
+  const typed = /\[\[([^[\]|\n]*)$/.exec(text.slice(Math.max(0, caret - LIMITS.nameLength), caret))
   if (!typed) return null
   const rest = /^[^[\]\n]*\]\]/.exec(text.slice(caret, caret + LIMITS.nameLength))?.[0] ?? ''
-  return { start: caret - typed[0].length, end: caret + rest.length, query: typed[1] ?? '' }
+  const tail = /\|.*(?=\]\])/.exec(rest)?.[0]
+  return { start: caret - typed[0].length, end: caret + rest.length, query: typed[1] ?? '', tail }
 }
 
 export function linkSuggestions(campaign: CampaignReader, query: string, limit: number): LinkTarget[] {

@@ -10,6 +10,9 @@ export type PlayerView =
   | { type: 'portrait'; name: string; picture: string | null; description: string }
   | { type: 'handout'; title: string; picture: string | null; body: string }
 
+/** The display follows each keystroke, and a link hides its name only once it is closed. */
+const HALF_TYPED_LINK = /\[\[(?![^[\]\n]{1,400}\]\]|\[)[^[\n]*/g
+
 const BLANK: PlayerView = { type: 'blank' }
 
 /**
@@ -48,7 +51,7 @@ export function playerView(
         type: 'handout',
         title: displayName(note),
         picture: picture(note.portraitId),
-        body: handoutBody(note, campaign),
+        body: handoutBody({ ...note, body: note.body.replace(HALF_TYPED_LINK, '…') }, campaign),
       }
     }
   }

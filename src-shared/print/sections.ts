@@ -82,7 +82,10 @@ export function castOf(campaign: CampaignReader, pack: Pack, edition: Edition): 
   const fighters = encounters.flatMap((encounter) => fightOf(encounter, campaign).fighters)
   const known = fighters.filter((fighter) => edition === 'gm' || isKnown(fighter))
   const linked = notes.flatMap(({ body }) =>
-    linksIn(body).flatMap((link) => targetOf(link, campaign)?.id ?? []),
+    linksIn(body)
+      // A card would tell the players whom the other words stand for.
+      .filter(({ words }) => edition === 'gm' || !words?.trim())
+      .flatMap((link) => targetOf(link, campaign)?.id ?? []),
   )
   const ids = new Set([...known.map(({ characterId }) => characterId), ...linked])
   const players = [...ids].filter((id) => campaign.get('character', id)?.role === 'player')

@@ -128,6 +128,8 @@ test('every link in the sample campaign leads somewhere', () => {
 test('completion replaces the link under the caret, and offers every kind of record', () => {
   expect(openLinkAt('Go [[mi', 7)).toEqual({ start: 3, end: 7, query: 'mi' })
   expect(openLinkAt('[[mill]] x', 4)).toEqual({ start: 0, end: 8, query: 'mi' })
+  expect(openLinkAt('[[mi|a friend]]', 4)).toEqual({ start: 0, end: 15, query: 'mi', tail: '|a friend' })
+  expect(openLinkAt('[[mill|a fr', 11)).toBeNull()
   expect(openLinkAt('[[mill]] x', 10)).toBeNull()
   expect(linkSuggestions(world(), 'm', 5).map(({ id }) => id)).toEqual(['mira', 'mill', 'ambush'])
 })

@@ -236,3 +236,12 @@ test('the display sums up gut checks that were rolled one by one, without the hi
   game.play({ type: 'roll' })
   expect(viewOf(game)).toEqual(before)
 })
+
+test.each([
+  ['Ask [[Voss|a str', 'Ask …'],
+  ['Ask [[Voss]\nor [[Ana]].', 'Ask …\nor Ana.'],
+  ['Ask [[Voss|a stranger]].', 'Ask a stranger.'],
+])('a link that is still being typed shows nothing of itself: %s', (body, shown) => {
+  const campaign = new RecordSet([...secretRecords(), newNote('poster', { category: 'handout', body })])
+  expect(playerView(campaign, { type: 'handout', noteId: 'poster' })).toMatchObject({ body: shown })
+})

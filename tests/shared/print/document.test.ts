@@ -1,3 +1,4 @@
+import { newNote } from '@shared/campaign/note'
 import { RecordSet } from '@shared/campaign/record-set'
 import { ORDERS } from '@shared/encounter/fight'
 import { documentOf, MOST_CHARACTERS } from '@shared/print/document'
@@ -108,4 +109,14 @@ test('the GM’s sheet of a running fight has the shots left and what was declar
   expect(encounterForGm(encounter, encounter.fight!).sides[0]!.fighters).toMatchObject([
     { declared: 'Attack Bo', remarks: expect.arrayContaining(['Pistol 4 of 6']) },
   ])
+})
+
+test('a link with other words brings nobody into the players’ pack', () => {
+  const poster = newNote('poster', { name: 'Paid', category: 'handout', body: 'By [[Guard|a friend]].' })
+  const campaign = new RecordSet([...secretRecords(), poster])
+  const titlesIn = (edition: Edition) =>
+    print({ type: 'pack', noteIds: ['poster'], encounterIds: [] }, edition, campaign).sections.map(
+      ({ title }) => title,
+    )
+  expect([titlesIn('gm'), titlesIn('player')]).toEqual([['Paid', 'Guard'], ['Paid']])
 })
