@@ -203,7 +203,13 @@ export class OpenCampaign {
   private noteSetAside(): void {
     const news = setAsideNews(this.lines.setAside)
     this.warnings.clear(SET_ASIDE)
-    if (news) this.warnings.set(news)
+    if (!news) return
+    this.warnings.set(news)
+    // Damage comes from outside, so the version before the last such change is the likeliest to be sound.
+    void this.home.backups.list().then((backups) => {
+      const backupId = backups.find(({ reason }) => reason === 'mine')?.id
+      if (backupId && this.warnings.get(news.id)) this.warnings.set({ ...news, backupId })
+    }, nothing)
   }
 
   /** The news of damage has done its work once the last of the damaged records is back. */

@@ -2,6 +2,7 @@ import './backups.css'
 import type { Backup } from '@shared/ipc/campaign-calls'
 import { useState, type ReactNode } from 'react'
 import { ListBox, ListBoxItem } from 'react-aria-components'
+import { notify } from '../state/notices'
 import type { Panel } from '../state/panels'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
@@ -56,6 +57,7 @@ export default function BackupsDialog({ onClose }: Panel<'backups'>): ReactNode 
   async function backUp(): Promise<void> {
     if (!(await backUpNow('asked'))) return
     useChosenBackup.setState({ id: null })
+    notify('The campaign is backed up as it is now.')
     setMade((count) => count + 1)
   }
   const footer = (

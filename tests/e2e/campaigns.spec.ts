@@ -134,8 +134,9 @@ test('S3: a damaged record is kept aside, restored from a backup by itself, and 
   await page
     .getByRole('alert')
     .filter({ hasText: 'damaged record' })
-    .getByRole('button', { name: 'Backups…' })
+    .getByRole('button', { name: 'Compare…' })
     .click()
+  await expect(page.getByRole('row', { name: 'Bo' })).toBeVisible()
   await page.getByRole('option', { name: 'The file as it was opened' }).last().click()
   await expect(page.getByRole('row', { name: 'Ana' })).toContainText('A later edit')
   await page.getByRole('checkbox', { name: 'Bo' }).check()
