@@ -1,5 +1,6 @@
 import './controls.css'
 import { useEffect, useMemo, type ReactNode } from 'react'
+import { SlipNotice } from '../notes/SlipNotice'
 import { useRecords } from '../state/campaign'
 import type { Panel } from '../state/panels'
 import { Drawer } from '../ui/Drawer'
@@ -33,13 +34,16 @@ function Handouts({ shownId }: { shownId: string | null }): ReactNode {
   const notes = useRecords('note')
   const handouts = useMemo(() => notes.filter(({ category }) => category === 'handout'), [notes])
   return (
-    <ShowPicker
-      label="Find a handout"
-      advice="Write a note and make it a handout. No other note can be shown."
-      records={handouts}
-      shownId={shownId}
-      onPick={(noteId) => useShowing.setState({ noteId })}
-    />
+    <>
+      <SlipNotice notes={handouts.filter(({ id }) => id === shownId)} />
+      <ShowPicker
+        label="Find a handout"
+        advice="Write a note and make it a handout. No other note can be shown."
+        records={handouts}
+        shownId={shownId}
+        onPick={(noteId) => useShowing.setState({ noteId })}
+      />
+    </>
   )
 }
 
