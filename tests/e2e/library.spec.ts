@@ -96,8 +96,8 @@ test('after a tag is removed, the focus stays in the sheet, away from the listâ€
   app,
 }) => {
   const page = await app.launch({ records: [newCharacter('cy', { name: 'Cy', tags: ['docks', 'night'] })] })
-  await field(page, 'Remove the tag docks').click()
-  await expect(page.locator('main :focus')).toContainText('night')
+  await field(page, 'Remove the tag night').click()
+  await expect(page.locator('main :focus')).toContainText('docks')
   await page.keyboard.press('Delete')
   await expect(listed(page)).toHaveCount(1)
 })
