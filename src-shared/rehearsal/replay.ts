@@ -39,6 +39,7 @@ export function casualtiesOf(start: Fight, end: Fight): string[] {
       const names = fallen
         .filter((each) => each.sideId === side.id && fateOf(each) === fate)
         .map((each) => labelOf(end, each))
+        .sort((one, other) => one.localeCompare(other, 'en', { numeric: true }))
       return names.length > 0 ? `${withAnd(names)} ${fate.toLowerCase()}` : []
     })
     return parts.length > 0 ? `${displayName(side)}: ${parts.join('; ')}.` : []

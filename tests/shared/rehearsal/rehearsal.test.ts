@@ -222,6 +222,7 @@ test('a run’s casualties go by side, without those who were down before it', (
   const start = structuredClone(scene.fight)
   for (const name of ['Ana', 'Thug 3']) scene.get(name).vitals.down = 'knocked-out'
   for (const name of ['Thug 1', 'Thug 2']) scene.get(name).vitals.down = 'dead'
+  scene.fight.fighters.reverse()
   expect(casualtiesOf(start, scene.fight)).toEqual([
     'a: Ana knocked out.',
     'b: Thug 1 and Thug 2 dead; Thug 3 knocked out.',
