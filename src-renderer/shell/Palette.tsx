@@ -73,7 +73,7 @@ export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
             ))}
           </div>
           <p role="status" className="soft">
-            {entries.length === 0 && 'Nothing has that name.'}
+            {entries.length === 0 && 'Nothing has that name, and no sheet, note or rule has those words.'}
           </p>
         </Dialog>
       </Modal>

@@ -6,6 +6,7 @@ import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
 import { ORDER_NAMES } from '@shared/encounter/fight'
 import { searchCharacters } from '@shared/library/browse'
 import { searchByName } from '@shared/library/search'
+import { searchNotes } from '@shared/notes/shelves'
 import type { Article } from '@shared/reference/article'
 import { articlesFor, searchArticles } from '@shared/reference/articles'
 import type { Topic } from '@shared/rules/modifiers'
@@ -29,6 +30,7 @@ type Findable = Character | Encounter | Note | { kind: 'command'; id: CommandId;
 type Rule = { kind: 'rule'; topic: Topic; name: string }
 
 const MOST = 12
+const KEPT_FOR_RULES = 2
 
 const COMMAND_LIST: Findable[] = COMMAND_IDS.filter((id) => id !== 'palette').map((id) => ({
   kind: 'command',
@@ -67,15 +69,23 @@ function entryFor(found: Findable): PaletteEntry {
 /** Searches the campaign as it is now. With nothing typed, it lists the commands. The rules come last. */
 export function paletteSearch(): (text: string) => PaletteEntry[] {
   const characters = campaign.all('character')
-  const everything = COMMAND_LIST.concat(campaign.all('encounter'), campaign.all('note'), characters)
+  const notes = campaign.all('note')
+  const everything = COMMAND_LIST.concat(campaign.all('encounter'), notes, characters)
   const articles = articlesFor(settingsOf(campaign).rules)
   const titles = articles.map(ruleOf)
+  const mentioning = (text: string): Findable[] => {
+    const people = searchCharacters(characters, text).slice(0, MOST)
+    // A common word must not let either kind crowd the other out.
+    const room = Math.max(MOST / 2, MOST - people.length)
+    return [...searchNotes(notes, text, campaign).slice(0, room), ...people]
+  }
   return (text) => {
     if (text.trim() === '') return COMMAND_LIST.map(entryFor)
     const named = searchByName(everything, text, MOST)
-    const found = named.length > 0 ? named : searchCharacters(characters, text).slice(0, MOST)
+    const found = named.length > 0 ? named : mentioning(text)
     const rules = searchByName(titles, text, MOST)
-    const more = found.length + rules.length > 0 ? rules : searchArticles(articles, text.trim()).map(ruleOf)
-    return [...found, ...more].slice(0, MOST).map(entryFor)
+    const more = named.length + rules.length > 0 ? rules : searchArticles(articles, text.trim()).map(ruleOf)
+    const room = MOST - Math.min(more.length, KEPT_FOR_RULES)
+    return [...found.slice(0, room), ...more].slice(0, MOST).map(entryFor)
   }
 }

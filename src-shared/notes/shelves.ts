@@ -22,12 +22,20 @@ function textOf(note: Note, campaign?: CampaignReader): string {
   return `${text} ${fold(names.join(' '))}`
 }
 
+export function searchNotes(
+  notes: readonly Note[],
+  query: string,
+  campaign?: CampaignReader,
+): readonly Note[] {
+  return search(notes, query, (note) => textOf(note, campaign))
+}
+
 /** Numbers in names count as numbers, so that night 2 comes before night 10. */
 const byName = new Intl.Collator('en', { numeric: true })
 
 /** The notes that match a search, by category and then by name; recaps come newest first. */
 export function shelve(notes: readonly Note[], query: string, campaign?: CampaignReader): Shelf[] {
-  const found = new Set(search(notes, query, (note) => textOf(note, campaign)))
+  const found = new Set(searchNotes(notes, query, campaign))
   return NOTE_CATEGORIES.flatMap((category) => {
     const shelf = notes.filter((note) => note.category === category && found.has(note))
     if (category === 'recap') shelf.reverse()

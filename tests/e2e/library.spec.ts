@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
+import { newNote } from '../../src-shared/campaign/note'
 import { expect, expectAccessible, test } from './support'
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
@@ -137,6 +138,28 @@ test('Find anything reaches a character, an encounter, a note and a command', as
   await expect(field(page, 'Name')).toBeFocused()
   await page.keyboard.press('ControlOrMeta+k')
   await expectAccessible(page)
+})
+
+test('Find anything looks inside notes and sheets where no name matches, and shows some of each', async ({
+  app,
+}) => {
+  const many = [...Array(15).keys()]
+  const page = await app.launch({
+    records: [
+      ...many.map((n) => newCharacter(`c${n}`, { name: `Clerk ${n}`, notes: 'Smuggles brandy. Bleeding.' })),
+      ...many.map((n) =>
+        newNote(`n${n}`, { name: `Night ${n}`, body: `Brandy${n === 7 ? ' in the crypt' : ''}.` }),
+      ),
+    ],
+  })
+  await findAnything(page, 'crypt')
+  await expect(page.getByRole('article')).toContainText('Brandy in the crypt.')
+  await page.keyboard.press('ControlOrMeta+k')
+  await field(page, 'Find anything').last().fill('brandy')
+  const results = page.getByRole('listbox', { name: 'Results' }).getByRole('option')
+  for (const kind of ['Night', 'Clerk']) await expect(results.filter({ hasText: kind })).toHaveCount(6)
+  await field(page, 'Find anything').last().fill('bleeding')
+  await expect(results.last()).toHaveText(/Rule$/)
 })
 
 test('a gang is rolled with the GM’s armoury, and a sheet becomes an archetype', async ({ app }) => {
