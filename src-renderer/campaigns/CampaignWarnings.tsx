@@ -1,7 +1,8 @@
 import type { Warning } from '@shared/ipc/campaign-calls'
 import { Info, TriangleAlert, X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { openPanel } from '../state/panels'
+import { restFocus } from '../state/resting-focus'
 import { useSaving } from '../state/saving'
 import { Button, IconButton } from '../ui/Button'
 import { dismissWarning, keepVersion, saveElsewhere } from './actions'
@@ -46,6 +47,9 @@ function remediesFor({ kind, backupId }: Warning): Remedy[] {
 export function CampaignWarnings(): ReactNode {
   const warnings = useSaving((saving) => saving.warnings)
   const safe = useSaving((saving) => saving.safe)
+  // A remedy takes its warning away, and the focus with it.
+  const shown = warnings.map(({ id, kind }) => `${kind} ${id}`).join()
+  useEffect(() => (shown ? restFocus : undefined), [shown])
   if (warnings.length === 0) return null
   return (
     <section className="campaign-warnings" aria-label="Warnings about the campaign">

@@ -14,11 +14,9 @@ function restIfLost(): void {
 export const restFocus = (): void => void requestAnimationFrame(() => setTimeout(restIfLost))
 
 /** Not on another control, nor on the screen's list, where the GM's next key could delete something. */
-function stayNear(path: EventTarget[]): void {
-  const around = path.find(
-    (each) => each instanceof HTMLElement && each.isConnected && !each.matches('button, button *'),
-  )
-  if (!isLost() || !(around instanceof HTMLElement) || !around.closest('main')) return
+function stayWithin(path: HTMLElement[]): void {
+  const around = path.find((each) => each.isConnected && !each.matches('button, button *'))
+  if (!isLost() || !around?.closest('main')) return
   if (around.querySelector('[data-rest]')) return restIfLost()
   if (!around.hasAttribute('tabindex')) {
     around.tabIndex = -1
@@ -27,11 +25,18 @@ function stayNear(path: EventTarget[]): void {
   around.focus({ preventScroll: true })
 }
 
-/** A pressed button can remove or disable itself. One that a shortcut presses never had the focus. */
-function restAfterPress(event: MouseEvent): void {
-  if (!event.isTrusted || !(event.target instanceof Element) || !event.target.closest('button')) return
-  const [path, view] = [event.composedPath(), useView.getState()]
-  requestAnimationFrame(() => setTimeout(() => view === useView.getState() && stayNear(path)))
+/** Call it before an action that may remove or disable `control`. */
+export function keepFocusNear(control: Element | null): void {
+  const path: HTMLElement[] = []
+  for (let each = control?.parentElement; each; each = each.parentElement) path.push(each)
+  const view = useView.getState()
+  requestAnimationFrame(() => setTimeout(() => view === useView.getState() && stayWithin(path)))
+}
+
+/** A button that a shortcut presses never had the focus. */
+function restAfterPress({ isTrusted, target }: MouseEvent): void {
+  const button = isTrusted && target instanceof Element && target.closest('button')
+  if (button) keepFocusNear(button)
 }
 
 /** For each screen. The focus goes to what has `data-rest` when it was lost with another screen, record or panel. */

@@ -1,5 +1,6 @@
 import type { ReactNode, RefObject } from 'react'
 import { Menu, MenuItem, Popover } from 'react-aria-components'
+import { keepFocusNear } from '../state/resting-focus'
 
 export interface MenuEntry {
   text: string
@@ -36,7 +37,10 @@ export default function OpenMenu({ label, entries, anchor, offset, onClose }: Op
             className={danger ? 'menu-item danger' : 'menu-item'}
             textValue={text}
             isDisabled={disabled}
-            onAction={run}
+            onAction={() => {
+              keepFocusNear(anchor.current)
+              run()
+            }}
           >
             {text}
             {keys && <kbd aria-hidden>{keys}</kbd>}

@@ -188,6 +188,7 @@ test('S4, S7, U4: an outside change reloads, a lost file is warned of, and a con
   await expectAccessible(page)
   await button(page, 'Use the file’s').click()
   await expect(notes(page)).toHaveValue('From the laptop')
+  await expect(page.locator('main [data-rest]')).toBeFocused()
   await expectSaved(page)
 })
 

@@ -91,6 +91,15 @@ test('a copied encounter takes the focus from the menu that made it', async ({ a
   await expect(page.getByRole('region', { name: 'Encounter', exact: true })).toBeFocused()
 })
 
+test('the focus stays near a card that its own menu removes', async ({ app }) => {
+  const page = await app.launch({ sample: true })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('button', { name: 'More for Bruna Halloran' }).press('Enter')
+  await page.getByRole('menuitem', { name: 'Take out of the party' }).press('Enter')
+  await expect(page.getByRole('region', { name: 'Bruna Halloran' })).toBeHidden()
+  await expect(page.locator('main :focus').getByRole('region')).not.toHaveCount(0)
+})
+
 test('each screen takes the focus that the last one had', async ({ app }) => {
   const page = await app.launch({ sample: true })
   for (const key of ['3', '4', ',', '2', '1']) {
