@@ -65,7 +65,7 @@ export function endFight(
     ...history,
     ...written.map(({ character, fighter }) => ({ ...character, vitals: fighter.vitals })),
     ...written.flatMap((each) => historyOfFight(encounter, erupted, each, settings.clock, newId)),
-    recapOf(campaign, encounter, summarise(fight), written, newId()),
+    recapOf(campaign, encounter, summarise(fight), written, newId(), erupted),
   ]
   return { change: { put, remove: [] }, news }
 }

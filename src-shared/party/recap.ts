@@ -16,6 +16,7 @@ export function recapOf(
   summary: FightSummary,
   written: WriteBack[],
   id: string,
+  erupted: ReadonlySet<string> = new Set(),
 ): Note {
   const { clock } = settingsOf(campaign)
   const mention = (group: Group): string => {
@@ -25,12 +26,13 @@ export function recapOf(
   }
   const section = (title: string, items: string[]): string[] =>
     items.length > 0 ? [`## ${escapeMarkdown(title)}`, items.map((item) => `- ${item}`).join('\n')] : []
-  const aftermath = written
-    .filter(({ changes }) => changes.length > 0)
-    .map(
-      ({ character, changes }) =>
-        `${linkTo(character)}. ${escapeMarkdown(changes.map(({ text }) => text).join('. '))}.`,
-    )
+  const aftermath = written.flatMap(({ character, fighter, changes }) => {
+    const lines = [
+      ...(erupted.has(fighter.id) ? ['Erupted in the fight'] : []),
+      ...changes.map(({ text }) => text),
+    ]
+    return lines.length > 0 ? `${linkTo(character)}. ${escapeMarkdown(lines.join('. '))}.` : []
+  })
   const body = [
     `${linkTo(encounter)}, ${clockName(clock)}. ${escapeMarkdown(summary.outcome)}`,
     ...summary.sides.flatMap(({ side, fates }) =>

@@ -56,7 +56,7 @@ test('the preview is the history that is written', () => {
   expect([world.story('Ada'), world.story('Thug')]).toEqual([['Brawl: standing', ...preview[0]!], []])
 })
 
-test('an eruption that began and ended in a fight is in the history', () => {
+test('an eruption that began and ended in a fight is in the history and the recap', () => {
   const world = new World(person('Juno', { primal: 1 }, { nature: 'kaiju' }), person('Ada'))
   world.start('Brawl', ['Juno'], ['Ada'])
   world.play('Brawl', { type: 'erupt', fighterId: 'f1' })
@@ -66,6 +66,7 @@ test('an eruption that began and ended in a fight is in the history', () => {
     ['Brawl: erupted; standing'],
     ['Brawl: standing'],
   ])
+  expect(plainBody(world.all('note')[0]!.body, world)).toMatch(/Aftermath\s+- Juno\. Erupted in the fight\.$/)
 })
 
 test('a character who is unticked keeps the sheet as it was', () => {
