@@ -1,8 +1,8 @@
 import { firstFew, withAnd } from '../numbers'
-import { WOUND_EFFECTS } from '../rules/injury'
+import { duration, WOUND_EFFECTS } from '../rules/injury'
 import { currentProfile } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
-import { SEVERITIES } from '../rules/vitals'
+import { SEVERITIES, type Vitals } from '../rules/vitals'
 import { shotsLeft } from './ammunition'
 import { conditionsOf, type Status } from './conditions'
 import type { Fight } from './fight'
@@ -21,6 +21,11 @@ export interface Account {
 /** A trait's specialties all move with it. */
 const MOST_FIGURES = 4
 
+function laterClocks({ wounds }: Vitals): string {
+  const clocks = wounds.flatMap(({ bleedsOutIn }) => bleedsOutIn ?? []).sort((one, other) => one - other)
+  return withAnd(clocks.slice(1).map(duration)) || 'none'
+}
+
 export function accountOf(fight: Fight, fighter: Fighter): Account {
   const { vitals, core } = fighter
   const { scores, armor, arms } = currentProfile(fighter, fight.rules)
@@ -32,6 +37,7 @@ export function accountOf(fight: Fight, fighter: Fighter): Account {
       ...scores.map(({ name, score }) => [name, score] as const),
       ...arms.map((arm) => [`shots left in the ${arm.key}`, shotsLeft(fighter, arm) ?? 0] as const),
       ...arms.map(({ key }) => [`the ${key}`, fighter.stowed.includes(key) ? 'put away' : 'drawn'] as const),
+      ...arms.map(({ key, scoreName }) => [`the ${key}’s score`, scoreName] as const),
       ['side', displayName(fight.sides.find(({ id }) => id === fighter.sideId) ?? { name: '' })],
       ['defence', fighter.defendsWith ?? 'their best'],
       ...SEVERITIES.map(
@@ -41,6 +47,8 @@ export function accountOf(fight: Fight, fighter: Fighter): Account {
             vitals.wounds.filter(({ severity }) => severity === each).length,
           ] as const,
       ),
+      // The soonest clock is among the conditions.
+      ['later bleeding clocks', laterClocks(vitals)],
       ['body armor', armor.body],
       ['head armor', armor.head],
       ['Karma', vitals.karma],

@@ -63,6 +63,33 @@ test('a fighter’s panel completes a weapon’s name', async ({ app }) => {
   await expect(page.getByRole('button', { name: 'Take the Spear away' })).toBeVisible()
 })
 
+test('a weapon given in a fight attacks with the score that the GM chooses', async ({ app }) => {
+  const hero = { ...ANA, skills: [{ name: 'Firearms', score: 15, specialties: [] }] }
+  const { page, press, dice, now, log } = await stageFight(app, { hero })
+  await dice('=19', '=12', '=11')
+  await press('i')
+  await page.getByLabel('Give a weapon').fill('Revolver')
+  await press('Enter')
+  await page.getByLabel('The Revolver attacks with').selectOption({ label: 'Firearms 15' })
+  await expect(log).toContainText('the Revolver’s score from Prowess to Firearms')
+  await press('Escape')
+  await now.getByRole('button', { name: /^Revolver/ }).click()
+  await expect(now).toContainText('15 Firearms')
+})
+
+test('copies attack together only while another has a shot left', async ({ app }) => {
+  const foe = { ...GUARD, weapons: [newWeapon({ name: 'Pistol', ranged: true, shots: 1 })] }
+  const { page, press, dice, now, row } = await stageFight(app, { foe })
+  await dice('=1', '=19', '=12')
+  const together = now.getByRole('button', { name: 'All 2 attack' })
+  await expect(together).toBeVisible()
+  await row('Guard 2').dblclick()
+  await page.getByLabel('Shots left in the Pistol').fill('0')
+  await press('Escape', 'Escape')
+  await expect(now.locator('.main-action')).toContainText('Attack Ana')
+  await expect(together).toBeHidden()
+})
+
 test('a prepared line keeps the focus as it changes sides', async ({ app }) => {
   const page = await app.launch({ records: [ANA, GUARD] })
   await expect(page.locator('.sheet')).toBeVisible()

@@ -5,7 +5,7 @@ import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { WeaponLine } from '../../characters/WeaponLine'
 import { IconButton } from '../../ui/Button'
-import { Check, NumberInput } from '../../ui/fields'
+import { Check, NumberInput, Select } from '../../ui/fields'
 import { editForm } from './edit-form'
 import { overruler, type FighterProps } from './overrule'
 
@@ -13,23 +13,34 @@ export function FighterWeapons(props: FighterProps): ReactNode {
   const { fight, fighter } = props
   const overrule = overruler(props)
   const { weapons } = formOf(fighter.sheet, fighter.vitals.eruption !== null)
+  const { arms, scores } = currentProfile(fighter, fight.rules)
   const carry = (carried: typeof weapons): void =>
     overrule({ sheet: editForm(fighter, (form) => (form.weapons = carried)) })
   return (
     <div className="stack tight">
-      {currentProfile(fighter, fight.rules).arms.map((arm, index) => {
+      {arms.map((arm, index) => {
         const { key, weapon } = arm
         const others = fighter.stowed.filter((stowed) => stowed !== key)
         const shots = weapon.shots ?? 0
         if (arm.implicit) return null
+        // Wrestling need not be on the sheet.
+        const choices = new Map(scores.map(({ name, score }) => [name, score])).set(arm.scoreName, arm.score)
         return (
-          <div key={key} className="row">
+          <div key={key} className="row wrap fighter-weapon">
             <span className="grow clip">
               {key}{' '}
               <span className="soft small-print">
-                {arm.scoreName} {arm.score}, {arm.stun}/{arm.wound}
+                Stun {arm.stun}, Wound {arm.wound}
               </span>
             </span>
+            <Select
+              label={`The ${key} attacks with`}
+              value={arm.scoreName}
+              options={[...choices].map(([name, score]) => [name, `${name} ${score}`])}
+              onChange={(using) =>
+                carry(weapons.map((each, place) => (place === index ? { ...each, using } : each)))
+              }
+            />
             {shots > 0 && (
               <NumberInput
                 label={`Shots left in the ${key}`}
@@ -41,6 +52,7 @@ export function FighterWeapons(props: FighterProps): ReactNode {
                 }
               />
             )}
+            {shots > 0 && <span className="soft small-print">of {shots}</span>}
             <Check
               label="Drawn"
               value={!fighter.stowed.includes(key)}

@@ -16,6 +16,7 @@ test.each<[Overruling, string]>([
   [sheet({ Rogue: 14 }), 'Ada: Rogue from 11 to 14'],
   [sheet({ armor: { body: 2, head: 0 } }), 'Ada: body armor from 0 to 2'],
   [sheet({ weapons: [PISTOL] }), 'Ada: gains Pistol; loses Sword'],
+  [sheet({ weapons: [{ ...SWORD, using: 'Rogue' }] }), 'Ada: the Sword’s score from Prowess to Rogue'],
   [{ renamed: 'The stranger' }, 'The stranger: was called Ada'],
   [{ sideId: 'b' }, 'Ada: side from a to b'],
   [{ stowed: ['Sword'] }, 'Ada: the Sword from drawn to put away'],
@@ -30,4 +31,12 @@ test('a condition whose figures change is not said to end', () => {
   const scene = new Scene({ Ada: { vitals: bleeding(900) }, Bo: {} })
   scene.do({ type: 'overrule', fighterId: 'f1', changes: { vitals: bleeding(600) } })
   expect(scene.story.at(-1)).toBe('The GM rules on Ada: now Bleeding 10:00.')
+})
+
+test('a ruling on a clock that is not the soonest is told too', () => {
+  const bleeding = (...clocks: number[]) =>
+    newVitals({ wounds: clocks.map((bleedsOutIn) => ({ severity: 'special', bleedsOutIn })) })
+  const scene = new Scene({ Ada: { vitals: bleeding(900, 120) }, Bo: {} })
+  scene.do({ type: 'overrule', fighterId: 'f1', changes: { vitals: bleeding(600, 120) } })
+  expect(scene.story.at(-1)).toBe('The GM rules on Ada: later bleeding clocks from 15 min to 10 min.')
 })
