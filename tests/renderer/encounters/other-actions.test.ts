@@ -1,0 +1,31 @@
+import { newVitals } from '@shared/rules/vitals'
+import { expect, test, vi } from 'vitest'
+import { grapplingOffer, otherActions } from '../../../src-renderer/encounters/turn/other-actions'
+import { Scene } from '../../shared/encounter/scene'
+
+vi.mock('../../../src-renderer/state/bridge', () => ({ bridge: {} }))
+
+const bleeding = (bleedsOutIn: number) => ({
+  vitals: newVitals({ wounds: [{ severity: 'special', bleedsOutIn }] }),
+})
+
+function firstAidBy(scene: Scene, name: string) {
+  const offers = otherActions(scene.fight, scene.get(name))
+  return offers.filter(({ action }) => action.type === 'tend').map(({ text }) => text)
+}
+
+test('first aid has no odds for a patient whose clock ends with the attempt', () => {
+  const scene = new Scene({ Ada: {}, Bo: bleeding(60), Cy: bleeding(61) }, { rules: { firstAidSeconds: 60 } })
+  expect(firstAidBy(scene, 'Ada')).toEqual([
+    expect.stringMatching(/^First aid on Bo: too late/),
+    expect.stringMatching(/^First aid on Cy: [\d<>.]+%/),
+  ])
+})
+
+test('a vehicle gives no first aid, and neither closes to grapple nor is closed with', () => {
+  const scene = new Scene({ Ada: {}, Bo: bleeding(900), Jeep: { nature: 'vehicle' } })
+  const closes = (by: string, on: string) =>
+    grapplingOffer(scene.fight, scene.get(by), scene.get(on)) !== null
+  expect(['Ada', 'Jeep'].map((name) => firstAidBy(scene, name).length)).toEqual([1, 0])
+  expect([closes('Ada', 'Bo'), closes('Ada', 'Jeep'), closes('Jeep', 'Ada')]).toEqual([true, false, false])
+})
