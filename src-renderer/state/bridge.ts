@@ -1,12 +1,15 @@
 import type { Bridge, PreloadedBridge } from '@shared/ipc'
 import { socketBridge } from '../host/socket-bridge'
+import { withOutbox } from './outbox'
 
 const preloaded = (window as { tarafore?: PreloadedBridge }).tarafore
 
 /** Electron's preload supplies one; a browser tab makes its own. */
-export const bridge: Bridge = preloaded
+const direct: Bridge = preloaded
   ? { ...preloaded, call: (name, input) => preloaded.call(name, JSON.stringify(input), 'json') }
   : socketBridge()
+
+export const bridge = withOutbox(direct)
 
 // A field that saves when it is left must get the chance, though the window is closing.
 window.addEventListener('beforeunload', () => {

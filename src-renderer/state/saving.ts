@@ -30,11 +30,11 @@ export function saveInto(campaign: OpenedCampaign | null): void {
 /** Records asked for before this number last rose may lack a change. */
 export const changesSent = (): number => sent
 
-/** Shows a change at once, and sends it to be saved. */
+/** Shows a change at once, and sends it to be saved once that frame is painted. */
 export function save(change: Change): void {
   const { unanswered } = useSaving.getState()
   sent++
-  void bridge.call('campaign:change', { ...change, key }).then((result) =>
+  void bridge.callAfterFrame('campaign:change', { ...change, key }).then((result) =>
     useSaving.setState((saving) => ({
       unanswered: saving.unanswered - 1,
       refusal: result.ok ? saving.refusal : result.message,

@@ -122,6 +122,22 @@ for (const [ending, end] of Object.entries(ENDINGS)) {
   })
 }
 
+for (const [ending, end] of Object.entries(ENDINGS)) {
+  test(`${ending} keeps a change that is still waiting for its frame`, async ({ app }) => {
+    const page = await app.launch({ records: [newCharacter('ana', { name: 'Ana' })] })
+    await page.getByRole('textbox', { name: 'GM notes' }).click()
+    await page.evaluate(
+      () => void Object.assign(window, { requestAnimationFrame: () => 0, setTimeout: () => 0 }),
+    )
+    await page.keyboard.type('Last')
+    expect(await page.evaluate(() => document.querySelector('.save-state')?.textContent)).toBe('Saving')
+    const exited = once(app.electron.process(), 'exit')
+    await end(app)
+    await exited
+    expect(app.savedRecords()).toContainEqual(expect.objectContaining({ notes: 'Last' }))
+  })
+}
+
 test('a campaign that has been moved is found from the dialog that says so', async ({ app }) => {
   await app.launch({ records: [newCharacter('a', { name: 'Ada' })] })
   await app.quit()

@@ -11,7 +11,9 @@ import { goTo, openCharacter, useView } from '../../../src-renderer/state/view'
 // Node has no IndexedDB, so all of this also shows that undo works while the database fails.
 let saved: RecordSet
 vi.mock('../../../src-renderer/state/bridge', () => ({
-  bridge: { call: async (_: string, change: Change) => (saved.apply(change), { ok: true, value: true }) },
+  bridge: {
+    callAfterFrame: async (_: string, change: Change) => (saved.apply(change), { ok: true, value: true }),
+  },
 }))
 
 const ana = newCharacter('ana', { name: 'Ana' })
