@@ -2,7 +2,7 @@ import './encounters.css'
 import { Plus } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { useRecord } from '../state/campaign'
-import { useRestingFocus } from '../state/resting-focus'
+import { restFocus, useRestingFocus } from '../state/resting-focus'
 import { useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Empty } from '../ui/Empty'
@@ -34,6 +34,9 @@ export default function EncountersScreen(): ReactNode {
     useView((view) => view.encounterId),
   )
   useStartKeys(encounter?.fight === null ? encounter.id : null)
+  // Ending, resetting and deleting wait for the log, so the screen can change after their dialog or menu has gone.
+  const [exists, isOver] = [encounter !== undefined, encounter?.fight?.over]
+  useEffect(restFocus, [exists, isOver])
   if (encounter?.fight && !encounter.fight.over)
     return <Runner key={encounter.id} encounter={encounter} fight={encounter.fight} />
   return (
