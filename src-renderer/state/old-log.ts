@@ -1,4 +1,5 @@
 import { logId, type Encounter, type LogEntry } from '@shared/campaign/encounter'
+import { logIds } from '@shared/campaign/log'
 import { bridge } from './bridge'
 import { campaign, letGoOf, showChange } from './campaign'
 import { notify } from './notices'
@@ -7,9 +8,6 @@ import { changesSent } from './saving'
 // A fight's log grows with every turn, so the window holds only its end. The main process has them all.
 
 /** From `first` up to, but without, `end`. */
-export const logIds = (encounterId: string, first: number, end: number): string[] =>
-  Array.from({ length: Math.max(0, end - first) }, (_, at) => logId(encounterId, first + at))
-
 export function letGoOfLog(encounterId: string, end: number): void {
   const ids: string[] = []
   for (let index = end - 1; campaign.get('log', logId(encounterId, index)); index--)

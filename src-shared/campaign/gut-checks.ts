@@ -1,5 +1,6 @@
 import type { EventOf } from '../encounter/events'
-import { logId, RECENT_ENTRIES, type Encounter } from './encounter'
+import { RECENT_ENTRIES, type Encounter } from './encounter'
+import { entriesBetween } from './log'
 import type { CampaignReader } from './records'
 
 export type GutCheck = EventOf<'gut-check'>
@@ -10,12 +11,8 @@ export function gutCheckCalls(
   { id, logLength, fight }: Encounter,
   counts: (fighterId: string) => boolean = () => true,
 ): GutCheck[][] {
-  const entries = Array.from({ length: Math.min(logLength, RECENT_ENTRIES) }, (_, back) =>
-    campaign.get('log', logId(id, logLength - 1 - back)),
-  )
-  const checks = entries
-    .reverse()
-    .flatMap((entry) => (entry && entry.round === fight?.round ? entry.events : []))
+  const checks = entriesBetween(campaign, id, Math.max(0, logLength - RECENT_ENTRIES), logLength)
+    .flatMap((entry) => (entry.round === fight?.round ? entry.events : []))
     .filter((event) => event.type === 'gut-check')
   const calls = new Map<string, GutCheck[]>()
   for (const check of checks.filter(({ by }) => counts(by))) {

@@ -1,6 +1,7 @@
-import { logId, type Encounter } from '../campaign/encounter'
+import type { Encounter } from '../campaign/encounter'
 import { fightChange } from '../campaign/fight-change'
 import type { HistoryEntry } from '../campaign/history'
+import { entriesBetween } from '../campaign/log'
 import type { CampaignReader, Change } from '../campaign/records'
 import { displayName } from '../rules/sheet'
 import { elapse } from './clock'
@@ -17,12 +18,9 @@ export interface Ending {
 
 /** An eruption that has ended leaves no trace in the fight's state, so it is found in the log. */
 function eruptedIn(campaign: CampaignReader, { id, logLength }: Encounter): Set<string> {
-  const events = Array.from(
-    { length: logLength },
-    (_, at) => campaign.get('log', logId(id, at))?.events ?? [],
-  )
+  const events = entriesBetween(campaign, id, 0, logLength).flatMap((entry) => entry.events)
   return new Set(
-    events.flat().flatMap((event) => (event.type === 'fact' && event.fact === 'erupts' ? event.by : [])),
+    events.flatMap((event) => (event.type === 'fact' && event.fact === 'erupts' ? event.by : [])),
   )
 }
 

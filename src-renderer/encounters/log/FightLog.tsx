@@ -1,9 +1,10 @@
 import { isSame } from '@shared/campaign/file/changed-fields'
 import type { Encounter, LogEntry } from '@shared/campaign/encounter'
+import { entriesBetween } from '@shared/campaign/log'
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
+import { campaign } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { LogEntries } from './LogEntries'
-import { entriesBetween } from './read-log'
 import { useHeldLog } from './use-held-log'
 
 /** Only the latest entries are read and drawn, so a turn costs the same however long the log is. */
@@ -28,7 +29,7 @@ export function FightLog({ encounter, children }: { encounter: Encounter; childr
   useHeldLog(id, first, logLength)
   const pages: ReactNode[] = []
   for (let start = first; start < logLength; start += PAGE) {
-    const entries = entriesBetween(id, start, Math.min(start + PAGE, logLength))
+    const entries = entriesBetween(campaign, id, start, Math.min(start + PAGE, logLength))
     pages.push(<LogPage key={start} entries={entries} />)
   }
   const scrolledBack = useRef(false)

@@ -1,6 +1,7 @@
+import { logIds } from '@shared/campaign/log'
 import { useEffect } from 'react'
 import { useCampaign } from '../../state/campaign'
-import { letGoOfLog, logIds, recallLog } from '../../state/old-log'
+import { letGoOfLog, recallLog } from '../../state/old-log'
 
 /** More than Undo can take back plus those shown, so that undoing never needs an entry that was let go of. */
 const HELD = 250

@@ -1,11 +1,13 @@
 import type { Encounter } from '@shared/campaign/encounter'
+import { entriesBetween } from '@shared/campaign/log'
 import type { Fight } from '@shared/encounter/fight'
 import { narrate } from '@shared/encounter/narrate'
 import { findFighter, labelOf } from '@shared/encounter/roster'
 import { STYLES } from '@shared/rules/styles'
 import { useEffect, useRef, type RefObject } from 'react'
+import { campaign } from '../../state/campaign'
 import { say } from '../../state/speech'
-import { entriesBetween, namerOf } from '../log/read-log'
+import { namerOf } from '../log/read-log'
 import { briefOdds } from '../turn/brief-odds'
 import { attackOn, type Aim } from '../turn/use-aim'
 import { controlShowing } from './use-runner-keys'
@@ -14,7 +16,7 @@ import { controlShowing } from './use-runner-keys'
 const MOST_ENTRIES = 3
 
 function resultsSince(heard: number, { id, logLength }: Encounter): string[] {
-  return entriesBetween(id, Math.max(0, heard, logLength - MOST_ENTRIES), logLength)
+  return entriesBetween(campaign, id, Math.max(0, heard, logLength - MOST_ENTRIES), logLength)
     .flatMap((entry) => narrate(entry.events, namerOf(entry)))
     .map(({ text }) => text)
 }
