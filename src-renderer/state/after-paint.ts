@@ -4,6 +4,9 @@ const FIRST_FRAME_MS = 1000
 
 export const afterPaint = (work: () => void): void => void setTimeout(work, FRAME_MS)
 
+/** Straight after the next frame, and so never in a window that paints none. */
+export const afterFrame = (work: () => void): void => void requestAnimationFrame(() => setTimeout(work))
+
 export const isFirstFrameShown = (): boolean =>
   performance.getEntriesByName('first-contentful-paint').length > 0
 

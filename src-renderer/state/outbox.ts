@@ -1,4 +1,5 @@
 import type { Bridge } from '@shared/ipc'
+import { afterFrame } from './after-paint'
 
 /** For a window that is covered, and so paints no frame. */
 const LONGEST_WAIT_MS = 50
@@ -28,7 +29,7 @@ export function withOutbox(direct: Bridge): Outbox {
     if (document.hidden || leaving) return call(name, input)
     if (waiting.length === 0) {
       timer = setTimeout(flush, LONGEST_WAIT_MS)
-      requestAnimationFrame(() => setTimeout(flush))
+      afterFrame(flush)
     }
     return new Promise((resolve) => waiting.push(() => resolve(direct.call(name, input))))
   }

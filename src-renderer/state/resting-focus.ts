@@ -1,4 +1,5 @@
 import { useEffect } from 'react'
+import { afterFrame } from './after-paint'
 import { usePanels } from './panels'
 import { useView } from './view'
 
@@ -11,7 +12,7 @@ function restIfLost(): void {
 }
 
 /** After the next frame: a closed dialog hands the focus back to its opener within it. */
-export const restFocus = (): void => void requestAnimationFrame(() => setTimeout(restIfLost))
+export const restFocus = (): void => afterFrame(restIfLost)
 
 /** Not on another control, nor on the screen's list, where the GM's next key could delete something. */
 function stayWithin(path: HTMLElement[]): void {
@@ -30,7 +31,7 @@ export function keepFocusNear(control: Element | null): void {
   const path: HTMLElement[] = []
   for (let each = control?.parentElement; each; each = each.parentElement) path.push(each)
   const view = useView.getState()
-  requestAnimationFrame(() => setTimeout(() => view === useView.getState() && stayWithin(path)))
+  afterFrame(() => view === useView.getState() && stayWithin(path))
 }
 
 /** A button that a shortcut presses never had the focus. */
