@@ -1,7 +1,7 @@
 import { COMMANDS, type CommandId } from '@shared/commands'
 import { closeCampaign, isCampaignOpen, pickCampaign, saveCopy } from '../campaigns/actions'
 import { createCharacter } from '../characters/actions'
-import { useBrowsing } from '../characters/library/browsing'
+import { chosenIds } from '../characters/library/use-shown'
 import { createEncounter } from '../encounters/actions'
 import { createNote } from '../notes/actions'
 import { openPanel, togglePanel } from '../state/panels'
@@ -10,8 +10,8 @@ import { redo, undo } from '../state/undo'
 import { goTo } from '../state/view'
 
 function selection(): { characterIds: string[] } | undefined {
-  const { chosenIds } = useBrowsing.getState()
-  return chosenIds.length > 0 ? { characterIds: chosenIds } : undefined
+  const characterIds = chosenIds()
+  return characterIds.length > 0 ? { characterIds } : undefined
 }
 
 function print(): void {

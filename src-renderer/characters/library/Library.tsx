@@ -38,11 +38,6 @@ export function Library({ asTable }: { asTable: boolean }): ReactNode {
     [shown, selected],
   )
   useOpenSheet(shown, asTable)
-  useEffect(() => {
-    if (chosen.length === 0) return
-    useBrowsing.setState({ chosenIds: chosen.map(({ id }) => id) })
-    return () => useBrowsing.setState({ chosenIds: [] })
-  }, [chosen])
   useEffect(() => showEveryone, [])
   // The bulk bar, the list and "Show everyone" can each go while they have the focus.
   const [nobodyShown, nobodyChosen] = [shown.length === 0, chosen.length === 0]

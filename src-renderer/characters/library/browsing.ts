@@ -11,8 +11,6 @@ interface Browsing {
   asTable: boolean
   /** Chosen for a bulk action. Only those in view count. */
   selected: ReadonlySet<string>
-  /** Those in view, while the library is. */
-  chosenIds: string[]
   /** A character whose name is to take the focus. */
   naming: string | null
 }
@@ -23,7 +21,6 @@ export const useBrowsing = create<Browsing>(() => ({
   sort: { by: 'role', reversed: false },
   asTable: false,
   selected: new Set(),
-  chosenIds: [],
   naming: null,
 }))
 

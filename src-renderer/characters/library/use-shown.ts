@@ -36,3 +36,11 @@ export function useShown(): { shown: readonly Character[]; total: number } {
   const shown = useMemo(() => searchCharacters(filtered, text), [filtered, text])
   return { shown, total: characters.length }
 }
+
+/** For commands: the selected characters that are in view, in the library's order. */
+export function chosenIds(): string[] {
+  const { selected, sort, filters, text } = useBrowsing.getState()
+  if (selected.size === 0) return []
+  const shown = searchCharacters(filterCharacters(sorter(campaign.all('character'), sort), filters), text)
+  return shown.flatMap(({ id }) => (selected.has(id) ? id : []))
+}
