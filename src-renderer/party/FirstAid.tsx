@@ -1,8 +1,7 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { partyOf } from '@shared/campaign/lookups'
 import { engagements } from '@shared/party/engaged'
-import { isVehicle } from '@shared/rules/combatant'
-import { firstAidSkill, firstAidTest } from '@shared/rules/contests'
+import { firstAidSkill, firstAidTest, givesFirstAid } from '@shared/rules/contests'
 import { duration } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
 import { BriefcaseMedical } from 'lucide-react'
@@ -15,7 +14,9 @@ import { Chance } from './Chance'
 import { CharacterPicker } from './CharacterPicker'
 
 const canTend = (character: Character): boolean =>
-  character.vitals.down === null && !isVehicle(beingOf(character)) && !engagements(campaign).has(character.id)
+  character.vitals.down === null &&
+  givesFirstAid(beingOf(character)) &&
+  !engagements(campaign).has(character.id)
 
 /** Offered to anyone who is bleeding, from the party's best healer unless the GM picks another. */
 export function FirstAid({ patient }: { patient: Character }): ReactNode {

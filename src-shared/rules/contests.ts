@@ -1,4 +1,4 @@
-import { canDefend, guardOf, isPlayer, type Combatant } from './combatant'
+import { canDefend, guardOf, isPlayer, isVehicle, type Combatant } from './combatant'
 import type { HouseRules } from './house-rules'
 import { firstAidDifficulty, withHindrances } from './injury'
 import { currentProfile, type Being } from './kaiju'
@@ -44,6 +44,9 @@ export function firstAidTest(healer: Being, patient: Being, rules: HouseRules): 
     roller: 'acting',
   }
 }
+
+/** House rule: a vehicle does not. */
+export const givesFirstAid = (being: Being): boolean => !isVehicle(being)
 
 /** With the healer's own wounds and conditions. */
 export function firstAidSkill(healer: Being, rules: HouseRules): Modifier[] {

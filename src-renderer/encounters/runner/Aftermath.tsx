@@ -1,7 +1,6 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { isStanding, labelOf } from '@shared/encounter/roster'
-import { isVehicle } from '@shared/rules/combatant'
-import { firstAidSkill } from '@shared/rules/contests'
+import { firstAidSkill, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
 import { displayName } from '@shared/rules/sheet'
@@ -19,7 +18,7 @@ import { timeMenu } from './time-menu'
 function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }): ReactNode {
   const skill = (fighter: Fighter): number => sumOf(firstAidSkill(fighter, fight.rules))
   const healers = fight.fighters
-    .filter((fighter) => isStanding(fighter) && !isVehicle(fighter))
+    .filter((fighter) => isStanding(fighter) && givesFirstAid(fighter))
     .sort((a, b) => skill(b) - skill(a))
   const [healerId, setHealerId] = useState<string>()
   const healer = healers.find(({ id }) => id === healerId) ?? healers[0]

@@ -4,7 +4,7 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { findFighter, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import { inGrapplingRange, isVehicle } from '@shared/rules/combatant'
-import { escapeTest, footworkTest } from '@shared/rules/contests'
+import { escapeTest, footworkTest, givesFirstAid } from '@shared/rules/contests'
 import { needsEpicDamage } from '@shared/rules/harm'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { currentProfile, eruptionTest } from '@shared/rules/kaiju'
@@ -74,7 +74,7 @@ export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
     ({ presence }) => presence !== 'waiting' && presence !== 'fled',
   )) {
     const [name, targetId] = [labelOf(fight, other), other.id]
-    if (bleedsOutIn(other.vitals) !== null && !isVehicle(fighter)) {
+    if (bleedsOutIn(other.vitals) !== null && givesFirstAid(fighter)) {
       const chance = firstAidChance(fight, fighter, other)
       offers.push({
         text: `First aid on ${name}: ${chance} (skill ${firstAid} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,
