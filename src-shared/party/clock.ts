@@ -2,7 +2,7 @@ import type { Character } from '../campaign/character'
 import type { HistoryEntry } from '../campaign/history'
 import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader, Settings } from '../campaign/records'
-import { bleedsOutIn } from '../rules/injury'
+import { bleedsOutIn, bleedsOutWithin } from '../rules/injury'
 import { ERUPTION_ENDINGS, eruptionSecondsLeft } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
 import { passTime } from '../rules/time'
@@ -40,8 +40,8 @@ export interface Dying {
 /** Who would bleed to death in that time, the soonest first. */
 export function dyingWithin(characters: readonly Character[], seconds: number): Dying[] {
   return characters
-    .map((character) => ({ character, seconds: bleedsOutIn(character.vitals) ?? Infinity }))
-    .filter((dying) => dying.seconds <= seconds)
+    .filter(({ vitals }) => bleedsOutWithin(vitals, seconds))
+    .map((character) => ({ character, seconds: bleedsOutIn(character.vitals) ?? 0 }))
     .sort((one, other) => one.seconds - other.seconds)
 }
 

@@ -55,6 +55,10 @@ export function bleedsOutIn(vitals: Vitals): number | null {
   return soonest
 }
 
+/** A clock that ends with that time kills too: such a patient is dead before first aid is rolled. */
+export const bleedsOutWithin = (vitals: Vitals, seconds: number): boolean =>
+  (bleedsOutIn(vitals) ?? Infinity) <= seconds
+
 /** One test treats all of a patient's bleeding, against the hardest wound. */
 export function firstAidDifficulty(patient: Vitals): Modifier {
   const bleeding = patient.wounds.filter((wound) => wound.bleedsOutIn !== null)

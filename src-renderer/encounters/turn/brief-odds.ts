@@ -7,7 +7,7 @@ import { blowOdds, type BlowOdds } from '@shared/encounter/tactical-odds'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
 import { firstAidTest } from '@shared/rules/contests'
-import { bleedsOutIn } from '@shared/rules/injury'
+import { bleedsOutWithin } from '@shared/rules/injury'
 import type { Test } from '@shared/rules/tests'
 import { attackOn, type Aim } from './use-aim'
 
@@ -39,8 +39,7 @@ export function briefOdds(fight: Fight, aim: Aim, target: Fighter): string {
   return `${percent(odds.hit)} hit · ${percent(successChance(odds.wound))} wound`
 }
 
-/** A patient whose clock ends with the attempt is dead before the roll. */
 export function firstAidChance(fight: Fight, healer: Fighter, patient: Fighter): string {
-  const tooLate = (bleedsOutIn(patient.vitals) ?? Infinity) <= fight.rules.firstAidSeconds
+  const tooLate = bleedsOutWithin(patient.vitals, fight.rules.firstAidSeconds)
   return tooLate ? 'too late' : chanceOf(fight, firstAidTest(healer, patient, fight.rules))
 }
