@@ -1,6 +1,7 @@
-import type { Character } from '@shared/campaign/character'
+import { beingOf, type Character } from '@shared/campaign/character'
 import { conditionsOf } from '@shared/encounter/conditions'
 import type { Engagement } from '@shared/party/engaged'
+import { isVehicle } from '@shared/rules/combatant'
 import { bleedsOutIn } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
 import { Swords } from 'lucide-react'
@@ -46,7 +47,12 @@ export function CharacterVitals({ character, energy }: { character: Character; e
   if (engagement) return <InFight {...engagement} />
   return (
     <div className="vitals">
-      <VitalsEditor ownerId={character.id} energy={energy} {...editorFor(character)} />
+      <VitalsEditor
+        ownerId={character.id}
+        energy={energy}
+        vehicle={isVehicle(beingOf(character))}
+        {...editorFor(character)}
+      />
       {bleedsOutIn(character.vitals) !== null && character.role !== 'extra' && (
         <FirstAid patient={character} />
       )}

@@ -36,12 +36,14 @@ export function PoolInput({ pool, vitals, onChange }: VitalsProps & { pool: keyo
 interface EditorProps extends VitalsProps {
   /** Shows Primal and Celestial too. */
   energy?: boolean
+  /** It takes damage as a structure does, and so is offered no wound. */
+  vehicle: boolean
   /** Where one editor serves several in turn: a clock chooses its unit when it first appears. */
   ownerId?: string
 }
 
 /** Edits anyone's state, in a fight or out of one. */
-export function VitalsEditor({ energy = true, ownerId, ...props }: EditorProps): ReactNode {
+export function VitalsEditor({ energy = true, vehicle, ownerId, ...props }: EditorProps): ReactNode {
   const { vitals, onChange } = props
   const [fresh, setFresh] = useState<number | null>(null)
   const addCondition = (): void => {
@@ -63,7 +65,7 @@ export function VitalsEditor({ energy = true, ownerId, ...props }: EditorProps):
           onChange={(down) => onChange((draft) => setDown(draft, down), 'change the state')}
         />
         <PoolInput pool="karma" {...props} />
-        {energy && (
+        {energy && !vehicle && (
           <div className="row wrap">
             <PoolInput pool="primal" {...props} />
             <PoolInput pool="celestial" {...props} />
@@ -77,8 +79,12 @@ export function VitalsEditor({ energy = true, ownerId, ...props }: EditorProps):
         </ul>
       )}
       <div className="vitals-adding">
-        <span className="soft small-print">Wound</span>
-        <AddWound {...props} />
+        {!vehicle && (
+          <>
+            <span className="soft small-print">Wound</span>
+            <AddWound {...props} />
+          </>
+        )}
         <Button
           small
           look="quiet"

@@ -11,7 +11,7 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
   ['bursts', 'A burst needs enough shots. In the standard order, reloading takes one action.'],
   [
     'grappling',
-    'Grappling range is between pairs. The held can only try to escape, and a hold ends when its holder is stunned or attacks someone else.',
+    'Grappling range is between pairs. The held can only try to escape, and a hold ends when its holder is stunned or attacks someone else. Only a giant is offered a grapple with a giant, and nobody with a vehicle.',
   ],
   ['damage', 'Armor adds its value to Toughness. The whole armoury is ours, except the knife and the sword.'],
   [
@@ -44,6 +44,6 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
   ],
   [
     'structures',
-    'Basic damages, Special breaches and Exceptional collapses; the worst result stands. A structure cannot be missed. A vehicle takes no Stun and does not bleed.',
+    'Basic damages, Special breaches and Exceptional collapses; the worst result stands. A structure cannot be missed. A vehicle takes no Stun, does not bleed and gives no first aid. Its Unarmed attack is a ram, and its head is its weak point.',
   ],
 ]

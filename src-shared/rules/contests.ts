@@ -1,4 +1,5 @@
 import { canDefend, guardOf, isPlayer, isVehicle, type Combatant } from './combatant'
+import { needsEpicDamage } from './harm'
 import type { HouseRules } from './house-rules'
 import { firstAidDifficulty, withHindrances } from './injury'
 import { currentProfile, type Being } from './kaiju'
@@ -20,6 +21,12 @@ function contest(
       : [modifier('No defence', rules.meleeDifficulty, 'range')],
     roller: rollerOf(isPlayer(actor), isPlayer(other) && canDefend(other)),
   }
+}
+
+/** House rule: a vehicle neither grapples nor is grappled, and only a giant grapples a giant. */
+export function canGrapple(mover: Being, other: Being, rules: HouseRules): boolean {
+  if (isVehicle(mover) || isVehicle(other)) return false
+  return needsEpicDamage(mover, rules) || !needsEpicDamage(other, rules)
 }
 
 /** To enter or leave grappling range: each side's Prowess, as narrowed by what they fight with. */

@@ -54,6 +54,16 @@ test('an attack on a vehicle gives the chance to wreck it', async ({ app }) => {
   await expect(lastFigure(/^Cannon/)).toHaveText('55%')
 })
 
+test('a vehicle rams, has a weak point for a head, and is offered no wound', async ({ app }) => {
+  const [hero, foe] = [ANA, GUARD].map((each) => ({ ...each, nature: 'vehicle' as const }))
+  const { page, press, dice, now } = await stageFight(app, { hero, foe, foes: 1 })
+  await dice('=19', '=1')
+  await expect(now.getByRole('rowheader', { name: /Unarmed/ })).toContainText('a ram')
+  await expect(now.getByRole('rowheader', { name: /^Called/ })).toContainText(['weak point', 'other'])
+  await press('o')
+  await expect(page.locator('.vitals-adding').getByRole('button')).toHaveText(['Condition'])
+})
+
 test('a fighter’s panel completes a weapon’s name', async ({ app }) => {
   const { page, press, dice } = await stageFight(app)
   await dice('=19', '=12', '=11')

@@ -61,7 +61,7 @@ export function FighterDrawer({ onClose, ...props }: FighterProps & { onClose: (
       <div className="stack fighter">
         <VitalsEditor
           vitals={fighter.vitals}
-          energy={!isVehicle(fighter)}
+          vehicle={isVehicle(fighter)}
           onChange={(edit, _label, merge) => {
             const vitals = copyVitals(fighter.vitals)
             edit(vitals)

@@ -21,6 +21,7 @@ function armDetail(fighter: Fighter, arm: Arm): string {
   const parts = [
     fighter.stowed.includes(arm.key) && 'not drawn',
     left !== null && `${left} of ${arm.weapon.shots}`,
+    arm.implicit && isVehicle(fighter) && 'a ram',
     arm.epic && 'epic',
   ]
   return parts.filter(Boolean).join(' · ')
@@ -65,7 +66,7 @@ export function AttackChoices({
   }))
   const styles = stylesFor(fight, strikeOf(fight, fighter, target, current).arm).map((style, index) => ({
     ...row({ style }),
-    name: STYLES[style].name,
+    name: style === 'called-head' && isVehicle(target) ? 'Called: weak point' : STYLES[style].name,
     detail: styleDetail(STYLES[style]),
     keys: styleKey(index),
     chosen: style === current.style,

@@ -3,9 +3,8 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { findFighter, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
-import { inGrapplingRange, isVehicle } from '@shared/rules/combatant'
-import { escapeTest, footworkTest, givesFirstAid } from '@shared/rules/contests'
-import { needsEpicDamage } from '@shared/rules/harm'
+import { inGrapplingRange } from '@shared/rules/combatant'
+import { canGrapple, escapeTest, footworkTest, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { currentProfile, eruptionTest } from '@shared/rules/kaiju'
 import { DRAW_SOURCES } from '@shared/rules/lag'
@@ -47,8 +46,7 @@ export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter |
     }
   if (!target) return null
   const close = !inGrapplingRange(fighter, target)
-  if (close && (isVehicle(fighter) || isVehicle(target))) return null
-  if (close && needsEpicDamage(target, fight.rules) && !needsEpicDamage(fighter, fight.rules)) return null
+  if (close && !canGrapple(fighter, target, fight.rules)) return null
   const chance = chanceOf(fight, footworkTest(fighter, target, fight.rules))
   return {
     text: `${close ? 'Grapple' : 'Break away'} ${chance}`,
