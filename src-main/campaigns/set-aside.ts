@@ -1,8 +1,10 @@
 import type { SetAside } from '@shared/campaign/file/frame'
 import type { Warning } from '@shared/ipc/campaign-calls'
+import { firstFew } from '@shared/numbers'
 import { hashOf } from './atomic-file'
 
 export const SET_ASIDE = 'set-aside'
+const MOST_NAMED = 3
 
 /** A damaged line may not parse, but its first fields can usually be made out. */
 const fieldOf = ({ line }: SetAside, field: 'id' | 'name'): string | undefined =>
@@ -14,8 +16,12 @@ export const idSetAside = (damaged: SetAside): string | undefined => fieldOf(dam
 export function setAsideNews(setAside: readonly SetAside[]): Warning | null {
   const last = setAside.at(-1)
   if (!last) return null
-  const name = fieldOf(last, 'name')
-  const count = setAside.length === 1 ? 'A damaged record is' : `${setAside.length} damaged records are`
-  const text = `${count} kept aside at the end of the file, and the rest is open. Backups may have a sound version. ${name ? `“${name}”: ` : ''}${last.problem.slice(0, 200)}`
+  const names = firstFew(
+    setAside.flatMap((damaged) => fieldOf(damaged, 'name') ?? []).map((name) => `“${name}”`),
+    MOST_NAMED,
+  )
+  const one = setAside.length === 1
+  const what = `${one ? 'A damaged record' : `${setAside.length} damaged records`}${names && ` (${names})`}`
+  const text = `${what} ${one ? 'is' : 'are'} kept aside at the end of the file, and the rest is open. Backups may have a sound version. To mend the file by hand, start from this fault: ${last.problem.slice(0, 200)}`
   return { id: `${SET_ASIDE} ${setAside.length} ${hashOf(last.line)}`, kind: 'news', text }
 }

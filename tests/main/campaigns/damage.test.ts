@@ -91,6 +91,15 @@ test('a damaged record is kept aside through later saves, and the rest opens', a
   ])
 })
 
+test('the news of damage names each record, before any fault', async () => {
+  const rig = new Rig()
+  writeFileSync(rig.file, rig.text.replace(/"name":"(Ana|Bo)"/g, '$&,,'))
+  await rig.launch()
+  expect((await rig.warnings())[0]!.text).toMatch(
+    /^2 damaged records \(“Ana” and “Bo”\) are kept aside.* by hand, .*: The line is not valid JSON\.$/,
+  )
+})
+
 const knight: Migration = (record) => [
   record.kind === 'character' ? { ...record, name: `Sir ${record.name}` } : record,
 ]
