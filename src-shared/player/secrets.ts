@@ -71,23 +71,31 @@ export function handoutBody({ body }: Note, campaign: CampaignReader): string {
   })
 }
 
-const spaced = (text: string): string =>
-  ` ${fold(text)
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()} `
+const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+const spaced = (text: string): string => ` ${wordsOf(fold(text)).join(' ')} `
 
-/** Those under cover whose whole name these handouts give: in plain words, or in the name of something linked. */
+/** The capital tells the Stone of a name from a stone. */
+const nameWordsOf = (text: string): string[] =>
+  wordsOf(text).filter((word) => /^\p{Lu}../u.test(word) && fold(word) !== 'the')
+
+/**
+ * Those under cover whose name these handouts give: in plain words, or in the name of something linked.
+ * Where they give only a part of it, that part follows in brackets.
+ */
 export function namesLetSlip(handouts: readonly Note[], campaign: CampaignReader): string[] {
   if (handouts.length === 0) return []
   const coverOf = coversIn(campaign)
-  const text = spaced(handouts.map((note) => `${note.name} ${handoutBody(note, campaign)}`).join(' '))
+  const text = handouts.map((note) => `${note.name} ${handoutBody(note, campaign)}`).join(' ')
+  const [whole, parts] = [spaced(text), new Set(nameWordsOf(text).map(fold))]
   return [...appearancesIn(campaign.all('encounter')).keys()].flatMap((id) => {
     const character = campaign.get('character', id)
     // An extra's name, such as Guard, is an everyday word.
-    if (character?.role !== 'named') return []
+    if (character?.role !== 'named' || wordsOf(character.name).length === 0) return []
     const { hidden, alias } = coverOf(character)
-    const name = spaced(character.name)
-    const isSecret = alias ? !spaced(alias).includes(name) : hidden
-    return isSecret && name.trim() && text.includes(name) ? displayName(character) : []
+    const isSecret = (words: string): boolean => (alias ? !spaced(alias).includes(spaced(words)) : hidden)
+    const { name } = character
+    if (isSecret(name) && whole.includes(spaced(name))) return displayName(character)
+    const part = nameWordsOf(name).find((word) => parts.has(fold(word)) && isSecret(word))
+    return part ? `${displayName(character)} (“${part}”)` : []
   })
 }

@@ -13,3 +13,23 @@ test.each([
   const handout = newNote('poster', { category: 'handout', body })
   expect(namesLetSlip([handout], new RecordSet(secretRecords()))).toEqual(names)
 })
+
+test.each([
+  ['Ask for Ilse at the ferry.', ['Captain Ilse Stone the Younger (“Ilse”)']],
+  ['Signed, STONE.', ['Captain Ilse Stone the Younger (“Stone”)']],
+  ['The Captain waits by a stone, younger than most.', []],
+])('a part of a name is let slip too: %s', (body, names) => {
+  const records = secretRecords().map((record) =>
+    record.kind === 'character' && record.name === 'Voss'
+      ? { ...record, name: 'Captain Ilse Stone the Younger' }
+      : record.kind === 'encounter'
+        ? {
+            ...record,
+            roster: record.roster.map((each) => ({ ...each, alias: each.alias && 'The Captain' })),
+          }
+        : record,
+  )
+  expect(namesLetSlip([newNote('poster', { category: 'handout', body })], new RecordSet(records))).toEqual(
+    names,
+  )
+})
