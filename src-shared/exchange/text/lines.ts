@@ -1,3 +1,4 @@
+import { uncoloured } from '../decode'
 import { isTraitField, meaningOf, type Meaning } from '../fields/labels'
 import { traitNamed } from '../notation/names'
 import { fromJsonString } from '../notation/tokens'
@@ -10,7 +11,9 @@ const BULLET = /^(?:#{1,6}\s+|(?:[-–—*+o]|\d{1,3}[.)])\s+(?=\S)|[•◦▪�
 
 /** A line without its bullet, its heading marks and the space around it. */
 export function undress(line: string): string {
-  let text = line.trim().replace(/^[\u200b\u200e\u200f\ufeff]{1,9}/, '')
+  let text = uncoloured(line)
+    .trim()
+    .replace(/^[\u200b\u200e\u200f\ufeff]{1,9}/, '')
   if (text.startsWith('[')) text = text.replace(FORUM_TAG, '').trim()
   // A row of a Markdown table is a label and its value.
   if (text.startsWith('|') && text.endsWith('|')) text = text.slice(1, -1).replace('|', ':').trim()

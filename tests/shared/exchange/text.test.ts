@@ -195,3 +195,13 @@ test.each([
     problems: [expect.stringMatching(problem)],
   })
 })
+
+test('a terminal’s colour codes are read as nothing', () => {
+  const { brief, warnings } = read(
+    'Imre\nProwess 14\n\x1b[1;32mSkills:\x1b[0m Sailing \x1b[1m14\x1b[m\n> Wears \x1b[31mred.',
+  )
+  expect([brief, warnings]).toEqual([
+    read('Imre\nProwess 14\nSkills: Sailing 14\n> Wears \x1b[31mred.').brief,
+    [],
+  ])
+})
