@@ -1,10 +1,12 @@
 import { newCharacter, type Character } from '../../src-shared/campaign/character'
+import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { newNote } from '../../src-shared/campaign/note'
 import { newSettings } from '../../src-shared/campaign/records'
 import { newSheet, newWeapon } from '../../src-shared/rules/sheet'
 import { newVitals } from '../../src-shared/rules/vitals'
 import { PIXEL, SecretFight, SECRETS } from '../fixtures/secret-fight'
 import { expect, expectAccessible, pdfPages, pdfText, test, type App } from './support'
+import { GUARD } from './support/cast'
 import { collisionsIn, pdfLayout } from './support/pdf-layout'
 
 const hero = (fields: Partial<Character>) => newCharacter('hero', { role: 'player', ...fields })
@@ -212,4 +214,22 @@ test('X1: a player PDF holds no secret in its text, its metadata or its file nam
     expect(text).toContain('Masked Man')
     expect(JSON.stringify([name, title, bookmarks, text])).not.toMatch(SECRETS)
   }
+})
+
+test('each page of an encounter names it, and a short one has only one', async ({ app }) => {
+  const encounters = [3, 60].map((count) =>
+    newEncounter(`rout${count}`, {
+      name: `Rout of ${count}`,
+      roster: [newRosterEntry(GUARD, 'foes', { count })],
+    }),
+  )
+  await app.launch({ records: [GUARD, ...encounters] })
+  const heads = []
+  for (const { name } of encounters) {
+    const dialog = await openPrint(app, 'Encounter sheet')
+    await dialog.getByRole('combobox', { name: 'Encounter' }).selectOption({ label: name })
+    const { bytes } = await save(app)
+    heads.push((await pdfPages(bytes)).map((text) => /Rout of (\d+) · /.exec(text)?.[1]))
+  }
+  expect(heads).toEqual([['3'], ['60', '60']])
 })

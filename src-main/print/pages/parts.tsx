@@ -12,25 +12,56 @@ export function useDocument(): PrintDocument {
 export const times = <T,>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: Math.max(0, count) }, (_, index) => make(index))
 
-interface MastheadProps {
+function Overline({ kind, title }: { kind: string; title?: string }): ReactNode {
+  const { campaignName, edition } = useDocument()
+  return (
+    <p className="overline">
+      <b>{kind}</b>
+      <span>
+        {title && (
+          <>
+            <bdi>{title}</bdi> ·{' '}
+          </>
+        )}
+        <bdi>{campaignName}</bdi> · {edition === 'gm' ? 'GM' : 'Player'} edition
+      </span>
+    </p>
+  )
+}
+
+/** Says on each page whose it is. Only a table's head is repeated by every Chromium. */
+export function RunningHead({
+  children,
+  ...head
+}: {
   kind: string
+  title: string
+  children: ReactNode
+}): ReactNode {
+  return (
+    <div className="running-head">
+      <div>
+        <Overline {...head} />
+      </div>
+      {children}
+    </div>
+  )
+}
+
+interface MastheadProps {
+  /** Left out under a running head, which gives it. */
+  kind?: string
   title: string
   portrait?: string | null
   children?: ReactNode
 }
 
 export function Masthead({ kind, title, portrait, children }: MastheadProps): ReactNode {
-  const { campaignName, edition } = useDocument()
   return (
     <header className="masthead">
       {portrait && <img className="portrait" src={portrait} alt={`Portrait of ${title}`} />}
       <div>
-        <p className="overline">
-          <b>{kind}</b>
-          <span>
-            <bdi>{campaignName}</bdi> · {edition === 'gm' ? 'GM' : 'Player'} edition
-          </span>
-        </p>
+        {kind && <Overline kind={kind} />}
         <h1 className={title.length > 36 ? 'long' : undefined}>
           <bdi>{title}</bdi>
         </h1>
