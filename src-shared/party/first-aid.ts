@@ -14,7 +14,7 @@ export interface FirstAid {
   seconds: number
 }
 
-/** The attempt's time passes for everyone first, so a patient with less than that left dies under it. */
+/** The attempt's time passes for everyone first, so a patient or a healer with less than that left dies under it. */
 export function giveFirstAid(
   campaign: CampaignReader,
   { healer, patient, success, seconds }: FirstAid,
@@ -25,7 +25,8 @@ export function giveFirstAid(
   const put = [settings, ...characters.filter((each) => each !== waited), ...history]
   const [who, whom] = [displayName(healer), displayName(patient)]
   if (waited.vitals.down === 'dead') return { put: [...put, waited], news }
-  if (!success) return { put: [...put, waited], news: [`${whom} is still bleeding.`, ...news] }
+  const healerDied = characters.some(({ id, vitals }) => id === healer.id && vitals.down === 'dead')
+  if (!success || healerDied) return { put: [...put, waited], news: [`${whom} is still bleeding.`, ...news] }
 
   const vitals = copyVitals(waited.vitals)
   stopBleeding(vitals)

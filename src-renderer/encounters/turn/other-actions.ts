@@ -4,10 +4,11 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { findFighter, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import { inGrapplingRange } from '@shared/rules/combatant'
-import { canGrapple, escapeTest, footworkTest, givesFirstAid } from '@shared/rules/contests'
+import { canGrapple, escapeTest, firstAidSkill, footworkTest, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { currentProfile, eruptionTest } from '@shared/rules/kaiju'
 import { DRAW_SOURCES } from '@shared/rules/lag'
+import { sumOf } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
 import { displayName } from '@shared/rules/sheet'
 import { chanceOf, firstAidChance } from './brief-odds'
@@ -57,7 +58,7 @@ export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter |
 /** All else that a turn can be spent on, each with its odds. */
 export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
   const { rules } = fight
-  const { arms, firstAid } = currentProfile(fighter, rules)
+  const { arms } = currentProfile(fighter, rules)
   const offers = arms.flatMap((arm) => handling(fight, fighter, arm))
   const wrecker = arms.filter(({ epic }) => epic).sort((a, b) => b.wound - a.wound)[0]
   for (const structure of standingStructures(fight)) {
@@ -75,7 +76,7 @@ export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
     if (bleedsOutIn(other.vitals) !== null && givesFirstAid(fighter)) {
       const chance = firstAidChance(fight, fighter, other)
       offers.push({
-        text: `First aid on ${name}: ${chance} (skill ${firstAid} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,
+        text: `First aid on ${name}: ${chance} (skill ${sumOf(firstAidSkill(fighter, rules))} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,
         action: { type: 'tend', targetId },
       })
     }

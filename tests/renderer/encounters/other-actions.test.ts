@@ -29,3 +29,11 @@ test('a vehicle gives no first aid, and neither closes to grapple nor is closed 
   expect(['Ada', 'Jeep'].map((name) => firstAidBy(scene, name).length)).toEqual([1, 0])
   expect([closes('Ada', 'Bo'), closes('Ada', 'Jeep'), closes('Jeep', 'Ada')]).toEqual([true, false, false])
 })
+
+test('first aid gives the skill that would be rolled, after the healer’s wounds', () => {
+  const skills = [{ name: 'First Aid', score: 13, specialties: [] }]
+  const vitals = newVitals({ wounds: [{ severity: 'exceptional', bleedsOutIn: null }] })
+  expect(firstAidBy(new Scene({ Ada: { skills, vitals }, Bo: bleeding(900) }), 'Ada')).toEqual([
+    expect.stringContaining('10% (skill 8 against 13)'),
+  ])
+})
