@@ -51,6 +51,9 @@ function attackObjection(
 
 export function comeDownObjection(fight: Fight, talker: Fighter, kaiju: Fighter): Refusal | null {
   if (!kaiju.vitals.eruption) return impossible(`${labelOf(fight, kaiju)} is not erupted.`)
+  const isAway = kaiju.presence === 'waiting' || kaiju.presence === 'fled'
+  if (talker !== kaiju && (isAway || kaiju.vitals.down))
+    return forbidden(`${labelOf(fight, kaiju)} cannot hear ${labelOf(fight, talker)}.`)
   const unpaid = talker !== kaiju && talker.vitals.celestial === 0
   return unpaid
     ? forbidden(`Talking a kaiju down takes a point of Celestial, and ${labelOf(fight, talker)} has none.`)

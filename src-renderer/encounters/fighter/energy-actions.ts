@@ -1,6 +1,7 @@
 import type { Command } from '@shared/encounter/commands'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
+import { comeDownObjection } from '@shared/encounter/objections'
 import { isDecided, labelOf } from '@shared/encounter/roster'
 import {
   canCalm,
@@ -58,10 +59,8 @@ export function energyActions(fight: Fight, fighter: Fighter): EnergyAction[] {
     })
   }
   // In the other orders, talking down is an action on the talker's turn.
-  for (const kaiju of vitals.celestial > 0 && (fight.order === 'tactical' || isDecided(fight))
-    ? fight.fighters
-    : []) {
-    if (kaiju === fighter || !kaiju.vitals.eruption) continue
+  for (const kaiju of fight.order === 'tactical' || isDecided(fight) ? fight.fighters : []) {
+    if (kaiju === fighter || comeDownObjection(fight, fighter, kaiju)) continue
     const text = `Talk ${labelOf(fight, kaiju)} down ${chanceOf(fight, eruptionTest(fighter, kaiju, rules))}`
     actions.push({ text, command: { type: 'come-down', fighterId, kaijuId: kaiju.id } })
   }

@@ -1,6 +1,7 @@
 import { shotsFired } from '@shared/encounter/ammunition'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
+import { comeDownObjection } from '@shared/encounter/objections'
 import { findFighter, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import { inGrapplingRange } from '@shared/rules/combatant'
@@ -80,7 +81,7 @@ export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
         action: { type: 'tend', targetId },
       })
     }
-    if (other !== fighter && other.vitals.eruption && fighter.vitals.celestial > 0) {
+    if (other !== fighter && !comeDownObjection(fight, fighter, other)) {
       offers.push({
         text: `Talk ${name} down: ${chanceOf(fight, eruptionTest(fighter, other, rules))}, for 1 Celestial`,
         action: { type: 'talk-down', targetId },

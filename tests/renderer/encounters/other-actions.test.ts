@@ -1,5 +1,6 @@
 import { newVitals } from '@shared/rules/vitals'
 import { expect, test, vi } from 'vitest'
+import { energyActions } from '../../../src-renderer/encounters/fighter/energy-actions'
 import { grapplingOffer, otherActions } from '../../../src-renderer/encounters/turn/other-actions'
 import { Scene } from '../../shared/encounter/scene'
 
@@ -36,4 +37,21 @@ test('first aid gives the skill that would be rolled, after the healer’s wound
   expect(firstAidBy(new Scene({ Ada: { skills, vitals }, Bo: bleeding(900) }), 'Ada')).toEqual([
     expect.stringContaining('10% (skill 8 against 13)'),
   ])
+})
+
+test('a kaiju that is dead or in reserve cannot be talked down', () => {
+  const kaiju = {
+    nature: 'kaiju',
+    vitals: { primal: 5, eruption: { steeredBy: 'gm', burnsIn: 300 } },
+  } as const
+  const cast = { Ada: {}, Here: kaiju, Dead: kaiju, Away: { ...kaiju, arrives: 'called' } } as const
+  const [standard, tactical] = [
+    new Scene(cast).round({ Ada: 15, Here: 9, Dead: 5 }),
+    new Scene(cast, { order: 'tactical' }),
+  ]
+  for (const scene of [standard, tactical]) scene.setVitals('Dead', { down: 'dead' })
+  const talks = (offers: { text: string }[]) =>
+    offers.flatMap(({ text }) => /^Talk (\w+)/.exec(text)?.[1] ?? [])
+  expect(talks(otherActions(standard.fight, standard.get('Ada')))).toEqual(['Here'])
+  expect(talks(energyActions(tactical.fight, tactical.get('Ada')))).toEqual(['Here'])
 })
