@@ -1,7 +1,7 @@
 import { isVehicle } from '../rules/combatant'
 import { canHarm, harmTest, isLethal, kills, severityOf } from '../rules/harm'
 import { newWound, STUN_ROUNDS } from '../rules/injury'
-import { currentProfile } from '../rules/kaiju'
+import { isGiant } from '../rules/kaiju'
 import type { TestResult } from '../rules/tests'
 import { hitOf, offersCounter, takesHold, toHitTest, type Hit, type Strike } from '../rules/to-hit'
 import { LIMITS } from '../limits'
@@ -47,7 +47,7 @@ function callForHarm(table: Table, strike: Strike, hit: Hit): void {
   const on = defender.id
   if (!canHarm(arm, defender, rules)) {
     table.fact('no-harm', by, on, arm.key)
-    if (currentProfile(defender, rules).giant) table.doNext({ type: 'offer-distraction', by, on })
+    if (isGiant(defender, rules)) table.doNext({ type: 'offer-distraction', by, on })
   } else if (isVehicle(defender)) {
     table.testNext(by, on, { type: 'wreck', stray: false }, harmTest(strike, hit, 'wound'))
   } else {

@@ -2,7 +2,7 @@ import { counted } from '../numbers'
 import { isPlayer } from '../rules/combatant'
 import { turnsToExhaustion } from '../rules/core-dice'
 import { bleedsOutIn, duration, REELING_PENALTY, ROUND_SECONDS, woundPenalty } from '../rules/injury'
-import { currentProfile } from '../rules/kaiju'
+import { isGiant } from '../rules/kaiju'
 import { signed, type Topic } from '../rules/modifiers'
 import { STYLES } from '../rules/styles'
 import type { Fight } from './fight'
@@ -79,7 +79,7 @@ function addCombatState({ rules }: Fight, fighter: Fighter, add: Add): void {
   if (fighter.speed) add('Speed', String(fighter.speed), 'mystic', 'speed', true)
   if (vitals.eruption) add('Erupted', `for ${rounds(vitals.primal)}`, 'mystic', 'eruption')
   if (vitals.eruption?.steeredBy === 'gm' && isPlayer(fighter)) add('GM steers', '', 'warn', 'eruption')
-  if (currentProfile(fighter, rules).giant) add('Giant', '', 'mystic', 'giant-size')
+  if (isGiant(fighter, rules)) add('Giant', '', 'mystic', 'giant-size')
   for (const { name, modifier, endsIn } of vitals.conditions) {
     const left =
       endsIn !== null && (endsIn < 60 ? rounds(Math.ceil(endsIn / ROUND_SECONDS)) : duration(endsIn))

@@ -2,7 +2,6 @@ import {
   burnOut,
   cannotErupt,
   comeDown,
-  currentProfile,
   ENERGY_NAMES,
   erupt,
   ERUPTION_ENDINGS,
@@ -19,8 +18,8 @@ import { breakOff } from './grappling'
 import { comeDownObjection } from './objections'
 import { rearm } from './plans'
 import { forbidden, refuse } from './refusal'
-import { isOut } from './roster'
-import { crushTest, findWreckable } from './scenery'
+import { isOut, isThere } from './roster'
+import { canCrush, crushTest, findWreckable } from './scenery'
 import type { Table } from './table'
 
 type EruptionTest = 'resist' | 'steer' | 'come-down' | 'talk-down'
@@ -129,8 +128,8 @@ export const kaijuCommands = {
     const giant = atRest(table, fighterId)
     const target =
       findWreckable(table.fight, targetId) ?? refuse('Only a structure or a vehicle can be crushed.')
-    if (!currentProfile(giant, table.rules).giant)
-      table.object(forbidden(`${table.label(giant)} is no giant.`))
+    if (!canCrush(table.fight, giant))
+      table.object(forbidden(`${table.label(giant)} is ${isThere(giant) ? 'no giant' : 'not there'}.`))
     table.testNext(
       fighterId,
       targetId,

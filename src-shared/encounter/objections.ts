@@ -1,6 +1,6 @@
 import { findArm, inGrapplingRange } from '../rules/combatant'
-import { needsEpicDamage } from '../rules/harm'
 import { bleedsOutIn } from '../rules/injury'
+import { isGiant } from '../rules/kaiju'
 import { WRESTLING, type Arm } from '../rules/profile'
 import { STYLES } from '../rules/styles'
 import type { Action, Attack } from './actions'
@@ -8,7 +8,7 @@ import { shotsLeft } from './ammunition'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { forbidden, impossible, type Refusal } from './refusal'
-import { findFighter, findStructure, isOut, labelOf } from './roster'
+import { findFighter, findStructure, isOut, isThere, labelOf } from './roster'
 import { allowsStyle } from './strikes'
 
 const GONE = impossible('That target is no longer in the fight.')
@@ -51,8 +51,7 @@ function attackObjection(
 
 export function comeDownObjection(fight: Fight, talker: Fighter, kaiju: Fighter): Refusal | null {
   if (!kaiju.vitals.eruption) return impossible(`${labelOf(fight, kaiju)} is not erupted.`)
-  const isAway = kaiju.presence === 'waiting' || kaiju.presence === 'fled'
-  if (talker !== kaiju && (isAway || kaiju.vitals.down))
+  if (talker !== kaiju && (!isThere(kaiju) || kaiju.vitals.down))
     return forbidden(`${labelOf(fight, kaiju)} cannot hear ${labelOf(fight, talker)}.`)
   const unpaid = talker !== kaiju && talker.vitals.celestial === 0
   return unpaid
@@ -76,8 +75,7 @@ function targetObjection(
   if (type === 'tend') return firstAidObjection(fight, target)
   if (type === 'talk-down') return comeDownObjection(fight, fighter, target)
   if (target === fighter) return impossible('Choose someone else as the target.')
-  if (type === 'distract')
-    return needsEpicDamage(target, fight.rules) ? null : forbidden(`${name} is no giant.`)
+  if (type === 'distract') return isGiant(target, fight.rules) ? null : forbidden(`${name} is no giant.`)
   if (inGrapplingRange(fighter, target) === (type === 'break-away')) return null
   return impossible(`${name} is ${type === 'close' ? 'already' : 'not'} in grappling range.`)
 }

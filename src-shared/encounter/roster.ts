@@ -38,6 +38,9 @@ export function isStanding(fighter: Fighter): boolean {
   return fighter.presence === 'present' && !isOut(fighter)
 }
 
+/** On the scene, in whatever state. */
+export const isThere = ({ presence }: Fighter): boolean => presence !== 'waiting' && presence !== 'fled'
+
 export function canAct(fighter: Fighter): boolean {
   return isStanding(fighter) && fighter.stunnedThrough === null && fighter.task === null
 }

@@ -1,6 +1,6 @@
 import { isVehicle } from '../rules/combatant'
 import { ratingModifiers, severityOf, toughnessModifiers } from '../rules/harm'
-import { currentProfile } from '../rules/kaiju'
+import { currentProfile, isGiant } from '../rules/kaiju'
 import { modifier, type Modifier } from '../rules/modifiers'
 import type { Arm } from '../rules/profile'
 import type { Test, TestResult } from '../rules/tests'
@@ -8,7 +8,7 @@ import { damageAfter } from '../rules/wreckage'
 import type { Fight, Structure } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
-import { findFighter, findStructure } from './roster'
+import { findFighter, findStructure, isThere } from './roster'
 import type { Table } from './table'
 
 /** A structure, or a vehicle. */
@@ -34,6 +34,11 @@ function against(fight: Fight, acting: Modifier[], target: Wreckable): Test {
 /** House rule: a structure cannot be missed, and hit quality does not apply. */
 export function smashTest(fight: Fight, fighter: Fighter, arm: Arm, target: Wreckable): Test {
   return against(fight, ratingModifiers(fighter, arm, 'wound', fight.rules), target)
+}
+
+/** A giant in reserve, or one that has fled, is not there to fall on anything. */
+export function canCrush({ rules }: Fight, fighter: Fighter): boolean {
+  return isGiant(fighter, rules) && isThere(fighter)
 }
 
 /** A giant's weight or fall. */

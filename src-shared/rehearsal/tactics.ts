@@ -7,8 +7,7 @@ import { attackIntent, currentIntent, defendIntent } from '../encounter/plans'
 import { canAct, findFighter, foesOf, isOut, isStanding, likelyTarget } from '../encounter/roster'
 import type { Step } from '../encounter/steps'
 import { counterArms } from '../encounter/strikes'
-import { needsEpicDamage } from '../rules/harm'
-import { cannotErupt } from '../rules/kaiju'
+import { cannotErupt, isGiant } from '../rules/kaiju'
 import type { Arm } from '../rules/profile'
 import { WeaponChoice } from './weapon-choice'
 
@@ -84,7 +83,7 @@ export class Tactician {
     const arms = target ? this.weapons.against(fight, fighter, target) : []
     const arm = arms.find((each) => !each.implicit && !isSpent(fighter, each)) ?? arms[0]
     if (!target || !arm) {
-      const giant = foesOf(fight, fighter).find((foe) => needsEpicDamage(foe, fight.rules))
+      const giant = foesOf(fight, fighter).find((foe) => isGiant(foe, fight.rules))
       return giant ? { type: 'distract', targetId: giant.id, penalty: DISTRACTION } : WAIT
     }
     const weapon = arm.key

@@ -88,6 +88,8 @@ function gainPrimal(vitals: Vitals, points: number): void {
   vitals.primal = Math.min(LIMITS.score, vitals.primal + points)
 }
 
+export const isGiant = (being: Being, rules: HouseRules): boolean => currentProfile(being, rules).giant
+
 /** Adds a backlash's Primal, and names the roll that it calls for. Only a kaiju can erupt. */
 export function sufferBacklash({ sheet, vitals }: Being): 'resist' | 'steer' | null {
   gainPrimal(vitals, 1)

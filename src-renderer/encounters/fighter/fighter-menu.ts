@@ -1,9 +1,8 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { canAct, isOut, isStanding, labelOf } from '@shared/encounter/roster'
-import { crushTest } from '@shared/encounter/scenery'
+import { canCrush, crushTest } from '@shared/encounter/scenery'
 import { upcoming } from '@shared/encounter/timeline'
 import { isVehicle } from '@shared/rules/combatant'
-import { currentProfile } from '@shared/rules/kaiju'
 import { campaign } from '../../state/campaign'
 import { openCharacter } from '../../state/view'
 import type { MenuEntry } from '../../ui/Menu'
@@ -48,9 +47,7 @@ export function fighterMenu(
     const rolls = energyActions(fight, fighter).filter(({ keys }) => keys)
     entries.push(...rolls.map(({ text, command }) => ({ text, run: () => send(command) })))
   }
-  for (const giant of isVehicle(fighter)
-    ? fight.fighters.filter((other) => currentProfile(other, fight.rules).giant)
-    : []) {
+  for (const giant of isVehicle(fighter) ? fight.fighters.filter((other) => canCrush(fight, other)) : []) {
     const text = `${labelOf(fight, giant)} treads or falls on it: ${chanceOf(fight, crushTest(fight, giant, fighter))} to damage`
     entries.push({ text, run: () => send({ type: 'crush', fighterId: giant.id, targetId: fighterId }) })
   }

@@ -1,7 +1,6 @@
 import type { Structure } from '@shared/encounter/fight'
 import { isStanding, labelOf } from '@shared/encounter/roster'
-import { crushTest } from '@shared/encounter/scenery'
-import { currentProfile } from '@shared/rules/kaiju'
+import { canCrush, crushTest } from '@shared/encounter/scenery'
 import { displayName } from '@shared/rules/sheet'
 import { DAMAGE_STATES } from '@shared/rules/wreckage'
 import { Building2, EllipsisVertical } from 'lucide-react'
@@ -13,9 +12,7 @@ import { chanceOf } from '../turn/brief-odds'
 import type { Running } from './running'
 
 function structureMenu({ fight, send }: Running, structure: Structure): MenuEntry[] {
-  const giants = fight.fighters.filter(
-    (fighter) => fighter.presence === 'present' && currentProfile(fighter, fight.rules).giant,
-  )
+  const giants = fight.fighters.filter((fighter) => canCrush(fight, fighter))
   return [
     ...giants.map((giant) => ({
       text: `${labelOf(fight, giant)} ${isStanding(giant) ? 'leans or ' : ''}falls on it: ${chanceOf(fight, crushTest(fight, giant, structure))} to damage`,

@@ -5,7 +5,7 @@ import { labelOf } from '@shared/encounter/roster'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { successChance } from '@shared/rules/chances'
 import { canHarm, DISTRACTIONS } from '@shared/rules/harm'
-import { currentProfile } from '@shared/rules/kaiju'
+import { isGiant } from '@shared/rules/kaiju'
 import { MUNDANE_LIMIT } from '@shared/rules/scores'
 import type { Strike } from '@shared/rules/to-hit'
 import type { ReactNode } from 'react'
@@ -41,7 +41,7 @@ export function HarmWarning({ fight, target, strike, attack, act }: WarningProps
         Only <RuleLink topic="epic-damage">epic damage</RuleLink> harms {name}, and this attack rates no more
         than {MUNDANE_LIMIT}.
       </p>
-      {currentProfile(target, fight.rules).giant && (
+      {isGiant(target, fight.rules) && (
         <div className="row wrap">
           {DISTRACTIONS.map((penalty) => (
             <Button

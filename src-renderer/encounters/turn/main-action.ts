@@ -5,7 +5,7 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { labelOf } from '@shared/encounter/roster'
 import { strikeOf } from '@shared/encounter/strikes'
 import { canHarm } from '@shared/rules/harm'
-import { currentProfile } from '@shared/rules/kaiju'
+import { isGiant } from '@shared/rules/kaiju'
 import { attackOn, type Aim } from './use-aim'
 
 export interface Offer {
@@ -26,7 +26,7 @@ export function mainAction(fight: Fight, fighter: Fighter, { target, chosen }: A
     return { text: `Draw the ${weapon}`, action: { type: 'draw', weapon, from: 'holster' } }
   if (shotsLeft(fighter, arm) === 0)
     return { text: `Reload the ${weapon}`, action: { type: 'reload', weapon } }
-  if (!canHarm(arm, target, fight.rules) && currentProfile(target, fight.rules).giant) {
+  if (!canHarm(arm, target, fight.rules) && isGiant(target, fight.rules)) {
     return {
       text: `Distract ${labelOf(fight, target)}`,
       action: { type: 'distract', targetId: target.id, penalty: 1 },

@@ -2,7 +2,7 @@ import { shotsFired } from '@shared/encounter/ammunition'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { comeDownObjection } from '@shared/encounter/objections'
-import { findFighter, labelOf } from '@shared/encounter/roster'
+import { findFighter, isThere, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import { inGrapplingRange } from '@shared/rules/combatant'
 import { canGrapple, escapeTest, firstAidSkill, footworkTest, givesFirstAid } from '@shared/rules/contests'
@@ -70,9 +70,7 @@ export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
       action: { type: 'smash', targetId: structure.id, weapon: wrecker.key },
     })
   }
-  for (const other of fight.fighters.filter(
-    ({ presence }) => presence !== 'waiting' && presence !== 'fled',
-  )) {
+  for (const other of fight.fighters.filter(isThere)) {
     const [name, targetId] = [labelOf(fight, other), other.id]
     if (bleedsOutIn(other.vitals) !== null && givesFirstAid(fighter)) {
       const chance = firstAidChance(fight, fighter, other)
