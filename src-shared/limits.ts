@@ -14,6 +14,8 @@ export const LIMITS = {
   specialtyDepth: 8,
   fighters: 500,
   score: 999,
+  coreDice: 20,
+  declaredActions: 10,
 } as const
 
 export const idSchema = z.string().min(1).max(100)

@@ -1,3 +1,4 @@
+import { messageOf } from '../answer'
 const CAUSES = new Map([
   ['ENOSPC', 'The disk is full.'],
   ['EDQUOT', 'The disk is full.'],
@@ -19,7 +20,7 @@ export const isGone = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].include
 
 /** A sentence for the GM. */
 export function causeOf(error: unknown): string {
-  return CAUSES.get(codeOf(error)) ?? (error instanceof Error ? error.message : String(error))
+  return CAUSES.get(codeOf(error)) ?? messageOf(error)
 }
 
 /** For a `catch` on tidying that may fail without harm. */

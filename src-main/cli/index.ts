@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises'
 import { cite } from '@shared/exchange/misread'
 import { version } from '../../package.json'
+import { messageOf } from '../answer'
 import { BadInput, Words, type Output, type Subcommand } from './command'
 import { convert } from './convert'
 import { APP_OPTIONS, commandHelp, generalHelp } from './help'
@@ -41,7 +42,7 @@ async function run(args: string[]): Promise<Output> {
 }
 
 function fail(error: unknown): void {
-  process.stderr.write(`tarafore-gm: ${error instanceof Error ? error.message : String(error)}\n`)
+  process.stderr.write(`tarafore-gm: ${messageOf(error)}\n`)
   // `process.exit` would cut off output that a pipe has not yet taken.
   process.exitCode = 1
 }

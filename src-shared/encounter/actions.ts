@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { countSchema, idSchema, nameSchema, scoreSchema } from '../limits'
+import { countSchema, idSchema, LIMITS, nameSchema, scoreSchema } from '../limits'
 import { DISTRACTIONS } from '../rules/harm'
 import { circumstancesSchema } from '../rules/to-hit'
 import { DRAW_SOURCES } from '../rules/lag'
@@ -49,8 +49,8 @@ const intentSchema = z.object({
 export type Intent = z.infer<typeof intentSchema>
 
 export const planSchema = z.object({
-  intents: z.array(intentSchema).max(10),
-  bonusDice: countSchema.max(20),
+  intents: z.array(intentSchema).max(LIMITS.declaredActions),
+  bonusDice: countSchema.max(LIMITS.coreDice),
   /** Kept from the player display. */
   secret: z.boolean(),
 })

@@ -72,3 +72,7 @@ export const fightSchema = z.object({
   over: z.boolean(),
 })
 export type Fight = z.infer<typeof fightSchema>
+
+/** Only this order has styles, openings and lags that differ. */
+export const isFullPhased = ({ order, rules }: Pick<Fight, 'order' | 'rules'>): boolean =>
+  order === 'phased' && !rules.simplePhased

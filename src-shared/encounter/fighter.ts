@@ -28,8 +28,8 @@ export type Turn = z.infer<typeof turnSchema>
 
 /** A fighter's standing in the Tactical Order of Actions. */
 const coreSchema = z.object({
-  dice: countSchema.max(20),
-  fullDice: countSchema.max(20),
+  dice: countSchema.max(LIMITS.coreDice),
+  fullDice: countSchema.max(LIMITS.coreDice),
   /** Null follows Toughness. */
   endurance: scoreSchema.nullable(),
   size: scoreSchema,

@@ -104,3 +104,7 @@ export function gangOf(fight: Fight, fighter: Fighter): Fighter[] {
       canAct(other),
   )
 }
+
+export function sidesStanding({ sides, fighters }: Fight): Fight['sides'] {
+  return sides.filter((side) => fighters.some((fighter) => fighter.sideId === side.id && isStanding(fighter)))
+}

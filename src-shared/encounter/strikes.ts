@@ -6,7 +6,7 @@ import { STYLE_IDS, STYLES, type StyleId } from '../rules/styles'
 import { BURSTS, type Strike } from '../rules/to-hit'
 import type { Attack } from './actions'
 import { shotsLeft } from './ammunition'
-import type { Fight } from './fight'
+import { isFullPhased, type Fight } from './fight'
 import type { Fighter } from './fighter'
 
 /** An attack in the rules' terms. If the weapon has gone since it was declared, bare hands make it. */
@@ -53,10 +53,10 @@ export function counterArms({ rules }: Fight, fighter: Fighter, target: Fighter)
 }
 
 /** The styles other than a called shot are paid for in lag, so only the full phased order has them. */
-export function allowsStyle({ order, rules }: Fight, arm: Arm, style: StyleId): boolean {
+export function allowsStyle(fight: Fight, arm: Arm, style: StyleId): boolean {
   const { weapons } = STYLES[style]
   if (weapons === 'any') return true
-  return order === 'phased' && !rules.simplePhased && weapons === (arm.weapon.ranged ? 'ranged' : 'melee')
+  return isFullPhased(fight) && weapons === (arm.weapon.ranged ? 'ranged' : 'melee')
 }
 
 export function stylesFor(fight: Fight, arm: Arm): StyleId[] {

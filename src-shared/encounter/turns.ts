@@ -7,6 +7,7 @@ import { fire, load, shotsFired } from './ammunition'
 import { beginAttack } from './attack'
 import type { CommandOf } from './commands'
 import { beginComingDown } from './eruptions'
+import { isFullPhased } from './fight'
 import type { Fighter } from './fighter'
 import { objectionTo } from './objections'
 import { interruptersOf, isDue, isHolding, mayInterrupt } from './orders/countdown'
@@ -169,8 +170,7 @@ export const turnCommands = {
   'open-with'(table: Table, { fighterId, style }: CommandOf<'open-with'>): void {
     const { fight } = table
     const fighter = table.fighter(fighterId)
-    if (fight.order !== 'phased' || fight.rules.simplePhased)
-      refuse('Only the full phased order has openings.')
+    if (!isFullPhased(fight)) refuse('Only the full phased order has openings.')
     fighter.turn.opening = style
     for (const step of fight.steps) {
       if (step.type !== 'roll' || step.by !== fighterId) continue

@@ -1,6 +1,6 @@
 import type { Fight, Side } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { isStanding, labelOf } from '../encounter/roster'
+import { labelOf, sidesStanding } from '../encounter/roster'
 import { duration } from '../rules/injury'
 import { displayName } from '../rules/sheet'
 
@@ -53,9 +53,7 @@ function grouped(fight: Fight, fighters: Fighter[]): Group[] {
 export const groupName = ({ count }: Group, name: string): string => (count > 1 ? `${name} ×${count}` : name)
 
 function outcomeOf(fight: Fight): string {
-  const [victor, ...others] = fight.sides.filter((side) =>
-    fight.fighters.some((fighter) => fighter.sideId === side.id && isStanding(fighter)),
-  )
+  const [victor, ...others] = sidesStanding(fight)
   const result = !victor
     ? 'Nobody was left standing'
     : others.length > 0

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { countSchema, scoreSchema } from '../limits'
+import { countSchema, LIMITS, scoreSchema } from '../limits'
 
 export const DICE_STYLES = ['plus-minus', 'one-die', 'middle'] as const
 export type DiceStyle = (typeof DICE_STYLES)[number]
@@ -40,8 +40,8 @@ export const houseRulesSchema = z.object({
   stunDelayCarriesOver: z.boolean(),
   stanceLasts: z.enum(['next-action', 'round']),
 
-  namedCoreDice: positiveSchema.max(20),
-  extraCoreDice: positiveSchema.max(20),
+  namedCoreDice: positiveSchema.max(LIMITS.coreDice),
+  extraCoreDice: positiveSchema.max(LIMITS.coreDice),
   pointsPerAdjustment: positiveSchema,
   divisionRounds: z.enum(['down', 'up']),
   idleDefence: z.enum(['three-a-die', 'roll']),

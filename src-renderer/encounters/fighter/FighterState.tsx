@@ -1,6 +1,7 @@
 import { PRESENCES } from '@shared/encounter/fighter'
 import { bulkOf } from '@shared/encounter/plans'
 import { upcoming } from '@shared/encounter/timeline'
+import { LIMITS } from '@shared/limits'
 import { guardOf, isVehicle } from '@shared/rules/combatant'
 import { currentProfile } from '@shared/rules/kaiju'
 import { DAMAGE_STATES } from '@shared/rules/wreckage'
@@ -16,7 +17,6 @@ const PRESENCE_NAMES = {
   fled: 'Fled',
   surrendered: 'Surrendered',
 }
-const MOST_DICE = 20
 
 function Figure({
   label,
@@ -43,14 +43,14 @@ function CoreDice(props: FighterProps): ReactNode {
       <Figure
         label="Core Dice"
         min={0}
-        max={MOST_DICE}
+        max={LIMITS.coreDice}
         value={core.dice}
         onChange={(dice) => overrule({ dice }, 'dice')}
       />
       <Figure
         label="When unhurt"
         min={1}
-        max={MOST_DICE}
+        max={LIMITS.coreDice}
         value={core.fullDice}
         onChange={(fullDice) =>
           overrule({ fullDice, dice: Math.max(0, fullDice - Math.max(0, core.fullDice - core.dice)) }, 'full')

@@ -1,3 +1,4 @@
+import { isFullPhased } from '@shared/encounter/fight'
 import { currentProfile } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import { STYLES } from '@shared/rules/styles'
@@ -12,7 +13,7 @@ const OPENINGS = (['snap', 'aim'] as const).map(
 /** A shooter in the phased order declares the round's first action with the initiative roll. */
 export function OpeningChoice({ fight, send, fighter }: FighterProps): ReactNode {
   const shoots = currentProfile(fighter, fight.rules).arms.some(({ weapon }) => weapon.ranged)
-  if (fight.order !== 'phased' || fight.rules.simplePhased || !shoots) return null
+  if (!isFullPhased(fight) || !shoots) return null
   return (
     <Field label="Opens each round with">
       <Select

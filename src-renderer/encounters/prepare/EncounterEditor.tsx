@@ -1,6 +1,6 @@
 import './prepare.css'
 import type { Encounter } from '@shared/campaign/encounter'
-import { ORDER_NAMES, ORDERS, type OrderId } from '@shared/encounter/fight'
+import { isFullPhased, ORDER_NAMES, ORDERS, type OrderId } from '@shared/encounter/fight'
 import { Ellipsis, FlaskConical, Plus, Swords } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Backlinks } from '../../notes/Backlinks'
@@ -29,7 +29,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
   const edit = editorOf(encounter)
   const addSide = (): void =>
     edit('add a side', (draft) => draft.sides.push({ id: newId(), name: `Side ${sides.length + 1}` }))
-  const hasOpenings = !useSettings().rules.simplePhased && order === 'phased' && roster.length > 0
+  const hasOpenings = isFullPhased({ order, rules: useSettings().rules }) && roster.length > 0
   const withOpenings = { text: 'Start, declaring openings', run: () => startEncounter(id, { byHand: true }) }
   const entries = [...(hasOpenings ? [withOpenings] : []), ...encounterMenu(encounter)]
   return (

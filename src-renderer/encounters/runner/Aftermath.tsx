@@ -1,5 +1,5 @@
 import type { Fighter } from '@shared/encounter/fighter'
-import { isStanding, labelOf } from '@shared/encounter/roster'
+import { isStanding, labelOf, sidesStanding } from '@shared/encounter/roster'
 import { firstAidSkill, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
@@ -65,9 +65,7 @@ export function Aftermath({
   ...running
 }: Running & { encounterId: string; onFightOn: () => void }): ReactNode {
   const { fight } = running
-  const victors = fight.sides.find((side) =>
-    fight.fighters.some((fighter) => fighter.sideId === side.id && isStanding(fighter)),
-  )
+  const [victors] = sidesStanding(fight)
   const patients = fight.fighters.filter(
     ({ vitals, presence }) => presence !== 'waiting' && bleedsOutIn(vitals) !== null,
   )

@@ -2,6 +2,7 @@ import type { Intent, Plan } from '@shared/encounter/actions'
 import type { Fighter } from '@shared/encounter/fighter'
 import { defendIntent } from '@shared/encounter/plans'
 import { labelOf } from '@shared/encounter/roster'
+import { LIMITS } from '@shared/limits'
 import { displayName } from '@shared/rules/sheet'
 import { Ellipsis } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -13,8 +14,6 @@ import { IntentLine } from './IntentLine'
 export type Gang = [Fighter, ...Fighter[]]
 
 const NOTHING: Plan = { intents: [], bonusDice: 0, secret: false }
-const MOST_ACTIONS = 10
-const MOST_BONUS_DICE = 20
 
 /** One fighter's declaration, or a gang's. */
 export function Declaration({
@@ -53,12 +52,12 @@ export function Declaration({
   const entries: MenuEntry[] = [
     {
       text: 'Add an action (divides the roll)',
-      disabled: intents.length >= MOST_ACTIONS,
+      disabled: intents.length >= LIMITS.declaredActions,
       run: () => change((plan) => ({ intents: [...plan.intents, defendIntent(leader, fight.rules)] })),
     },
     {
       text: 'One bonus die more',
-      disabled: bonusDice >= MOST_BONUS_DICE,
+      disabled: bonusDice >= LIMITS.coreDice,
       run: () => change(() => ({ bonusDice: bonusDice + 1 })),
     },
     {

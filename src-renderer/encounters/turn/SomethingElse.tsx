@@ -1,5 +1,5 @@
 import type { Action } from '@shared/encounter/actions'
-import type { Fight } from '@shared/encounter/fight'
+import { isFullPhased, type Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { thenOn } from '@shared/encounter/timeline'
 import { STANDARD_LAG } from '@shared/rules/lag'
@@ -37,9 +37,7 @@ export function SomethingElse({
         value={text}
         onChange={setText}
       />
-      {fight.order === 'phased' && !fight.rules.simplePhased && (
-        <Amount label="Lag" min={0} value={lag} onChange={setLag} />
-      )}
+      {isFullPhased(fight) && <Amount label="Lag" min={0} value={lag} onChange={setLag} />}
       <Button type="submit">
         Do it {thenOn(fight, fighter, action) && `(${thenOn(fight, fighter, action)})`}
       </Button>

@@ -1,5 +1,5 @@
 import { shotsFired } from '@shared/encounter/ammunition'
-import type { Fight } from '@shared/encounter/fight'
+import { isFullPhased, type Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { comeDownObjection } from '@shared/encounter/objections'
 import { findFighter, isThere, labelOf } from '@shared/encounter/roster'
@@ -18,7 +18,7 @@ import type { Offer } from './main-action'
 const DRAWS = { sling: 'Shoulder', holster: 'Draw', pocket: 'Dig out' }
 
 function handling(fight: Fight, fighter: Fighter, { key: weapon, weapon: { reload, shots } }: Arm): Offer[] {
-  const byLag = fight.order === 'phased' && !fight.rules.simplePhased
+  const byLag = isFullPhased(fight)
   if (fighter.stowed.includes(weapon)) {
     const sources = byLag ? DRAW_SOURCES : (['holster'] as const)
     return sources.map((from) => ({

@@ -4,15 +4,15 @@ import type { Reload } from '../../rules/sheet'
 import { STYLES } from '../../rules/styles'
 import type { Action } from '../actions'
 import { shotsFired } from '../ammunition'
-import type { Fight } from '../fight'
+import { isFullPhased, type Fight } from '../fight'
 import type { Fighter } from '../fighter'
 import { countDown, rollInitiative } from './countdown'
 import type { TurnOrder } from './turn-order'
 
 /** How an action reloads, where the order tells the kinds apart; else null. */
-export function reloadKind({ order, rules }: Fight, fighter: Fighter, action: Action): Reload | null {
-  if (action.type !== 'reload' || order !== 'phased' || rules.simplePhased) return null
-  return findArm(fighter, action.weapon, rules)?.weapon.reload ?? 'magazine'
+export function reloadKind(fight: Fight, fighter: Fighter, action: Action): Reload | null {
+  if (action.type !== 'reload' || !isFullPhased(fight)) return null
+  return findArm(fighter, action.weapon, fight.rules)?.weapon.reload ?? 'magazine'
 }
 
 /** Phases until the next action. A muzzle-loader takes whole rounds instead. */
