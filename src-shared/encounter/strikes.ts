@@ -21,9 +21,11 @@ function isReady(fighter: Fighter, arm: Arm): boolean {
   return !fighter.stowed.includes(arm.key) && shotsLeft(fighter, arm) !== 0
 }
 
-/** The weapon last used; else the first that can harm the target; else the first. */
+/** The weapon last used; else the first that can harm the target; else the first. A declared opening needs a gun. */
 export function likelyArm({ rules }: Fight, fighter: Fighter, target: Fighter | undefined): Arm {
-  const arms = armsAgainst(fighter, target, rules)
+  const all = armsAgainst(fighter, target, rules)
+  const guns = fighter.turn.openingDue ? all.filter(({ weapon }) => weapon.ranged) : []
+  const arms = guns.length > 0 ? guns : all
   const useful = arms.filter((arm) => !target || canHarm(arm, target, rules))
   const last = useful.find((arm) => arm.key === fighter.lastWeapon)
   // A giant has no use for the knife that its small form carries.
