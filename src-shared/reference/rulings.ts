@@ -8,7 +8,10 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
     'A blast rolls Stun and Wound once each, and every row stands for people of that Toughness.',
   ],
   ['counterattack', 'The reeling may counterattack; the held and vehicles may not.'],
-  ['bursts', 'A burst needs enough shots. In the standard order, reloading takes one action.'],
+  [
+    'bursts',
+    'A burst needs enough shots, and the two targets of a split one share the better cover. In the standard order, reloading takes one action.',
+  ],
   [
     'grappling',
     'Grappling range is between pairs. The held can only try to escape, and a hold ends when its holder is stunned or attacks someone else. Only a giant is offered a grapple with a giant, and nobody with a vehicle.',

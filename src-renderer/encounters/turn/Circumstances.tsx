@@ -115,10 +115,18 @@ export function Circumstances({
       )}
       {ranged && (
         <Amount
-          label="Cover"
+          label={attack.secondTargetId ? 'Cover of both' : 'Cover'}
           min={0}
           value={attack.cover}
-          onChange={(cover) => choose({ covers: { ...covers, [attack.targetId]: cover } })}
+          onChange={(cover) =>
+            choose({
+              covers: {
+                ...covers,
+                [attack.targetId]: cover,
+                [attack.secondTargetId ?? attack.targetId]: cover,
+              },
+            })
+          }
         />
       )}
       <ForAnyAttack

@@ -35,15 +35,18 @@ export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chose
   const burst = burstsFor(fight, attacker, arm).find((shots) => shots === chosen.burst)
   const { location, unaware, situation, extraDamage } = chosen
   const primal = Math.min(chosen.primal ?? 0, spareEnergy(attacker, 'primal'))
+  const secondTargetId =
+    burst === 10 && chosen.secondTargetId !== target.id ? chosen.secondTargetId : undefined
+  // House rule: the neighbours that a split burst is aimed at share the better cover of the two.
+  const cover = Math.max(...[target.id, secondTargetId].map((id) => (id && chosen.covers?.[id]) || 0))
   return {
-    ...{ location, unaware, situation, extraDamage, primal, burst },
+    ...{ location, unaware, situation, extraDamage, primal, burst, secondTargetId },
     type: 'attack',
     targetId: target.id,
     weapon: arm.key,
     style: allowsStyle(fight, arm, wanted) ? wanted : 'standard',
     range: ranged ? chosen.range : undefined,
-    cover: ranged ? chosen.covers?.[target.id] : undefined,
-    secondTargetId: burst === 10 && chosen.secondTargetId !== target.id ? chosen.secondTargetId : undefined,
+    cover: ranged && cover > 0 ? cover : undefined,
     forHold: arm.key === WRESTLING ? chosen.forHold : undefined,
   }
 }

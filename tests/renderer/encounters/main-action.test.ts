@@ -14,3 +14,11 @@ test('after a declared snap shot, Enter shoots', () => {
   scene.do({ type: 'open-with', fighterId: scene.id('Ana'), style: 'snap' }).round({ Ana: 15, Bo: 11 })
   expect(onEnter(scene)).toMatchObject({ weapon: PISTOL.name, style: 'snap' })
 })
+
+test('the two targets of a split burst share the better cover', () => {
+  const scene = new Scene({ Ana: { weapons: [{ ...PISTOL, auto: true }] }, Bo: {}, Cy: {} })
+  scene.round({ Ana: 15, Bo: 11, Cy: 3 })
+  const covers = { [scene.id('Bo')]: 2, [scene.id('Cy')]: 5 }
+  expect(onEnter(scene, { burst: 10, covers })).toMatchObject({ cover: 2 })
+  expect(onEnter(scene, { burst: 10, covers, secondTargetId: scene.id('Cy') })).toMatchObject({ cover: 5 })
+})
