@@ -6,7 +6,7 @@ import type { ReactNode } from 'react'
 import { WeaponLine } from '../../characters/WeaponLine'
 import { IconButton } from '../../ui/Button'
 import { Check, NumberInput, Select } from '../../ui/fields'
-import { editForm } from './edit-form'
+import { carrying } from './edit-form'
 import { overruler, type FighterProps } from './overrule'
 
 export function FighterWeapons(props: FighterProps): ReactNode {
@@ -14,8 +14,7 @@ export function FighterWeapons(props: FighterProps): ReactNode {
   const overrule = overruler(props)
   const { weapons } = formOf(fighter.sheet, fighter.vitals.eruption !== null)
   const { arms, scores } = currentProfile(fighter, fight.rules)
-  const carry = (carried: typeof weapons): void =>
-    overrule({ sheet: editForm(fighter, (form) => (form.weapons = carried)) })
+  const carry = (carried: typeof weapons): void => overrule({ sheet: carrying(fighter, carried) })
   return (
     <div className="stack tight">
       {arms.map((arm, index) => {

@@ -1,8 +1,16 @@
 import type { Fighter } from '@shared/encounter/fighter'
-import type { Form, Sheet } from '@shared/rules/sheet'
+import type { Form, Sheet, Weapon } from '@shared/rules/sheet'
 import { produce } from 'immer'
 
 /** The fighter's sheet after an edit to the form that they are in now. */
 export function editForm({ sheet, vitals }: Fighter, edit: (form: Form, sheet: Sheet) => void): Sheet {
   return produce(sheet, (draft) => void edit((vitals.eruption && draft.erupted) || draft, draft))
+}
+
+/** An erupted form with no weapons borrows the small form's, so the last borrowed one is taken from both. */
+export function carrying(fighter: Fighter, weapons: Weapon[]): Sheet {
+  return editForm(fighter, (form, sheet) => {
+    if (form.weapons.length === 0 && weapons.length === 0) sheet.weapons = []
+    form.weapons = weapons
+  })
 }
