@@ -1,6 +1,7 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { conditionsOf } from '@shared/encounter/conditions'
 import type { Engagement } from '@shared/party/engaged'
+import { usesEnergy } from '@shared/party/eruptions'
 import { isVehicle } from '@shared/rules/combatant'
 import { bleedsOutIn } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
@@ -28,7 +29,7 @@ function InFight({ encounter, fighter }: Engagement): ReactNode {
       </div>
       <p className="figures">
         Karma {karma}
-        {fighter.sheet.nature !== 'human' && ` · Primal ${primal} · Celestial ${celestial}`}
+        {usesEnergy(fighter.sheet) && ` · Primal ${primal} · Celestial ${celestial}`}
       </p>
       <p className="soft small-print">
         In {displayName(encounter)}, which holds their state and runs their clocks until it ends.

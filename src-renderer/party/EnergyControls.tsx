@@ -1,6 +1,7 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { duration } from '@shared/rules/injury'
 import {
+  afterBacklash,
   canCalm,
   cannotErupt,
   ENERGY_NAMES,
@@ -72,14 +73,12 @@ function Actions({ character }: { character: Character }): ReactNode {
   const { rules } = useSettings()
   const { vitals, nature, powers } = character
   const fuel = fuelOf(character)
-  const shaken = { sheet: character, vitals: { ...vitals, primal: vitals.primal + 1 } }
+  const { shaken, roll } = afterBacklash(beingOf(character))
   return (
     <div className="eruption-actions">
       <Button small icon={Zap} title="Adds 1 Primal" onClick={() => backlash(character)}>
         Backlash
-        {nature === 'kaiju' && (
-          <Chance test={eruptionTest(shaken, shaken, rules)} to={vitals.eruption ? 'steer' : 'resist'} />
-        )}
+        {roll && <Chance test={eruptionTest(shaken, shaken, rules)} to={roll} />}
       </Button>
       {nature === 'kaiju' && <KaijuButtons kaiju={character} />}
       <Button

@@ -2,7 +2,7 @@ import { beingOf, type Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
 import { beginEruption, burnPrimal, endEruption, spendEnergy, takeBacklash } from '@shared/party/eruptions'
 import type { HouseRules } from '@shared/rules/house-rules'
-import { cannotErupt, eruptionTest, fuelOf, steer, type Being } from '@shared/rules/kaiju'
+import { afterBacklash, cannotErupt, eruptionTest, fuelOf, steer, type Being } from '@shared/rules/kaiju'
 import { displayName, type Power } from '@shared/rules/sheet'
 import { succeeds } from '@shared/rules/tests'
 import { campaign } from '../state/campaign'
@@ -72,7 +72,8 @@ export function rollToResist(kaiju: Character): void {
 
 export function backlash(character: Character): void {
   changeVitals(character.id, `${displayName(character)}’s backlash`, takeBacklash)
-  if (character.nature === 'kaiju') (character.vitals.eruption ? rollToSteer : rollToResist)(character)
+  const { roll } = afterBacklash(beingOf(character))
+  if (roll) (roll === 'steer' ? rollToSteer : rollToResist)(character)
 }
 
 function bringDown(kaiju: Character, talker: string | null): void {

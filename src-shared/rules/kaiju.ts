@@ -6,7 +6,7 @@ import { profileOf, type Profile } from './profile'
 import type { NamedScore } from './scores'
 import type { Manifestation, Nature, Sheet } from './sheet'
 import { rollerOf, type Test } from './tests'
-import type { Vitals } from './vitals'
+import { copyVitals, type Vitals } from './vitals'
 
 /** Anyone that the rules act on, in a fight or outside one. */
 export interface Being {
@@ -95,6 +95,12 @@ export function sufferBacklash({ sheet, vitals }: Being): 'resist' | 'steer' | n
   gainPrimal(vitals, 1)
   if (sheet.nature !== 'kaiju') return null
   return vitals.eruption ? 'steer' : 'resist'
+}
+
+/** What a backlash would make of someone, for its odds. */
+export function afterBacklash({ sheet, vitals }: Being): { shaken: Being; roll: 'resist' | 'steer' | null } {
+  const shaken = { sheet, vitals: copyVitals(vitals) }
+  return { shaken, roll: sufferBacklash(shaken) }
 }
 
 /** Why someone cannot erupt by choice; null where they can. */

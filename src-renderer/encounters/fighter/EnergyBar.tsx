@@ -1,6 +1,8 @@
 import { rounds } from '@shared/encounter/conditions'
 import type { Fighter } from '@shared/encounter/fighter'
 import { energyWarnings } from '@shared/library/warnings'
+import { usesEnergy } from '@shared/party/eruptions'
+import { isVehicle } from '@shared/rules/combatant'
 import type { ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import { RuleLink } from '../../ui/Sum'
@@ -15,8 +17,7 @@ export function EnergyBar({
   asked = false,
 }: Running & { fighter: Fighter; asked?: boolean }): ReactNode {
   const { sheet, vitals } = fighter
-  const plain = sheet.nature === 'human' && sheet.powers.length === 0
-  if (sheet.nature === 'vehicle' || (plain && !asked)) return null
+  if (isVehicle(fighter) || !(asked || usesEnergy(sheet))) return null
   const steering = vitals.eruption?.steeredBy === 'gm' ? 'the GM steers' : 'in control'
   return (
     <div className="callout mystic-tone stack tight" role="group" aria-label="Energy">

@@ -4,13 +4,13 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { comeDownObjection } from '@shared/encounter/objections'
 import { isDecided, labelOf } from '@shared/encounter/roster'
 import {
+  afterBacklash,
   canCalm,
   cannotErupt,
   ENERGY_NAMES,
   erupt,
   eruptionTest,
   fuelOf,
-  sufferBacklash,
 } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
 import { copyVitals } from '@shared/rules/vitals'
@@ -28,9 +28,8 @@ export function energyActions(fight: Fight, fighter: Fighter): EnergyAction[] {
   const { rules } = fight
   const { id: fighterId, sheet, vitals } = fighter
   if (vitals.down) return []
-  const lashed = { sheet, vitals: copyVitals(vitals) }
-  const roll = sufferBacklash(lashed)
-  const odds = roll ? `: ${chanceOf(fight, eruptionTest(lashed, lashed, rules))} to ${roll}` : ''
+  const { shaken, roll } = afterBacklash(fighter)
+  const odds = roll ? `: ${chanceOf(fight, eruptionTest(shaken, shaken, rules))} to ${roll}` : ''
   const actions: EnergyAction[] = [
     { text: `Backlash${odds}`, keys: 'B', command: { type: 'backlash', fighterId } },
   ]
