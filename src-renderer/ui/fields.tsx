@@ -127,6 +127,7 @@ export function Check({ label, value, onChange, title, ...rest }: Control<'input
     <label className="check" title={title}>
       <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} {...rest} />
       {label}
+      {rest['aria-keyshortcuts'] && <kbd aria-hidden>{rest['aria-keyshortcuts']}</kbd>}
     </label>
   )
 }

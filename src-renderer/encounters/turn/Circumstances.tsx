@@ -52,7 +52,7 @@ const ForAnyAttack = memo(function ForAnyAttack({
       <Check
         label="Unaware"
         aria-keyshortcuts="U"
-        title="The target does not defend (U)"
+        title="The target does not defend"
         value={attack.unaware ?? false}
         onChange={(unaware) => choose({ unaware })}
       />
@@ -141,7 +141,7 @@ export function Circumstances({
         <Check
           label="Take a hold"
           aria-keyshortcuts="V"
-          title="In place of damage (V)"
+          title="In place of damage"
           value={attack.forHold ?? false}
           onChange={(forHold) => choose({ forHold })}
         />
