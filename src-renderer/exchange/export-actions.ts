@@ -47,7 +47,7 @@ export async function saveExport(characters: readonly Character[], format: Forma
   return result.value !== null
 }
 
-/** The clipboard's own interface needs a permission, and the app grants none. */
+/** Unlike the clipboard's own interface, this needs no permission in any host. */
 function copyText(text: string): boolean {
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text)
