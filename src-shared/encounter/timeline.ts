@@ -1,11 +1,12 @@
 import { firstAidRounds } from '../rules/injury'
-import { DRAW_COUNTS, MUZZLE_ROUNDS } from '../rules/lag'
+import { MUZZLE_ROUNDS } from '../rules/lag'
 import { signed } from '../rules/modifiers'
 import type { Action } from './actions'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { bySoonest, isDue } from './orders/countdown'
-import { lagOf, lagOwed, reloadKind } from './orders/phased'
+import { lagOwed, phaseAfter, reloadKind } from './orders/phased'
+import { countAfter } from './orders/standard'
 import { actionTotals } from './plans'
 import { findFighter, isStanding } from './roster'
 
@@ -54,10 +55,7 @@ export function inRolledOrder(fight: Fight): Fighter[] {
 
 /** The count on which a fighter would act again after this action; null where that is not in this round. */
 export function nextCountAfter(fight: Fight, fighter: Fighter, action: Action): number | null {
-  const at = fighter.turn.at ?? 0
-  if (fight.order !== 'phased') return action.type === 'draw' ? at - DRAW_COUNTS : null
-  const next = at - lagOf(fight, fighter, action)
-  return next >= 1 ? next : null
+  return fight.order === 'phased' ? phaseAfter(fight, fighter, action) : countAfter(fighter, action)
 }
 
 /** The round in which a fighter would be free again after work that takes whole rounds; null for any other action. */

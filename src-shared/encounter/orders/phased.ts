@@ -44,6 +44,12 @@ export function lagOwed(fight: Fight, fighter: Fighter, action: Action): number 
   return Math.max(0, lagOf(fight, fighter, action) - (fighter.turn.at ?? 0))
 }
 
+/** Null where the lag runs past the end of the round. */
+export function phaseAfter(fight: Fight, fighter: Fighter, action: Action): number | null {
+  const next = (fighter.turn.at ?? 0) - lagOf(fight, fighter, action)
+  return next >= 1 ? next : null
+}
+
 /** The round counts down to phase 1, and each action says how soon the next comes. */
 export const phasedOrder: TurnOrder = {
   // One die each would raise every total, and so add actions.
@@ -53,10 +59,9 @@ export const phasedOrder: TurnOrder = {
 
   charge(fight, fighter, action) {
     const { turn } = fighter
-    const next = (turn.at ?? 0) - lagOf(fight, fighter, action)
     const reload = reloadKind(fight, fighter, action)
-    const owed = next < 0 ? lagOwed(fight, fighter, action) : 0
-    turn.at = next >= 1 ? next : null
+    const owed = lagOwed(fight, fighter, action)
+    turn.at = phaseAfter(fight, fighter, action)
     if (action.type === 'reload' && reload === 'muzzle') {
       fighter.task = { type: 'muzzle', through: fight.round + MUZZLE_ROUNDS, weapon: action.weapon }
     } else if (owed > 0) {

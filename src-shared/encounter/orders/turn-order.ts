@@ -8,7 +8,7 @@ import type { Step } from '../steps'
 export interface OrderTable {
   fight: Fight
   generator: Generator
-  fact(fact: 'recovers' | 'stopped' | 'fizzles', by: string, on?: string | null, text?: string): void
+  fact(fact: 'recovers' | 'stopped' | 'fizzles', by: string): void
   doLast(step: Step): void
 }
 
