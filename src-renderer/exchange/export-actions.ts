@@ -47,7 +47,7 @@ export async function saveExport(characters: readonly Character[], format: Forma
   return result.value !== null
 }
 
-/** Unlike the clipboard's own interface, this needs no permission in any host. */
+/** Unlike `navigator.clipboard`, this says at once whether it worked. */
 function copyText(text: string): boolean {
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text)

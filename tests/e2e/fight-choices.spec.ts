@@ -1,5 +1,5 @@
 import { newWeapon } from '../../src-shared/rules/sheet'
-import { expect, test } from './support'
+import { expect, expectAccessible, test } from './support'
 import { ANA, GUARD, stageFight } from './support/cast'
 
 test('a double click opens a panel and leaves the target alone, and Escape closes it from outside', async ({
@@ -112,4 +112,13 @@ test('a prepared line keeps the focus as it changes sides', async ({ app }) => {
     page.getByRole('region', { name: /^Side 1/ }).getByLabel('Side', { exact: true }),
   ).toBeFocused()
   await expect(page.getByRole('region', { name: /^Side 2/ })).toContainText('2 fighters')
+})
+
+test('a condition of the target opens its rule', async ({ app }) => {
+  const vitals = { ...GUARD.vitals, wounds: [{ severity: 'special' as const, bleedsOutIn: 600 }] }
+  const { page, dice, now } = await stageFight(app, { foe: { ...GUARD, vitals }, foes: 1 })
+  await dice('=19', '=1')
+  await expectAccessible(page)
+  await now.getByRole('button', { name: /^Bleeding/ }).click()
+  await expect(page.getByRole('dialog').getByRole('heading', { name: /first aid/i })).toBeVisible()
 })

@@ -1,15 +1,22 @@
 import type { Status } from '@shared/encounter/conditions'
 import type { DamageState } from '@shared/rules/wreckage'
 import type { ReactNode } from 'react'
+import { RuleLink } from '../../ui/Sum'
 
 /** Each knows how many follow it, for a row that has no room for those (`roster.css`). */
-export function Conditions({ conditions }: { conditions: Status[] }): ReactNode {
+export function Conditions({
+  conditions,
+  linked,
+}: {
+  conditions: Status[]
+  /** Each opens its rule. */ linked?: boolean
+}): ReactNode {
   return (
     conditions.length > 0 && (
       <span className="conditions" title={conditions.map(({ text }) => text).join(' · ')}>
-        {conditions.map(({ text, tone }, index) => (
+        {conditions.map(({ text, tone, topic }, index) => (
           <span key={index} className={`chip ${tone}-tone`} data-more={conditions.length - index - 1}>
-            <span className="clip">{text}</span>
+            <span className="clip">{linked ? <RuleLink topic={topic}>{text}</RuleLink> : text}</span>
           </span>
         ))}
       </span>

@@ -30,7 +30,7 @@ export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
           {seenAs.has(fighter.id) && (
             <p className="soft small-print seen-as">Seen as {seenAs.get(fighter.id)}</p>
           )}
-          <Conditions conditions={conditionsOf(fight, fighter)} />
+          <Conditions linked conditions={conditionsOf(fight, fighter)} />
         </div>
         <Button
           small
