@@ -11,6 +11,9 @@ import { readScoreLine } from './score-line'
 
 const SECOND_LABEL =
   /[\s,;.|](?=[*_]{0,2}(?:skills|weapons?|armou?r|speed|tags|role|powers|notes)[*_]{0,2}:)/i
+const NOTES_LABEL = /[\s,;.|](?=[*_]{0,2}(?:gm )?notes[*_]{0,2}:)/i
+/** As in `Secret: she is the traitor`. */
+const OWN_LABEL = /^[*_]{0,2}\p{L}[\p{L} ]{0,20}[*_]{0,2}:/u
 const cellsOf = (text: string): string[] => text.split(/[\s|:,]+/, 8).filter(Boolean)
 
 /** `PRO STR ATH` above `15 13 12` becomes `PRO 15 STR 13 ATH 12`. */
@@ -25,7 +28,7 @@ function pairUp(heading: string, figures: string): string | null {
 export class BlockReader {
   /** The label whose list or text goes on in the lines below. */
   private open: Field | Prose | null = null
-  /** Where `>` lines go. */
+  /** Where `>` lines go: to the description only straight under it. */
   private quoting: Prose = 'notes'
   /** Under a heading `Erupted form:`. */
   private erupted = false
@@ -50,6 +53,9 @@ export class BlockReader {
   /** `Armor: 3. Speed: 2` is two lines. */
   private partsOf(text: string): string[] {
     const meaning = labelOf(text)?.meaning
+    // The players see a description, so notes on its line must not stay in it.
+    const notesAt = meaning === 'description' && !text.endsWith('"') ? text.search(NOTES_LABEL) + 1 : 0
+    if (notesAt > 0) return [text.slice(0, notesAt).trim(), text.slice(notesAt)]
     if (
       text.includes('"') ||
       !(typeof meaning === 'object' || isTraitLine(text)) ||
@@ -67,6 +73,7 @@ export class BlockReader {
     const { draft } = this.reader
     const label = labelOf(text)
     const { open } = this
+    if (typeof open !== 'string' || isTraitLine(text) || label?.marked) this.quoting = 'notes'
     if (withoutErupted(text).rest === '') {
       this.erupted = true
       this.open = null
@@ -79,8 +86,16 @@ export class BlockReader {
     } else if (label?.marked && typeof label.meaning === 'object') {
       this.open = label.value === '' || /[,;]$/.test(label.value) ? label.meaning : null
       this.readField(label.meaning, label.value, text, warn)
-    } else if (typeof open === 'string' && !isTraitLine(text)) draft[open].push(text)
-    else if (open && typeof open === 'object' && !isTraitLine(text) && !/^\d+\.?$/.test(label?.value ?? '')) {
+    } else if (typeof open === 'string' && !isTraitLine(text)) {
+      if (open === 'description' && OWN_LABEL.test(text))
+        warn(`${cite(text)} is read as part of the description, which players see.`)
+      draft[open].push(text)
+    } else if (
+      open &&
+      typeof open === 'object' &&
+      !isTraitLine(text) &&
+      !/^\d+\.?$/.test(label?.value ?? '')
+    ) {
       if (open.holds !== 'list') this.open = null
       // Under a label that was left blank, `Smithing 16` may be meant as a skill.
       if (!listed && open !== SKILLS) warn(`${cite(text)} is read as part of ${open.label}, above it.`)

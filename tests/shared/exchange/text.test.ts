@@ -205,3 +205,19 @@ test('a terminal’s colour codes are read as nothing', () => {
     [],
   ])
 })
+
+test.each([
+  ['Description: Tall. Notes: the traitor', 'Tall.', 'the traitor', []],
+  ['Description: Tall.\nProwess 12\n> the traitor', 'Tall.', 'the traitor', []],
+  ['Description: Tall.\nArmor: 2\n> the traitor', 'Tall.', 'the traitor', []],
+  ['Description:\nTall.\n> And grim.', 'Tall.\nAnd grim.', '', []],
+  [
+    'Description:\nTall.\nSecret: a spy',
+    'Tall.\nSecret: a spy',
+    '',
+    [expect.stringContaining('which players see')],
+  ],
+])('the GM’s words do not slip into a description: %j', (lines, description, notes, expected) => {
+  const { characters, warnings } = read(`Imre\nStrength 11\n${lines}`)
+  expect([characters[0], warnings]).toMatchObject([{ description, notes }, expected])
+})
