@@ -116,6 +116,12 @@ function doubtLoneRating({ name, stun: { base, value }, epic }: Weapon, warn: Wa
   }
 }
 
+/** `STR+3/5` is more likely to mean `STR+3/STR+5` than what it says. */
+function doubtWound({ name, stun, wound: { base, value } }: Weapon, warn: Warn): void {
+  if (stun.base === 'strength' && base === 'fixed' && value > 0 && value < LEAST_LIKELY_RATING)
+    warn(`${cite(name)} has a fixed Wound of ${value}. To add to Strength, write STR+${value}.`)
+}
+
 function readOne(tokens: Token[], armoury: Armoury, warn: Warn): TypedWeapon {
   if (tokens.length > MOST_NAME_TOKENS) throw new Misread('This is too long for one weapon.')
   const usingAt = tokens.findIndex(
@@ -149,6 +155,7 @@ function readOne(tokens: Token[], armoury: Armoury, warn: Warn): TypedWeapon {
   const details = readDetails(head.slice(end), warn)
   const weapon = newWeapon({ name: nameOf(words), ...details, ...tail })
   if (!head.some((token) => isMark(token, '/') || isLabel(token))) doubtLoneRating(weapon, warn)
+  else doubtWound(weapon, warn)
   return { weapon, rated: details.stun !== undefined, using }
 }
 

@@ -221,3 +221,9 @@ test.each([
   const { characters, warnings } = read(`Imre\nStrength 11\n${lines}`)
   expect([characters[0], warnings]).toMatchObject([{ description, notes }, expected])
 })
+
+test('a small fixed Wound after a Strength rating is doubted', () => {
+  expect(read('Hal\nWeapons: Mace STR+3/5; Axe STR+3/+5; Pick STR+1/14').warnings).toEqual([
+    expect.stringMatching(/Mace.* has a fixed Wound of 5/),
+  ])
+})
