@@ -1,10 +1,12 @@
 import type { Encounter } from '../campaign/encounter'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
+import type { Fight } from '../encounter/fight'
 import { isKnown } from '../encounter/roster'
 import { linksIn, targetOf } from '../notes/links'
 import { characterNow } from '../party/engaged'
 import { coversIn } from '../player/secrets'
+import { isPlayer } from '../rules/combatant'
 import type { Edition } from './job'
 import { forGm, forPlayers, type PrintedCharacter } from './printed-character'
 import { encounterForGm, encounterForPlayers, fightOf, type PrintedEncounter } from './printed-encounter'
@@ -39,6 +41,17 @@ export const sheetSection = (character: PrintedCharacter): Section => ({
   character,
 })
 
+/** In a fight that has yet to begin, the players have not met a named NPC whom another encounter keeps from them. */
+function underCover(fight: Fight, campaign: CampaignReader): Fight {
+  const coverOf = coversIn(campaign)
+  const fighters = fight.fighters.map((fighter) => {
+    if (fighter.sheet.role !== 'named') return fighter
+    const { hidden, alias } = coverOf({ id: fighter.characterId, role: 'named' })
+    return { ...fighter, hidden: fighter.hidden || hidden, alias: fighter.alias.trim() || alias }
+  })
+  return { ...fight, fighters }
+}
+
 export function encounterSection(
   campaign: CampaignReader,
   source: Encounter,
@@ -46,7 +59,10 @@ export function encounterSection(
   plainName = 'Encounter',
 ): Section {
   const fight = fightOf(source, campaign)
-  const encounter = edition === 'gm' ? encounterForGm(source, fight) : encounterForPlayers(fight, plainName)
+  const encounter =
+    edition === 'gm'
+      ? encounterForGm(source, fight)
+      : encounterForPlayers(source.fight ?? underCover(fight, campaign), plainName)
   return { type: 'encounter', title: encounter.name, encounter }
 }
 
@@ -80,7 +96,10 @@ export function castOf(campaign: CampaignReader, pack: Pack, edition: Edition): 
   if (pack.withoutCast) return []
   const { notes, encounters } = contentsOf(campaign, pack, edition)
   const fighters = encounters.flatMap((encounter) => fightOf(encounter, campaign).fighters)
-  const known = fighters.filter((fighter) => edition === 'gm' || isKnown(fighter))
+  // A card would give the real name of an NPC who goes by another in the fight.
+  const known = fighters.filter(
+    (fighter) => edition === 'gm' || (isKnown(fighter) && (!fighter.renamed || isPlayer(fighter))),
+  )
   const linked = notes.flatMap(({ body }) =>
     linksIn(body)
       // A card would tell the players whom the other words stand for.
