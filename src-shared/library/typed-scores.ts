@@ -40,18 +40,19 @@ function narrowAll(list: Specialty[], score: number, deeper: string[], entry: Sc
 }
 
 /** A score goes where one of its name is. A new specialty goes where the rules look for it, or else under Prowess. */
-function fullPath(scores: Scores, entry: ScoreEntry, as: TypedAs): string[] {
+function fullPath(scores: Scores, entry: ScoreEntry, as: TypedAs, erupted: boolean): string[] {
   const isSkill = as === 'skill' && scores.skills.some(({ name }) => sameName(name, entry.name))
   if (isSkill || traitNamed(entry.name)) return pathOf(entry)
-  const known = findScore(allScores(scores), entry.name)
+  const ruled = ruleSpecialty(entry.name)
+  // Toughness written as a skill is the small form's.
+  const known = findScore(allScores(erupted && ruled ? { ...scores, skills: [] } : scores), entry.name)
   if (known) return [...known.path, ...entry.narrowed]
   if (as === 'skill') return pathOf(entry)
-  const ruled = ruleSpecialty(entry.name)
   return [...(ruled ? [ruled.trait, ruled.name] : ['Prowess', entry.name]), ...entry.narrowed]
 }
 
-function place(scores: Scores, entry: ScoreEntry, as: TypedAs): void {
-  const [name = '', ...deeper] = fullPath(scores, entry, as)
+function place(scores: Scores, entry: ScoreEntry, as: TypedAs, erupted: boolean): void {
+  const [name = '', ...deeper] = fullPath(scores, entry, as, erupted)
   const trait = entry.quoted && as === 'skill' && name === entry.name ? null : traitNamed(name)
   const root: Rated = trait
     ? scores.traits[trait]
@@ -64,10 +65,15 @@ function place(scores: Scores, entry: ScoreEntry, as: TypedAs): void {
 }
 
 /** The scores with a typed line of stat-block notation merged in. A name that is there already is updated. */
-export function withTypedScores({ traits, skills }: Scores, text: string, as: TypedAs): Reading<Scores> {
+export function withTypedScores(
+  { traits, skills }: Scores,
+  text: string,
+  as: TypedAs,
+  erupted = false,
+): Reading<Scores> {
   return attempt(() => {
     const merged = produce({ traits, skills }, (draft) => {
-      for (const entry of readScoreEntries(text)) place(draft, entry, as)
+      for (const entry of readScoreEntries(text)) place(draft, entry, as, erupted)
     })
     checked(scoresSchema, merged)
     return merged

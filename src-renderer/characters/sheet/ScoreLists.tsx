@@ -21,6 +21,7 @@ function addTyped(form: FormRef, text: string, as: TypedAs): string | null {
     { traits: formOf(character, form.erupted).traits, skills: character.skills },
     text,
     as,
+    form.erupted,
   )
   if ('problem' in reading) return reading.problem
   editForm(form, as === 'skill' ? 'skills' : 'specialties', (draft, whole) => {

@@ -54,3 +54,13 @@ it.each([
 ])('the skill line updates a score wherever it is: %j', (lines, result) => {
   expect(typed('skill', ...lines)).toBe(result)
 })
+
+test('an erupted Toughness goes to the giant, though the small form has it as a skill', () => {
+  const small = newSheet({ skills: [{ name: 'Toughness', score: 12, specialties: [] }] })
+  expect(withTypedScores(small, 'Toughness 41', 'specialty', true)).toMatchObject({
+    value: {
+      skills: [{ score: 12 }],
+      traits: { Strength: { specialties: [{ name: 'Toughness', offset: 31 }] } },
+    },
+  })
+})
