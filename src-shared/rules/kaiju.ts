@@ -3,7 +3,7 @@ import type { HouseRules } from './house-rules'
 import { withHindrances } from './injury'
 import { addModifier, modifier, type Modifier } from './modifiers'
 import { profileOf, type Profile } from './profile'
-import type { NamedScore } from './scores'
+import { ruleSpecialty, type NamedScore } from './scores'
 import type { Manifestation, Nature, Sheet } from './sheet'
 import { rollerOf, type Test } from './tests'
 import { copyVitals, type Vitals } from './vitals'
@@ -46,12 +46,13 @@ export function scoreModifiers(
   rules: HouseRules,
 ): Modifier[] {
   const list = [modifier(name, score, 'scores')]
-  if (name === 'Toughness') return list
-  if (name === 'Reaction') addModifier(list, 'Speed boost', being.sheet.speed, 'speed')
+  const ruled = ruleSpecialty(name)?.name
+  if (ruled === 'Toughness') return list
+  if (ruled === 'Reaction') addModifier(list, 'Speed boost', being.sheet.speed, 'speed')
   if (path[0] === 'Rogue' && currentProfile(being, rules).giant) {
     addModifier(list, 'Giant Size', -rules.giantRogueCost, 'giant-size')
   }
-  return withHindrances(list, being.vitals, name === 'Dodging' ? 'defence' : 'actions', rules)
+  return withHindrances(list, being.vitals, ruled === 'Dodging' ? 'defence' : 'actions', rules)
 }
 
 /** To resist, steer and come down, `roller` is the kaiju; to talk it down, someone else. */

@@ -84,7 +84,8 @@ function rangedDefence(strike: Strike, acting: Modifier[]): Modifier[] {
   const range = rangeOf(strike)
   const difficulty = modifier(RANGE_NAMES[range], rules.rangeDifficulty[range], 'range')
   if (!defends(strike)) return [difficulty]
-  if (range === 'point-blank') addModifier(acting, RANGE_NAMES[range], rules.pointBlankBonus, 'range')
+  if (range === 'point-blank' && !inGrapplingRange(strike.attacker, defender))
+    addModifier(acting, RANGE_NAMES[range], rules.pointBlankBonus, 'range')
   const { dodging } = currentProfile(defender, rules)
   const rangeIsHarder = rules.rangeHelpsDodging && difficulty.value > dodging
   return withDefenceModifiers(
