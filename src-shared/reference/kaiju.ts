@@ -93,7 +93,9 @@ export function kaijuEntries(rules: HouseRules): Record<KaijuTopic, Entry> {
         house('A distraction lasts until the giant’s next action is over.'),
       ],
       brief: [
-        rule(`Only ratings over ${MUNDANE_LIMIT} harm a giant. Mundane attacks distract it by −1 to −3.`),
+        rule(
+          `Only epic weapons and ratings over ${MUNDANE_LIMIT} harm a giant. Mundane attacks distract it by −1 to −3.`,
+        ),
       ],
     },
     structures: {

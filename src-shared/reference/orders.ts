@@ -145,7 +145,7 @@ export function orderEntries(rules: HouseRules): Record<OrderTopic, Entry> {
           'There is no initiative, Stun, Wound or counterattack. Everyone declares, everyone rolls, and actions resolve from the highest total down. Gut checks come between turns.',
         ),
         house(
-          `A total is Core Dice (${rules.namedCoreDice}d6, or ${rules.extraCoreDice}d6 for an extra) plus 1 for each ${rules.pointsPerAdjustment} points that the score is above 10, or minus as much below. Several actions at once divide each total by their number, rounding ${rules.divisionRounds}.`,
+          `A total is Core Dice (${rules.namedCoreDice}d6, or ${rules.extraCoreDice}d6 for an extra) plus the score’s adjustment: (score − 10) ÷ ${rules.pointsPerAdjustment}, to the nearest whole number. Several actions at once divide each total by their number, rounding ${rules.divisionRounds}.`,
         ),
         rule(
           'A total under 1 does nothing and does not tire. Cancelling is free, but the division stays. Anyone who is out before their number comes loses the action.',
