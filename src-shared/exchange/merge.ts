@@ -6,8 +6,8 @@ import { overScaleWarnings } from '../library/warnings'
 import { LIMITS } from '../limits'
 import { firstFew, withAnd } from '../numbers'
 import { engagements } from '../party/engaged'
-import { allScores, sameName } from '../rules/scores'
-import { displayName, newSheet } from '../rules/sheet'
+import { allScores, sameName, type Scores } from '../rules/scores'
+import { displayName, newSheet, type Form } from '../rules/sheet'
 import { newVitals } from '../rules/vitals'
 import type { Found, Remark } from './findings'
 import { carriesEverything } from './formats'
@@ -87,16 +87,28 @@ const OVERWRITTEN = [
   ['notes', 'GM notes'],
 ] as const
 
+/** An import that says nothing of these puts them back as a new character has them. */
+const RESET = [
+  ['speed', 'speed'],
+  ['initiativeFrom', 'source of initiative'],
+  ['manifestation', 'manifestation'],
+] as const
+
 /** What a replacement would overwrite or drop beyond the scores and gear, in words. */
 export function overwrittenBy(arrival: Arrival): string[] {
   const { twin } = arrival
   if (!twin) return []
-  const after = replacing(twin, arrival)
+  const [after, unstated] = [replacing(twin, arrival), newSheet()]
   return [
     ...OVERWRITTEN.flatMap(([key, words]) =>
       twin[key].length > 0 && !isSame(twin[key], after[key]) ? words : [],
     ),
     ...(twin.powers.length > 0 && after.powers.length === 0 ? ['powers'] : []),
+    ...RESET.flatMap(([key, words]) =>
+      twin[key] !== after[key] && after[key] === unstated[key] ? words : [],
+    ),
+    ...(twin.vitals.wounds.length > after.vitals.wounds.length ? ['wounds'] : []),
+    ...(twin.vitals.karma > 0 && after.vitals.karma === 0 ? ['Karma'] : []),
     ...(twin.erupted && !after.erupted ? ['erupted form'] : []),
   ]
 }
@@ -111,10 +123,19 @@ function droppedFrom(twin: Character, newcomer: Character): string[] {
           !has.some((kept) => kept.name === name) && !has.some((kept) => sameName(kept.name, name)),
       )
       .map(displayName)
-  const isArmored = ({ armor }: Character): boolean => armor.body !== 0 || armor.head !== 0
-  const names = [...lacking(allScores(twin), allScores(newcomer)), ...lacking(twin.weapons, newcomer.weapons)]
-  // A weapon often shares its name with a specialty.
-  return [...(isArmored(twin) && !isArmored(newcomer) ? ['armor'] : []), ...new Set(names)]
+  const isArmored = ({ armor }: Form): boolean => armor.body !== 0 || armor.head !== 0
+  const ofForm = (had: Form & Scores, has: Form & Scores): string[] => [
+    ...(isArmored(had) && !isArmored(has) ? ['armor'] : []),
+    // A weapon often shares its name with a specialty.
+    ...new Set([...lacking(allScores(had), allScores(has)), ...lacking(had.weapons, has.weapons)]),
+  ]
+  // The loss of every power, or of the whole erupted form, is told apart.
+  const powers = newcomer.powers.length > 0 ? lacking(twin.powers, newcomer.powers) : []
+  const erupted =
+    twin.erupted && newcomer.erupted
+      ? ofForm({ ...twin.erupted, skills: [] }, { ...newcomer.erupted, skills: [] })
+      : []
+  return [...ofForm(twin, newcomer), ...powers, ...erupted.map((name) => `erupted ${name}`)]
 }
 
 /** All that the GM should know before importing someone in this way. */

@@ -1,4 +1,5 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
+import { RecordSet } from '@shared/campaign/record-set'
 import { arrivalsOf, overwrittenBy, recordsFor, warningsFor, type OnDuplicate } from '@shared/exchange/merge'
 import { writeExport } from '@shared/exchange/write-export'
 import { newWound } from '@shared/rules/injury'
@@ -144,4 +145,27 @@ test('a weapon’s specialty that follows another trait is read as written, with
   const [tom] = read('Tom\nProwess 15\nSTR 13 ATH 12\nSwords +3').imported.found
   expect(tom!.character.traits.Athletics.specialties).toMatchObject([{ name: 'Swords' }])
   expect(tom!.warnings).toMatchObject([{ message: expect.stringContaining('Write Prowess(Swords)') }])
+})
+
+function warningsOnReplacing(twin: Character, source: string) {
+  const [arrival] = arrivalsOf([read(source).imported], [twin])
+  return warningsFor(arrival!, 'replace', new RecordSet([twin])).map(({ message }) => message)
+}
+
+test('replacing a kaiju warns of its powers, its erupted form’s parts and what goes back to the default', () => {
+  const [mira] = read(
+    'Mira\nSpeed: 3\nInitiative: awareness\nPowers: Giant Size; Fog (cost 2)\nManifestation: summoned\nErupted Strength 38 (Toughness 44)\nErupted Weapons: Giant Claw\nErupted Armor: 4',
+  ).characters
+  expect(warningsOnReplacing(mira!, 'Mira\nProwess 13\nPowers: Giant Size\nErupted Strength 38')).toEqual([
+    'Replacing drops the library’s Fog, erupted armor, erupted Toughness and erupted Giant Claw.',
+    'Replacing also overwrites the library’s speed, source of initiative and manifestation.',
+  ])
+})
+
+test('replacing from JSON warns of the wounds and Karma that it lacks', () => {
+  const vitals = newVitals({ karma: 4, wounds: [{ severity: 'special', bleedsOutIn: null }] })
+  const ana = newCharacter('ana', { name: 'Ana', vitals })
+  expect(warningsOnReplacing(ana, JSON.stringify({ name: 'Ana', traits: ana.traits }))).toEqual([
+    'Replacing also overwrites the library’s wounds and Karma.',
+  ])
 })
