@@ -1,7 +1,8 @@
 import type { Armoury } from '../../campaign/armoury'
+import { STANDARD_ARMOURY } from '../../campaign/standard-armoury'
 import type { Generator } from '../../rules/dice'
 import { allScores, findScore } from '../../rules/scores'
-import type { Sheet, Weapon } from '../../rules/sheet'
+import type { Armor, Sheet, Weapon } from '../../rules/sheet'
 import { pick } from './pick'
 
 /** Weapons that the same sort of person might carry instead of each other. */
@@ -35,4 +36,13 @@ export function rollWeapons(
     taken.add(chosen.name)
     return { ...chosen, using: weapon.using }
   })
+}
+
+/** A standard archetype's armor, with the figures that the campaign's armoury gives it. */
+export function stockedArmor(armor: Armor, armoury: Armoury): Armor {
+  const standard = STANDARD_ARMOURY.armors.find(
+    ({ body, head }) => body === armor.body && head === armor.head,
+  )
+  const { body, head } = armoury.armors.find(({ name }) => name === standard?.name) ?? armor
+  return { body, head }
 }

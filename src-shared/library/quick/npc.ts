@@ -5,16 +5,16 @@ import { LIMITS } from '../../limits'
 import { rollDie, seedGenerator, type Generator } from '../../rules/dice'
 import { fuelOf } from '../../rules/kaiju'
 import { findScore, allScores } from '../../rules/scores'
-import { TRAITS, type Form, type Role, type Skill } from '../../rules/sheet'
+import { TRAITS, type Form, type Role, type Sheet, type Skill } from '../../rules/sheet'
 import { newVitals } from '../../rules/vitals'
 import { STANDARD_ARCHETYPES } from '../archetypes/standard'
 import { withTags } from '../tags'
 import { bodyOf } from './body'
 import { LOOKS, SIDELINES, WANTS } from './colour'
-import { rollWeapons } from './kit'
+import { rollWeapons, stockedArmor } from './kit'
 import { rollName } from './names'
 import { pick } from './pick'
-import { peakOf, scaled } from './scale'
+import { isHull, peakOf, scaled } from './scale'
 
 export const PARTS = ['name', 'traits', 'skills', 'weapons', 'story'] as const
 export type Part = (typeof PARTS)[number]
@@ -32,8 +32,17 @@ export interface Recipe {
   nameless?: boolean
 }
 
-function rollTraits(generator: Generator, { traits }: Form, peak: number, level: number): Form['traits'] {
-  const rolled = TRAITS.map((trait) => [trait, scaled(generator, traits[trait], peak, level)])
+function rollTraits(
+  generator: Generator,
+  sheet: Sheet,
+  { traits }: Form,
+  peak: number,
+  level: number,
+): Form['traits'] {
+  const rolled = TRAITS.map((trait) => [
+    trait,
+    isHull(sheet, trait) ? traits[trait] : scaled(generator, traits[trait], peak, level),
+  ])
   return Object.fromEntries(rolled) as Form['traits']
 }
 
@@ -60,12 +69,12 @@ export function rollNpc(
     seedGenerator(seeds.weapons),
     seedGenerator(seeds.story),
   ]
-  // The GM's own archetypes keep the weapons that they were saved with.
+  // The GM's own archetypes keep the gear that they were saved with.
   const standard = STANDARD_ARCHETYPES.includes(archetype)
   const rollForm = (form: Form): Form => ({
-    traits: rollTraits(traits, form, peak, level ?? peak),
+    traits: rollTraits(traits, sheet, form, peak, level ?? peak),
     weapons: standard ? rollWeapons(weapons, sheet, form.weapons, armoury) : form.weapons,
-    armor: form.armor,
+    armor: standard ? stockedArmor(form.armor, armoury) : form.armor,
   })
   const empowered = sheet.nature === 'kaiju' || sheet.nature === 'celestial'
   return newCharacter(id, {

@@ -1,13 +1,18 @@
 import { rollDie, type Generator } from '../../rules/dice'
 import { GIANT_LIMIT, MUNDANE_LIMIT } from '../../rules/scores'
-import { AVERAGE_SCORE, TRAITS, type Rated, type Sheet, type Specialty } from '../../rules/sheet'
+import { AVERAGE_SCORE, TRAITS, type Rated, type Sheet, type Specialty, type Trait } from '../../rules/sheet'
 
 export const POWER_LEVELS = [7, 10, 13, 16, 19, 22, 25] as const
 
+/** A vehicle's Strength is its hull, which is the same however good its crew. */
+export const isHull = ({ nature }: Sheet, trait: Trait): boolean =>
+  nature === 'vehicle' && trait === 'Strength'
+
 /** The best trait or skill on the human scale: the one that a power level sets. */
-export function peakOf({ traits, skills }: Sheet): number {
-  const scores = [...TRAITS.map((trait) => traits[trait]), ...skills].map(({ score }) => score)
-  return Math.max(1, ...scores.filter((score) => score < MUNDANE_LIMIT))
+export function peakOf(sheet: Sheet): number {
+  const traits = TRAITS.flatMap((trait) => (isHull(sheet, trait) ? [] : sheet.traits[trait]))
+  const scores = [...traits, ...sheet.skills].map(({ score }) => score)
+  return Math.max(1, ...scores.filter((score) => score <= MUNDANE_LIMIT))
 }
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value))
@@ -28,8 +33,6 @@ export function scaled(generator: Generator, rated: Rated, peak: number, level: 
   const { score, specialties } = rated
   const wobble = rollDie(generator, 3) - 2
   const giant = score > MUNDANE_LIMIT
-  // A vehicle's hull is at the top of the scale, however good its crew.
-  if (score === MUNDANE_LIMIT) return rated
   const share = Math.max(1 / 3, (score - AVERAGE_SCORE) / Math.max(1, peak - AVERAGE_SCORE))
   const followed = Math.min(level, score + Math.round((level - peak) * share)) + wobble
   const moved = giant ? score + level - peak + wobble : score >= peak ? level + Math.max(0, wobble) : followed
