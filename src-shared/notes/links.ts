@@ -123,7 +123,9 @@ export function bindLinks(
   const known = new Map<string, string>()
   linksIn(shown).forEach(({ start, end, label }, index) => {
     const id = stored[index]?.id
-    if (!id) return
+    // The GM has just made or picked a new target for a link that had lost its own.
+    const isReplaced = picked && keyOf(picked.name) === keyOf(label) && !targetById(campaign, id ?? null)
+    if (!id || isReplaced) return
     known.set(keyOf(label), id)
     if (end <= head) kept.set(start, id)
     else if (start >= shown.length - tail) kept.set(start + text.length - shown.length, id)

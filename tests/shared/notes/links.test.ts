@@ -179,3 +179,11 @@ test('a note is found by the name that its link shows now', () => {
   campaign.apply({ put: [{ ...mira, name: 'Vesna' }], remove: [] })
   expect([found('mira'), found('vesna')]).toEqual([0, 1])
 })
+
+test('a link that lost its target takes the one that is made for it, and no other', () => {
+  const [body, made] = ['[[Docks|@old]], [[Inn|@gone]]', newNote('new', { name: 'Docks' })]
+  const campaign = new RecordSet([made])
+  const text = editableBody(body, campaign)
+  expect(bindLinks(text, campaign, body)).toBe(body)
+  expect(bindLinks(text, campaign, body, made)).toBe('[[Docks|@new]], [[Inn|@gone]]')
+})
