@@ -1,8 +1,10 @@
 import type { Character } from '../campaign/character'
 import type { CampaignReader } from '../campaign/records'
+import { engagements } from '../party/engaged'
 import type { Cover } from '../player/secrets'
 import type { Being } from '../rules/kaiju'
 import { displayName, sheetOf } from '../rules/sheet'
+import type { DamageState } from '../rules/wreckage'
 
 /** All of a character that an edition may print. */
 export interface PrintedCharacter {
@@ -12,6 +14,8 @@ export interface PrintedCharacter {
   description: string
   /** Null where the reader may not see the scores. */
   being: Being | null
+  /** A vehicle's, in a running fight. */
+  damage?: DamageState
   tags: string[]
   notes: string
 }
@@ -26,6 +30,7 @@ export function forGm(campaign: CampaignReader, character: Character): PrintedCh
     portrait: portraitUrl(campaign, character.portraitId),
     description: character.description,
     being: { sheet: sheetOf(character), vitals: character.vitals },
+    damage: engagements(campaign).get(character.id)?.fighter.damage,
     tags: character.tags,
     notes: character.notes,
   }

@@ -1,4 +1,4 @@
-import { TRAITS } from '@shared/rules/sheet'
+import { newSheet, TRAITS } from '@shared/rules/sheet'
 import { newVitals } from '@shared/rules/vitals'
 import type { ReactNode } from 'react'
 import { Figures, TraitBadge, WeaponTable } from './FormScores'
@@ -49,7 +49,7 @@ export function BlankSheet(): ReactNode {
       <Block title="Skills">
         <div className="skills">{blanks(12)}</div>
       </Block>
-      <Tracks vitals={newVitals({ primal: 0, celestial: 0 })} nature="kaiju" blank />
+      <Tracks vitals={newVitals({ primal: 0, celestial: 0 })} sheet={newSheet({ nature: 'kaiju' })} blank />
       <Block title="Powers, gear and story">{null}</Block>
       <WritingSpace />
     </div>

@@ -24,11 +24,11 @@ interface Face {
   erupted: boolean
 }
 
-function CardTracks({ sheet, vitals }: Being): ReactNode {
+function CardTracks({ sheet, vitals, damage }: Being & Pick<PrintedCharacter, 'damage'>): ReactNode {
   if (sheet.nature === 'vehicle')
     return (
       <p className="card-tracks">
-        <b>Damage</b> <DamageBoxes />
+        <b>Damage</b> <DamageBoxes damage={damage} />
       </p>
     )
   return (
@@ -47,11 +47,16 @@ function CardTracks({ sheet, vitals }: Being): ReactNode {
 
 function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { being: Being }): ReactNode {
   const { traits } = formOf(sheet, erupted)
-  const profile = profileOf(sheet, erupted, useDocument().rules)
+  const { rules } = useDocument()
+  const profile = profileOf(sheet, erupted, rules)
   const arms = profile.arms.slice(0, WEAPON_ROWS)
   const narrowed = TRAITS.map((trait) => specialtiesText(traits[trait].specialties, traits[trait].score))
   const paragraphs = [
     { label: 'Energy', text: usesEnergy(sheet) ? energyText(vitals) : '' },
+    {
+      label: 'Giant',
+      text: profile.giant ? `Only epic damage harms. Rogue ${signed(-rules.giantRogueCost)}.` : '',
+    },
     { label: 'Also', text: profile.arms.slice(WEAPON_ROWS).map(armText).join('; ') },
     { label: 'Specialties', text: narrowed.filter(Boolean).join(', ') },
     {
@@ -112,7 +117,7 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
           </p>
         ))}
       </div>
-      <CardTracks sheet={sheet} vitals={vitals} />
+      <CardTracks sheet={sheet} vitals={vitals} damage={character.damage} />
     </>
   )
 }

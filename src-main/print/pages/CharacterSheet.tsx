@@ -38,7 +38,10 @@ function Powers({ sheet }: { sheet: Sheet }): ReactNode {
   )
 }
 
-function Scores({ being: { sheet, vitals } }: { being: Being }): ReactNode {
+function Scores({
+  being: { sheet, vitals },
+  damage,
+}: { being: Being } & Pick<PrintedCharacter, 'damage'>): ReactNode {
   return (
     <>
       {sheet.erupted ? (
@@ -51,7 +54,7 @@ function Scores({ being: { sheet, vitals } }: { being: Being }): ReactNode {
       )}
       <Skills sheet={sheet} />
       <Powers sheet={sheet} />
-      <Tracks vitals={vitals} nature={sheet.nature} />
+      <Tracks vitals={vitals} sheet={sheet} damage={damage} />
     </>
   )
 }
@@ -77,7 +80,7 @@ export function CharacterSheet({ character }: { character: PrintedCharacter }): 
       <Masthead kind={kindOf(being.sheet)} title={name} portrait={portrait}>
         {tags.length > 0 && <p className="byline">{tags.join(' · ')}</p>}
       </Masthead>
-      <Scores being={being} />
+      <Scores being={being} damage={character.damage} />
       <TextBlock title="Description" text={description} />
       <TextBlock title="GM notes" text={notes} className="gm-only" />
       <WritingSpace />

@@ -1,7 +1,8 @@
+import { usesEnergy } from '@shared/party/eruptions'
 import { bleedsOutIn, duration, REELING_PENALTY, STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
 import { ENERGY_LIMITS, ENERGY_NAMES, type Energy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
-import type { Nature } from '@shared/rules/sheet'
+import type { Sheet } from '@shared/rules/sheet'
 import { SEVERITIES, type Vitals } from '@shared/rules/vitals'
 import { DAMAGE_STATES, type DamageState } from '@shared/rules/wreckage'
 import type { ReactNode } from 'react'
@@ -93,15 +94,18 @@ function Pips({ name, held, most }: { name: string; held: number; most: number }
 /** What changes in play, with the campaign's present state ticked. */
 export function Tracks({
   vitals,
-  nature,
+  sheet,
+  damage,
   blank,
 }: {
   vitals: Vitals
-  nature: Nature
+  sheet: Sheet
+  damage?: DamageState
   blank?: boolean
 }): ReactNode {
   const { rules } = useDocument()
-  const energies: Energy[] = nature === 'kaiju' || nature === 'celestial' ? ['primal', 'celestial'] : []
+  const { nature } = sheet
+  const energies: Energy[] = usesEnergy(sheet) ? ['primal', 'celestial'] : []
   const karma = blank || rules.dice === 'middle' || vitals.karma > 0
   const state = stateOf(vitals)
   return (
@@ -109,7 +113,7 @@ export function Tracks({
       {nature === 'vehicle' ? (
         <Block title="Damage">
           <p className="track damage-track">
-            <DamageBoxes />
+            <DamageBoxes damage={damage} />
           </p>
         </Block>
       ) : (

@@ -1,0 +1,37 @@
+import type { Character } from '@shared/campaign/character'
+import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
+import { RecordSet } from '@shared/campaign/record-set'
+import { newSettings, type CampaignRecord } from '@shared/campaign/records'
+import { fightFrom } from '@shared/campaign/start-fight'
+import { documentOf } from '@shared/print/document'
+import { describe, expect, test } from 'vitest'
+import { sectionHtml } from '../../../src-main/print/html'
+import { read } from '../../shared/exchange/reading'
+
+const characterOf = (block: string) => read(block).characters[0]!
+
+describe.each(['sheets', 'cards'] as const)('%s', (type) => {
+  function printed(character: Character, ...more: CampaignRecord[]) {
+    const campaign = new RecordSet([newSettings('Test'), character, ...more])
+    const subject = { type, characterIds: [character.id] }
+    const document = documentOf(campaign, { subject, edition: 'gm', paper: 'a4' })
+    return sectionHtml(document, document.sections[0]!, 0)
+  }
+
+  test('give the energy of a human who pays for a power', () => {
+    expect(printed(characterOf('Witch\nPowers: Hex (cost 1)'))).toContain('Celestial')
+    expect(printed(characterOf('Baker\nProwess 9'))).not.toContain('Celestial')
+  })
+
+  test('give what Giant Size costs', () => {
+    expect(printed(characterOf('Gor\nStrength 35\nPowers: Giant Size'))).toMatch(/Rogue[ a-z]* −6/)
+  })
+
+  test('tick a vehicle’s damage in a running fight', () => {
+    const tank = characterOf('Tank\nStrength 25\nNature: vehicle')
+    const encounter = newEncounter('raid', { roster: [newRosterEntry(tank, 'foes')] })
+    const fight = fightFrom(encounter, new RecordSet([newSettings('Test'), tank]), 1)
+    fight.fighters[0]!.damage = 'breached'
+    expect(printed(tank, { ...encounter, fight }).match(/ticked/g)).toHaveLength(2)
+  })
+})
