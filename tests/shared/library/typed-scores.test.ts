@@ -55,7 +55,7 @@ it.each([
   expect(typed('skill', ...lines)).toBe(result)
 })
 
-test('an erupted Toughness goes to the giant, though the small form has it as a skill', () => {
+it('an erupted Toughness goes to the giant, though the small form has it as a skill', () => {
   const small = newSheet({ skills: [{ name: 'Toughness', score: 12, specialties: [] }] })
   expect(withTypedScores(small, 'Toughness 41', 'specialty', true)).toMatchObject({
     value: {
