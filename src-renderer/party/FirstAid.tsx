@@ -1,7 +1,7 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { partyOf } from '@shared/campaign/lookups'
 import { engagements } from '@shared/party/engaged'
-import { firstAidSkill, firstAidTest, givesFirstAid } from '@shared/rules/contests'
+import { firstAidSkill, firstAidTest, givesFirstAid, healerAfter } from '@shared/rules/contests'
 import { duration } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
 import { BriefcaseMedical } from 'lucide-react'
@@ -50,7 +50,9 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
         onClick={() => healer && attemptFirstAid(healer, patient, seconds)}
       >
         First aid
-        {healer && <Chance test={firstAidTest(beingOf(healer), beingOf(patient), rules)} />}
+        {healer && (
+          <Chance test={firstAidTest(healerAfter(beingOf(healer), seconds), beingOf(patient), rules)} />
+        )}
       </Button>
       <Check
         label={`Move the clock on ${duration(rules.firstAidSeconds)}`}

@@ -12,9 +12,10 @@ export function TalkDown({ kaiju }: { kaiju: Character }): ReactNode {
   const { rules } = useSettings()
   const [talkerId, setTalkerId] = useState<string | null>(null)
   const picked = useRecord('character', talkerId)
-  const canTalk = ({ id, role, vitals }: Character): boolean =>
+  const canTalk = ({ id, role, nature, vitals }: Character): boolean =>
     id !== kaiju.id &&
     role !== 'extra' &&
+    nature !== 'vehicle' &&
     !vitals.down &&
     vitals.celestial > 0 &&
     !engagements(campaign).has(id)

@@ -4,7 +4,7 @@ import { LIMITS } from '@shared/limits'
 import { withAnd } from '@shared/numbers'
 import { dyingWithin, elapse, onTheClock } from '@shared/party/clock'
 import { giveFirstAid } from '@shared/party/first-aid'
-import { firstAidTest } from '@shared/rules/contests'
+import { firstAidTest, healerAfter } from '@shared/rules/contests'
 import { bleedsOutIn, duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
 import { succeeds } from '@shared/rules/tests'
@@ -54,7 +54,11 @@ export function firstAidCaution(seconds: number): string {
 }
 
 export function attemptFirstAid(healer: Character, patient: Character, seconds: number): void {
-  const { acting, resisting } = firstAidTest(beingOf(healer), beingOf(patient), settingsOf(campaign).rules)
+  const { acting, resisting } = firstAidTest(
+    healerAfter(beingOf(healer), seconds),
+    beingOf(patient),
+    settingsOf(campaign).rules,
+  )
   openPanel('dice', {
     request: {
       title: `${displayName(healer)}: first aid for ${displayName(patient)}`,
@@ -65,7 +69,7 @@ export function attemptFirstAid(healer: Character, patient: Character, seconds: 
       restate() {
         const [who, whom] = [atLeisure(healer), atLeisure(patient)]
         if (!who || !whom || who.vitals.down || bleedsOutIn(whom.vitals) === null) return null
-        return firstAidTest(who, whom, settingsOf(campaign).rules)
+        return firstAidTest(healerAfter(who, seconds), whom, settingsOf(campaign).rules)
       },
       onSettled({ degree }) {
         const now = campaign.get('character', patient.id)

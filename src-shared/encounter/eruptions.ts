@@ -1,3 +1,4 @@
+import { canGrapple } from '../rules/contests'
 import {
   burnOut,
   cannotErupt,
@@ -14,7 +15,7 @@ import {
 import { displayName } from '../rules/sheet'
 import type { CommandOf } from './commands'
 import type { Fighter } from './fighter'
-import { breakOff } from './grappling'
+import { breakOff, separate } from './grappling'
 import { comeDownObjection } from './objections'
 import { rearm } from './plans'
 import { forbidden, refuse } from './refusal'
@@ -32,6 +33,8 @@ function beginEruption(table: Table, kaiju: Fighter): void {
   erupt(kaiju, table.rules)
   rearm(table.fight, kaiju)
   table.fact('erupts', kaiju.id)
+  for (const other of kaiju.grappling.map((id) => table.fighter(id)))
+    if (!canGrapple(other, kaiju, table.rules)) separate(table, kaiju, other)
   callFor(table, 'steer', kaiju)
 }
 

@@ -1,4 +1,4 @@
-import { findArm, inGrapplingRange } from '../rules/combatant'
+import { findArm, inGrapplingRange, isVehicle } from '../rules/combatant'
 import { bleedsOutIn } from '../rules/injury'
 import { isGiant } from '../rules/kaiju'
 import { WRESTLING, type Arm } from '../rules/profile'
@@ -7,6 +7,7 @@ import type { Action, Attack } from './actions'
 import { shotsLeft } from './ammunition'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
+import { canOpen } from './orders/initiative'
 import { forbidden, impossible, type Refusal } from './refusal'
 import { findFighter, findStructure, isOut, isThere, labelOf } from './roster'
 import { allowsStyle } from './strikes'
@@ -53,6 +54,8 @@ export function comeDownObjection(fight: Fight, talker: Fighter, kaiju: Fighter)
   if (!kaiju.vitals.eruption) return impossible(`${labelOf(fight, kaiju)} is not erupted.`)
   if (talker !== kaiju && (!isThere(kaiju) || kaiju.vitals.down))
     return forbidden(`${labelOf(fight, kaiju)} cannot hear ${labelOf(fight, talker)}.`)
+  if (talker !== kaiju && (!isThere(talker) || isVehicle(talker)))
+    return forbidden(`${labelOf(fight, talker)} cannot talk to ${labelOf(fight, kaiju)}.`)
   const unpaid = talker !== kaiju && talker.vitals.celestial === 0
   return unpaid
     ? forbidden(`Talking a kaiju down takes a point of Celestial, and ${labelOf(fight, talker)} has none.`)
@@ -124,7 +127,12 @@ export function objectionTo(fight: Fight, fighter: Fighter, action: Action): Ref
     return forbidden(`${labelOf(fight, fighter)} is held, and can only try to escape.`)
   }
   const { openingDue } = fighter.turn
-  if (openingDue && action.type === 'attack' && action.style !== openingDue) {
+  if (
+    openingDue &&
+    action.type === 'attack' &&
+    action.style !== openingDue &&
+    canOpen(fighter, fight.rules)
+  ) {
     return forbidden(
       `${labelOf(fight, fighter)} declared a ${STYLES[openingDue].name.toLowerCase()} with the initiative roll.`,
     )

@@ -17,7 +17,7 @@ export function strikeOf({ rules }: Fight, attacker: Fighter, defender: Fighter,
   return { attacker, defender, arm, how, rules }
 }
 
-function isReady(fighter: Fighter, arm: Arm): boolean {
+export function isReady(fighter: Fighter, arm: Arm): boolean {
   return !fighter.stowed.includes(arm.key) && shotsLeft(fighter, arm) !== 0
 }
 

@@ -1,12 +1,13 @@
 import { canDefend, guardOf, isPlayer, isVehicle, type Combatant } from './combatant'
 import { needsEpicDamage } from './harm'
 import type { HouseRules } from './house-rules'
-import { firstAidDifficulty, withHindrances } from './injury'
+import { firstAidDifficulty, wearOffConditions, withHindrances } from './injury'
 import { currentProfile, type Being } from './kaiju'
 import { modifier, type Modifier } from './modifiers'
 import { WRESTLING } from './profile'
 import { rollerOf, type Test } from './tests'
 import { withDefenceModifiers } from './to-hit'
+import { copyVitals } from './vitals'
 
 function contest(
   actor: Combatant,
@@ -50,6 +51,13 @@ export function firstAidTest(healer: Being, patient: Being, rules: HouseRules): 
     resisting: [firstAidDifficulty(patient.vitals)],
     roller: 'acting',
   }
+}
+
+/** First aid is rolled at the end of its time, when a short condition has worn off. */
+export function healerAfter({ sheet, vitals }: Being, seconds: number): Being {
+  const later = copyVitals(vitals)
+  wearOffConditions(later, seconds)
+  return { sheet, vitals: later }
 }
 
 /** House rule: a vehicle does not. */

@@ -1,5 +1,5 @@
 import { isFullPhased } from '@shared/encounter/fight'
-import { currentProfile } from '@shared/rules/kaiju'
+import { canOpen } from '@shared/encounter/orders/initiative'
 import { signed } from '@shared/rules/modifiers'
 import { STYLES } from '@shared/rules/styles'
 import type { ReactNode } from 'react'
@@ -12,8 +12,7 @@ const OPENINGS = (['snap', 'aim'] as const).map(
 
 /** A shooter in the phased order declares the round's first action with the initiative roll. */
 export function OpeningChoice({ fight, send, fighter }: FighterProps): ReactNode {
-  const shoots = currentProfile(fighter, fight.rules).arms.some(({ weapon }) => weapon.ranged)
-  if (!isFullPhased(fight) || !shoots) return null
+  if (!isFullPhased(fight) || !canOpen(fighter, fight.rules)) return null
   return (
     <Field label="Opens each round with">
       <Select

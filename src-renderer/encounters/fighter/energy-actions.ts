@@ -42,14 +42,13 @@ export function energyActions(fight: Fight, fighter: Fighter): EnergyAction[] {
   }
   if (vitals.eruption) {
     const chance = chanceOf(fight, eruptionTest(fighter, fighter, rules))
-    const onTurn = fight.order !== 'tactical' && !isDecided(fight)
+    const onTurn = fight.order !== 'tactical' && !isDecided(fight) && rules.comingDownCostsAction
     const command: Command = onTurn
       ? { type: 'act', fighterId, action: { type: 'come-down' } }
       : { type: 'come-down', fighterId }
-    actions.push(
-      { text: `Steer ${chance}`, command: { type: 'steer', fighterId } },
-      { text: `Come down ${chance}`, keys: 'Z', command },
-    )
+    actions.push({ text: `Steer ${chance}`, command: { type: 'steer', fighterId } })
+    if (!onTurn || (fight.actingId === fighterId && !fighter.heldBy))
+      actions.push({ text: `Come down ${chance}`, keys: 'Z', command })
   }
   if (canCalm(fighter)) {
     actions.push({

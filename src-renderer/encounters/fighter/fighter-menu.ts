@@ -1,5 +1,5 @@
 import type { Fighter } from '@shared/encounter/fighter'
-import { canAct, isOut, isStanding, labelOf } from '@shared/encounter/roster'
+import { canAct, isOut, isStanding, isThere, labelOf } from '@shared/encounter/roster'
 import { canCrush, crushTest } from '@shared/encounter/scenery'
 import { upcoming } from '@shared/encounter/timeline'
 import { isVehicle } from '@shared/rules/combatant'
@@ -7,7 +7,7 @@ import { campaign } from '../../state/campaign'
 import { openCharacter } from '../../state/view'
 import type { MenuEntry } from '../../ui/Menu'
 import type { Running } from '../runner/running'
-import { chanceOf } from '../turn/brief-odds'
+import { damageChance } from '../turn/brief-odds'
 import type { Aim } from '../turn/use-aim'
 import { energyActions } from './energy-actions'
 
@@ -47,8 +47,11 @@ export function fighterMenu(
     const rolls = energyActions(fight, fighter).filter(({ keys }) => keys)
     entries.push(...rolls.map(({ text, command }) => ({ text, run: () => send(command) })))
   }
-  for (const giant of isVehicle(fighter) ? fight.fighters.filter((other) => canCrush(fight, other)) : []) {
-    const text = `${labelOf(fight, giant)} treads or falls on it: ${chanceOf(fight, crushTest(fight, giant, fighter))} to damage`
+  const crushable = isVehicle(fighter) && isThere(fighter) && fighter.damage !== 'collapsed'
+  for (const giant of fight.fighters.filter(
+    (other) => crushable && other !== fighter && canCrush(fight, other),
+  )) {
+    const text = `${labelOf(fight, giant)} treads or falls on it: ${damageChance(fight, crushTest(fight, giant, fighter))} to damage`
     entries.push({ text, run: () => send({ type: 'crush', fighterId: giant.id, targetId: fighterId }) })
   }
   if (vitals.down === 'knocked-out') {

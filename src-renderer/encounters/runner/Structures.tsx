@@ -8,14 +8,14 @@ import type { ReactNode } from 'react'
 import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { DamageChip } from '../fighter/Conditions'
-import { chanceOf } from '../turn/brief-odds'
+import { damageChance } from '../turn/brief-odds'
 import type { Running } from './running'
 
 function structureMenu({ fight, send }: Running, structure: Structure): MenuEntry[] {
   const giants = fight.fighters.filter((fighter) => canCrush(fight, fighter))
   return [
     ...giants.map((giant) => ({
-      text: `${labelOf(fight, giant)} ${isStanding(giant) ? 'leans or ' : ''}falls on it: ${chanceOf(fight, crushTest(fight, giant, structure))} to damage`,
+      text: `${labelOf(fight, giant)} ${isStanding(giant) ? 'leans or ' : ''}falls on it: ${damageChance(fight, crushTest(fight, giant, structure))} to damage`,
       run: () => send({ type: 'crush', fighterId: giant.id, targetId: structure.id }),
     })),
     ...DAMAGE_STATES.filter((damage) => damage !== structure.damage).map((damage) => ({

@@ -30,7 +30,7 @@ const OTHER_KINDS: Options<string> = [
 
 function Odds({ fight, fighter, intent }: Pick<IntentProps, 'fight' | 'fighter' | 'intent'>): ReactNode {
   const target = findFighter(fight, intent.targetId)
-  if (!target || !fighter.core.plan) return <span />
+  if (!target || !isStanding(target) || !fighter.core.plan) return <span />
   const odds = blowOdds(
     fight,
     { attacker: fighter, intent, target },

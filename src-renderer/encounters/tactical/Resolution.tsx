@@ -37,7 +37,11 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
   const rollToCome =
     target && defensiveRollOf(target, resistance) && !stopsUnrolled(target, total, fight.rules)
   const resolve = (byHand: boolean): void =>
-    void send({ type: 'resolve', targetId: target?.id, situation, resistance, byHand })
+    void send(
+      intent?.kind === 'attack' && !target
+        ? { type: 'cancel' }
+        : { type: 'resolve', targetId: target?.id, situation, resistance, byHand },
+    )
   return (
     <>
       <Duel fight={fight} acting={fighter} target={target} inspect={inspect} />

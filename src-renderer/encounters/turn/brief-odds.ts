@@ -6,7 +6,8 @@ import { strikeOf } from '@shared/encounter/strikes'
 import { blowOdds, type BlowOdds } from '@shared/encounter/tactical-odds'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
-import { firstAidTest } from '@shared/rules/contests'
+import { firstAidTest, healerAfter } from '@shared/rules/contests'
+import { severityOf } from '@shared/rules/harm'
 import { bleedsOutWithin } from '@shared/rules/injury'
 import type { Test } from '@shared/rules/tests'
 import { attackOn, type Aim } from './use-aim'
@@ -39,7 +40,15 @@ export function briefOdds(fight: Fight, aim: Aim, target: Fighter): string {
   return `${percent(odds.hit)} hit · ${percent(successChance(odds.wound))} wound`
 }
 
+/** Against a structure or a vehicle. By a house rule, a Tie does damage too. */
+export function damageChance({ rules }: Fight, test: Test): string {
+  const chances = testChances(test, rules)
+  return percent(successChance(chances) + (severityOf('tie', rules) ? chances.tie : 0))
+}
+
 export function firstAidChance(fight: Fight, healer: Fighter, patient: Fighter): string {
-  const tooLate = bleedsOutWithin(patient.vitals, fight.rules.firstAidSeconds)
-  return tooLate ? 'too late' : chanceOf(fight, firstAidTest(healer, patient, fight.rules))
+  const tooLate = [patient, healer].some(({ vitals }) => bleedsOutWithin(vitals, fight.rules.firstAidSeconds))
+  return tooLate
+    ? 'too late'
+    : chanceOf(fight, firstAidTest(healerAfter(healer, fight.rules.firstAidSeconds), patient, fight.rules))
 }

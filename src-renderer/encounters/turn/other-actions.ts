@@ -4,15 +4,23 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { comeDownObjection } from '@shared/encounter/objections'
 import { findFighter, isThere, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
+import { isReady } from '@shared/encounter/strikes'
 import { inGrapplingRange } from '@shared/rules/combatant'
-import { canGrapple, escapeTest, firstAidSkill, footworkTest, givesFirstAid } from '@shared/rules/contests'
+import {
+  canGrapple,
+  escapeTest,
+  firstAidSkill,
+  footworkTest,
+  givesFirstAid,
+  healerAfter,
+} from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { currentProfile, eruptionTest } from '@shared/rules/kaiju'
 import { DRAW_SOURCES } from '@shared/rules/lag'
 import { sumOf } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
 import { displayName } from '@shared/rules/sheet'
-import { chanceOf, firstAidChance } from './brief-odds'
+import { chanceOf, damageChance, firstAidChance } from './brief-odds'
 import type { Offer } from './main-action'
 
 const DRAWS = { sling: 'Shoulder', holster: 'Draw', pocket: 'Dig out' }
@@ -46,7 +54,7 @@ export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter |
       text: `Escape ${chanceOf(fight, escapeTest(fighter, holder, fight.rules))}`,
       action: { type: 'escape' },
     }
-  if (!target) return null
+  if (!target || !isThere(target)) return null
   const close = !inGrapplingRange(fighter, target)
   if (close && !canGrapple(fighter, target, fight.rules)) return null
   const chance = chanceOf(fight, footworkTest(fighter, target, fight.rules))
@@ -58,13 +66,14 @@ export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter |
 
 /** All else that a turn can be spent on, each with its odds. */
 export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
+  if (fighter.heldBy) return []
   const { rules } = fight
   const { arms } = currentProfile(fighter, rules)
   const offers = arms.flatMap((arm) => handling(fight, fighter, arm))
-  const wrecker = arms.filter(({ epic }) => epic).sort((a, b) => b.wound - a.wound)[0]
+  const wrecker = arms.filter((arm) => arm.epic && isReady(fighter, arm)).sort((a, b) => b.wound - a.wound)[0]
   for (const structure of standingStructures(fight)) {
     if (!wrecker) break
-    const chance = chanceOf(fight, smashTest(fight, fighter, wrecker, structure))
+    const chance = damageChance(fight, smashTest(fight, fighter, wrecker, structure))
     offers.push({
       text: `Smash ${displayName(structure)}: ${chance}`,
       action: { type: 'smash', targetId: structure.id, weapon: wrecker.key },
@@ -75,7 +84,7 @@ export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
     if (bleedsOutIn(other.vitals) !== null && givesFirstAid(fighter)) {
       const chance = firstAidChance(fight, fighter, other)
       offers.push({
-        text: `First aid on ${name}: ${chance} (skill ${sumOf(firstAidSkill(fighter, rules))} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,
+        text: `First aid on ${name}: ${chance} (skill ${sumOf(firstAidSkill(healerAfter(fighter, rules.firstAidSeconds), rules))} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,
         action: { type: 'tend', targetId },
       })
     }

@@ -35,8 +35,9 @@ export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chose
   const burst = burstsFor(fight, attacker, arm).find((shots) => shots === chosen.burst)
   const { location, unaware, situation, extraDamage } = chosen
   const primal = Math.min(chosen.primal ?? 0, spareEnergy(attacker, 'primal'))
+  const second = findFighter(fight, chosen.secondTargetId ?? null)
   const secondTargetId =
-    burst === 10 && chosen.secondTargetId !== target.id ? chosen.secondTargetId : undefined
+    burst === 10 && second && second !== target && isStanding(second) ? second.id : undefined
   // House rule: the neighbours that a split burst is aimed at share the better cover of the two.
   const cover = Math.max(...[target.id, secondTargetId].map((id) => (id && chosen.covers?.[id]) || 0))
   return {
@@ -69,7 +70,9 @@ export function useAim(encounterId: string, fight: Fight): Aim {
   const intent = currentIntent(fight)
   const wanted = findFighter(fight, chosen.targetId ?? intent?.targetId ?? null)
   const target =
-    wanted && (isStanding(wanted) || chosen.targetId) ? wanted : acting && likelyTarget(fight, acting)
+    wanted && wanted !== acting && (isStanding(wanted) || chosen.targetId)
+      ? wanted
+      : acting && likelyTarget(fight, acting)
 
   // What was put off is for one turn only, and becomes that turn's choices.
   const takeUp = useSteady(() => {

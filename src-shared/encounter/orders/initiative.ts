@@ -20,12 +20,17 @@ export function rollTiebreak(fighter: Fighter, rules: HouseRules, generator: Gen
   return (rules.ties === 'score-then-players' ? score * 2 + player : player * 10_000 + score) + rollOff
 }
 
+/** An opening is a shot, so it waits while the fighter has nothing to shoot with. */
+export function canOpen(fighter: Fighter, rules: HouseRules): boolean {
+  return currentProfile(fighter, rules).arms.some(({ weapon }) => weapon.ranged)
+}
+
 export function initiativeModifiers({ rules, order }: Fight, fighter: Fighter): Modifier[] {
   const { initiativeName, initiative } = currentProfile(fighter, rules)
   const list = [modifier(initiativeName, initiative, 'initiative')]
   addModifier(list, 'Speed boost', initiativeBoost(fighter.sheet, fighter.speed), 'speed')
   const { opening, owed } = fighter.turn
-  if (order === 'phased' && opening)
+  if (order === 'phased' && opening && canOpen(fighter, rules))
     addModifier(list, STYLES[opening].name, STYLES[opening].initiative, 'styles')
   if (owed) addModifier(list, owed.reload ? 'Still reloading' : 'Carried over', -owed.phases, 'phased')
   return withHindrances(list, fighter.vitals, 'actions', rules)

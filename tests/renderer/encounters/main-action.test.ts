@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest'
 import type { Choices } from '../../../src-renderer/encounters/turn/held-choices'
 import { mainAction } from '../../../src-renderer/encounters/turn/main-action'
 import type { Aim } from '../../../src-renderer/encounters/turn/use-aim'
+import { CAST } from '../../shared/encounter/random-commands'
 import { PISTOL, Scene, SWORD } from '../../shared/encounter/scene'
 
 vi.mock('../../../src-renderer/state/bridge', () => ({ bridge: {} }))
@@ -21,4 +22,22 @@ test('the two targets of a split burst share the better cover', () => {
   const covers = { [scene.id('Bo')]: 2, [scene.id('Cy')]: 5 }
   expect(onEnter(scene, { burst: 10, covers })).toMatchObject({ cover: 2 })
   expect(onEnter(scene, { burst: 10, covers, secondTargetId: scene.id('Cy') })).toMatchObject({ cover: 5 })
+})
+
+test('a split burst is whole again once its second target has fled', () => {
+  const scene = new Scene({ Ana: { weapons: [{ ...PISTOL, auto: true }] }, Bo: {}, Cy: {} })
+  scene.round({ Ana: 15, Bo: 11, Cy: 3 }).do({ type: 'leave', how: 'fled', fighterId: scene.id('Cy') })
+  expect(onEnter(scene, { burst: 10, secondTargetId: scene.id('Cy') })).toMatchObject({
+    burst: 10,
+    secondTargetId: undefined,
+  })
+})
+
+test('a declared snap shot does not bind a kaiju that has erupted and has no gun', () => {
+  const kaiju = { ...CAST.Kai, weapons: [PISTOL], vitals: { primal: 5, celestial: 0 } }
+  const scene = new Scene({ Ana: kaiju, Bo: {} }, { order: 'phased' })
+  const fighterId = scene.id('Ana')
+  scene.do({ type: 'open-with', fighterId, style: 'snap' }).round({ Ana: 9, Bo: 5 })
+  scene.do({ type: 'erupt', fighterId }).margins(1)
+  expect(scene.act(onEnter(scene)).asking).toBe('to-hit')
 })

@@ -55,3 +55,17 @@ test('a kaiju that is dead or in reserve cannot be talked down', () => {
   expect(talks(otherActions(standard.fight, standard.get('Ada')))).toEqual(['Here'])
   expect(talks(energyActions(tactical.fight, tactical.get('Ada')))).toEqual(['Here'])
 })
+
+test('first aid’s odds are those at the end of its minute', () => {
+  const skills = [{ name: 'First Aid', score: 13, specialties: [] }]
+  const dazed = (endsIn: number) => ({
+    skills,
+    vitals: newVitals({ conditions: [{ name: 'Dazed', modifier: -6, affects: 'everything', endsIn }] }),
+  })
+  const scene = new Scene({ Ada: dazed(9), Di: dazed(90), Ed: bleeding(30), Bo: bleeding(900) })
+  expect(['Ada', 'Di', 'Ed'].map((name) => firstAidBy(scene, name).at(-1))).toEqual([
+    expect.stringContaining('Bo: 45% (skill 13 '),
+    expect.stringContaining('Bo: 6% (skill 7 '),
+    expect.stringContaining('Bo: too late'),
+  ])
+})

@@ -1,5 +1,6 @@
 import { Tactician } from '@shared/rehearsal/tactics'
 import { expect, test } from 'vitest'
+import { CAST } from './random-commands'
 import { duel, GIANT_SIZE, Scene, SWORD } from './scene'
 
 const GIANT = { Strength: 40, powers: [GIANT_SIZE] }
@@ -18,4 +19,13 @@ test.each([
 ])('in a rehearsal, one who cannot harm %s', (_, foe, type) => {
   const { fight } = duel({ weapons: [SWORD] }, foe)
   expect(new Tactician().next(fight, true)).toMatchObject({ action: { type } })
+})
+
+test('erupting into a giant breaks a person’s hold', () => {
+  const scene = duel({}, { ...CAST.Kai, side: 'b', vitals: { primal: 5, celestial: 0 } })
+  scene.act({ type: 'close', targetId: scene.id('Bo') }).margins(1)
+  scene.attack('Bo', 'Wrestling', { forHold: true }).margins(1)
+  expect(scene.get('Bo').heldBy).toBe(scene.id('Ana'))
+  scene.do({ type: 'erupt', fighterId: scene.id('Bo') }).margins(1)
+  expect(scene.get('Bo')).toMatchObject({ heldBy: null, grappling: [] })
 })
