@@ -1,5 +1,6 @@
 import type { ReactNode, RefObject } from 'react'
 import { Menu, MenuItem, Popover } from 'react-aria-components'
+import { afterFrame } from '../state/after-paint'
 import { keepFocusNear } from '../state/resting-focus'
 
 export interface MenuEntry {
@@ -19,6 +20,14 @@ interface OpenMenuProps {
   onClose: () => void
 }
 
+/** React Aria takes the click that Enter or Space makes for a screen reader's, and leaves the focus on the menu itself. */
+function focusFirstEntry(menu: HTMLElement | null): void {
+  if (!menu) return
+  afterFrame(() => {
+    if (document.activeElement === menu) menu.querySelector<HTMLElement>('[data-focused]')?.focus()
+  })
+}
+
 export default function OpenMenu({ label, entries, anchor, offset, onClose }: OpenMenuProps): ReactNode {
   return (
     <Popover
@@ -30,7 +39,14 @@ export default function OpenMenu({ label, entries, anchor, offset, onClose }: Op
       isOpen
       onOpenChange={onClose}
     >
-      <Menu className="menu" aria-label={label} autoFocus="first" shouldFocusWrap onClose={onClose}>
+      <Menu
+        ref={focusFirstEntry}
+        className="menu"
+        aria-label={label}
+        autoFocus="first"
+        shouldFocusWrap
+        onClose={onClose}
+      >
         {entries.map(({ text, run, keys, danger, disabled }, index) => (
           <MenuItem
             key={index}

@@ -122,3 +122,17 @@ test('a condition of the target opens its rule', async ({ app }) => {
   await now.getByRole('button', { name: /^Bleeding/ }).click()
   await expect(page.getByRole('dialog').getByRole('heading', { name: /first aid/i })).toBeVisible()
 })
+
+for (const key of ['Enter', 'Space'])
+  test(`a menu opened with ${key} has the focus on its first entry`, async ({ app }) => {
+    const { page, dice, press } = await stageFight(app, { foes: 1 })
+    await dice('=19', '=1')
+    for (const name of ['Time', 'More for Guard']) {
+      await page.getByRole('button', { name, exact: true }).focus()
+      await press(key)
+      await expect(page.getByRole('menuitem').first()).toBeFocused()
+      await press('Enter')
+      await expect(page.getByRole('menu')).toBeHidden()
+      await press('Escape')
+    }
+  })
