@@ -4,7 +4,7 @@ import { conditionsOf } from '../encounter/conditions'
 import type { Fight, OrderId } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { intentText } from '../encounter/plans'
-import { findFighter, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
+import { findFighter, isDecided, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
 import { inRolledOrder, upcoming } from '../encounter/timeline'
 import { censorFor, playerLabels } from './labels'
 import { lastResult } from './last-result'
@@ -28,6 +28,8 @@ export interface FightView {
   order: OrderId
   round: number
   over: boolean
+  /** One side is left, and the GM has yet to end the fight. */
+  decided: boolean
   /** Of a turn in the tactical order. */
   stage: Fight['stage']
   fighters: SeenFighter[]
@@ -105,6 +107,7 @@ export function fightView(
     order: fight.order,
     round: fight.round,
     over: fight.over,
+    decided: !fight.over && fight.round > 0 && isDecided(fight),
     stage: fight.stage,
     fighters,
     portraits,

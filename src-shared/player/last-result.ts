@@ -103,13 +103,15 @@ export function lastResult(
   ])
   // Looking no further back keeps a turn's cost the same however long the log is.
   const oldest = Math.max(0, encounter.logLength - RECENT_ENTRIES)
+  const seen: FightEvent[] = []
   for (let index = encounter.logLength - 1; index >= oldest; index--) {
     const events = campaign.get('log', logId(encounter.id, index))?.events ?? []
-    const seen = events
-      .filter((event) => isPublic(event, fight, names))
-      .map((event) => censored(event, censor))
+    seen.unshift(
+      ...events.filter((event) => isPublic(event, fight, names)).map((event) => censored(event, censor)),
+    )
     const [first] = seen
-    if (!first) continue
+    // With typed dice an attack takes several entries, and is told whole.
+    if (!first || ((first.type === 'stun' || first.type === 'wound') && index > oldest)) continue
     const nameOf: NameOf = (id) => names.get(id) ?? 'Someone'
     const checks =
       first.type === 'gut-check' && gutCheckCalls(campaign, encounter, (id) => names.has(id)).at(-1)

@@ -245,3 +245,24 @@ test.each([
   const campaign = new RecordSet([...secretRecords(), newNote('poster', { category: 'handout', body })])
   expect(playerView(campaign, { type: 'handout', noteId: 'poster' })).toMatchObject({ body: shown })
 })
+
+test('an attack with typed dice is told whole, not by its last roll', () => {
+  const game = new SecretFight()
+  lineUp(game, 'ana', 'guard')
+  const action = {
+    type: 'attack',
+    targetId: game.idOf('guard'),
+    weapon: 'Unarmed',
+    style: 'standard',
+  } as const
+  game.play({ type: 'act', fighterId: game.idOf('ana'), action, byHand: true })
+  for (const degree of ['basic', 'exceptional', 'failure'] as const) game.play({ type: 'decide', degree })
+  expect(viewOf(game).result).toBe('Ana hits Guard 1 with bare hands. Guard 1 is knocked out.')
+})
+
+test('the view says when only one side is left', () => {
+  const game = new SecretFight()
+  expect(viewOf(game).decided).toBe(false)
+  for (const id of ['ana', 'bo']) game.play({ type: 'leave', fighterId: game.idOf(id), how: 'fled' })
+  expect(viewOf(game).decided).toBe(true)
+})
