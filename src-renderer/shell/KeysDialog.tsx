@@ -26,6 +26,7 @@ const FIGHTING: Shortcut[] = [
   ['V', 'Wrestle for a hold'],
   ['P', 'Pass, or cancel the action'],
   ['M', 'Other actions: draw, reload, first aid'],
+  ['D', 'Change declarations'],
   ['G', 'Roll gut checks'],
   ['I', 'Edit the acting fighter'],
   ['O', 'Edit the target'],

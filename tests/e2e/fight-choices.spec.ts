@@ -136,3 +136,25 @@ for (const key of ['Enter', 'Space'])
       await press('Escape')
     }
   })
+
+test('D goes to the declarations, and an added action takes the focus', async ({ app }) => {
+  const { page, press, now } = await stageFight(app, { order: 'tactical' })
+  const actions = now.getByRole('group', { name: 'Ana' }).getByRole('combobox', { name: 'Action' })
+  await press('d')
+  await expect(actions).toBeFocused()
+  await press('Tab', 'Tab', 'Tab', 'Enter')
+  await expect(page.getByRole('menuitem', { name: /^Add an action/ })).toBeFocused()
+  await press('Enter')
+  await expect(actions.nth(1)).toBeFocused()
+})
+
+test('a gang cannot declare against its own, and has odds only while they hold for all', async ({ app }) => {
+  const { page, press, now, row } = await stageFight(app, { order: 'tactical' })
+  const gang = now.getByRole('group', { name: '2 × Guard' })
+  await expect(gang.getByRole('combobox', { name: 'Target' }).getByRole('option')).toHaveText(['Ana'])
+  await expect(gang).toContainText('% hit')
+  await row('Guard 2').getByRole('button').first().click()
+  await page.getByLabel('Core Dice', { exact: true }).first().fill('1')
+  await press('Escape')
+  await expect(gang).toContainText(/Odds\s*differ/)
+})

@@ -5,13 +5,12 @@ import { labelOf } from '@shared/encounter/roster'
 import { LIMITS } from '@shared/limits'
 import { displayName } from '@shared/rules/sheet'
 import { Ellipsis } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useRef, type ReactNode } from 'react'
+import { afterFrame } from '../../state/after-paint'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { sideClass } from '../fighter/sides'
 import type { Running } from '../runner/running'
-import { IntentLine } from './IntentLine'
-
-export type Gang = [Fighter, ...Fighter[]]
+import { IntentLine, type Gang } from './IntentLine'
 
 const NOTHING: Plan = { intents: [], bonusDice: 0, secret: false }
 
@@ -49,11 +48,18 @@ export function Declaration({
       field && `${index}/${field}`,
     )
 
+  const lines = useRef<HTMLDivElement>(null)
+  const addAction = (): void => {
+    change((plan) => ({ intents: [...plan.intents, defendIntent(leader, fight.rules)] }))
+    // By then the menu has handed the focus back.
+    afterFrame(() => lines.current?.querySelector<HTMLElement>('.intent:last-child select')?.focus())
+  }
+
   const entries: MenuEntry[] = [
     {
       text: 'Add an action (divides the roll)',
       disabled: intents.length >= LIMITS.declaredActions,
-      run: () => change((plan) => ({ intents: [...plan.intents, defendIntent(leader, fight.rules)] })),
+      run: addAction,
     },
     {
       text: 'One bonus die more',
@@ -77,15 +83,15 @@ export function Declaration({
         <b className="clip">{name}</b>
         {remarks && <span className="soft">{remarks}</span>}
       </div>
-      <div className="declaration-intents">
+      <div ref={lines} className="declaration-intents">
         {intents.length === 0 && <span className="soft">Does nothing</span>}
         {intents.map((intent, index) => (
           <IntentLine
             key={index}
             fight={fight}
-            fighter={leader}
+            gang={gang}
+            index={index}
             intent={intent}
-            spread={gang.some(({ core }) => core.plan?.intents[index]?.targetId !== intent.targetId)}
             onChange={(edit, field) => changeIntent(index, edit, field)}
           />
         ))}

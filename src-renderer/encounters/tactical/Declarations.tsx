@@ -1,10 +1,11 @@
 import './tactical.css'
 import type { Fight } from '@shared/encounter/fight'
 import { canAct } from '@shared/encounter/roster'
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import type { Running } from '../runner/running'
-import { Declaration, type Gang } from './Declaration'
+import { Declaration } from './Declaration'
+import type { Gang } from './IntentLine'
 
 /** Copies of an extra declare as one, while they do the same but for their targets. Hidden ones keep apart. */
 function gangsOf(fight: Fight, apart: ReadonlySet<string>): Gang[] {
@@ -26,6 +27,7 @@ function gangsOf(fight: Fight, apart: ReadonlySet<string>): Gang[] {
 export function Declarations(running: Running): ReactNode {
   const { fight, send } = running
   const [apart, setApart] = useState<ReadonlySet<string>>(new Set())
+  const lines = useRef<HTMLDivElement>(null)
   return (
     <>
       <div className="row wrap">
@@ -33,6 +35,13 @@ export function Declarations(running: Running): ReactNode {
         <span className="soft grow">
           {fight.round > 1 ? 'As last round' : 'A plain attack'}, unless changed.
         </span>
+        <Button
+          look="quiet"
+          keys="D"
+          onClick={() => lines.current?.querySelector<HTMLElement>('select, button')?.focus()}
+        >
+          Change
+        </Button>
         <Button keys="Shift+Enter" onClick={() => send({ type: 'roll-turn', byHand: true })}>
           By hand
         </Button>
@@ -40,7 +49,7 @@ export function Declarations(running: Running): ReactNode {
           All roll
         </Button>
       </div>
-      <div className="card declarations">
+      <div ref={lines} className="card declarations">
         <div className="declaration declaration-heads eyebrow" aria-hidden>
           <span>Who</span>
           <div className="intent">

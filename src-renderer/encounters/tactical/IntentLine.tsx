@@ -12,12 +12,15 @@ import { currentProfile } from '@shared/rules/kaiju'
 import type { ReactNode } from 'react'
 import { NumberInput, Select, TextInput, type Options } from '../../ui/fields'
 
+export type Gang = [Fighter, ...Fighter[]]
+
 interface IntentProps {
   fight: Fight
-  fighter: Fighter
+  gang: Gang
+  /** Its place in each member's plan. */
+  index: number
+  /** The first member's. */
   intent: Intent
-  /** A gang whose members have different targets. */
-  spread: boolean
   onChange: (edit: (intent: Intent, fighter: Fighter) => Intent | null, field?: string) => void
 }
 
@@ -28,29 +31,34 @@ const OTHER_KINDS: Options<string> = [
   ['none', 'Nothing'],
 ]
 
-function Odds({ fight, fighter, intent }: Pick<IntentProps, 'fight' | 'fighter' | 'intent'>): ReactNode {
-  const target = findFighter(fight, intent.targetId)
-  if (!target || !isStanding(target) || !fighter.core.plan) return <span />
-  const odds = blowOdds(
-    fight,
-    { attacker: fighter, intent, target },
-    intentChances(fight, fighter, fighter.core.plan, intent),
-  )
+function Odds({ fight, gang, index }: Pick<IntentProps, 'fight' | 'gang' | 'index'>): ReactNode {
+  const blows = gang.flatMap((attacker) => {
+    const { plan } = attacker.core
+    const intent = plan?.intents[index]
+    const target = findFighter(fight, intent?.targetId ?? null)
+    if (!plan || !intent || !target || !isStanding(target)) return []
+    const odds = blowOdds(fight, { attacker, intent, target }, intentChances(fight, attacker, plan, intent))
+    const [hit, hurt] = [`${percent(odds.hit)} hit`, `${percent(odds.hurt)} hurt`]
+    const title = `${labelOf(fight, attacker)} against ${labelOf(fight, target)}: ${hit}, ${hurt}, knocks out ${percent(odds.knockout)}, mortal ${percent(odds.mortal)}`
+    return { hit, hurt, title }
+  })
+  const [first] = blows
+  if (!first) return <span />
+  const alike = blows.every(({ hit, hurt }) => hit === first.hit && hurt === first.hurt)
   return (
-    <span
-      className="intent-odds soft figures"
-      title={`Against ${labelOf(fight, target)}: knocks out ${percent(odds.knockout)}, mortal ${percent(odds.mortal)}`}
-    >
-      <span>{percent(odds.hit)} hit</span>
-      <span>{percent(odds.hurt)} hurt</span>
+    <span className="intent-odds soft figures" title={blows.map(({ title }) => title).join('\n')}>
+      <span>{alike ? first.hit : 'Odds'}</span>
+      <span>{alike ? first.hurt : 'differ'}</span>
     </span>
   )
 }
 
-export function IntentLine({ fight, fighter, intent, spread, onChange }: IntentProps): ReactNode {
+export function IntentLine({ fight, gang, index, intent, onChange }: IntentProps): ReactNode {
+  const [fighter] = gang
+  const spread = gang.some(({ core }) => core.plan?.intents[index]?.targetId !== intent.targetId)
   const { rules } = fight
   const { arms } = currentProfile(fighter, rules)
-  const targets = byNumber(fight.fighters.filter((other) => other !== fighter && isStanding(other)))
+  const targets = byNumber(fight.fighters.filter((other) => !gang.includes(other) && isStanding(other)))
   targets.sort((a, b) => Number(a.sideId === fighter.sideId) - Number(b.sideId === fighter.sideId))
   // A player names a target as their screen does.
   const seenAs = isPlayer(fighter) ? otherLabels(fight) : undefined
@@ -104,7 +112,7 @@ export function IntentLine({ fight, fighter, intent, spread, onChange }: IntentP
           onChange={(adjustment) => onChange((old) => ({ ...old, adjustment }), 'adjustment')}
         />
       )}
-      <Odds fight={fight} fighter={fighter} intent={intent} />
+      <Odds fight={fight} gang={gang} index={index} />
     </div>
   )
 }
