@@ -59,7 +59,15 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
     add('Exhausted', '', 'warn', 'tactical')
 }
 
-function addCombatState({ rules }: Fight, fighter: Fighter, add: Add): void {
+function addForm({ rules }: Fight, fighter: Fighter, add: Add): void {
+  const { vitals } = fighter
+  if (vitals.eruption) add('Erupted', `for ${rounds(vitals.primal)}`, 'mystic', 'eruption')
+  if (vitals.eruption?.steeredBy === 'gm' && isPlayer(fighter)) add('GM steers', '', 'warn', 'eruption')
+  if (isGiant(fighter, rules)) add('Giant', '', 'mystic', 'giant-size')
+}
+
+function addCombatState(fight: Fight, fighter: Fighter, add: Add): void {
+  const { rules } = fight
   const { task, turn, vitals } = fighter
   const stance = STYLES[fighter.stance]
   if (fighter.reeling) add('Reeling', signed(REELING_PENALTY), 'warn', 'stun')
@@ -77,9 +85,7 @@ function addCombatState({ rules }: Fight, fighter: Fighter, add: Add): void {
     )
   if (turn.owed) add(turn.owed.reload ? 'Reloading' : 'Delayed', signed(-turn.owed.phases), 'plain', 'phased')
   if (fighter.speed) add('Speed', String(fighter.speed), 'mystic', 'speed', true)
-  if (vitals.eruption) add('Erupted', `for ${rounds(vitals.primal)}`, 'mystic', 'eruption')
-  if (vitals.eruption?.steeredBy === 'gm' && isPlayer(fighter)) add('GM steers', '', 'warn', 'eruption')
-  if (isGiant(fighter, rules)) add('Giant', '', 'mystic', 'giant-size')
+  addForm(fight, fighter, add)
   for (const { name, modifier, endsIn } of vitals.conditions) {
     const left =
       endsIn !== null && (endsIn < 60 ? rounds(Math.ceil(endsIn / ROUND_SECONDS)) : duration(endsIn))
@@ -98,5 +104,7 @@ export function conditionsOf(fight: Fight, fighter: Fighter): Status[] {
   if (stunnedThrough !== null && !isOut(fighter)) add('Stunned', `to round ${stunnedThrough}`, 'warn', 'stun')
   if (fighter.vitals.down !== 'dead') addInjuries(fight, fighter, add)
   if (!isOut(fighter)) addCombatState(fight, fighter, add)
+  // An eruption outlasts a knockout, and the fight.
+  else if (fighter.vitals.eruption && fighter.vitals.down !== 'dead') addForm(fight, fighter, add)
   return list
 }

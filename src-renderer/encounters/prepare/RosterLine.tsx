@@ -67,6 +67,7 @@ export function RosterLine({
             {name}
           </button>
           {trouble && <span className="chip danger-tone">{trouble.replace('-', ' ')}</span>}
+          {vitals?.eruption && vitals.down !== 'dead' && <span className="chip mystic-tone">erupted</span>}
           {marks.length > 0 && <span className="soft small-print clip">{marks.join(' · ')}</span>}
         </div>
         {(character?.role === 'extra' || entry.count > 1) && (

@@ -1,3 +1,4 @@
+import { conditionsOf } from '@shared/encounter/conditions'
 import { Tactician } from '@shared/rehearsal/tactics'
 import { expect, test } from 'vitest'
 import { CAST } from './random-commands'
@@ -28,4 +29,14 @@ test('erupting into a giant breaks a person’s hold', () => {
   expect(scene.get('Bo').heldBy).toBe(scene.id('Ana'))
   scene.do({ type: 'erupt', fighterId: scene.id('Bo') }).margins(1)
   expect(scene.get('Bo')).toMatchObject({ heldBy: null, grappling: [] })
+})
+
+test.each([
+  ['knocked-out', ['Knocked out', 'Erupted', 'Giant']],
+  ['dead', ['Dead']],
+] as const)('an erupted kaiju that is %s', (down, seen) => {
+  const eruption = { steeredBy: 'player', burnsIn: 300 } as const
+  const scene = duel({}, { ...CAST.Kai, side: 'b', vitals: { primal: 5, eruption } })
+  scene.setVitals('Bo', { down })
+  expect(conditionsOf(scene.fight, scene.get('Bo')).map((status) => status.seen)).toEqual(seen)
 })
