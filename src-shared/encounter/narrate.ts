@@ -20,7 +20,7 @@ const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   draws: (by, _, weapon) => `${by} draws the ${weapon}.`,
   reloads: (by, _, weapon) => `${by} reloads the ${weapon}.`,
   'begins-reload': (by, _, weapon) => `${by} begins to reload the ${weapon}.`,
-  tends: (by, on) => `${by} begins first aid on ${on}.`,
+  tends: (by, on) => `${by} begins first aid on ${by === on ? 'their own wounds' : on}.`,
   'task-broken': (by) => `${by} has to leave the work unfinished.`,
   acts: (by, _, text) => (text ? `${by}: ${text}` : `${by} lets the turn pass.`),
   'takes-hold': (by, on) => `${by} takes hold of ${on}.`,
@@ -47,7 +47,10 @@ const TESTS: Record<PlainTest, (by: string, on: string) => [won: string, lost: s
   close: (by, on) => [`${by} closes in on ${on}.`, `${by} cannot get close to ${on}.`],
   'break-away': (by, on) => [`${by} breaks away from ${on}.`, `${by} cannot get clear of ${on}.`],
   escape: (by, on) => [`${by} escapes ${on}’s hold.`, `${by} struggles in ${on}’s hold.`],
-  'first-aid': (by, on) => [`${by} stops ${on}’s bleeding.`, `${by} cannot stop ${on}’s bleeding.`],
+  'first-aid': (by, on) => {
+    const whose = by === on ? 'their own' : `${on}’s`
+    return [`${by} stops ${whose} bleeding.`, `${by} cannot stop ${whose} bleeding.`]
+  },
   resist: (by) => [`${by} holds the eruption back.`, `${by} cannot hold it back.`],
   steer: (by) => [`${by} steers the kaiju.`, `${by} loses control: the GM steers the kaiju.`],
   'come-down': (by) => [`${by} comes down from the eruption.`, `${by} cannot come down.`],
@@ -158,6 +161,9 @@ function textOf(events: FightEvent[], nameOf: NameOf): string {
     const list = rolls.map(({ by, roll }) => `${nameOf(by)} (${roll.total})`).join(', ')
     return `${rolls[0]?.type === 'initiative' ? 'Initiative' : 'Rolls'}: ${list}.`
   }
+  const [roll, blow] = [events[0], events.at(-1)]
+  if (roll?.type === 'defence-roll' && blow?.type === 'blow' && blow.defence > Math.max(0, roll.roll.total))
+    return `${nameOf(roll.by)} rolls ${roll.roll.total} to defend, and keeps the inherent ${blow.defence}. ${sentenceOf(blow, nameOf)}`
   const stun = events.find((event) => event.type === 'stun')
   const wound = events.find((event) => event.type === 'wound')
   if (!stun || !wound) return events.map((event) => sentenceOf(event, nameOf)).join(' ')

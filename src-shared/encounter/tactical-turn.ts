@@ -39,7 +39,7 @@ export function exert(table: Table, fighter: Fighter): void {
   if (core.exerted) return
   core.exerted = true
   core.effort += 1
-  if (core.effort >= turnsToExhaustion(bulkOf(fighter, table.rules), table.rules))
+  if (core.effort === turnsToExhaustion(bulkOf(fighter, table.rules), table.rules))
     table.fact('exhausted', fighter.id)
 }
 

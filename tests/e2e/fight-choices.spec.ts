@@ -91,7 +91,7 @@ test('copies attack together only while another has a shot left', async ({ app }
   const foe = { ...GUARD, weapons: [newWeapon({ name: 'Pistol', ranged: true, shots: 1 })] }
   const { page, press, dice, now, row } = await stageFight(app, { foe })
   await dice('=1', '=19', '=12')
-  const together = now.getByRole('button', { name: 'All 2 attack' })
+  const together = now.getByRole('button', { name: 'Both attack' })
   await expect(together).toBeVisible()
   await row('Guard 2').dblclick()
   await page.getByLabel('Shots left in the Pistol').fill('0')

@@ -74,15 +74,15 @@ export function InterruptOffer({ fight, send, step }: OfferProps<'offer-interrup
   const actor = findFighter(fight, step.by)
   if (!actor) return null
   const deed =
-    action.type === 'attack'
-      ? `attack ${nameOf(fight, action.targetId)}`
+    action.type === 'attack' || action.type === 'distract'
+      ? `${action.type} ${nameOf(fight, action.targetId)}`
       : action.type === 'draw' || action.type === 'reload'
         ? `${action.type} the ${action.weapon}`
         : 'act'
   return (
     <QuestionCard kind="Interrupt" title={`${labelOf(fight, actor)} is about to ${deed}`}>
       <div className="row wrap">
-        <Button look="primary" keys="Enter" onClick={() => send({ type: 'decline' })}>
+        <Button look="primary" keys="Enter" data-keys="N" onClick={() => send({ type: 'decline' })}>
           Keep holding
         </Button>
         {interruptersOf(fight, actor).map((holder, index) => (

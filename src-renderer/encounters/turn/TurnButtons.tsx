@@ -67,7 +67,7 @@ export function TurnButtons({
             title="House rule: each spends their next action now"
             onClick={() => act(squad, together)}
           >
-            All {together.length + 1} {squad.type}
+            {together.length === 1 ? 'Both' : `All ${together.length + 1}`} {squad.type}
             {squad.type === 'distract' && ` (−${squad.penalty})`}
           </Button>
         )}

@@ -134,6 +134,19 @@ describe('what the GM is told', () => {
     expect(scene.story.at(-1)).toBe('Bo rolls 13 to defend. Ana misses Bo.')
   })
 
+  test('a defensive roll under the inherent defence says which counted', () => {
+    const scene = twoActions().round({ Ana: 12, Bo: 11 }).do({ type: 'resolve' }).dice(1, 1, 1, 1)
+    expect(scene.story.at(-1)).toMatch(/^Bo rolls 3 to defend, and keeps the inherent 11\. Ana hits Bo/)
+  })
+
+  test('exhaustion is told once', () => {
+    const scene = new Scene({ Ana: {}, Bo: {} }, { order: 'tactical' })
+    scene.do({ type: 'overrule', fighterId: scene.id('Ana'), changes: { effort: 90 } })
+    scene.round({ Ana: 12, Bo: 11 }).do({ type: 'resolve' })
+    expect(scene.get('Ana').core.effort).toBe(91)
+    expect(scene.story.join()).not.toContain('exhausted')
+  })
+
   test('a defence that cannot matter is not asked for, unless the roll replaces the inherent defence', () => {
     const attacked = (rules = {}) => twoActions(rules).round({ Ana: 13, Bo: 13 }).do({ type: 'resolve' })
     const scene = attacked()
