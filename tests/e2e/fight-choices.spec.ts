@@ -158,3 +158,13 @@ test('a gang cannot declare against its own, and has odds only while they hold f
   await press('Escape')
   await expect(gang).toContainText(/Odds\s*differ/)
 })
+
+test('a style chosen by its key comes into view in a small window', async ({ app }) => {
+  const { page, dice, press, now } = await stageFight(app, { order: 'phased', foes: 1 })
+  await page.setViewportSize({ width: 683, height: 384 })
+  await dice('=19', '=1')
+  const style = now.getByRole('row', { name: /^Defensive/ })
+  await expect(style).not.toBeInViewport()
+  await press('g')
+  await expect(style).toBeInViewport({ ratio: 0.9 })
+})

@@ -75,6 +75,7 @@ export function useRunnerKeys(runner: RefObject<HTMLElement | null>, onEscape: (
       if (event.repeat && !event.key.startsWith('Arrow')) return
       press(control)
       if (control.matches('[data-target]')) revealRow(control)
+      else control.closest('.odds-table tr')?.scrollIntoView({ block: 'nearest' })
     }
     window.addEventListener('keydown', onKeyDown)
     return () => window.removeEventListener('keydown', onKeyDown)
