@@ -256,7 +256,8 @@ test('an attack with typed dice is told whole, not by its last roll', () => {
     style: 'standard',
   } as const
   game.play({ type: 'act', fighterId: game.idOf('ana'), action, byHand: true })
-  for (const degree of ['basic', 'exceptional', 'failure'] as const) game.play({ type: 'decide', degree })
+  for (const degree of ['basic', 'exceptional', 'basic-failure'] as const)
+    game.play({ type: 'dictate', degree })
   expect(viewOf(game).result).toBe('Ana hits Guard 1 with bare hands. Guard 1 is knocked out.')
 })
 
