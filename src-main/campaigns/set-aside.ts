@@ -6,9 +6,9 @@ import { hashOf } from './atomic-file'
 export const SET_ASIDE = 'set-aside'
 const MOST_NAMED = 3
 
-/** A damaged line may not parse, but its first fields can usually be made out. */
+/** A damaged line may not parse, but its first fields can usually be made out. A later name is a skill's or a weapon's. */
 const fieldOf = ({ line }: SetAside, field: 'id' | 'name'): string | undefined =>
-  new RegExp(`"${field}":"([^"\\\\]{1,60})"`).exec(line.slice(0, 500))?.[1]
+  new RegExp(`"${field}":(?:"([^"\\\\]{1,60})")?`).exec(line.slice(0, 500))?.[1]
 
 export const idSetAside = (damaged: SetAside): string | undefined => fieldOf(damaged, 'id')
 

@@ -100,6 +100,13 @@ test('the news of damage names each record, before any fault', async () => {
   )
 })
 
+test('a record whose name is damaged is not called by another', async () => {
+  const rig = new Rig()
+  writeFileSync(rig.file, rig.text.replace('"name":"Bo"', '"name":7,"pet":{"name":"Rex"}'))
+  await rig.launch()
+  expect((await rig.warnings())[0]!.text).toMatch(/^A damaged record is kept aside/)
+})
+
 const knight: Migration = (record) => [
   record.kind === 'character' ? { ...record, name: `Sir ${record.name}` } : record,
 ]

@@ -258,7 +258,7 @@ test('an attack with typed dice is told whole, not by its last roll', () => {
   game.play({ type: 'act', fighterId: game.idOf('ana'), action, byHand: true })
   for (const degree of ['basic', 'exceptional', 'basic-failure'] as const)
     game.play({ type: 'dictate', degree })
-  expect(viewOf(game).result).toBe('Ana hits Guard 1 with bare hands. Guard 1 is knocked out.')
+  expect(viewOf(game).result).toBe('Ana hits Guard with bare hands. Guard is knocked out.')
 })
 
 test('the view says when only one side is left', () => {
