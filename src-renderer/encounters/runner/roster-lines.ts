@@ -41,7 +41,7 @@ function keyedFoes(fight: Fight, acting: Fighter): Fighter[] {
 function whenOf(fight: Fight, fighter: Fighter, at: number | undefined): string {
   if (fighter.id === fight.actingId) return 'acts now'
   if (!canAct(fighter) || fighter.turn.holding) return ''
-  if (fight.order === 'tactical') return `${fighter.core.dice} dice`
+  if (fight.order === 'tactical') return `${fighter.core.dice} ${fighter.core.dice === 1 ? 'die' : 'dice'}`
   if (fighter.turn.initiative === null) return 'rolling'
   return at === undefined ? 'next round' : `acts on ${at}`
 }

@@ -32,9 +32,7 @@ export function Declarations(running: Running): ReactNode {
     <>
       <div className="row wrap">
         <h2>Declare</h2>
-        <span className="soft grow">
-          {fight.round > 1 ? 'As last round' : 'A plain attack'}, unless changed.
-        </span>
+        <span className="soft grow">{fight.round > 1 ? 'As last round' : 'Plain attacks'}</span>
         <Button
           look="quiet"
           keys="D"
