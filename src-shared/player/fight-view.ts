@@ -28,7 +28,7 @@ export interface FightView {
   order: OrderId
   round: number
   over: boolean
-  /** One side is left, and the GM has yet to end the fight. */
+  /** One side is left of those that they can see, and the GM has yet to end the fight. */
   decided: boolean
   /** Of a turn in the tactical order. */
   stage: Fight['stage']
@@ -107,7 +107,7 @@ export function fightView(
     order: fight.order,
     round: fight.round,
     over: fight.over,
-    decided: !fight.over && fight.round > 0 && isDecided(fight),
+    decided: !fight.over && seen.some(isOut) && isDecided({ ...fight, fighters: seen }),
     stage: fight.stage,
     fighters,
     portraits,

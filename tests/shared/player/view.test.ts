@@ -3,7 +3,7 @@ import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
 import { recruitOf } from '@shared/campaign/start-fight'
 import { ORDERS } from '@shared/encounter/fight'
-import { findFighter, isSeen, likelyTarget } from '@shared/encounter/roster'
+import { findFighter, isDecided, isSeen, likelyTarget } from '@shared/encounter/roster'
 import type { FightView } from '@shared/player/fight-view'
 import { otherLabels } from '@shared/player/labels'
 import { playerView } from '@shared/player/view'
@@ -266,4 +266,27 @@ test('the view says when only one side is left', () => {
   expect(viewOf(game).decided).toBe(false)
   for (const id of ['ana', 'bo']) game.play({ type: 'leave', fighterId: game.idOf(id), how: 'fled' })
   expect(viewOf(game).decided).toBe(true)
+})
+
+test('that one side is left says nothing of the hidden', () => {
+  const game = new SecretFight()
+  for (const { id, sideId } of game.fight.fighters.filter(isSeen))
+    if (sideId === 'foes') game.play({ type: 'leave', fighterId: id, how: 'surrendered' })
+  expect([isDecided(game.fight), viewOf(game).decided]).toEqual([false, true])
+})
+
+test('a blow that breaks off first aid is still told whole', () => {
+  const game = new SecretFight()
+  lineUp(game, 'ana', 'guard')
+  const [fighterId, targetId] = [game.idOf('ana'), game.idOf('guard')]
+  findFighter(game.fight, targetId)!.task = { type: 'first-aid', through: 20, patientId: targetId }
+  game.play({
+    type: 'act',
+    fighterId,
+    action: { type: 'attack', targetId, weapon: 'Unarmed', style: 'standard' },
+    byHand: true,
+  })
+  for (const degree of ['basic', 'exceptional', 'basic-failure'] as const)
+    game.play({ type: 'dictate', degree })
+  expect(viewOf(game).result).toBe('Ana hits Guard with bare hands. Guard is knocked out.')
 })
