@@ -98,6 +98,14 @@ export function editableBody(body: string, campaign: CampaignReader): string {
 /** A link as a body stores it, for notes that the app writes. */
 export const linkTo = (target: LinkTarget): string => written(labelOf(target), target.id)
 
+/** Someone deleted who is still in an encounter may be under cover there, and their links must stay so. */
+function isForgotten(campaign: CampaignReader, id: string): boolean {
+  const enlisted = campaign
+    .all('encounter')
+    .flatMap(({ roster, fight }) => [...roster, ...(fight?.fighters ?? [])])
+  return !targetById(campaign, id) && !enlisted.some(({ characterId }) => characterId === id)
+}
+
 function sharedEnds(one: string, other: string): [head: number, tail: number] {
   const shortest = Math.min(one.length, other.length)
   let [head, tail] = [0, 0]
@@ -124,7 +132,7 @@ export function bindLinks(
   linksIn(shown).forEach(({ start, end, label }, index) => {
     const id = stored[index]?.id
     // The GM has just made or picked a new target for a link that had lost its own.
-    const isReplaced = picked && keyOf(picked.name) === keyOf(label) && !targetById(campaign, id ?? null)
+    const isReplaced = picked && keyOf(picked.name) === keyOf(label) && id && isForgotten(campaign, id)
     if (!id || isReplaced) return
     known.set(keyOf(label), id)
     if (end <= head) kept.set(start, id)

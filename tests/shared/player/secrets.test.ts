@@ -1,6 +1,7 @@
 import { newNote } from '@shared/campaign/note'
 import { RecordSet } from '@shared/campaign/record-set'
-import { namesLetSlip } from '@shared/player/secrets'
+import { bindLinks } from '@shared/notes/links'
+import { handoutBody, namesLetSlip } from '@shared/player/secrets'
 import { expect, test } from 'vitest'
 import { secretRecords } from '../../fixtures/secret-fight'
 
@@ -32,4 +33,12 @@ test.each([
   expect(namesLetSlip([newNote('poster', { category: 'handout', body })], new RecordSet(records))).toEqual(
     names,
   )
+})
+
+test('a note made for the link to a deleted NPC leaves their alias in place', () => {
+  const voss = secretRecords().find((record) => record.kind === 'character' && record.name === 'Voss')!
+  const made = newNote('made', { name: 'Voss' })
+  const campaign = new RecordSet([...secretRecords().filter(({ id }) => id !== voss.id), made])
+  const body = bindLinks('Meet [[Voss]].', campaign, `Meet [[Voss|@${voss.id}]].`, made)
+  expect(handoutBody(newNote('poster', { body }), campaign)).toBe('Meet Masked Man.')
 })
