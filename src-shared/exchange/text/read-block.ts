@@ -11,7 +11,8 @@ import { readScoreLine } from './score-line'
 
 const SECOND_LABEL =
   /[\s,;.|](?=[*_]{0,2}(?:skills|weapons?|armou?r|speed|tags|role|powers|notes)[*_]{0,2}:)/i
-const NOTES_LABEL = /[\s,;.|](?=[*_]{0,2}(?:gm )?notes[*_]{0,2}:)/i
+/** After a stop only: `field notes: maps` is no label. */
+const NOTES_LABEL = /(?<=[.,;|!?] {0,3})(?=[*_(]{0,2}(?:gm(?:['’]s)? )?notes?[*_]{0,2}:)/i
 /** As in `Secret: she is the traitor`. */
 const OWN_LABEL = /^[*_]{0,2}\p{L}[\p{L} ]{0,20}[*_]{0,2}:/u
 const cellsOf = (text: string): string[] => text.split(/[\s|:,]+/, 8).filter(Boolean)
@@ -52,10 +53,12 @@ export class BlockReader {
 
   /** `Armor: 3. Speed: 2` is two lines. */
   private partsOf(text: string): string[] {
-    const meaning = labelOf(text)?.meaning
+    const { meaning, value = text } = labelOf(text) ?? {}
     // The players see a description, so notes on its line must not stay in it.
-    const notesAt = meaning === 'description' && !text.endsWith('"') ? text.search(NOTES_LABEL) + 1 : 0
-    if (notesAt > 0) return [text.slice(0, notesAt).trim(), text.slice(notesAt)]
+    const describes = (meaning ?? this.open) === 'description' && fromJsonString(value) === null
+    const notesAt = describes ? text.search(NOTES_LABEL) : -1
+    if (notesAt > 0)
+      return [text.slice(0, notesAt).trim(), `Notes:${text.slice(text.indexOf(':', notesAt) + 1)}`]
     if (
       text.includes('"') ||
       !(typeof meaning === 'object' || isTraitLine(text)) ||

@@ -208,6 +208,9 @@ test('a terminal’s colour codes are read as nothing', () => {
 
 test.each([
   ['Description: Tall. Notes: the traitor', 'Tall.', 'the traitor', []],
+  ['Description: Tall. GM’s note: she is "the Viper"', 'Tall.', 'she is "the Viper"', []],
+  ['Description:\nTall. Notes: the traitor', 'Tall.', 'the traitor', []],
+  ['Description: Hoards field notes: maps.', 'Hoards field notes: maps.', '', []],
   ['Description: Tall.\nProwess 12\n> the traitor', 'Tall.', 'the traitor', []],
   ['Description: Tall.\nArmor: 2\n> the traitor', 'Tall.', 'the traitor', []],
   ['Description:\nTall.\n> And grim.', 'Tall.\nAnd grim.', '', []],
