@@ -46,9 +46,10 @@ export function energyActions(fight: Fight, fighter: Fighter): EnergyAction[] {
     const command: Command = onTurn
       ? { type: 'act', fighterId, action: { type: 'come-down' } }
       : { type: 'come-down', fighterId }
-    actions.push({ text: `Steer ${chance}`, command: { type: 'steer', fighterId } })
-    if (!onTurn || (fight.actingId === fighterId && !fighter.heldBy))
-      actions.push({ text: `Come down ${chance}`, keys: 'Z', command })
+    actions.push(
+      { text: `Steer ${chance}`, command: { type: 'steer', fighterId } },
+      { text: `Come down ${chance}`, keys: 'Z', command },
+    )
   }
   if (canCalm(fighter)) {
     actions.push({

@@ -107,8 +107,10 @@ function survey(order: OrderId) {
         const type = command.type === 'act' ? command.action.type : command.type
         const example = `seed ${seed}, ${fighter.sheet.name}: ${text}`
         const { refusal, step } = tryOut(fight, command)
-        // A power stays on offer when it cannot be paid for: the refusal says what is lacking, and can be overruled.
-        if (refusal && type !== 'power') note('refused', `${type}: ${refusal.reason}`, example)
+        // These stay on offer so that the GM can overrule: a power that cannot be paid for, and coming down with no action free.
+        const forOverruling =
+          type === 'power' || (type === 'come-down' && (fighter.id !== fight.actingId || fighter.heldBy))
+        if (refusal && !forOverruling) note('refused', `${type}: ${refusal.reason}`, example)
         if (step?.purpose.type === 'talk-down' && (isVehicle(fighter) || !isThere(fighter)))
           note('senseless', `talk-down by ${isThere(fighter) ? 'a vehicle' : 'the absent'}`, example)
         // First aid is rolled a minute later.
