@@ -1,13 +1,12 @@
 import { counted } from '../numbers'
 import { isPlayer } from '../rules/combatant'
-import { turnsToExhaustion } from '../rules/core-dice'
 import { bleedsOutIn, duration, REELING_PENALTY, ROUND_SECONDS, woundPenalty } from '../rules/injury'
 import { isGiant } from '../rules/kaiju'
 import { signed, type Topic } from '../rules/modifiers'
 import { STYLES } from '../rules/styles'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { bulkOf } from './plans'
+import { isExhausted } from './plans'
 import { isOut } from './roster'
 
 /** Something that is true of a fighter now. */
@@ -55,8 +54,7 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
   if (order !== 'tactical') return
   if (core.dice < core.fullDice)
     add('Hurt', `(${core.dice} of ${core.fullDice} dice left)`, 'danger', 'tactical')
-  if (core.effort >= turnsToExhaustion(bulkOf(fighter, rules), rules))
-    add('Exhausted', '', 'warn', 'tactical')
+  if (isExhausted(fighter, rules)) add('Exhausted', '', 'warn', 'tactical')
 }
 
 function addForm({ rules }: Fight, fighter: Fighter, add: Add): void {

@@ -20,7 +20,7 @@ const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   draws: (by, _, weapon) => `${by} draws the ${weapon}.`,
   reloads: (by, _, weapon) => `${by} reloads the ${weapon}.`,
   'begins-reload': (by, _, weapon) => `${by} begins to reload the ${weapon}.`,
-  tends: (by, on) => `${by} begins first aid on ${by === on ? 'their own wounds' : on}.`,
+  tends: (by, on) => `${by} begins first aid on ${on || 'their own wounds'}.`,
   'task-broken': (by) => `${by} has to leave the work unfinished.`,
   acts: (by, _, text) => (text ? `${by}: ${text}` : `${by} lets the turn pass.`),
   'takes-hold': (by, on) => `${by} takes hold of ${on}.`,
@@ -48,7 +48,7 @@ const TESTS: Record<PlainTest, (by: string, on: string) => [won: string, lost: s
   'break-away': (by, on) => [`${by} breaks away from ${on}.`, `${by} cannot get clear of ${on}.`],
   escape: (by, on) => [`${by} escapes ${on}’s hold.`, `${by} struggles in ${on}’s hold.`],
   'first-aid': (by, on) => {
-    const whose = by === on ? 'their own' : `${on}’s`
+    const whose = on ? `${on}’s` : 'their own'
     return [`${by} stops ${whose} bleeding.`, `${by} cannot stop ${whose} bleeding.`]
   },
   resist: (by) => [`${by} holds the eruption back.`, `${by} cannot hold it back.`],
@@ -102,7 +102,8 @@ function blowSentence({ effect, lost }: EventOf<'blow'>, by: string, on: string)
 
 function sentenceOf(event: FightEvent, nameOf: NameOf): string {
   const by = 'by' in event ? nameOf(event.by) : ''
-  const on = 'on' in event && event.on !== null ? nameOf(event.on) : ''
+  // Empty for what someone does to themselves. Two fighters can share a name.
+  const on = 'on' in event && event.on !== null && event.on !== event.by ? nameOf(event.on) : ''
   switch (event.type) {
     case 'round':
       return `Round ${event.round}`

@@ -1,5 +1,5 @@
 import { findArm, guardOf } from '../rules/combatant'
-import { adjustmentFor, highestDice, shareOf, type Bulk } from '../rules/core-dice'
+import { adjustmentFor, highestDice, shareOf, turnsToExhaustion, type Bulk } from '../rules/core-dice'
 import { canHarm } from '../rules/harm'
 import type { HouseRules } from '../rules/house-rules'
 import { withConditions } from '../rules/injury'
@@ -61,6 +61,9 @@ export function bulkOf(fighter: Fighter, rules: HouseRules): Bulk {
   const { dice, endurance, size } = fighter.core
   return { dice, endurance: endurance ?? adjustmentFor(toughness, rules), size, giant }
 }
+
+export const isExhausted = (fighter: Fighter, rules: HouseRules): boolean =>
+  fighter.core.effort >= turnsToExhaustion(bulkOf(fighter, rules), rules)
 
 /** Core Dice to throw: never none, so that someone whom the GM has revived can still roll. */
 export const diceOf = (fighter: Fighter): number => Math.max(1, fighter.core.dice)

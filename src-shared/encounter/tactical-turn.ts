@@ -1,5 +1,5 @@
 import { isVehicle } from '../rules/combatant'
-import { coreDamage, defenceOf, shareOf, turnsToExhaustion } from '../rules/core-dice'
+import { coreDamage, defenceOf, shareOf } from '../rules/core-dice'
 import type { HouseRules } from '../rules/house-rules'
 import { modifier } from '../rules/modifiers'
 import { rollOf, type Roll } from '../rules/tests'
@@ -11,12 +11,13 @@ import { breakOff } from './grappling'
 import { rollTask } from './orders/tactical'
 import {
   bulkOf,
-  gutCheckModifiers,
   currentIntent,
   defensiveRollOf,
   diceOf,
+  gutCheckModifiers,
   inherentDefence,
   intentHarms,
+  isExhausted,
   stopsUnrolled,
 } from './plans'
 import { forbidden, refuse } from './refusal'
@@ -33,14 +34,19 @@ function requireStage(table: Table, stage: 'declare' | 'resolve'): void {
   )
 }
 
+/** More effort or fewer dice can exhaust someone, and the log says so as it happens. */
+function tiring(table: Table, fighter: Fighter, change: () => void): void {
+  const was = isExhausted(fighter, table.rules)
+  change()
+  if (!was && isExhausted(fighter, table.rules)) table.fact('exhausted', fighter.id)
+}
+
 /** A turn counts once towards exhaustion, however much is done in it. */
 export function exert(table: Table, fighter: Fighter): void {
   const { core } = fighter
   if (core.exerted) return
   core.exerted = true
-  core.effort += 1
-  if (core.effort === turnsToExhaustion(bulkOf(fighter, table.rules), table.rules))
-    table.fact('exhausted', fighter.id)
+  tiring(table, fighter, () => (core.effort += 1))
 }
 
 function callForBlow(table: Table, attacker: Fighter, intent: Intent, command: CommandOf<'resolve'>): void {
@@ -109,8 +115,9 @@ export function landBlow(table: Table, { by, on, total, harms, defensiveRoll }: 
   const defence = defenceOf(inherentDefence(target), defensiveRoll, table.rules)
   const damage = coreDamage(total - defence, bulkOf(target, table.rules), harms)
   table.events.push({ type: 'blow', by, on, total, defence, ...damage })
-  target.core.dice -= damage.lost
-  if (damage.effect !== 'mortal' && damage.effect !== 'knockout') return
+  const loseDice = (): void => void (target.core.dice -= damage.lost)
+  if (damage.effect !== 'mortal' && damage.effect !== 'knockout') return tiring(table, target, loseDice)
+  loseDice()
   if (isVehicle(target)) target.damage = 'collapsed'
   else target.vitals.down = damage.effect === 'mortal' ? 'dead' : (target.vitals.down ?? 'knocked-out')
   breakOff(table, target)

@@ -1,3 +1,4 @@
+import { narrate } from '@shared/encounter/narrate'
 import { newVitals } from '@shared/rules/vitals'
 import { expect, test, vi } from 'vitest'
 import { energyActions } from '../../../src-renderer/encounters/fighter/energy-actions'
@@ -68,4 +69,13 @@ test('first aid’s odds are those at the end of its minute', () => {
     expect.stringContaining('Bo: 6% (skill 7 '),
     expect.stringContaining('Bo: too late'),
   ])
+})
+
+test.each([
+  ['Bo', 'Guard begins first aid on Guard.'],
+  ['Ada', 'Guard begins first aid on their own wounds.'],
+])('first aid on %s, where both go by one name', (patient, told) => {
+  const scene = new Scene({ Ada: bleeding(900), Bo: bleeding(900) })
+  const event = { type: 'fact', fact: 'tends', by: scene.id('Ada'), on: scene.id(patient), text: '' } as const
+  expect(narrate([event], () => 'Guard')[0]!.text).toBe(told)
 })

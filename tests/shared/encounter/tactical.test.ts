@@ -1,3 +1,5 @@
+import { bulkOf } from '@shared/encounter/plans'
+import { turnsToExhaustion } from '@shared/rules/core-dice'
 import { describe, expect, test } from 'vitest'
 import type { Intent, Plan } from '@shared/encounter/actions'
 import { conditionsOf } from '@shared/encounter/conditions'
@@ -137,6 +139,17 @@ describe('what the GM is told', () => {
   test('a defensive roll under the inherent defence says which counted', () => {
     const scene = twoActions().round({ Ana: 12, Bo: 11 }).do({ type: 'resolve' }).dice(1, 1, 1, 1)
     expect(scene.story.at(-1)).toMatch(/^Bo rolls 3 to defend, and keeps the inherent 11\. Ana hits Bo/)
+  })
+
+  test('exhaustion that comes of a lost die is told', () => {
+    const scene = new Scene({ Ana: {}, Bo: {} }, { order: 'tactical' })
+    const effort = turnsToExhaustion(bulkOf(scene.get('Bo'), scene.fight.rules), scene.fight.rules) - 1
+    scene.do({ type: 'overrule', fighterId: scene.id('Bo'), changes: { effort } })
+    scene.round({ Ana: 15, Bo: 11 }).do({ type: 'resolve' })
+    expect(scene.story.slice(-2)).toEqual([
+      'Ana hits Bo, who loses 1 Core Die.',
+      'Bo is exhausted by the effort.',
+    ])
   })
 
   test('exhaustion is told once', () => {
