@@ -1,4 +1,3 @@
-import { canGrapple } from '../rules/contests'
 import {
   burnOut,
   cannotErupt,
@@ -8,6 +7,7 @@ import {
   ERUPTION_ENDINGS,
   eruptionTest,
   fuelOf,
+  isGiant,
   steer,
   sufferBacklash,
   type Energy,
@@ -29,17 +29,23 @@ function callFor(table: Table, type: EruptionTest, roller: Fighter, kaiju: Fight
   table.testNext(roller.id, kaiju.id, { type }, eruptionTest(roller, kaiju, table.rules))
 }
 
+/** House rule: a change of form ends any grapple between a giant and the small. */
+function slipGrapples(table: Table, kaiju: Fighter): void {
+  for (const other of kaiju.grappling.map((id) => table.fighter(id)))
+    if (isGiant(other, table.rules) !== isGiant(kaiju, table.rules)) separate(table, kaiju, other)
+}
+
 function beginEruption(table: Table, kaiju: Fighter): void {
   erupt(kaiju, table.rules)
   rearm(table.fight, kaiju)
   table.fact('erupts', kaiju.id)
-  for (const other of kaiju.grappling.map((id) => table.fighter(id)))
-    if (!canGrapple(other, kaiju, table.rules)) separate(table, kaiju, other)
+  slipGrapples(table, kaiju)
   callFor(table, 'steer', kaiju)
 }
 
 function endEruption(table: Table, kaiju: Fighter): void {
   comeDown(kaiju, table.rules)
+  slipGrapples(table, kaiju)
   rearm(table.fight, kaiju)
 }
 
@@ -75,6 +81,7 @@ export function endSpentEruptions(table: Table): void {
     if (!burnOut(fighter, table.rules)) continue
     rearm(table.fight, fighter)
     table.fact('burns-out', fighter.id, null, ERUPTION_ENDINGS[fighter.sheet.manifestation])
+    slipGrapples(table, fighter)
     if (isOut(fighter)) breakOff(table, fighter)
   }
 }

@@ -39,7 +39,7 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
   ['energy', 'Energy is spent before the roll. Outside a fight, a difficulty is set before any is spent.'],
   [
     'eruption',
-    'Steering is free, and is rolled on erupting and after each backlash. Talking a kaiju down tests the talker’s Willpower. Erupting into a giant ends any grapple with the small.',
+    'Steering is free, and is rolled on erupting and after each backlash. Talking a kaiju down tests the talker’s Willpower. A change of form ends any grapple between a giant and the small.',
   ],
   [
     'epic-damage',

@@ -7,10 +7,10 @@ export function editForm({ sheet, vitals }: Fighter, edit: (form: Form, sheet: S
   return produce(sheet, (draft) => void edit((vitals.eruption && draft.erupted) || draft, draft))
 }
 
-/** An erupted form with no weapons borrows the small form's, so the last borrowed one is taken from both. */
+/** An erupted form with no weapons borrows the small form's, so a borrowed one is taken from both. */
 export function carrying(fighter: Fighter, weapons: Weapon[]): Sheet {
   return editForm(fighter, (form, sheet) => {
-    if (form.weapons.length === 0 && weapons.length === 0) sheet.weapons = []
-    form.weapons = weapons
+    const losesBorrowed = form.weapons.length === 0 && weapons.length < sheet.weapons.length
+    ;(losesBorrowed ? sheet : form).weapons = weapons
   })
 }

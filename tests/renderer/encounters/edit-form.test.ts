@@ -15,3 +15,13 @@ test.each([
   })
   expect(formOf(carrying(scene.get('Ana'), []), true).weapons).toEqual(left)
 })
+
+test('two borrowed weapons can be taken one after the other', () => {
+  const ana = duel({
+    nature: 'kaiju',
+    weapons: [KNIFE, CLAW],
+    erupted: { traits: traits({ Strength: 30 }), weapons: [], armor: { body: 0, head: 0 } },
+    vitals: { primal: 5, eruption: { steeredBy: 'gm', burnsIn: 300 } },
+  }).get('Ana')
+  expect(formOf(carrying({ ...ana, sheet: carrying(ana, [CLAW]) }, []), true).weapons).toEqual([])
+})

@@ -1,4 +1,5 @@
 import { conditionsOf } from '@shared/encounter/conditions'
+import { closeIn } from '@shared/encounter/grappling'
 import { Tactician } from '@shared/rehearsal/tactics'
 import { expect, test } from 'vitest'
 import { CAST } from './random-commands'
@@ -39,4 +40,14 @@ test.each([
   const scene = duel({}, { ...CAST.Kai, side: 'b', vitals: { primal: 5, eruption } })
   scene.setVitals('Bo', { down })
   expect(conditionsOf(scene.fight, scene.get('Bo')).map((status) => status.seen)).toEqual(seen)
+})
+
+test('coming down lets go of a giant', () => {
+  const eruption = { steeredBy: 'gm', burnsIn: 300 } as const
+  const scene = duel({ ...CAST.Kai, side: 'a', vitals: { primal: 5, celestial: 0, eruption } }, GIANT)
+  const [ana, bo] = [scene.get('Ana'), scene.get('Bo')]
+  closeIn(ana, bo)
+  bo.heldBy = ana.id
+  scene.do({ type: 'come-down', fighterId: ana.id }).do({ type: 'dictate', degree: 'basic' })
+  expect(scene.get('Bo')).toMatchObject({ heldBy: null, grappling: [] })
 })
