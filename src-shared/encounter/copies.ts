@@ -22,7 +22,10 @@ function renumbering(table: Table, change: () => void): void {
     if (copy === fighter.copy) continue
     const [was, is] = [labelOf(fight, { ...fighter, copy }), labelOf(fight, fighter)]
     if (was !== is)
-      table.events.push({ type: 'ruling', text: `${was} is now ${is}, to match the players’ numbers.` })
+      table.events.push({
+        type: 'ruling',
+        text: `${was} is now ${is}, so that the players see no gap in the numbers.`,
+      })
   }
 }
 

@@ -57,11 +57,11 @@ test('the log says who in the fight has a new number, and nothing of those still
   const moves = ({ story }: Scene) => story.filter((text) => text.includes('is now'))
   const scene = ambush({ alias: 'Monk' }).do({ type: 'add', recruits: [bandits(2)] })
   expect(moves(scene)).toEqual([
-    'Bandit 3 is now Bandit 5, to match the players’ numbers.',
-    'Bandit 4 is now Bandit 6, to match the players’ numbers.',
+    'Bandit 3 is now Bandit 5, so that the players see no gap in the numbers.',
+    'Bandit 4 is now Bandit 6, so that the players see no gap in the numbers.',
   ])
   expect(moves(scene.do({ type: 'remove', fighterId: 'f2' })).slice(2)).toEqual([
-    'Bandit 6 is now Bandit 5, to match the players’ numbers.',
+    'Bandit 6 is now Bandit 5, so that the players see no gap in the numbers.',
   ])
   expect(moves(ambush({ arrives: 'called' }).do({ type: 'call-in', fighterIds: ['f3'] }))).toEqual([])
 })
