@@ -7,6 +7,7 @@ import { hitOf, offersCounter, takesHold, toHitTest, type Hit, type Strike } fro
 import { LIMITS } from '../limits'
 import type { Attack } from './actions'
 import { fire } from './ammunition'
+import { RAM, WEAK_POINT } from './events'
 import type { Fighter } from './fighter'
 import { breakOff, closeIn, loosenHolds } from './grappling'
 import { findFighter, isOut } from './roster'
@@ -57,6 +58,11 @@ function callForHarm(table: Table, strike: Strike, hit: Hit): void {
   }
 }
 
+function locationOf({ style, location = '' }: Attack, defender: Fighter): string {
+  if (style !== 'called-head') return location
+  return isVehicle(defender) ? WEAK_POINT : ''
+}
+
 export function resolveToHit(
   table: Table,
   attacker: Fighter,
@@ -74,9 +80,9 @@ export function resolveToHit(
     by,
     on,
     result,
-    weapon,
+    weapon: strike.arm.implicit && isVehicle(attacker) ? RAM : weapon,
     style: attack.style,
-    location: attack.location ?? '',
+    location: locationOf(attack, defender),
     counter: attack.counter ?? false,
     hit,
   })

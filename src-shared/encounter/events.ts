@@ -45,6 +45,10 @@ export const FACTS = [
 ] as const
 export type Fact = (typeof FACTS)[number]
 
+/** What an attack's event calls a vehicle's bare hands, and its head. */
+export const RAM = 'ram'
+export const WEAK_POINT = 'weak point'
+
 const pair = { by: idSchema, on: idSchema }
 const tested = { ...pair, result: resultSchema }
 const severitySchema = z.enum(SEVERITIES).nullable()

@@ -1,7 +1,7 @@
 import { duration, STUN_ROUNDS } from '../rules/injury'
 import { UNARMED, WRESTLING } from '../rules/profile'
 import { succeeds } from '../rules/tests'
-import { isOrderRoll, type EventOf, type Fact, type FightEvent } from './events'
+import { isOrderRoll, WEAK_POINT, type EventOf, type Fact, type FightEvent } from './events'
 import type { PlainTest } from './steps'
 
 export type NameOf = (id: string) => string
@@ -64,7 +64,9 @@ function attackSentence(
 ): string {
   const means = weapon === UNARMED || weapon === WRESTLING ? 'bare hands' : `the ${weapon}`
   const subject = counter ? `${by} counterattacks and` : by
-  const aim = style === 'called-head' ? 'head' : style === 'called' ? location : ''
+  // A stored shot at the head can hold a location that was typed for another style.
+  const head = location === WEAK_POINT ? location : 'head'
+  const aim = style === 'called-head' ? head : style === 'called' ? location : ''
   if (!hit) return `${subject} misses ${aim ? `${on}’s ${aim}` : on} with ${means}.`
   const quality = { tie: '', basic: '', special: ': a Special hit', exceptional: ': an Exceptional hit' }[hit]
   return `${subject} ${hit === 'tie' ? 'grazes' : 'hits'} ${on}${aim && ` in the ${aim}`} with ${means}${quality}.`

@@ -114,6 +114,16 @@ describe('structures and vehicles', () => {
     expect([isOut(scene.margins(7).get('Bo')), scene.get('Bo').vitals.wounds]).toEqual([true, []])
   })
 
+  test('the log gives a vehicle neither hands nor a head, and others no weak point', () => {
+    const told = (ana: Who, bo: Who) =>
+      duel(ana, bo)
+        .attack('Bo', 'Unarmed', { style: 'called-head', location: 'weak point' })
+        .margins(-1)
+        .story.at(-1)
+    expect(told({ nature: 'vehicle' }, {})).toBe('Ana misses Bo’s head with the ram.')
+    expect(told({}, { nature: 'vehicle' })).toBe('Ana misses Bo’s weak point with bare hands.')
+  })
+
   test.each([
     [25, 'wreck'],
     [26, undefined],
