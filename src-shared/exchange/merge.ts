@@ -4,6 +4,7 @@ import type { CampaignReader, CampaignRecord, Portrait } from '../campaign/recor
 import { fold } from '../fold'
 import { overScaleWarnings } from '../library/warnings'
 import { LIMITS } from '../limits'
+import { numberedName } from '../numbered-name'
 import { firstFew, withAnd } from '../numbers'
 import { engagements } from '../party/engaged'
 import { allScores, sameName, type Scores } from '../rules/scores'
@@ -158,8 +159,7 @@ export function warningsFor(arrival: Arrival, choice: OnDuplicate, campaign: Cam
 /** `Guard (2)`, or the first such name that is free. */
 function numbered(name: string, taken: Set<string>, lastCopy: Map<string, number>): string {
   for (let copy = (lastCopy.get(name) ?? 1) + 1; ; copy++) {
-    const suffix = ` (${copy})`
-    const candidate = name.slice(0, LIMITS.nameLength - suffix.length) + suffix
+    const candidate = numberedName(name, copy)
     lastCopy.set(name, copy)
     if (!taken.has(keyOf(candidate))) return candidate
   }

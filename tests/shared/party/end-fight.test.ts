@@ -105,6 +105,20 @@ test('the recap tells who stands, who fell and what was wrecked, and links to th
     expect(backlinksTo(target, world)).toEqual([recap])
 })
 
+test('a fight that is run again on the same day files a recap of another name', () => {
+  const { world, end } = brawl()
+  end()
+  for (const again of ['second', 'third']) {
+    world.start(again, ['Ada'], ['Thug'], { name: 'Brawl' })
+    world.commit(endFight(world, world.encounter(again), new Set(), world.newId)!.change)
+  }
+  expect(world.all('note').map(({ name }) => name)).toEqual([
+    'Day 1: Brawl',
+    'Day 1: Brawl (2)',
+    'Day 1: Brawl (3)',
+  ])
+})
+
 test('a fight with two sides standing breaks off, and one with none has no victor', () => {
   const { world, fight } = brawl()
   expect(summarise(fight()).outcome).toMatch(/^The fight broke off/)
