@@ -43,8 +43,10 @@ function pauseText({ over, decided, round, order, stage }: FightView): string {
 }
 
 export function FightScreen({ view }: { view: FightView }): ReactNode {
-  const acting = view.fighters.find(({ turn }) => turn === 'acting')
-  const next = view.fighters.find(({ turn }) => turn === 'next')
+  // The tiles keep their marks, since the GM may fight on.
+  const headlined = view.decided ? [] : view.fighters
+  const acting = headlined.find(({ turn }) => turn === 'acting')
+  const next = headlined.find(({ turn }) => turn === 'next')
   const { shown, more, columns, rows } = tilesFor(view.fighters)
   return (
     <div className="tv-fight">

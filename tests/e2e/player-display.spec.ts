@@ -69,3 +69,15 @@ test('X1: the players’ window follows the fight, and is sent no secret', async
   ])
   await expect(controls.getByRole('button', { name: 'Open display' })).toBeVisible()
 })
+
+test('the players are told that one side is left, even in the middle of a round', async ({ app }) => {
+  const game = new SecretFight()
+  for (const id of ['ana', 'bo']) game.play({ type: 'leave', fighterId: game.idOf(id), how: 'fled' })
+  expect(game.acting).toBeDefined()
+  const page = await app.launch({ records: game.records })
+  await page.getByRole('navigation').getByText('Encounters').click()
+  await page.getByText('Nightjar strikes').first().click()
+  await page.keyboard.press('F4')
+  const player = await app.playerWindow(() => page.getByRole('button', { name: 'Open display' }).click())
+  await expect(player.getByRole('heading')).toHaveText('One side is left')
+})
