@@ -2,6 +2,7 @@ import './dice.css'
 import type { Character } from '@shared/campaign/character'
 import { displayName } from '@shared/rules/sheet'
 import { slotsOf } from '@shared/tray/cast'
+import { markedRows } from '@shared/tray/form'
 import { Dices, Feather } from 'lucide-react'
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { useSettings } from '../state/campaign'
@@ -119,7 +120,7 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
             <p className="soft small-print">Type real dice, or leave them blank for the app to roll.</p>
           )}
         </form>
-        <Result rolling={rolling} onSpent={() => focus('[type=submit]')} />
+        <Result rolling={rolling} marked={markedRows(tray.form)} onSpent={() => focus('[type=submit]')} />
         {acting && karma > 0 && (
           <div className="row small-print">
             <span className="grow soft">

@@ -15,9 +15,11 @@ function offerName({ spend, payer }: Offer): string {
 
 export function Result({
   rolling: { shown, offers, spend },
+  marked,
   onSpent,
 }: {
   rolling: Rolling
+  marked: number[]
   onSpent: () => void
 }): ReactNode {
   const box = useRef<HTMLDivElement>(null)
@@ -43,7 +45,7 @@ export function Result({
           </p>
         )}
       </div>
-      {shown && <RollView roll={shown} />}
+      {shown && <RollView roll={shown} marked={marked} />}
       {offers.length > 0 && <p className="eyebrow">Spend 1 Karma</p>}
       {offers.map((offer) => (
         <Button

@@ -16,10 +16,17 @@ export function toneOfRoll({ outcomes: [outcome] }: PastRoll): string {
 export const verdictOfRoll = ({ outcomes }: PastRoll): string =>
   outcomes.map(verdictOf).join(', ') || 'Narrated'
 
-function Rows({ outcomes }: { outcomes: Extract<Outcome, { type: 'rows' }>[] }): ReactNode {
+function Rows({
+  outcomes,
+  marked,
+}: {
+  outcomes: Extract<Outcome, { type: 'rows' }>[]
+  marked?: number[]
+}): ReactNode {
   const [first] = outcomes
   if (!first) return null
   const blast = first.reading !== 'degrees'
+  const hidden = blast ? [] : (marked ?? first.marked)
   return (
     <table className="table tray-rows">
       <thead>
@@ -39,7 +46,7 @@ function Rows({ outcomes }: { outcomes: Extract<Outcome, { type: 'rows' }>[] }):
           <tr key={difficulty}>
             <th scope="row">
               {difficulty}{' '}
-              {first.marked.includes(difficulty) && <span className="chip mystic-tone">Hidden target</span>}
+              {hidden.includes(difficulty) && <span className="chip mystic-tone">Hidden target</span>}
             </th>
             {outcomes.map(({ reading, rows: { [index]: row } }) => (
               <td key={reading}>
@@ -58,8 +65,14 @@ function Rows({ outcomes }: { outcomes: Extract<Outcome, { type: 'rows' }>[] }):
   )
 }
 
-/** Every die and modifier of a roll. */
-export function RollView({ roll: { outcomes, karma } }: { roll: PastRoll }): ReactNode {
+/** Every die and modifier of a roll. `marked` reads it for another hidden target than it was made with. */
+export function RollView({
+  roll: { outcomes, karma },
+  marked,
+}: {
+  roll: PastRoll
+  marked?: number[]
+}): ReactNode {
   const sides = outcomes.flatMap((outcome) =>
     outcome.type === 'test' ? [outcome.result.acting, outcome.result.resisting] : outcome.roll,
   )
@@ -70,7 +83,7 @@ export function RollView({ roll: { outcomes, karma } }: { roll: PastRoll }): Rea
           <Sum key={index} modifiers={modifiers} dice={dice} />
         ))}
       </div>
-      <Rows outcomes={outcomes.filter((outcome) => outcome.type === 'rows')} />
+      <Rows outcomes={outcomes.filter((outcome) => outcome.type === 'rows')} marked={marked} />
       {karma > 0 && (
         <p className="small-print soft">
           <RuleLink topic="karma">{karma} Karma spent</RuleLink>

@@ -77,6 +77,10 @@ function adjusted(base: Modifier[], form: TrayForm): Modifier[] {
   return list
 }
 
+export function markedRows({ hiddenScore }: TrayForm): number[] {
+  return hiddenScore === null ? [] : rowsAround(hiddenScore)
+}
+
 /** `fixed` is what a screen has already set the test against. */
 export function checksFor(
   form: TrayForm,
@@ -85,7 +89,7 @@ export function checksFor(
   rules: HouseRules,
   fixed?: Modifier[],
 ): Check[] {
-  const { kind, rowDice, hiddenScore } = form
+  const { kind, rowDice } = form
   const acting = adjusted(actor.modifiers, form)
   for (const energy of ['primal', 'celestial'] as const) {
     if (form[energy] > 0) acting.push(energyBonus(energy, form[energy], rules))
@@ -113,15 +117,7 @@ export function checksFor(
     case 'performance':
       return [{ type: 'total', acting }]
     case 'effect':
-      return [
-        {
-          type: 'rows',
-          acting,
-          rowDice,
-          reading: 'degrees',
-          marked: hiddenScore === null ? [] : rowsAround(hiddenScore),
-        },
-      ]
+      return [{ type: 'rows', acting, rowDice, reading: 'degrees', marked: markedRows(form) }]
     case 'blast':
       return (['stun', 'wound'] as const).map((reading) => ({
         type: 'rows',

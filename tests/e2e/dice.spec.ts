@@ -41,6 +41,9 @@ test('the tray gives odds, refuses impossible dice, takes Karma undoably, and re
   await tray.getByLabel('Rows’ dice').fill('9 2 5 4 7 7')
   await page.keyboard.press('Enter')
   await expect(result.getByRole('status')).toHaveText('21 beats 2 rows, ties 1, loses to 3')
+  await tray.getByRole('checkbox', { name: 'Hidden target' }).check()
+  await tray.getByLabel('Hidden target’s score').fill('14')
+  await expect(result.getByRole('rowheader', { name: /Hidden target/ })).toHaveText([/^13/, /^16/])
   await expectAccessible(page)
 
   page = await app.restart()
