@@ -76,8 +76,11 @@ test('P2: a huge sheet keeps its last line, with nothing overlapping and no blan
     expect(collisionsIn(layout)).toEqual([])
     expect(pages.filter((page) => !/Skill|word|last line/.test(page))).toEqual([])
     expect([text.match(/Skill\d+x/g)?.length, text.match(/word\d+/g)?.length]).toEqual([60, 3000])
-    // The name, two specialties, the weapon, the score that it takes by its name, and the notes.
-    expect(unspaced(text).match(new RegExp(long, 'g'))).toHaveLength(6)
+    // However long the name in a page's head, it leaves room for the edition.
+    expect(pages.filter((page) => !/Abcdefghiw.*GM edition/s.test(page))).toEqual([])
+    // Below the heads: the name, two specialties, the weapon, the score that it takes by its name, and the notes.
+    const bodies = pages.map((page) => page.replace(/Player character.*?GM edition/s, ''))
+    expect(unspaced(bodies.join('')).match(new RegExp(long, 'g'))).toHaveLength(6)
     expect(pages.at(-1)).toContain('The last line.')
   }
 })
@@ -232,4 +235,10 @@ test('each page of an encounter names it, and a short one has only one', async (
     heads.push((await pdfPages(bytes)).map((text) => /Rout of (\d+) · /.exec(text)?.[1]))
   }
   expect(heads).toEqual([['3'], ['60', '60']])
+})
+
+test('each page of a long character sheet names its owner', async ({ app }) => {
+  await app.launch({ records: [hero({ name: 'Odile', description: 'A long story.\n'.repeat(50) })] })
+  const pages = await pdfPages((await print(app)).bytes)
+  expect(pages.map((text) => text.includes('Odile · '))).toEqual([true, true])
 })
