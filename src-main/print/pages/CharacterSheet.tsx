@@ -4,7 +4,7 @@ import { powerLevel } from '@shared/rules/scores'
 import type { Sheet } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
 import { Entry, FormScores, Specialties } from './FormScores'
-import { Block, Masthead, RunningHead, TextBlock, WritingSpace } from './parts'
+import { Block, HeadedPages, TextBlock, WritingSpace } from './parts'
 import { Tracks } from './Tracks'
 import { kindOf } from './wording'
 
@@ -63,14 +63,11 @@ function Scores({
 function Acquaintance({ character }: { character: PrintedCharacter }): ReactNode {
   const { name, portrait, description } = character
   return (
-    <RunningHead kind="Someone you have met" title={name}>
-      <div className="full-page">
-        <Masthead title={name} />
-        {portrait && <img className="plate" src={portrait} alt={`Portrait of ${name}`} />}
-        <TextBlock title="What you know" text={description} />
-        <WritingSpace />
-      </div>
-    </RunningHead>
+    <HeadedPages kind="Someone you have met" title={name}>
+      {portrait && <img className="plate" src={portrait} alt={`Portrait of ${name}`} />}
+      <TextBlock title="What you know" text={description} />
+      <WritingSpace />
+    </HeadedPages>
   )
 }
 
@@ -78,16 +75,16 @@ export function CharacterSheet({ character }: { character: PrintedCharacter }): 
   const { name, portrait, description, being, tags, notes } = character
   if (!being) return <Acquaintance character={character} />
   return (
-    <RunningHead kind={kindOf(being.sheet)} title={name}>
-      <div className="full-page">
-        <Masthead title={name} portrait={portrait}>
-          {tags.length > 0 && <p className="byline">{tags.join(' · ')}</p>}
-        </Masthead>
-        <Scores being={being} damage={character.damage} />
-        <TextBlock title="Description" text={description} />
-        <TextBlock title="GM notes" text={notes} className="gm-only" />
-        <WritingSpace />
-      </div>
-    </RunningHead>
+    <HeadedPages
+      kind={kindOf(being.sheet)}
+      title={name}
+      portrait={portrait}
+      byline={tags.length > 0 && <p className="byline">{tags.join(' · ')}</p>}
+    >
+      <Scores being={being} damage={character.damage} />
+      <TextBlock title="Description" text={description} />
+      <TextBlock title="GM notes" text={notes} className="gm-only" />
+      <WritingSpace />
+    </HeadedPages>
   )
 }

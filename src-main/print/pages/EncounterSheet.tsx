@@ -4,7 +4,7 @@ import { STANDARD_LAG } from '@shared/rules/lag'
 import { displayName } from '@shared/rules/sheet'
 import { STYLE_IDS, STYLES } from '@shared/rules/styles'
 import type { ReactNode } from 'react'
-import { Block, Boxes, Masthead, RunningHead, TextBlock, times, WritingSpace } from './parts'
+import { Block, Boxes, HeadedPages, TextBlock, times, WritingSpace } from './parts'
 import { Roster } from './Roster'
 import { DamageBoxes } from './Tracks'
 
@@ -54,31 +54,31 @@ function Structures({ structures }: Pick<PrintedEncounter, 'structures'>): React
 export function EncounterSheet({ encounter }: { encounter: PrintedEncounter }): ReactNode {
   const { name, notes, order, round, sides, structures } = encounter
   return (
-    <RunningHead kind={`Encounter · ${ORDER_NAMES[order]} order`} title={name}>
-      <div className="full-page">
-        <Masthead title={name}>
-          <p className="rounds">
-            <b>Round</b> <Boxes count={ROUNDS} ticked={Math.max(0, round - 1)} />{' '}
-            {round > 0 && `now ${round}`}
-          </p>
-        </Masthead>
-        {sides.map((side, index) => (
-          <Block key={index} title={side.name}>
-            <Roster fighters={side.fighters} encounter={encounter} />
-          </Block>
-        ))}
-        <p className="hint">
-          {order === 'tactical'
-            ? 'Each weapon shows its adjustment to the Core Dice.'
-            : 'Weapons show attack score, then Stun/Wound. Armor is body/head.'}
-          {round > 0 &&
-            ` ${order === 'tactical' ? 'Total' : 'Init'} is filled in for those who have yet to act this round.`}
+    <HeadedPages
+      kind={`Encounter · ${ORDER_NAMES[order]} order`}
+      title={name}
+      byline={
+        <p className="rounds">
+          <b>Round</b> <Boxes count={ROUNDS} ticked={Math.max(0, round - 1)} /> {round > 0 && `now ${round}`}
         </p>
-        <Structures structures={structures} />
-        {order !== 'tactical' && <PhaseTrack encounter={encounter} />}
-        <TextBlock title="GM notes" text={notes} className="gm-only" />
-        <WritingSpace />
-      </div>
-    </RunningHead>
+      }
+    >
+      {sides.map((side, index) => (
+        <Block key={index} title={side.name}>
+          <Roster fighters={side.fighters} encounter={encounter} />
+        </Block>
+      ))}
+      <p className="hint">
+        {order === 'tactical'
+          ? 'Each weapon shows its adjustment to the Core Dice.'
+          : 'Weapons show attack score, then Stun/Wound. Armor is body/head.'}
+        {round > 0 &&
+          ` ${order === 'tactical' ? 'Total' : 'Init'} is filled in for those who have yet to act this round.`}
+      </p>
+      <Structures structures={structures} />
+      {order !== 'tactical' && <PhaseTrack encounter={encounter} />}
+      <TextBlock title="GM notes" text={notes} className="gm-only" />
+      <WritingSpace />
+    </HeadedPages>
   )
 }

@@ -29,25 +29,6 @@ function Overline({ kind, title }: { kind: string; title?: string }): ReactNode 
   )
 }
 
-/** Says on each page whose it is. Only a table's head is repeated by every Chromium. */
-export function RunningHead({
-  children,
-  ...head
-}: {
-  kind: string
-  title: string
-  children: ReactNode
-}): ReactNode {
-  return (
-    <div className="running-head">
-      <div>
-        <Overline {...head} />
-      </div>
-      {children}
-    </div>
-  )
-}
-
 interface MastheadProps {
   /** Left out under a running head, which gives it. */
   kind?: string
@@ -68,6 +49,29 @@ export function Masthead({ kind, title, portrait, children }: MastheadProps): Re
         {children}
       </div>
     </header>
+  )
+}
+
+/** A full page or more, each of which says whose it is. Only a table's head is repeated by every Chromium. */
+export function HeadedPages({
+  kind,
+  title,
+  portrait,
+  byline,
+  children,
+}: MastheadProps & { kind: string; byline?: ReactNode }): ReactNode {
+  return (
+    <div className="running-head">
+      <div>
+        <Overline kind={kind} title={title} />
+      </div>
+      <div className="full-page">
+        <Masthead title={title} portrait={portrait}>
+          {byline}
+        </Masthead>
+        {children}
+      </div>
+    </div>
   )
 }
 
