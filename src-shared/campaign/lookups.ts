@@ -18,3 +18,13 @@ export function partyOf(campaign: CampaignReader): Character[] {
   if (party) return party.flatMap((id) => campaign.get('character', id) ?? [])
   return campaign.all('character').filter((character) => character.role === 'player')
 }
+
+/** Everyone whom an encounter lists or has had in its fight, whether or not the library still has them. */
+export function enlistedIn(campaign: CampaignReader): { characterId: string; name: string }[] {
+  return campaign
+    .all('encounter')
+    .flatMap(({ fight, roster }) => [
+      ...roster,
+      ...(fight?.fighters ?? []).map(({ characterId, sheet }) => ({ characterId, name: sheet.name })),
+    ])
+}

@@ -1,3 +1,4 @@
+import { enlistedIn } from '../campaign/lookups'
 import type { Note } from '../campaign/note'
 import type { CampaignReader, RecordOf } from '../campaign/records'
 import { fold } from '../fold'
@@ -100,10 +101,7 @@ export const linkTo = (target: LinkTarget): string => written(labelOf(target), t
 
 /** Someone deleted who is still in an encounter may be under cover there, and their links must stay so. */
 function isForgotten(campaign: CampaignReader, id: string): boolean {
-  const enlisted = campaign
-    .all('encounter')
-    .flatMap(({ roster, fight }) => [...roster, ...(fight?.fighters ?? [])])
-  return !targetById(campaign, id) && !enlisted.some(({ characterId }) => characterId === id)
+  return !targetById(campaign, id) && !enlistedIn(campaign).some(({ characterId }) => characterId === id)
 }
 
 function sharedEnds(one: string, other: string): [head: number, tail: number] {

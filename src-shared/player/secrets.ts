@@ -1,5 +1,6 @@
 import type { Character } from '../campaign/character'
 import type { Encounter } from '../campaign/encounter'
+import { enlistedIn } from '../campaign/lookups'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { fold } from '../fold'
@@ -49,13 +50,7 @@ function personOf(link: Link, campaign: CampaignReader): Pick<Character, 'id' | 
   const target = targetOf(link, campaign)
   const person = target?.kind === 'character' ? target : undefined
   if (target && (link.id ?? target.id) === target.id) return person
-  const enlisted = campaign
-    .all('encounter')
-    .flatMap(({ fight, roster }) => [
-      ...roster,
-      ...(fight?.fighters ?? []).map(({ characterId, sheet }) => ({ characterId, name: sheet.name })),
-    ])
-  const deleted = enlisted.find(({ characterId, name }) =>
+  const deleted = enlistedIn(campaign).find(({ characterId, name }) =>
     link.id === null ? keyOf(name) === keyOf(link.label) : characterId === link.id,
   )
   return deleted ? { id: deleted.characterId, role: 'named' } : person
