@@ -49,7 +49,7 @@ export function scoreModifiers(
   const ruled = ruleSpecialty(name)?.name
   if (ruled === 'Toughness') return list
   if (ruled === 'Reaction') addModifier(list, 'Speed boost', being.sheet.speed, 'speed')
-  if (path[0] === 'Rogue' && currentProfile(being, rules).giant) {
+  if (path[0] === 'Rogue' && isGiant(being, rules)) {
     addModifier(list, 'Giant Size', -rules.giantRogueCost, 'giant-size')
   }
   return withHindrances(list, being.vitals, ruled === 'Dodging' ? 'defence' : 'actions', rules)
