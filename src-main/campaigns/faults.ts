@@ -1,4 +1,5 @@
 import { messageOf } from '../answer'
+
 const CAUSES = new Map([
   ['ENOSPC', 'The disk is full.'],
   ['EDQUOT', 'The disk is full.'],

@@ -9,7 +9,8 @@ export function Conditions({
   linked,
 }: {
   conditions: Status[]
-  /** Each opens its rule. */ linked?: boolean
+  /** Each opens its rule. */
+  linked?: boolean
 }): ReactNode {
   return (
     conditions.length > 0 && (
