@@ -3,6 +3,7 @@ import { bleedsOutIn } from '../rules/injury'
 import { isGiant } from '../rules/kaiju'
 import { WRESTLING, type Arm } from '../rules/profile'
 import { STYLES } from '../rules/styles'
+import { SPLIT_BURST } from '../rules/to-hit'
 import type { Action, Attack } from './actions'
 import { shotsLeft } from './ammunition'
 import type { Fight } from './fight'
@@ -33,7 +34,8 @@ function attackObjection(
     const second = findFighter(fight, attack.secondTargetId)
     if (!second || second === target || second === fighter)
       return impossible('A split burst needs a second target.')
-    if (attack.burst !== 10) return forbidden('Only a burst of 10 can be split between two targets.')
+    if (attack.burst !== SPLIT_BURST)
+      return forbidden(`Only a burst of ${SPLIT_BURST} can be split between two targets.`)
   }
   if ((attack.primal ?? 0) > fighter.vitals.primal) {
     return impossible(`${labelOf(fight, fighter)} has only ${fighter.vitals.primal} Primal.`)

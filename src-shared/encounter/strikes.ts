@@ -3,11 +3,12 @@ import { canHarm } from '../rules/harm'
 import { currentProfile } from '../rules/kaiju'
 import type { Arm } from '../rules/profile'
 import { STYLE_IDS, STYLES, type StyleId } from '../rules/styles'
-import { BURSTS, type Strike } from '../rules/to-hit'
+import { BURSTS, SPLIT_BURST, type Strike } from '../rules/to-hit'
 import type { Attack } from './actions'
 import { shotsLeft } from './ammunition'
 import { isFullPhased, type Fight } from './fight'
 import type { Fighter } from './fighter'
+import { isStanding } from './roster'
 
 /** An attack in the rules' terms. If the weapon has gone since it was declared, bare hands make it. */
 export function strikeOf({ rules }: Fight, attacker: Fighter, defender: Fighter, attack: Attack): Strike {
@@ -73,3 +74,12 @@ export function burstsFor({ rules }: Fight, fighter: Fighter, arm: Arm): (typeof
   const shots = shotsLeft(fighter, arm) || (arm.weapon.shots ?? Infinity)
   return BURSTS.filter((burst) => burst <= shots)
 }
+
+/** A burst is split only where it is long enough, and only with someone else who is still standing. */
+export function splitsWith(burst: Attack['burst'], target: Fighter, second: Fighter | undefined): boolean {
+  return burst === SPLIT_BURST && second !== undefined && second !== target && isStanding(second)
+}
+
+/** House rule: the neighbours that a split burst is aimed at share the better cover of the two. */
+export const sharedCover = (covers: (number | undefined)[]): number =>
+  Math.max(0, ...covers.map((cover) => cover ?? 0))

@@ -12,6 +12,8 @@ import type { Severity } from './vitals'
 
 export const REACH_BONUS = 3
 export const BURSTS = [3, 5, 10] as const
+/** The one burst that can be split between two targets. */
+export const SPLIT_BURST = 10
 export const BURST_BONUS = { 3: 1, 5: 2, 10: 3 } as const
 
 export const RANGE_NAMES: Record<Range, string> = {

@@ -7,7 +7,7 @@ import { RANGES } from '@shared/rules/house-rules'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import { WRESTLING, type Arm } from '@shared/rules/profile'
-import { BURST_BONUS, RANGE_NAMES } from '@shared/rules/to-hit'
+import { BURST_BONUS, RANGE_NAMES, SPLIT_BURST } from '@shared/rules/to-hit'
 import { memo, type ReactNode } from 'react'
 import { Check, Select, TextInput } from '../../ui/fields'
 import { Amount } from './Amount'
@@ -93,7 +93,7 @@ export function Circumstances({
           onChange={(burst) => choose({ burst })}
         />
       )}
-      {attack.burst === 10 && others.length > 0 && (
+      {attack.burst === SPLIT_BURST && others.length > 0 && (
         <Select
           label="Second target"
           value={attack.secondTargetId}

@@ -3,7 +3,7 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { currentIntent } from '@shared/encounter/plans'
 import { findFighter, isStanding, likelyTarget } from '@shared/encounter/roster'
-import { allowsStyle, burstsFor, likelyArm } from '@shared/encounter/strikes'
+import { allowsStyle, burstsFor, likelyArm, sharedCover, splitsWith } from '@shared/encounter/strikes'
 import { armsAgainst } from '@shared/rules/combatant'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { WRESTLING } from '@shared/rules/profile'
@@ -36,10 +36,8 @@ export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chose
   const { location, unaware, situation, extraDamage } = chosen
   const primal = Math.min(chosen.primal ?? 0, spareEnergy(attacker, 'primal'))
   const second = findFighter(fight, chosen.secondTargetId ?? null)
-  const secondTargetId =
-    burst === 10 && second && second !== target && isStanding(second) ? second.id : undefined
-  // House rule: the neighbours that a split burst is aimed at share the better cover of the two.
-  const cover = Math.max(...[target.id, secondTargetId].map((id) => (id && chosen.covers?.[id]) || 0))
+  const secondTargetId = splitsWith(burst, target, second) ? second?.id : undefined
+  const cover = sharedCover([target.id, secondTargetId ?? []].flat().map((id) => chosen.covers?.[id]))
   return {
     ...{ location, unaware, situation, extraDamage, primal, burst, secondTargetId },
     type: 'attack',
