@@ -1,6 +1,6 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { engagements } from '@shared/party/engaged'
-import { eruptionTest } from '@shared/rules/kaiju'
+import { eruptionTest, talkerLacks } from '@shared/rules/kaiju'
 import { useState, type ReactNode } from 'react'
 import { campaign, useRecord, useSettings } from '../state/campaign'
 import { Button } from '../ui/Button'
@@ -12,13 +12,12 @@ export function TalkDown({ kaiju }: { kaiju: Character }): ReactNode {
   const { rules } = useSettings()
   const [talkerId, setTalkerId] = useState<string | null>(null)
   const picked = useRecord('character', talkerId)
-  const canTalk = ({ id, role, nature, vitals }: Character): boolean =>
-    id !== kaiju.id &&
-    role !== 'extra' &&
-    nature !== 'vehicle' &&
-    !vitals.down &&
-    vitals.celestial > 0 &&
-    !engagements(campaign).has(id)
+  // An extra has no Celestial of their own to spend, and a fighter's is in their fight.
+  const canTalk = (other: Character): boolean =>
+    other.id !== kaiju.id &&
+    other.role !== 'extra' &&
+    !talkerLacks(beingOf(other)) &&
+    !engagements(campaign).has(other.id)
   const talker = picked && canTalk(picked) ? picked : undefined
   return (
     <div className="vitals-help">

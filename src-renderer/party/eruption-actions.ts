@@ -2,7 +2,15 @@ import { beingOf, type Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
 import { beginEruption, burnPrimal, endEruption, spendEnergy, takeBacklash } from '@shared/party/eruptions'
 import type { HouseRules } from '@shared/rules/house-rules'
-import { afterBacklash, cannotErupt, eruptionTest, fuelOf, steer, type Being } from '@shared/rules/kaiju'
+import {
+  afterBacklash,
+  cannotErupt,
+  eruptionTest,
+  fuelOf,
+  steer,
+  talkerLacks,
+  type Being,
+} from '@shared/rules/kaiju'
 import { displayName, type Power } from '@shared/rules/sheet'
 import { succeeds } from '@shared/rules/tests'
 import { campaign } from '../state/campaign'
@@ -93,7 +101,7 @@ export function rollToTalkDown(talker: Character, kaiju: Character): void {
     changeVitals(talker.id, label, (being) => spendEnergy(being, { celestial: 1 }, `to ${doing}`, rules()))
     if (success) bringDown(kaiju, displayName(talker))
   }
-  const applies = (who: Being, whom: Being): boolean => who.vitals.celestial > 0 && isErupted(who, whom)
+  const applies = (who: Being, whom: Being): boolean => !talkerLacks(who) && isErupted(who, whom)
   rollWill(talker, kaiju, { doing, celestialHelps: false, applies, then })
 }
 

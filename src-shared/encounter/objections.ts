@@ -1,6 +1,6 @@
-import { findArm, inGrapplingRange, isVehicle } from '../rules/combatant'
+import { findArm, inGrapplingRange } from '../rules/combatant'
 import { bleedsOutIn } from '../rules/injury'
-import { isGiant } from '../rules/kaiju'
+import { isGiant, talkerLacks } from '../rules/kaiju'
 import { WRESTLING, type Arm } from '../rules/profile'
 import { STYLES } from '../rules/styles'
 import { SPLIT_BURST } from '../rules/to-hit'
@@ -54,12 +54,13 @@ function attackObjection(
 
 export function comeDownObjection(fight: Fight, talker: Fighter, kaiju: Fighter): Refusal | null {
   if (!kaiju.vitals.eruption) return impossible(`${labelOf(fight, kaiju)} is not erupted.`)
-  if (talker !== kaiju && (!isThere(kaiju) || kaiju.vitals.down))
+  if (talker === kaiju) return null
+  if (!isThere(kaiju) || kaiju.vitals.down)
     return forbidden(`${labelOf(fight, kaiju)} cannot hear ${labelOf(fight, talker)}.`)
-  if (talker !== kaiju && (!isThere(talker) || isVehicle(talker)))
+  const lack = talkerLacks(talker)
+  if (!isThere(talker) || lack === 'a voice')
     return forbidden(`${labelOf(fight, talker)} cannot talk to ${labelOf(fight, kaiju)}.`)
-  const unpaid = talker !== kaiju && talker.vitals.celestial === 0
-  return unpaid
+  return lack === 'celestial'
     ? forbidden(`Talking a kaiju down takes a point of Celestial, and ${labelOf(fight, talker)} has none.`)
     : null
 }

@@ -81,6 +81,12 @@ export function spareEnergy({ sheet, vitals }: Being, energy: Energy): number {
 export const canCalm = (being: Being): boolean =>
   being.vitals.celestial > 0 && spareEnergy(being, 'primal') > 0
 
+/** What someone lacks for talking a kaiju down; null where they can try. */
+export function talkerLacks({ sheet, vitals }: Being): 'a voice' | 'celestial' | null {
+  if (sheet.nature === 'vehicle' || vitals.down) return 'a voice'
+  return vitals.celestial > 0 ? null : 'celestial'
+}
+
 /** What pays for powers. */
 export const fuelOf = (sheet: Sheet): Energy => (sheet.nature === 'celestial' ? 'celestial' : 'primal')
 

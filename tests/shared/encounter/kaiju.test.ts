@@ -231,6 +231,12 @@ describe('eruptions', () => {
     expect(scene.margins(1).get('Bo').vitals.eruption).toBeNull()
   })
 
+  test.each(['knocked-out', 'dead'] as const)('someone %s talks nobody down', (down) => {
+    const scene = duel({}, kaiju({ primal: 4, eruption: ERUPTED }))
+    scene.setVitals('Ana', { down })
+    expect(scene.refused({ type: 'come-down', ...ana, kaijuId: 'f2' }).reason).toBe('Ana cannot talk to Bo.')
+  })
+
   test('a Celestial burns a Primal; a power costs Primal, or Celestial for a celestial being', () => {
     const scene = duel(kaiju({ primal: 4, celestial: 1 }))
       .do({ type: 'calm', ...ana })
