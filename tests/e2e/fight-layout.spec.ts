@@ -107,3 +107,16 @@ test('at 200% zoom, choosing a target by its key leaves the turn in view', async
   await expect(now.locator('.main-action')).toContainText('Attack Guard 3')
   await expect(now.getByRole('heading', { name: 'Guard 3' })).toBeInViewport({ ratio: 0.95 })
 })
+
+test('a name that is cut short shows whole under the pointer, and one that fits has no tooltip', async ({
+  app,
+}) => {
+  const name = 'Anastasia Wilhelmina Featherstonehaugh of the Nine Drowned Bells'
+  const { page, row } = await stageFight(app, { asks: 'nobody', hero: { ...ANA, name }, foes: 1 })
+  const [long, short] = [row(name).locator('b'), row('Guard').locator('b')]
+  await long.hover()
+  await expect(page.getByTitle(name, { exact: true })).toHaveText(name)
+  await short.hover()
+  await expect(long).not.toHaveAttribute('title')
+  await expect(short).not.toHaveAttribute('title')
+})
