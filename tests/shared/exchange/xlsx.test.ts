@@ -2,6 +2,7 @@ import { newCharacter } from '@shared/campaign/character'
 import { lossesIn } from '@shared/exchange/losses'
 import { writeExport } from '@shared/exchange/write-export'
 import { strToU8, unzipSync, Zip, ZipDeflate, zipSync } from 'fflate'
+import { readFileSync } from 'node:fs'
 import { readSheet } from 'read-excel-file/node'
 import { expect, test } from 'vitest'
 import writeXlsxFile from 'write-excel-file/node'
@@ -26,6 +27,15 @@ test('I4: another library reads our workbook, with a formula’s text as text', 
     Buffer.from(exported(newCharacter('a', { name: '=1+1', notes: 'a <b> & c' }))),
   )
   expect([heading![0], row![0], row![1], row![13]]).toEqual(['Name', "'=1+1", 10, 'a <b> & c'])
+})
+
+test('our workbook comes back whole after LibreOffice Calc has saved it', () => {
+  const fixture = (name: string) => read(readFileSync(`tests/fixtures/exchange/${name}`))
+  const { brief, characters, problems, warnings } = fixture('resaved.xlsx')
+  expect(characters.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['=1+1', '007', 'Dec 5', '山田 太郎']),
+  )
+  expect([brief, problems, warnings]).toEqual([fixture('resaved.txt').brief, [], []])
 })
 
 test('every sheet of characters in another library’s workbook is read, and the others are named', async () => {
