@@ -23,11 +23,28 @@ const unlike = (one: RecordLines, other: RecordLines): Filed[] =>
 const onlyIn = (one: RecordLines, other: RecordLines): Filed[] =>
   [...one.byId.values()].filter(({ id }) => !other.byId.has(id))
 
+type HistoryChange = NonNullable<Difference['history']>
+
+/** What restoring each character would do to their history, by their id. */
+function historyChanges(differing: Filed[], backup: RecordLines): Map<string | null, HistoryChange> {
+  const changes = new Map<string | null, HistoryChange>()
+  for (const entry of differing.filter(({ kind }) => kind === 'history')) {
+    const owner = ownerOf(recordIn(entry))
+    const change = changes.get(owner) ?? { restored: 0, removed: 0 }
+    change[backup.byId.has(entry.id) ? 'restored' : 'removed']++
+    changes.set(owner, change)
+  }
+  return changes
+}
+
 export function compare(backup: RecordLines, now: RecordLines): Difference[] {
-  const listed = [...unlike(backup, now), ...onlyIn(now, backup)].filter(
-    ({ kind }) => !FOLLOWERS.includes(kind),
-  )
-  return listed.map((entry) => {
+  const differing = [...unlike(backup, now), ...onlyIn(now, backup)]
+  const histories = historyChanges(differing, backup)
+  const listed = new Set([
+    ...differing.filter(({ kind }) => !FOLLOWERS.includes(kind)),
+    ...[...backup.byId.values()].filter(({ id }) => histories.has(id)),
+  ])
+  return [...listed].map((entry) => {
     const { id, kind } = entry
     const [before, after] = [backup.byId.get(id), now.byId.get(id)]
     const record = recordIn(entry)
@@ -41,6 +58,7 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
       since: 'changed',
       details: changedFields(...versions),
       others: otherChangedParts(...versions),
+      history: histories.get(id),
     }
   })
 }

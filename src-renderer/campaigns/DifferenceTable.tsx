@@ -1,4 +1,5 @@
 import type { Difference } from '@shared/ipc/campaign-calls'
+import { counted } from '@shared/numbers'
 import type { ReactNode } from 'react'
 import { Check } from '../ui/fields'
 
@@ -33,7 +34,14 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
       </thead>
       <tbody>
         {differences.map((difference) => {
-          const { id, kind, since, details, others = [] } = difference
+          const {
+            id,
+            kind,
+            since,
+            details,
+            others = [],
+            history: { restored = 0, removed = 0 } = {},
+          } = difference
           return (
             <tr key={id}>
               <th scope="row">
@@ -51,6 +59,8 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
                   </div>
                 ))}
                 {others.length > 0 && <div>And more, in: {others.join(', ')}.</div>}
+                {restored > 0 && <div>Brings back {counted(restored, 'line')} of history.</div>}
+                {removed > 0 && <div>Deletes {counted(removed, 'newer line')} of history.</div>}
               </td>
             </tr>
           )

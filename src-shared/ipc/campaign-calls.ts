@@ -58,6 +58,8 @@ export interface Difference {
   details: { field: string; before: string; now: string }[]
   /** The parts of the record that differ in more ways than `details` lists. */
   others?: string[]
+  /** The lines of a character's history that restoring them brings back, and takes away. */
+  history?: { restored: number; removed: number }
 }
 
 /** A file that would not open, and the ways back to its campaign. */

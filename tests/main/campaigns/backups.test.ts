@@ -41,6 +41,26 @@ test('a comparison says what differs, and restoring everything is backed up firs
   expect(await rig.namesInBackup('restore')).toEqual(['Ana', 'Cy'])
 })
 
+test('a comparison tells what a restore would do to a history, even where the sheet is the same', async () => {
+  const line = (id: string): CampaignRecord => ({
+    kind: 'history',
+    id,
+    characterId: 'ana',
+    at: 0,
+    about: 'other',
+    text: id,
+  })
+  const rig = await opened([npc('Ana'), npc('Bo'), line('old')])
+  await rig.put(line('new'), line('newer'))
+  await rig.remove('old')
+  const { id } = await rig.backup('opened')
+  expect(await rig.call['backups:compare'](id)).toMatchObject([
+    { name: 'Ana', since: 'changed', details: [], history: { restored: 1, removed: 2 } },
+  ])
+  await rig.restore(id, ['ana'])
+  expect(await rig.call['backups:compare'](id)).toEqual([])
+})
+
 test('a comparison names what differs as the sheet does', async () => {
   const rig = await opened()
   const ana = npc('Ana')
