@@ -11,12 +11,16 @@ const PLAIN_LETTERS: Record<string, string> = {
   ı: 'i',
 }
 
-/** Text for comparing: lower case, without accents. */
+/** Accents, and the vowel points of Hebrew and Arabic. Other scripts' marks make another letter: カ is not ガ. */
+const ACCENTS = /(?=\p{M})[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/gu
+
+/** Text for comparing: lower case, without accents, and with one kind of apostrophe. */
 export function fold(text: string): string {
   const lower = text.toLowerCase()
   if (!/[^ -~\s]/.test(lower)) return lower
   return lower
     .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+    .replace(ACCENTS, '')
+    .replace(/[‘’ʼ]/g, "'")
     .replace(/[ßæœøłđðþı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
 }

@@ -4,7 +4,7 @@ import { BadInput } from './command'
 
 const MOST_OFFERED = 8
 
-const loosely = (name: string): string => fold(name).replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim()
+const loosely = (name: string): string => fold(name).replace(/\s+/g, ' ').trim()
 
 /** The exact spelling wins; else letter case and accents do not count. */
 export function named<T>(items: readonly T[], nameOf: (item: T) => string, name: string): T[] {

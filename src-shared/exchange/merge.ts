@@ -25,7 +25,7 @@ export interface Arrival extends Found {
 }
 
 /** A table has no empty names, so the nameless go by the name that they are shown with. */
-const keyOf = (name: string): string => fold(displayName({ name })).replace(/[‘’]/g, "'").trim()
+const keyOf = (name: string): string => fold(displayName({ name })).trim()
 
 /** Pairs each newcomer with the library's character of the same id, else of the same name. Nobody is paired twice. */
 export function arrivalsOf(imports: readonly Imported[], library: readonly Character[]): Arrival[] {
