@@ -74,7 +74,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
           </p>
         </>
       )}
-      {note.category === 'handout' && <SlipNotice notes={[note]} />}
+      <div className="kept-in-view">{note.category === 'handout' && <SlipNotice notes={[note]} />}</div>
       <Backlinks id={note.id} />
     </article>
   )

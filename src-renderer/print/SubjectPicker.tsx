@@ -35,7 +35,9 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
             chosen={choice.characterIds}
             onChange={(characterIds) => onChange({ characterIds })}
           />
-          {edition === 'player' && <CoverNotice characterIds={choice.characterIds} />}
+          <div className="kept-in-view">
+            {edition === 'player' && <CoverNotice characterIds={choice.characterIds} />}
+          </div>
         </>
       )
     case 'encounter':
@@ -75,8 +77,10 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
             value={!choice.withoutCast}
             onChange={(withCast) => onChange({ withoutCast: !withCast })}
           />
-          {edition === 'player' && <CoverNotice characterIds={castOf(campaign, choice, edition)} />}
-          <SlipNotice notes={handouts.filter(({ id }) => choice.noteIds.includes(id))} />
+          <div className="kept-in-view">
+            {edition === 'player' && <CoverNotice characterIds={castOf(campaign, choice, edition)} />}
+            <SlipNotice notes={handouts.filter(({ id }) => choice.noteIds.includes(id))} />
+          </div>
         </>
       )
     default:

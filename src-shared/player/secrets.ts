@@ -66,7 +66,14 @@ export function handoutBody({ body }: Note, campaign: CampaignReader): string {
   })
 }
 
-const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+/** These scripts put no space after a name, so each of their letters counts as a word. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]\p{M}*/gu
+
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFC')
+    .replace(UNSPACED, ' $& ')
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
 const spaced = (text: string): string => ` ${wordsOf(fold(text)).join(' ')} `
 
 /** The capital tells the Stone of a name from a stone. */

@@ -35,6 +35,17 @@ test.each([
   )
 })
 
+test.each([
+  ['山田 太郎', '犯人は山田太郎です。', true],
+  ['김철수', '범인은 김철수입니다.', true],
+  ['カイ', 'ガイが来た。', false],
+])('a name in a script without spaces: %s in %s', (name, body, slips) => {
+  const records = secretRecords().map((record) =>
+    record.kind === 'character' && record.name === 'Voss' ? { ...record, name } : record,
+  )
+  expect(namesLetSlip([newNote('poster', { body })], new RecordSet(records))).toEqual(slips ? [name] : [])
+})
+
 test('a note made for the link to a deleted NPC leaves their alias in place', () => {
   const voss = secretRecords().find((record) => record.kind === 'character' && record.name === 'Voss')!
   const made = newNote('made', { name: 'Voss' })
