@@ -1,0 +1,11 @@
+import { InertMarkdown } from '@shared/player/InertMarkdown'
+import { renderToStaticMarkup } from 'react-dom/server'
+import { expect, test } from 'vitest'
+
+test.each([
+  ['[Guard]: Halt!\n[Password]: swordfish', '<p>[Guard]: Halt!\n[Password]: swordfish</p>'],
+  ['\tDear *Lucan*,', '<p>Dear <em>Lucan</em>,</p>'],
+  ['```\nX marks it\n```', '<pre><code>X marks it\n</code></pre>'],
+])('a note shows all of %j', (text, html) => {
+  expect(renderToStaticMarkup(InertMarkdown({ text }))).toBe(html)
+})
