@@ -1,4 +1,5 @@
 import './exchange.css'
+import { enlistedIn } from '@shared/campaign/lookups'
 import { arrivalsOf, recordsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
 import { counted, withCommas } from '@shared/numbers'
 import { useMemo, useState, type ReactNode } from 'react'
@@ -21,7 +22,8 @@ import { useReading } from './use-reading'
 async function bringIn(chosen: [Arrival, OnDuplicate][]): Promise<void> {
   await backUpNow('import')
   if (!isCampaignOpen()) return
-  const put = recordsFor(chosen, campaign.all('character'), newId)
+  const missing = enlistedIn(campaign).filter(({ characterId }) => !campaign.find(characterId))
+  const put = recordsFor(chosen, campaign.all('character'), newId, missing)
   const what = counted(chosen.length, 'character')
   commit(`import ${what}`, { put })
   openCharacter(put[0]?.id ?? null)

@@ -19,8 +19,13 @@ export function partyOf(campaign: CampaignReader): Character[] {
   return campaign.all('character').filter((character) => character.role === 'player')
 }
 
+export interface Enlisted {
+  characterId: string
+  name: string
+}
+
 /** Everyone whom an encounter lists or has had in its fight, whether or not the library still has them. */
-export function enlistedIn(campaign: CampaignReader): { characterId: string; name: string }[] {
+export function enlistedIn(campaign: CampaignReader): Enlisted[] {
   return campaign
     .all('encounter')
     .flatMap(({ fight, roster }) => [

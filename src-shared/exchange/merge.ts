@@ -1,5 +1,6 @@
 import type { Character } from '../campaign/character'
 import { isSame } from '../campaign/file/changed-fields'
+import type { Enlisted } from '../campaign/lookups'
 import type { CampaignReader, CampaignRecord, Portrait } from '../campaign/records'
 import { fold } from '../fold'
 import { overScaleWarnings } from '../library/warnings'
@@ -7,10 +8,11 @@ import { numberedName } from '../numbered-name'
 import { firstFew, withAnd } from '../numbers'
 import { engagements } from '../party/engaged'
 import { allScores, sameName, type Scores } from '../rules/scores'
-import { displayName, newSheet, type Form } from '../rules/sheet'
+import { AVERAGE_SCORE, displayName, newSheet, TRAITS, type Form, type Trait } from '../rules/sheet'
 import { newVitals } from '../rules/vitals'
 import type { Found, Remark } from './findings'
 import { carriesEverything } from './formats'
+import { cite } from './misread'
 import type { Imported } from './read-import'
 
 /** What to do with a character that the library already has. */
@@ -138,14 +140,24 @@ function droppedFrom(twin: Character, newcomer: Character): string[] {
   return [...ofForm(twin, newcomer), ...powers, ...erupted.map((name) => `erupted ${name}`)]
 }
 
+/** Text and tables give 10 for a trait that they leave out. */
+function traitsReset(twin: Character, { character, complete }: Arrival): string[] {
+  const isAverage = ({ traits }: Character, trait: Trait): boolean => traits[trait].score === AVERAGE_SCORE
+  return complete ? [] : TRAITS.filter((trait) => isAverage(character, trait) && !isAverage(twin, trait))
+}
+
 /** All that the GM should know before importing someone in this way. */
 export function warningsFor(arrival: Arrival, choice: OnDuplicate, campaign: CampaignReader): Remark[] {
   const { twin, warnings } = arrival
   if (!twin || choice !== 'replace') return warnings
   const lost = overwrittenBy(arrival)
   const dropped = droppedFrom(twin, arrival.character)
+  const reset = traitsReset(twin, arrival)
   const fight = engagements(campaign).get(twin.id)?.encounter
   const messages = [
+    twin.name.toLowerCase() !== arrival.character.name.toLowerCase() &&
+      `This replaces ${cite(displayName(twin))}.`,
+    reset.length > 0 && `Replacing sets ${withAnd(reset)} to ${AVERAGE_SCORE}.`,
     dropped.length > 0 && `Replacing drops the library’s ${firstFew(dropped, MOST_NAMED)}.`,
     lost.length > 0 && `Replacing also overwrites the library’s ${withAnd(lost)}.`,
     fight &&
@@ -164,12 +176,17 @@ function numbered(name: string, taken: Set<string>, lastCopy: Map<string, number
   }
 }
 
-/** The records that an import puts. A replaced character keeps its id, so encounters and notes still find it. */
+/**
+ * The records that an import puts. A replaced character keeps its id, so encounters and notes still find it.
+ * So does one who comes back from JSON or a campaign, and whom the encounters list among the `missing`.
+ */
 export function recordsFor(
   chosen: readonly (readonly [Arrival, OnDuplicate])[],
   library: readonly Character[],
   newId: () => string,
+  missing: readonly Enlisted[] = [],
 ): CampaignRecord[] {
+  const awaited = new Map(missing.map(({ characterId, name }) => [characterId, keyOf(name)]))
   const taken = new Set(
     [...library, ...chosen.map(([{ character }]) => character)].map(({ name }) => keyOf(name)),
   )
@@ -184,7 +201,10 @@ export function recordsFor(
     if (replaces) return [{ ...replacing(twin, arrival), portraitId: picture?.id ?? twin.portraitId }]
     const clashes = twin && keyOf(twin.name) === keyOf(character.name)
     const name = clashes ? numbered(character.name, taken, lastCopy) : character.name
-    return [{ ...character, id: newId(), name, portraitId: picture?.id ?? null }]
+    // The name must agree too, since converted files number their ids alike.
+    const returns =
+      arrival.complete && awaited.get(character.id) === keyOf(name) && awaited.delete(character.id)
+    return [{ ...character, id: returns ? character.id : newId(), name, portraitId: picture?.id ?? null }]
   })
   return [...characters, ...pictures.values()]
 }

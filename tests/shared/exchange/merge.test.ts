@@ -169,3 +169,21 @@ test('replacing from JSON warns of the wounds and Karma that it lacks', () => {
     'Replacing also overwrites the library’s wounds and Karma.',
   ])
 })
+
+test('replacing warns of the traits that go back to 10, and names a twin who is spelt otherwise', () => {
+  const library = read('Hùng\nPRO 6, STR 8, WIL 17').characters
+  const [arrival] = arrivalsOf([read('Name\tWIL\nHưng\t15').imported], library)
+  expect(warningsFor(arrival!, 'replace', new RecordSet(library)).map(({ message }) => message)).toEqual([
+    'This replaces “Hùng”.',
+    'Replacing sets Prowess and Strength to 10.',
+  ])
+})
+
+test.each([
+  ['Zoë', ['zoe', 'new']],
+  ['Someone else', ['new', 'new']],
+])('from JSON, one deleted character takes back the place that encounters keep for %s', (name, ids) => {
+  const { imported } = read(writeExport({ characters: [zoe], portraits: [], others: [] }, 'json'))
+  const chosen = arrivalsOf([imported, imported], []).map((arrival) => [arrival, 'keep-both'] as const)
+  expect(recordsFor(chosen, [], () => 'new', [{ characterId: 'zoe', name }]).map(({ id }) => id)).toEqual(ids)
+})
