@@ -21,8 +21,8 @@ const PURPOSES: Record<Format, string> = {
   csv: 'One character a row, for any spreadsheet.',
   tsv: 'One character a row. Copy it to paste straight into a spreadsheet.',
   xlsx: 'One character a row, for Excel, LibreOffice or Google Sheets.',
-  json: 'Everything about these characters, portraits and wounds too, for another GM or a script.',
-  campaign: 'A new campaign of these characters, with your house rules and armoury.',
+  json: 'Whole sheets, with portraits and wounds but no histories, for another GM or a script.',
+  campaign: 'A new campaign of these sheets, with your house rules and armoury but no histories.',
 }
 const FORMAT_OPTIONS = FORMAT_IDS.map((id) => [id, FORMATS[id].name] as const)
 
@@ -96,7 +96,7 @@ export default function ExportDialog({ characterIds, onClose }: Panel<'export'>)
             {losses.map((loss) => (
               <p key={loss}>{loss}</p>
             ))}
-            <p>JSON and campaigns carry everything.</p>
+            <p>JSON and campaigns carry the whole sheet.</p>
           </div>
         )}
         {problem && (
