@@ -3,7 +3,7 @@ import { isSame } from '../campaign/file/changed-fields'
 import type { Enlisted } from '../campaign/lookups'
 import type { CampaignReader, CampaignRecord, Portrait } from '../campaign/records'
 import { fold } from '../fold'
-import { overScaleWarnings } from '../library/warnings'
+import { nearNameWarnings, overScaleWarnings } from '../library/warnings'
 import { numberedName } from '../numbered-name'
 import { firstFew, withAnd } from '../numbers'
 import { engagements } from '../party/engaged'
@@ -38,9 +38,10 @@ export function arrivalsOf(imports: readonly Imported[], library: readonly Chara
     return found.map(({ character, warnings }): Arrival => {
       const twin = (complete && unpaired.get(character.id)) || null
       if (twin) unpaired.delete(twin.id)
+      const doubts = [...overScaleWarnings(character), ...nearNameWarnings(character)]
       return {
         character,
-        warnings: [...warnings, ...overScaleWarnings(character).map((message) => ({ where: '', message }))],
+        warnings: [...warnings, ...doubts.map((message) => ({ where: '', message }))],
         complete,
         twin,
         portrait: pictures.get(character.portraitId ?? '') ?? null,

@@ -47,6 +47,28 @@ function repeatWarnings(scores: NamedScore[], weapons: Form['weapons'], prefix: 
   )
 }
 
+const NEAR_NAMES: Partial<Record<keyof typeof RULE_SPECIALTIES, string[]>> = {
+  Reaction: ['react', 'reflex', 'reflexes', 'initiative'],
+  Toughness: ['tough'],
+  Damage: ['dmg'],
+  Wrestling: ['wrestle'],
+  Dodging: ['dodge'],
+}
+
+/** Scores that look meant for a rule, which asks for them by another name. */
+export function nearNameWarnings(character: Character): string[] {
+  const inForm = ({ traits }: Form): string[] => {
+    const scores = allScores({ traits, skills: character.skills })
+    return Object.entries(NEAR_NAMES).flatMap(([asked, near]) => {
+      const meant = scores.find(({ name }) => near.includes(name.toLowerCase()))
+      return meant && !findScore(scores, asked)
+        ? `A fight ignores ${meant.name}: the rules call it ${asked}.`
+        : []
+    })
+  }
+  return [...new Set([character, character.erupted ?? []].flat().flatMap(inForm))]
+}
+
 function formWarnings(character: Character, { traits, weapons }: Form, erupted: boolean): string[] {
   const prefix = erupted ? 'Erupted ' : ''
   const scores = allScores({ traits, skills: character.skills })
@@ -76,6 +98,7 @@ export function sheetWarnings(character: Character): string[] {
   return [
     ...formWarnings(character, character, false),
     ...(character.erupted ? formWarnings(character, character.erupted, true) : []),
+    ...nearNameWarnings(character),
     ...energyWarnings(character),
   ]
 }

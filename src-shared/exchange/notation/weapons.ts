@@ -122,6 +122,12 @@ function doubtWound({ name, stun, wound: { base, value } }: Weapon, warn: Warn):
     warn(`${cite(name)} has a fixed Wound of ${value}. To add to Strength, write STR+${value}.`)
 }
 
+/** Ratings of its own take nothing from the armoury, so `Rifle 17/19` is swung like a club. */
+function doubtReach({ name }: Weapon, armoury: Armoury, warn: Warn): void {
+  if (armoury.weapons.some((known) => known.ranged && sameName(known.name, name)))
+    warn(`${cite(name)} has its own ratings, so it is a melee weapon unless “ranged” follows them.`)
+}
+
 function readOne(tokens: Token[], armoury: Armoury, warn: Warn): TypedWeapon {
   if (tokens.length > MOST_NAME_TOKENS) throw new Misread('This is too long for one weapon.')
   const usingAt = tokens.findIndex(
@@ -156,6 +162,7 @@ function readOne(tokens: Token[], armoury: Armoury, warn: Warn): TypedWeapon {
   const weapon = newWeapon({ name: nameOf(words), ...details, ...tail })
   if (!head.some((token) => isMark(token, '/') || isLabel(token))) doubtLoneRating(weapon, warn)
   else doubtWound(weapon, warn)
+  if ({ ...details, ...tail }.ranged === undefined) doubtReach(weapon, armoury, warn)
   return { weapon, rated: details.stun !== undefined, using }
 }
 

@@ -187,3 +187,16 @@ test.each([
   const chosen = arrivalsOf([imported, imported], []).map((arrival) => [arrival, 'keep-both'] as const)
   expect(recordsFor(chosen, [], () => 'new', [{ characterId: 'zoe', name }]).map(({ id }) => id)).toEqual(ids)
 })
+
+test.each([
+  [
+    'Weapons: Rifle 17/19',
+    ['“Rifle” has its own ratings, so it is a melee weapon unless “ranged” follows them.'],
+  ],
+  ['Weapons: Rifle 17/19 ranged; Rifle 9/9 melee; Rifle shots 8', []],
+  ['Athletics 10 (Dodge 16)', ['A fight ignores Dodge: the rules call it Dodging.']],
+  ['Athletics 10 (Dodge 16, Dodging 12)', []],
+])('the preview warns where a fight would not go as meant: %s', (line, messages) => {
+  const [arrival] = arrivalsOf([read(`Al\nSTR 9\n${line}`).imported], [])
+  expect(arrival!.warnings.map(({ message }) => message)).toEqual(messages)
+})
