@@ -19,17 +19,26 @@ const TOKEN = new RegExp(
     '(?<space>\\s+)',
     // Markdown's emphasis, and what a word processor leaves unseen.
     '(?<unseen>[*_`\\u00ad\\u200b\\u2060])',
-    '(?<![^\\s,;:=(\\[*_])(?<quoted>"(?:[^"\\\\]|\\\\.){0,40000}"|[“„«][^“”„«»]*[”“»]|‘[^‘’]*’)',
+    '(?<![^\\s,;，、；:=(\\[*_])(?<quoted>"(?:[^"\\\\]|\\\\.){0,40000}"|[“„«][^“”„«»]*[”“»]|‘[^‘’]*’)',
     // `=-3` is the number −3 where a bare `-3` would be an offset.
     `(?<number>(?:(?<![^\\s/])=-|[+${DASH}]\\s{0,8})?\\d+(?:\\.\\d+)?)`,
     `(?<word>${LETTERS}(?:['’_\\-\\u2010\\u2011]${LETTERS}){0,50})`,
-    `(?<mark>[()[\\],;:=/|·•.${DASH}])`,
+    `(?<mark>[()[\\],;，、；:=/|·•.${DASH}])`,
     '.',
   ].join('|'),
   'gsu',
 )
 const DASHES = new RegExp(`[${DASH}]`, 'g')
-const PLAIN_MARKS: Record<string, string> = { '[': '(', ']': ')', '|': ';', '·': ';', '•': ';' }
+const PLAIN_MARKS: Record<string, string> = {
+  '[': '(',
+  ']': ')',
+  '|': ';',
+  '·': ';',
+  '•': ';',
+  '，': ',',
+  '、': ',',
+  '；': ';',
+}
 
 /** The content of a JSON string; null for any other text. */
 export function fromJsonString(text: string): string | null {

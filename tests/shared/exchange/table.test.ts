@@ -128,3 +128,8 @@ describe('writing', () => {
   test('an apostrophe that is no guard stays', () =>
     expect(read("Name,PRO\n'Tis Al,9").characters[0]!.name).toBe("'Tis Al"))
 })
+
+test('the commas of Chinese and Japanese part a list', () => {
+  const { brief, warnings } = read('Name\tSkills\tTags\nAl\t剣道 14、茶道 12，书法 11；茶 9\t港、"a、b"')
+  expect([brief, warnings]).toEqual(['Al | Skills: 剣道 14, 茶道 12, 书法 11, 茶 9 | Tags: 港, "a、b"', []])
+})
