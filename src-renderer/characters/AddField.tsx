@@ -56,7 +56,8 @@ function SuggestionRow({ name, note }: Suggestion): ReactNode {
 export function AddField({ label, owner, placeholder, onAdd, suggest }: AddFieldProps): ReactNode {
   const problemId = useId()
   const root = useRef<HTMLDivElement>(null)
-  const [{ text, suggestions, problem }, setLine] = useLine(owner, label)
+  const [line, setLine] = useLine(owner, label)
+  const { text, suggestions, problem } = line
   const { field, list } = useSuggestions({
     label: 'Suggestions',
     items: suggestions,
@@ -94,6 +95,7 @@ export function AddField({ label, owner, placeholder, onAdd, suggest }: AddField
         value={text}
         maxLength={LONGEST_LINE}
         autoComplete="off"
+        data-untyped={line === EMPTY ? '' : undefined}
         aria-invalid={problem !== null}
         aria-describedby={problem ? problemId : undefined}
         onChange={(typed) =>

@@ -54,6 +54,7 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
         autoFocus={autoFocus}
         aria-expanded={found.length > 0}
         value={text ?? ''}
+        data-untyped={text ? undefined : ''}
         onChange={(typed) => setText(typed || null)}
         onClick={() => setText(text ?? '')}
         onBlur={() => setText(null)}

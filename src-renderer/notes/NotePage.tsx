@@ -6,9 +6,10 @@ import { useState, type ReactNode } from 'react'
 import { update } from '../state/commit'
 import { openPanel } from '../state/panels'
 import { Button, IconButton } from '../ui/Button'
-import { Select, TextInput } from '../ui/fields'
+import { Select } from '../ui/fields'
 import { enterLeadsTo } from '../ui/keys'
 import { onDemand } from '../ui/on-demand'
+import { TitleInput } from '../ui/TitleInput'
 import { deleteNote, duplicateNote, printNote } from './actions'
 import { Backlinks } from './Backlinks'
 import { NoteEditor } from './NoteEditor'
@@ -29,7 +30,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
     <article className="page note-page" tabIndex={-1} data-rest>
       <h2 className="unseen">{displayName(note)}</h2>
       <div className="row wrap">
-        <TextInput
+        <TitleInput
           label="Note name"
           className="title bare note-name"
           placeholder="Name this note"

@@ -17,9 +17,9 @@ function run(id: CommandId): void {
   if (!document.querySelector('.modal') || worksOverDialog(id)) runCommand(id)
 }
 
-/** In a text field Undo belongs to the typing, but a new record's empty name has none. */
+/** In a text field Undo belongs to the typing, but one marked `data-untyped` has none to undo. */
 const undoesTyping = (target: EventTarget | null): boolean =>
-  isTextField(target) && !(target instanceof HTMLElement && 'unnamed' in target.dataset)
+  isTextField(target) && !(target instanceof HTMLElement && 'untyped' in target.dataset)
 
 function commandFor(event: KeyboardEvent): CommandId | undefined {
   if (event.key === '?' && !isTextField(event.target)) return 'keys'

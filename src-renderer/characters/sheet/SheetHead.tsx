@@ -8,10 +8,11 @@ import { useEffect, useRef, type ReactNode } from 'react'
 import { campaign } from '../../state/campaign'
 import { commit } from '../../state/commit'
 import { IconButton } from '../../ui/Button'
-import { Select, TextInput } from '../../ui/fields'
+import { Select } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
 import { enterLeadsTo } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
+import { TitleInput } from '../../ui/TitleInput'
 import { characterMenu, duplicateCharacter, printCharacters } from '../actions'
 import { useBrowsing } from '../library/browsing'
 import { PortraitPicker } from '../PortraitPicker'
@@ -89,7 +90,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
           <Glyph icon={Ellipsis} />
         </MenuButton>
       </div>
-      <TextInput
+      <TitleInput
         key={fieldsKey}
         ref={nameField}
         label="Name"
@@ -97,7 +98,6 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
         placeholder="Name"
         dir="auto"
         value={name}
-        data-unnamed={name === '' ? '' : undefined}
         onKeyDown={enterLeadsTo('.trait input')}
         onChange={(typed) => editSheet(id, 'name', (draft) => (draft.name = typed), 'name')}
       />

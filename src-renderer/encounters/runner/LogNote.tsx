@@ -17,6 +17,7 @@ export const LogNote = memo(function LogNote({ send }: Pick<Running, 'send'>): R
         placeholder="Write in the log"
         maxLength={2000}
         value={text}
+        data-untyped={text === '' ? '' : undefined}
         onChange={setText}
       />
     </form>
