@@ -5,7 +5,6 @@ import { coreDiceFor } from '../rules/core-dice'
 import { currentProfile } from '../rules/kaiju'
 import { sheetOf, type Sheet } from '../rules/sheet'
 import { copyVitals } from '../rules/vitals'
-import { dropLostReload } from './ammunition'
 import type { CommandOf, Recruit } from './commands'
 import { closeGap, countIn, nextCopy } from './copies'
 import type { Fight } from './fight'
@@ -15,6 +14,7 @@ import { copyFighter } from './new-fight'
 import { refuse } from './refusal'
 import { isKnown } from './roster'
 import { admit, arrive } from './rounds'
+import { followSheet } from './sheet-change'
 import type { Table } from './table'
 
 /** Tells when the library's sheet has changed since a fighter copied it. */
@@ -137,10 +137,11 @@ export const rosterCommands = {
       fighter.sheetVersion = sheetVersion(copy)
       if (!accept) continue
       if (copy.speed !== fighter.sheet.speed) fighter.speed = copy.speed
+      const oldSheet = fighter.sheet
       fighter.sheet = copy
       table.fact('overruled', fighter.id, null, 'takes the library’s sheet')
       const wasBusy = fighter.task !== null
-      dropLostReload(fighter, table.rules)
+      followSheet(table.fight, fighter, oldSheet)
       if (wasBusy && fighter.task === null) admit(table, fighter)
     }
   },

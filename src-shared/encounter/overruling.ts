@@ -1,5 +1,4 @@
 import { copyVitals } from '../rules/vitals'
-import { dropLostReload } from './ammunition'
 import type { CommandOf } from './commands'
 import { countIn } from './copies'
 import type { Slot } from './fight'
@@ -11,6 +10,7 @@ import { refuse } from './refusal'
 import { canAct, findStructure, isStanding } from './roster'
 import { admit } from './rounds'
 import { accountOf, describeRuling } from './ruling-words'
+import { followSheet } from './sheet-change'
 import type { Table } from './table'
 
 export const overrulingCommands = {
@@ -21,13 +21,13 @@ export const overrulingCommands = {
       refuse('That side is not in this fight.')
     const [before, couldAct] = [accountOf(fight, fighter), canAct(fighter)]
     if (changes.grappling) leaveGrapples(table, fighter)
-    const { presence } = changes
+    const [{ presence }, oldSheet] = [changes, fighter.sheet]
     if (presence) countIn(table, [fighter], () => (fighter.presence = presence))
     for (const [key, value] of Object.entries(changes)) {
       Object.assign(key in fighter.core ? fighter.core : fighter, { [key]: value })
     }
     fighter.vitals = copyVitals(fighter.vitals)
-    if (changes.sheet) dropLostReload(fighter, table.rules)
+    if (changes.sheet) followSheet(fight, fighter, oldSheet)
     table.fact('overruled', fighterId, null, describeRuling(before, accountOf(fight, fighter)))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)
     if (!couldAct) admit(table, fighter)

@@ -1,0 +1,49 @@
+import type { Command } from '@shared/encounter/commands'
+import type { Sheet } from '@shared/rules/sheet'
+import { describe, expect, test } from 'vitest'
+import { KNIFE, PISTOL, Scene, SWORD, traits } from './scene'
+
+const GUN = { ...PISTOL, shots: 6 }
+
+describe.each<[string, (sheet: Sheet) => Command]>([
+  ['the library', (sheet) => ({ type: 'update-sheet', characterId: 'Ana', sheet, accept: true })],
+  ['the GM', (sheet) => ({ type: 'overrule', fighterId: 'f1', changes: { sheet } })],
+])('a new sheet from %s', (_from, command) => {
+  const change = (scene: Scene, fields: Partial<Sheet>) =>
+    scene.do(command({ ...scene.get('Ana').sheet, ...fields })).get('Ana')
+  const declaring = () =>
+    new Scene({ Ana: { weapons: [SWORD, KNIFE] }, Bo: {} }, { order: 'tactical' }).do({ type: 'next-round' })
+
+  test('moves a declared attack and defence with their scores, and keeps what was added to them', () => {
+    const scene = declaring()
+    const plan = scene.get('Ana').core.plan!
+    const attack = { ...plan.intents[0]!, adjustment: 2 }
+    const intents = [
+      attack,
+      { ...attack, kind: 'defend', weapon: null, targetId: null, adjustment: 0 } as const,
+    ]
+    scene.do({ type: 'declare', plans: [{ fighterId: 'f1', plan: { ...plan, intents } }] })
+    expect(change(scene, { traits: traits({ Prowess: 22 }) }).core.plan!.intents).toMatchObject([
+      { weapon: 'Sword', adjustment: 6 },
+      { kind: 'defend', adjustment: 4 },
+    ])
+  })
+
+  test('declares another weapon in place of one that is gone', () => {
+    expect(change(declaring(), { weapons: [KNIFE] }).core.plan!.intents).toMatchObject([
+      { weapon: 'Knife', targetId: 'f2' },
+    ])
+  })
+
+  test.each([
+    [{ ...GUN, name: 'Old Faithful' }, 'Old Faithful'],
+    [{ ...GUN, name: 'Carbine', shots: 8 }, 'Pistol'],
+  ])('does not load or draw a gun by renaming it, but another gun comes fresh: %#', (gun, weapon) => {
+    const scene = new Scene({ Ana: { weapons: [GUN], sheathed: true }, Bo: {} })
+    scene.do({ type: 'overrule', fighterId: 'f1', changes: { fired: [{ weapon: 'Pistol', shots: 2 }] } })
+    expect(change(scene, { weapons: [gun] })).toMatchObject({
+      fired: [{ weapon, shots: 2 }],
+      stowed: [weapon],
+    })
+  })
+})
