@@ -1,6 +1,6 @@
 import type { Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
-import { clockName, DAY_SECONDS, dayOf, dyingWithin, onTheClock, timeOf } from '@shared/party/clock'
+import { clockName, DAY_SECONDS, dayOf, dyingWithin, killedByClock, timeOf } from '@shared/party/clock'
 import { duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
 import { Pencil, TriangleAlert } from 'lucide-react'
@@ -62,11 +62,10 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
   const ask = (seconds: number): void => {
     asker.current = document.activeElement
     settleWaitingRoll()
-    if (dyingWithin(onTheClock(campaign), seconds).length > 0)
-      setAsked({ seconds, clock: settingsOf(campaign).clock })
+    if (killedByClock(campaign, seconds).length > 0) setAsked({ seconds, clock: settingsOf(campaign).clock })
     else answer(seconds)
   }
-  const dying = asked?.clock === clock ? dyingWithin(running, asked.seconds) : []
+  const dying = asked?.clock === clock ? dyingWithin(running, asked.seconds, rules) : []
   const bleeding = dyingWithin(running, Number.MAX_SAFE_INTEGER)
   const [next] = bleeding
   // A patient whose clock ends with the attempt is dead before the roll, hence the second to spare.

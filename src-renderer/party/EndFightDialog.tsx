@@ -1,7 +1,7 @@
 import './party.css'
 import type { Encounter } from '@shared/campaign/encounter'
 import type { Fight } from '@shared/encounter/fight'
-import { dyingWithin, onTheClock } from '@shared/party/clock'
+import { killedByClock } from '@shared/party/clock'
 import { namedFighters } from '@shared/party/engaged'
 import { groupName, summarise, type FightSummary } from '@shared/party/summary'
 import { writeBacks } from '@shared/party/write-back'
@@ -57,7 +57,7 @@ function cautions(encounter: Encounter, fight: Fight): string[] {
       ? `${displayName(other)} is still running, and keeps its own state for ${names.join(', ')}.`
       : []
   })
-  const dying = dyingWithin(onTheClock(campaign), fight.seconds).map(
+  const dying = killedByClock(campaign, fight.seconds).map(
     ({ character }) =>
       `${displayName(character)}, who was not in this fight, bleeds to death in the time that it took.`,
   )

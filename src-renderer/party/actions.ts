@@ -2,7 +2,7 @@ import { beingOf, type Character } from '@shared/campaign/character'
 import { partyOf, settingsOf } from '@shared/campaign/lookups'
 import { LIMITS } from '@shared/limits'
 import { withAnd } from '@shared/numbers'
-import { dyingWithin, elapse, onTheClock } from '@shared/party/clock'
+import { elapse, killedByClock } from '@shared/party/clock'
 import { giveFirstAid } from '@shared/party/first-aid'
 import { firstAidTest, healerAfter } from '@shared/rules/contests'
 import { bleedsOutIn, duration } from '@shared/rules/injury'
@@ -49,7 +49,7 @@ export function advanceClock(seconds: number): void {
 
 /** Empty where everyone outlasts an attempt at first aid. */
 export function firstAidCaution(seconds: number): string {
-  const dying = dyingWithin(onTheClock(campaign), seconds).map(({ character }) => displayName(character))
+  const dying = killedByClock(campaign, seconds).map(({ character }) => displayName(character))
   return dying.length > 0 ? `${withAnd(dying)} will bleed to death before it is done.` : ''
 }
 

@@ -1,6 +1,7 @@
 import { firstAidTest } from '../rules/contests'
 import { bleed, bleedsOutIn, duration, ROUND_SECONDS, wearOffConditions } from '../rules/injury'
 import { burnByClock } from '../rules/kaiju'
+import { bleedsToDeath, secondsBled } from '../rules/time'
 import { load } from './ammunition'
 import type { CommandOf } from './commands'
 import { countIn } from './copies'
@@ -74,7 +75,7 @@ function runClocks(table: Table, seconds: number): Fighter[] {
   fight.seconds += seconds
   const fighters = fight.fighters.filter((fighter) => fighter.presence !== 'waiting')
   for (const fighter of fighters) {
-    if (bleed(fighter.vitals, seconds)) {
+    if (bleed(fighter.vitals, secondsBled(fighter, seconds, fight.rules))) {
       table.fact('bleeds-out', fighter.id)
       breakOff(table, fighter)
     }
@@ -105,10 +106,9 @@ function passTime(table: Table, seconds: number, healer?: Fighter): void {
   const { fight } = table
   table.requireRest()
   if (!Number.isInteger(seconds) || seconds < 1) refuse('Time passes in whole seconds, forwards.')
-  const dying = fight.fighters.flatMap((fighter) => {
-    const left = fighter.presence === 'waiting' ? null : bleedsOutIn(fighter.vitals)
-    return left !== null && left <= seconds ? [`${table.label(fighter)} bleeds out in ${duration(left)}`] : []
-  })
+  const dying = fight.fighters
+    .filter((fighter) => fighter.presence !== 'waiting' && bleedsToDeath(fighter, seconds, fight.rules))
+    .map((fighter) => `${table.label(fighter)} bleeds out in ${duration(bleedsOutIn(fighter.vitals) ?? 0)}`)
   if (dying.length > 0) table.object(forbidden(`${dying.join('; ')}.`))
 
   table.events.push({ type: 'time', seconds })

@@ -1,11 +1,12 @@
-import type { Character } from '../campaign/character'
+import { beingOf, type Character } from '../campaign/character'
 import type { HistoryEntry } from '../campaign/history'
 import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader, Settings } from '../campaign/records'
-import { bleedsOutIn, bleedsOutWithin } from '../rules/injury'
+import { DEFAULT_RULES } from '../rules/house-rules'
+import { bleedsOutIn } from '../rules/injury'
 import { ERUPTION_ENDINGS, eruptionSecondsLeft } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
-import { passTime } from '../rules/time'
+import { bleedsToDeath, passTime } from '../rules/time'
 import { copyVitals } from '../rules/vitals'
 import { engagements } from './engaged'
 import { historyEntry, type HistoryLine } from './history'
@@ -38,12 +39,20 @@ export interface Dying {
 }
 
 /** Who would bleed to death in that time, the soonest first. */
-export function dyingWithin(characters: readonly Character[], seconds: number): Dying[] {
+export function dyingWithin(
+  characters: readonly Character[],
+  seconds: number,
+  rules = DEFAULT_RULES,
+): Dying[] {
   return characters
-    .filter(({ vitals }) => bleedsOutWithin(vitals, seconds))
+    .filter((character) => bleedsToDeath(beingOf(character), seconds, rules))
     .map((character) => ({ character, seconds: bleedsOutIn(character.vitals) ?? 0 }))
     .sort((one, other) => one.seconds - other.seconds)
 }
+
+/** Whom the campaign's clock would kill in that time. */
+export const killedByClock = (campaign: CampaignReader, seconds: number): Dying[] =>
+  dyingWithin(onTheClock(campaign), seconds, settingsOf(campaign).rules)
 
 export interface Elapsed {
   settings: Settings
@@ -62,7 +71,9 @@ export function elapse(campaign: CampaignReader, seconds: number, newId: () => s
     const name = displayName(character)
     const vitals = copyVitals(character.vitals)
     // Nothing else happens to someone after they have died.
-    const lived = Math.min(seconds, bleedsOutIn(vitals) ?? seconds)
+    const lived = bleedsToDeath(beingOf(character), seconds, settings.rules)
+      ? (bleedsOutIn(vitals) ?? 0)
+      : seconds
     const passed = passTime({ sheet: character, vitals }, lived, settings.rules)
     const record = (after: number, line: HistoryLine): void =>
       void history.push(historyEntry(newId(), character.id, settings.clock + after, line))

@@ -1,4 +1,5 @@
-import { clockName, dyingWithin, elapse, onTheClock } from '@shared/party/clock'
+import { clockName, dyingWithin, elapse, killedByClock, onTheClock } from '@shared/party/clock'
+import { beingNow } from '@shared/party/engaged'
 import { giveFirstAid } from '@shared/party/first-aid'
 import { setDown } from '@shared/party/vitals'
 import { bleedsOutIn, newWound } from '@shared/rules/injury'
@@ -100,4 +101,24 @@ test('someone raised from the dead does not die again of the same wound', () => 
   setDown(vitals, null)
   world.commit({ put: [{ ...world.character('Ada'), vitals }] })
   expect(wait(world, 60)).toEqual([])
+})
+
+test.each([
+  [301, null],
+  [300, 'dead'],
+])('where a change of form heals, an hour kills only if the bleeding ends first: %i s', (left, down) => {
+  for (const inFight of [false, true]) {
+    const world = new World(
+      person('Ada', { ...bleeding(left), ...erupted(1) }, { nature: 'kaiju' }),
+      person('Bo'),
+    )
+    const settings = world.get('settings', 'settings')!
+    world.commit({ put: [{ ...settings, rules: { ...settings.rules, woundsSurviveChange: false } }] })
+    expect(killedByClock(world, 3600)).toHaveLength(down ? 1 : 0)
+    if (inFight) {
+      world.start('quay', ['Ada'], ['Bo'])
+      world.play('quay', { type: 'pass-time', seconds: 3600, force: down !== null })
+    } else wait(world, 3600)
+    expect(beingNow(world, world.character('Ada')).vitals.down).toBe(down)
+  }
 })
