@@ -2,6 +2,7 @@ import type { Character } from '../campaign/character'
 import { fightChange } from '../campaign/fight-change'
 import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader, Change } from '../campaign/records'
+import { LIMITS } from '../limits'
 import type { Being } from '../rules/kaiju'
 import { copyVitals } from '../rules/vitals'
 import { beingNow, engagements } from './engaged'
@@ -32,5 +33,9 @@ export function deedChange(
   if (!engaged) return { put: [after, ...put], remove }
   const { encounter, fighter } = engaged
   const { change } = fightChange(encounter, { type: 'overrule', fighterId: fighter.id, changes: { vitals } })
-  return change ? { put: [...change.put, ...put], remove } : { put: [], remove: [] }
+  // Karma from outside the fight is the sheet's too, and so outlasts a reset of the fight.
+  const karma = Math.max(0, Math.min(LIMITS.score, character.vitals.karma + vitals.karma - before.karma))
+  const sheet =
+    karma === character.vitals.karma ? [] : [{ ...character, vitals: { ...character.vitals, karma } }]
+  return change ? { put: [...change.put, ...sheet, ...put], remove } : { put: [], remove: [] }
 }

@@ -3,7 +3,9 @@ import { writeCampaign } from '@shared/campaign/file/format'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { fightFrom } from '@shared/campaign/start-fight'
 import { readImport } from '@shared/exchange/read-import'
+import { deedChange } from '@shared/party/changes'
 import { engagements } from '@shared/party/engaged'
+import { writeBacks } from '@shared/party/write-back'
 import { fightOf } from '@shared/print/printed-encounter'
 import { newWound } from '@shared/rules/injury'
 import { expect, test } from 'vitest'
@@ -59,3 +61,12 @@ test.each(['First', 'Second'])(
     expect(engagements(world).get('Ada')!.encounter.id).toBe(bloody)
   },
 )
+
+test('Karma awarded during a paused fight is on the sheet too, and the ending does not tell it again', () => {
+  const world = new World(person('Ada', { karma: 3 }), person('Bo'))
+  world.start('quay', ['Ada'], ['Bo'])
+  world.commit(deedChange(world, world.character('Ada'), ({ vitals }) => void (vitals.karma += 2), 'award'))
+  const fight = world.encounter('quay').fight!
+  expect([world.character('Ada').vitals.karma, fight.fighters[0]!.vitals.karma]).toEqual([5, 5])
+  expect(writeBacks(world, fight)[0]!.changes).toEqual([])
+})
