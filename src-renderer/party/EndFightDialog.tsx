@@ -1,10 +1,7 @@
 import './party.css'
-import type { Encounter } from '@shared/campaign/encounter'
-import type { Fight } from '@shared/encounter/fight'
-import { killedByClock } from '@shared/party/clock'
-import { namedFighters } from '@shared/party/engaged'
+import { endingCautions } from '@shared/party/ending-cautions'
 import { groupName, summarise, type FightSummary } from '@shared/party/summary'
-import { writeBacks } from '@shared/party/write-back'
+import { wouldRevive, writeBacks } from '@shared/party/write-back'
 import { duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
 import { Fragment, useState, type ReactNode } from 'react'
@@ -44,29 +41,9 @@ function Summary({ outcome, sides, wreckage }: FightSummary): ReactNode {
   )
 }
 
-/** What the GM might not expect of ending this fight now. */
-function cautions(encounter: Encounter, fight: Fight): string[] {
-  const here = new Set(namedFighters(fight).map(({ characterId }) => characterId))
-  const elsewhere = campaign.all('encounter').flatMap((other) => {
-    const running =
-      other.id !== encounter.id && other.fight && !other.fight.over ? namedFighters(other.fight) : []
-    const names = running
-      .filter(({ characterId }) => here.has(characterId))
-      .map(({ sheet }) => displayName(sheet))
-    return names.length > 0
-      ? `${displayName(other)} is still running, and keeps its own state for ${names.join(', ')}.`
-      : []
-  })
-  const dying = killedByClock(campaign, fight.seconds).map(
-    ({ character }) =>
-      `${displayName(character)}, who was not in this fight, bleeds to death in the time that it took.`,
-  )
-  return [...dying, ...elsewhere]
-}
-
 export default function EndFightDialog({ encounterId, onClose }: Panel<'end-fight'>): ReactNode {
   const encounter = useRecord('encounter', encounterId)
-  const [leftOut, setLeftOut] = useState<readonly string[]>([])
+  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map())
   useRecords('character')
   const fight = encounter?.fight
   if (!fight || fight.over) {
@@ -77,6 +54,9 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
     )
   }
   const written = writeBacks(campaign, fight)
+  const leftOut = written
+    .filter((each) => !(ticks.get(each.character.id) ?? !wouldRevive(each)))
+    .map(({ character }) => character.id)
   const finish = (): void => {
     onClose()
     finishFight(encounter, new Set(leftOut))
@@ -95,6 +75,11 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
   return (
     <Dialog title={`End ${displayName(encounter)}`} footer={footer} onClose={onClose}>
       <div className="stack">
+        {endingCautions(campaign, encounter, fight).map((text, index) => (
+          <p key={index} className="callout warn-tone">
+            {text}
+          </p>
+        ))}
         <Summary {...summarise(fight)} />
         <div className="stack tight">
           <h3 className="eyebrow">Written back to the sheets</h3>
@@ -104,7 +89,7 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
                 <Check
                   label={displayName(character)}
                   value={!leftOut.includes(id)}
-                  onChange={(on) => setLeftOut(on ? leftOut.filter((each) => each !== id) : [...leftOut, id])}
+                  onChange={(on) => setTicks(new Map(ticks).set(id, on))}
                 />
                 <p className={leftOut.includes(id) || changes.length === 0 ? 'soft' : undefined}>
                   {leftOut.includes(id)
@@ -117,11 +102,6 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
           </ul>
           <p className="soft small-print">Extras carry nothing out of a fight.</p>
         </div>
-        {cautions(encounter, fight).map((text, index) => (
-          <p key={index} className="callout warn-tone">
-            {text}
-          </p>
-        ))}
       </div>
     </Dialog>
   )

@@ -42,7 +42,8 @@ function changesBetween(before: Vitals, after: Vitals): HistoryLine[] {
   const [wasLeft, left] = [bleedsOutIn(before), bleedsOutIn(after)]
   if (left !== null && left !== wasLeft) tell('wound', `Bleeding, with ${duration(left)} to live`)
   if (left === null && wasLeft !== null && after.down !== 'dead') tell('wound', 'Stopped bleeding')
-  if (after.down !== before.down)
+  if (before.down === 'dead' && after.down !== 'dead') tell('wound', 'Alive again')
+  else if (after.down !== before.down)
     tell('wound', after.down === 'dead' ? 'Died' : after.down ? 'Knocked out' : 'Came round')
   list('other', 'Now', conditionsOnly(after, before))
   list('other', 'No longer', conditionsOnly(before, after))
@@ -50,7 +51,7 @@ function changesBetween(before: Vitals, after: Vitals): HistoryLine[] {
     const [from, to] = [before, after].map((vitals) => vitals[pool as 'karma' | keyof typeof ENERGY_NAMES])
     if (from !== to) tell(pool === 'karma' ? 'karma' : 'energy', `${name} from ${from} to ${to}`)
   }
-  if (!before.eruption !== !after.eruption)
+  if (!before.eruption !== !after.eruption && after.down !== 'dead')
     tell('energy', after.eruption ? 'Still erupted' : 'The eruption ended')
   return lines
 }
@@ -63,3 +64,7 @@ export function writeBacks(campaign: CampaignReader, fight: Fight): WriteBack[] 
     return { character, fighter, changes: changesBetween(character.vitals, fighter.vitals) }
   })
 }
+
+/** The sheet says that they are dead and the fight does not, most likely because they died in another. */
+export const wouldRevive = ({ character, fighter }: WriteBack): boolean =>
+  character.vitals.down === 'dead' && fighter.vitals.down !== 'dead'
