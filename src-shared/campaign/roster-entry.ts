@@ -69,12 +69,14 @@ export function withWanted(
   roster: RosterEntry[],
   { character, count }: Wanted,
   sideId: string,
+  alias = '',
 ): RosterEntry[] {
   const extra = character.role === 'extra'
   const known = roster.find(
     (entry) => entry.characterId === character.id && (!extra || (entry.sideId === sideId && isPlain(entry))),
   )
-  if (!known) return [...roster, newRosterEntry(character, sideId, { count })].slice(0, LIMITS.listLength)
+  if (!known)
+    return [...roster, newRosterEntry(character, sideId, { count, alias })].slice(0, LIMITS.listLength)
   const total = extra ? Math.min(LIMITS.fighters, known.count + count) : count
   return roster.map((entry) => (entry === known ? { ...entry, sideId, count: total } : entry))
 }

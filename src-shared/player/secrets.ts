@@ -1,49 +1,13 @@
 import type { Character } from '../campaign/character'
-import type { Encounter } from '../campaign/encounter'
 import { enlistedIn } from '../campaign/lookups'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { fold } from '../fold'
 import { keyOf, markdownName, replaceLinks, targetOf, type Link } from '../notes/links'
 import { displayName } from '../rules/sheet'
+import { coversIn, OPEN, underCover } from './covers'
 
-/** How the GM keeps someone from the players in one encounter. */
-export interface Cover {
-  hidden: boolean
-  alias: string
-}
-
-const OPEN: Cover = { hidden: false, alias: '' }
-
-function appearancesIn(encounters: readonly Encounter[]): Map<string, Cover[]> {
-  const appearances = new Map<string, Cover[]>()
-  for (const { fight, roster } of encounters) {
-    for (const { characterId, hidden, alias } of fight?.fighters ?? roster) {
-      const covers = appearances.get(characterId) ?? []
-      covers.push({ hidden, alias: alias.trim() })
-      appearances.set(characterId, covers)
-    }
-  }
-  return appearances
-}
-
-const depthOf = ({ hidden, alias }: Cover): number => (hidden ? 2 : 0) + (alias ? 1 : 0)
-
-/**
- * Each character's cover across the campaign, for pages that belong to no one encounter.
- * A named NPC keeps the deepest cover they have anywhere; an extra is known once any copy is; and the players
- * always know their own characters. Finished fights count only for someone who is in no other encounter.
- */
-export function coversIn(campaign: CampaignReader): (character: Pick<Character, 'id' | 'role'>) => Cover {
-  const encounters = campaign.all('encounter')
-  const current = appearancesIn(encounters.filter(({ fight }) => !fight?.over))
-  const past = appearancesIn(encounters.filter(({ fight }) => fight?.over))
-  return ({ id, role }) => {
-    if (role === 'player') return OPEN
-    const covers = (current.get(id) ?? past.get(id) ?? []).toSorted((a, b) => depthOf(a) - depthOf(b))
-    return covers.at(role === 'extra' ? 0 : -1) ?? OPEN
-  }
-}
+export { coversIn, type Cover } from './covers'
 
 /** Whom a link stands for. Someone who has left the library is as much a secret as their encounters say. */
 function personOf(link: Link, campaign: CampaignReader): Pick<Character, 'id' | 'role'> | undefined {
@@ -89,10 +53,9 @@ export function namesLetSlip(handouts: readonly Note[], campaign: CampaignReader
   const coverOf = coversIn(campaign)
   const text = handouts.map((note) => `${note.name} ${handoutBody(note, campaign)}`).join(' ')
   const [whole, parts] = [spaced(text), new Set(nameWordsOf(text).map(fold))]
-  return [...appearancesIn(campaign.all('encounter')).keys()].flatMap((id) => {
-    const character = campaign.get('character', id)
-    // An extra's name, such as Guard, is an everyday word.
-    if (character?.role !== 'named' || wordsOf(character.name).length === 0) return []
+  // An extra's name, such as Guard, is an everyday word.
+  return underCover(campaign).flatMap((character) => {
+    if (wordsOf(character.name).length === 0) return []
     const { hidden, alias } = coverOf(character)
     const isSecret = (words: string): boolean => (alias ? !spaced(alias).includes(spaced(words)) : hidden)
     const { name } = character

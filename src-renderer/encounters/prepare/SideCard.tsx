@@ -2,6 +2,7 @@ import type { Encounter } from '@shared/campaign/encounter'
 import { partyOf } from '@shared/campaign/lookups'
 import { headCount, withWanted, type Wanted } from '@shared/campaign/roster-entry'
 import type { Side } from '@shared/encounter/fight'
+import { aliasOf } from '@shared/player/covers'
 import { displayName } from '@shared/rules/sheet'
 import { Trash2, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -35,7 +36,10 @@ export function SideCard({
     edit(
       label,
       (draft) =>
-        (draft.roster = wanted.reduce((roster, each) => withWanted(roster, each, side.id), encounter.roster)),
+        (draft.roster = wanted.reduce(
+          (roster, each) => withWanted(roster, each, side.id, aliasOf(each.character, campaign)),
+          encounter.roster,
+        )),
     )
   const addParty = (): void => {
     const party = partyOf(campaign).map((character) => ({ character, count: 1 }))

@@ -2,6 +2,7 @@ import { partyOf } from '@shared/campaign/lookups'
 import type { Wanted } from '@shared/campaign/roster-entry'
 import { recruitOf } from '@shared/campaign/start-fight'
 import { characterJoining } from '@shared/party/engaged'
+import { aliasOf } from '@shared/player/covers'
 import { displayName } from '@shared/rules/sheet'
 import { Users } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
@@ -31,7 +32,12 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
     const joined = send({
       type: 'add',
       recruits: wanted.map(({ character, count }) =>
-        recruitOf(characterJoining(campaign, character, fight), side, { count, arrives, hidden }),
+        recruitOf(characterJoining(campaign, character, fight), side, {
+          count,
+          arrives,
+          hidden,
+          alias: aliasOf(character, campaign),
+        }),
       ),
     })
     if (joined && warning) notify(warning, 'warning')

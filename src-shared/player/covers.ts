@@ -1,0 +1,69 @@
+import type { Character } from '../campaign/character'
+import type { Encounter } from '../campaign/encounter'
+import type { CampaignReader } from '../campaign/records'
+
+/** How the GM keeps someone from the players in one encounter. */
+export interface Cover {
+  hidden: boolean
+  alias: string
+}
+
+export const OPEN: Cover = { hidden: false, alias: '' }
+
+const depthOf = ({ hidden, alias }: Cover): number => (hidden ? 2 : 0) + (alias ? 1 : 0)
+
+function appearancesIn(encounters: readonly Encounter[]): Map<string, Cover[]> {
+  const appearances = new Map<string, Cover[]>()
+  for (const { fight, roster } of encounters) {
+    const fighters = fight?.fighters ?? []
+    // Someone who was prepared under cover keeps it when they are removed from the fight.
+    const fighting = new Set(fighters.map(({ characterId }) => characterId))
+    const absent = roster.filter(
+      (entry) => !fight || (!fighting.has(entry.characterId) && depthOf(entry) > 0),
+    )
+    for (const { characterId, hidden, alias } of [...fighters, ...absent]) {
+      const covers = appearances.get(characterId) ?? []
+      covers.push({ hidden, alias: alias.trim() })
+      appearances.set(characterId, covers)
+    }
+  }
+  return appearances
+}
+
+/**
+ * Each character's cover across the campaign, for pages that belong to no one encounter.
+ * A named NPC keeps the deepest cover they have anywhere; an extra is known once any copy is; and the players
+ * always know their own characters. Finished fights count only for someone who is in no other encounter.
+ */
+export function coversIn(campaign: CampaignReader): (character: Pick<Character, 'id' | 'role'>) => Cover {
+  const encounters = campaign.all('encounter')
+  const current = appearancesIn(encounters.filter(({ fight }) => !fight?.over))
+  const past = appearancesIn(encounters.filter(({ fight }) => fight?.over))
+  return ({ id, role }) => {
+    if (role === 'player') return OPEN
+    const covers = (current.get(id) ?? past.get(id) ?? []).toSorted((a, b) => depthOf(a) - depthOf(b))
+    return covers.at(role === 'extra' ? 0 : -1) ?? OPEN
+  }
+}
+
+/** The named NPCs whose names are being kept from the players. */
+export function underCover(campaign: CampaignReader): Character[] {
+  const coverOf = coversIn(campaign)
+  return [...appearancesIn(campaign.all('encounter')).keys()]
+    .flatMap((id) => campaign.get('character', id) ?? [])
+    .filter((character) => character.role === 'named' && depthOf(coverOf(character)) > 0)
+}
+
+/** The alias that a named NPC brings to another encounter. */
+export const aliasOf = (character: Character, campaign: CampaignReader): string =>
+  character.role === 'named' ? coversIn(campaign)(character).alias : ''
+
+/** An encounter as it was prepared, but for the cover that its named NPCs took on during the fight. */
+export function preparedAgain(encounter: Encounter): Encounter {
+  const named = encounter.fight?.fighters.filter(({ sheet }) => sheet.role === 'named') ?? []
+  const roster = encounter.roster.map((entry) => {
+    const { hidden, alias } = named.find(({ characterId }) => characterId === entry.characterId) ?? OPEN
+    return { ...entry, hidden: hidden || entry.hidden, alias: alias || entry.alias }
+  })
+  return { ...encounter, roster, fight: null, logLength: 0 }
+}

@@ -1,0 +1,26 @@
+import { aliasOf, preparedAgain, underCover } from '@shared/player/covers'
+import { expect, test } from 'vitest'
+import { person, World } from '../party/world'
+
+function masked() {
+  const world = new World(person('Ada'), person('Harl', {}, { role: 'named' }))
+  world.start('crypt', ['Ada'], ['Harl'])
+  expect(underCover(world)).toEqual([])
+  world.play('crypt', { type: 'disguise', fighterId: 'f2', alias: 'The Mask' })
+  return { world, alias: () => aliasOf(world.character('Harl'), world) }
+}
+
+test('an alias given during a fight outlasts its reset', () => {
+  const { world, alias } = masked()
+  world.commit({ put: [preparedAgain(world.encounter('crypt'))] })
+  expect([world.encounter('crypt').fight, alias()]).toEqual([null, 'The Mask'])
+})
+
+test('a prepared alias outlasts removal from the fight, but not an unmasking', () => {
+  const { world, alias } = masked()
+  world.start('crypt', [], [], { roster: preparedAgain(world.encounter('crypt')).roster })
+  world.play('crypt', { type: 'disguise', fighterId: 'f2', alias: '' })
+  expect(alias()).toBe('')
+  world.play('crypt', { type: 'remove', fighterId: 'f2' })
+  expect(alias()).toBe('The Mask')
+})
