@@ -1,5 +1,5 @@
 import type { Fighter } from '@shared/encounter/fighter'
-import { isStanding, labelOf, sidesStanding } from '@shared/encounter/roster'
+import { isStanding, isThere, labelOf, sidesStanding } from '@shared/encounter/roster'
 import { firstAidSkill, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
@@ -42,7 +42,8 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
           <b className="clip">{labelOf(fight, patient)}</b>
           <span className="grow problem">dies in {duration(bleedsOutIn(patient.vitals) ?? 0)}</span>
           <span className="soft small-print">difficulty {firstAidDifficulty(patient.vitals).value}</span>
-          {healer && (
+          {!isThere(patient) && <span className="chip">Fled</span>}
+          {healer && isThere(patient) && (
             <Button
               small
               keys={digitKey(index)}
