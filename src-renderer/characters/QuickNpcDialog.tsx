@@ -13,6 +13,7 @@ import { useCampaign, useRecords } from '../state/campaign'
 import { notify } from '../state/notices'
 import type { Panel } from '../state/panels'
 import { newId, newSeed } from '../state/random'
+import { useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { Segments, Select, type Options } from '../ui/fields'
@@ -52,7 +53,8 @@ export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNo
     else notify(`This archetype has no other ${part} to offer.`)
   }
   const add = (): void => {
-    addCharacters(`add ${nameOfAll(gang)}`, gang)
+    // Those made from an encounter are wanted there.
+    addCharacters(`add ${nameOfAll(gang)}`, gang, { stay: useView.getState().screen === 'encounters' })
     notify(`Added ${gang.map(({ name }) => name).join(', ')}.`)
     onClose()
   }

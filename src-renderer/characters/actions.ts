@@ -21,12 +21,12 @@ export function nameOfAll(characters: readonly Character[]): string {
   return first && characters.length === 1 ? displayName(first) : `${characters.length} characters`
 }
 
-/** Puts characters in the library and opens the first. */
-export function addCharacters(label: string, characters: Character[]): void {
+/** Puts characters in the library and opens the first. With `stay`, the screen does not change. */
+export function addCharacters(label: string, characters: Character[], { stay = false } = {}): void {
   commit(label, { put: characters })
   noteNewCharacters(idsOf(characters))
   showEveryone()
-  openCharacter(characters[0]?.id ?? null)
+  if (!stay) openCharacter(characters[0]?.id ?? null)
 }
 
 function addAndName(label: string, character: Character): void {

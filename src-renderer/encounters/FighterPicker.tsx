@@ -1,7 +1,8 @@
-import { suggestFighters, type Suggestion, type Wanted } from '@shared/campaign/roster-entry'
+import { suggestFighters, unknownIn, type Suggestion, type Wanted } from '@shared/campaign/roster-entry'
+import { withAnd } from '@shared/numbers'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
-import { campaign } from '../state/campaign'
+import { useRecords } from '../state/campaign'
 import { TextInput } from '../ui/fields'
 import { commandKeys } from '../ui/keys'
 import { useSuggestions } from '../ui/Suggestions'
@@ -22,8 +23,16 @@ function textOf({ wanted, tag }: Suggestion): string {
 
 /** Type `6 thugs` and Enter. A click on the empty field lists the newest characters. */
 export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactNode {
-  const [text, setText] = useState<string | null>(null)
-  const found = text === null ? [] : suggestFighters(campaign.all('character'), text)
+  const [text, setText] = useState('')
+  // What is typed waits in the field while the GM is away making the NPCs that it lacks.
+  const [open, setOpen] = useState(false)
+  const library = useRecords('character')
+  const found = open ? suggestFighters(library, text) : []
+  const unknown = open && found.length === 0 && /\p{L}/u.test(text) ? unknownIn(library, text) : []
+  const type = (typed: string): void => {
+    setText(typed)
+    setOpen(typed !== '')
+  }
   const { field, list } = useSuggestions({
     label: 'Characters found',
     items: found,
@@ -41,9 +50,9 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
     ),
     onPick(picked) {
       onPick(picked.wanted, textOf(picked))
-      setText(null)
+      type('')
     },
-    onDismiss: () => setText(null),
+    onDismiss: () => type(''),
   })
   return (
     <div className="picker">
@@ -53,17 +62,19 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
         placeholder="Add a name, a tag, or “6 thugs”"
         autoFocus={autoFocus}
         aria-expanded={found.length > 0}
-        value={text ?? ''}
+        value={text}
         data-untyped={text ? undefined : ''}
-        onChange={(typed) => setText(typed || null)}
-        onClick={() => setText(text ?? '')}
-        onBlur={() => setText(null)}
+        onChange={type}
+        onClick={() => setOpen(true)}
+        onFocus={() => setOpen(text !== '')}
+        onBlur={() => setOpen(false)}
         {...field}
       />
       {list}
-      {text && /\p{L}/u.test(text) && found.length === 0 && (
+      {unknown.length > 0 && (
         <p className="soft small-print" role="status">
-          Nobody in the library has that name or tag. {commandKeys('quick-npc')} makes quick NPCs.
+          No name or tag in the library matches {withAnd(unknown.map((part) => `“${part}”`))}.{' '}
+          {commandKeys('quick-npc')} makes quick NPCs.
         </p>
       )}
     </div>

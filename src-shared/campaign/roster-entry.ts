@@ -61,6 +61,13 @@ export function suggestFighters(library: readonly Character[], typed: string): S
   return whole[0]?.wanted[0]?.character.name.includes(',') ? [...whole, list] : [list, ...whole]
 }
 
+/** The parts of what was typed that find nobody. */
+export const unknownIn = (library: readonly Character[], typed: string): string[] =>
+  typed
+    .split(',')
+    .map((part) => part.trim())
+    .filter((part) => part !== '' && suggestOne(library, part).length === 0)
+
 const isPlain = ({ arrives, sheathed, hidden, alias }: RosterEntry): boolean =>
   arrives === 'start' && !sheathed && !hidden && alias.trim() === ''
 
