@@ -1,4 +1,4 @@
-import { coversIn } from '@shared/player/secrets'
+import { coversIn } from '@shared/player/covers'
 import { displayName } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
 import { campaign } from '../state/campaign'

@@ -1,8 +1,9 @@
 import type { CampaignReader } from '../campaign/records'
 import { displayName } from '../rules/sheet'
+import { coversIn } from './covers'
 import type { Display } from './display'
 import { fightView, type FightView } from './fight-view'
-import { coversIn, handoutBody } from './secrets'
+import { handoutBody } from './secrets'
 
 export type PlayerView =
   | { type: 'blank' }

@@ -1,7 +1,7 @@
 import type { Character } from '../campaign/character'
 import type { CampaignReader } from '../campaign/records'
 import { engagements } from '../party/engaged'
-import type { Cover } from '../player/secrets'
+import type { Cover } from '../player/covers'
 import type { Being } from '../rules/kaiju'
 import { displayName, sheetOf } from '../rules/sheet'
 import type { DamageState } from '../rules/wreckage'
