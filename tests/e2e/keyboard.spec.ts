@@ -1,5 +1,5 @@
 import { expect, test } from './support'
-import { stageFight } from './support/cast'
+import { ANA, stageFight } from './support/cast'
 import { expectTabbable } from './support/tabbing'
 
 test('Tab reaches every control of every screen', async ({ app }) => {
@@ -106,4 +106,33 @@ test('each screen takes the focus that the last one had', async ({ app }) => {
     await page.keyboard.press(`ControlOrMeta+${key}`)
     await expect(page.locator('main [data-rest]')).toBeFocused()
   }
+})
+
+test('Undo takes back a new skill, a copy and an encounter from the field that has the focus', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [ANA] })
+  const undo = () => page.keyboard.press('ControlOrMeta+z')
+  const skill = page.getByRole('button', { name: /Juggling/ }).first()
+  await page.getByLabel('Add a skill').fill('Juggling 13')
+  await page.keyboard.press('Enter')
+  await expect(skill).toBeVisible()
+  await undo()
+  await expect(skill).toBeHidden()
+
+  const name = page.getByRole('textbox', { name: 'Name', exact: true })
+  await page.getByRole('button', { name: /^Duplicate/ }).click()
+  await expect(name).toBeFocused()
+  await page.keyboard.type('x')
+  await undo()
+  await expect(name).toHaveValue('Ana (copy)')
+  await page.getByRole('button', { name: /^Duplicate/ }).click()
+  await expect(name).toHaveValue('Ana (copy) (copy)')
+  await undo()
+  await expect(page.getByText('Ana (copy) (copy)', { exact: true })).toHaveCount(0)
+
+  await page.keyboard.press('ControlOrMeta+e')
+  await expect(page.getByLabel('Encounter name')).toBeFocused()
+  await undo()
+  await expect(page.getByLabel('Encounter name')).toBeHidden()
 })

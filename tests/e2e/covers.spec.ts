@@ -1,0 +1,61 @@
+import { newCharacter } from '../../src-shared/campaign/character'
+import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
+import { newNote } from '../../src-shared/campaign/note'
+import { expect, test } from './support'
+import { ANA, GUARD } from './support/cast'
+
+const HARL = newCharacter('harl', { name: 'Bishop Harl' })
+const crypt = newEncounter('crypt', {
+  name: 'Crypt',
+  roster: [
+    newRosterEntry(ANA, 'party'),
+    newRosterEntry(GUARD, 'foes'),
+    newRosterEntry(HARL, 'foes', { alias: 'The Mask' }),
+  ],
+})
+
+test('a line of fighters waits while the missing one is made, and a masked NPC stays masked', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [ANA, GUARD, HARL, crypt] })
+  await page.keyboard.press('ControlOrMeta+e')
+  const picker = page.getByRole('combobox', { name: 'Add to Foes' })
+  await picker.fill('harl, 2 archers')
+  await expect(page.getByText('No name or tag in the library matches “2 archers”.')).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+g')
+  await page.getByRole('dialog').getByRole('button', { name: /^Add/ }).click()
+  await expect(picker).toHaveValue('harl, 2 archers')
+  await picker.fill('harl')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('region', { name: 'Side 2: Foes' })).toContainText('“The Mask”')
+})
+
+test('open options stay with their fighter, and the loss of a last cover is told', async ({ app }) => {
+  const page = await app.launch({ records: [ANA, GUARD, HARL, crypt] })
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByRole('button', { name: /^Crypt/ }).click()
+  await page.getByRole('button', { name: 'Options for Bishop Harl' }).click()
+  await page.getByRole('button', { name: /^Remove Guard/ }).click()
+  await expect(page.getByRole('button', { name: 'Options for Bishop Harl' })).toHaveAttribute(
+    'aria-expanded',
+    'true',
+  )
+  await page.getByRole('button', { name: /^Crypt/ }).click({ button: 'right' })
+  await page.getByRole('menuitem', { name: /^Delete/ }).click()
+  await expect(page.getByLabel('Notices')).toContainText('now name Bishop Harl openly')
+})
+
+test('the warning of a real name is in view on a long handout, and in a small print dialog', async ({
+  app,
+}) => {
+  const body = `Wanted: Bishop Harl.${'\n\nAnd so on.'.repeat(60)}`
+  const poster = newNote('poster', { name: 'Poster', category: 'handout', body })
+  const page = await app.launch({ records: [ANA, GUARD, HARL, crypt, poster] })
+  await page.setViewportSize({ width: 960, height: 500 })
+  await page.keyboard.press('ControlOrMeta+4')
+  await page.getByRole('button', { name: /^Poster/ }).click()
+  await expect(page.getByRole('article')).toContainText('And so on.')
+  await expect(page.getByText(/would read the real name/)).toBeInViewport({ ratio: 0.9 })
+  await page.getByRole('button', { name: 'Print note' }).click()
+  await expect(page.getByRole('dialog').getByText(/would read the real name/)).toBeInViewport({ ratio: 0.9 })
+})
