@@ -1,7 +1,7 @@
 import './add-field.css'
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { create } from 'zustand'
-import { TextInput } from '../ui/fields'
+import { EntryInput } from '../ui/EntryInput'
 import { useSuggestions } from '../ui/Suggestions'
 
 export interface Suggestion {
@@ -56,8 +56,7 @@ function SuggestionRow({ name, note }: Suggestion): ReactNode {
 export function AddField({ label, owner, placeholder, onAdd, suggest }: AddFieldProps): ReactNode {
   const problemId = useId()
   const root = useRef<HTMLDivElement>(null)
-  const [line, setLine] = useLine(owner, label)
-  const { text, suggestions, problem } = line
+  const [{ text, suggestions, problem }, setLine] = useLine(owner, label)
   const { field, list } = useSuggestions({
     label: 'Suggestions',
     items: suggestions,
@@ -88,14 +87,13 @@ export function AddField({ label, owner, placeholder, onAdd, suggest }: AddField
   }
   return (
     <div ref={root} className="add-field">
-      <TextInput
+      <EntryInput
         {...(suggest && field)}
         label={label}
         placeholder={placeholder}
         value={text}
         maxLength={LONGEST_LINE}
         autoComplete="off"
-        data-untyped={line === EMPTY ? '' : undefined}
         aria-invalid={problem !== null}
         aria-describedby={problem ? problemId : undefined}
         onChange={(typed) =>

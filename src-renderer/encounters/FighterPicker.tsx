@@ -3,7 +3,7 @@ import { withAnd } from '@shared/numbers'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
 import { useRecords } from '../state/campaign'
-import { TextInput } from '../ui/fields'
+import { EntryInput } from '../ui/EntryInput'
 import { commandKeys } from '../ui/keys'
 import { useSuggestions } from '../ui/Suggestions'
 
@@ -56,14 +56,13 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
   })
   return (
     <div className="picker">
-      <TextInput
+      <EntryInput
         role="combobox"
         label={label}
         placeholder="Add a name, a tag, or “6 thugs”"
         autoFocus={autoFocus}
         aria-expanded={found.length > 0}
         value={text}
-        data-untyped={text ? undefined : ''}
         onChange={type}
         onClick={() => setOpen(true)}
         onFocus={() => setOpen(text !== '')}

@@ -1,7 +1,8 @@
 import { STRUCTURE_TOUGHNESS } from '@shared/rules/wreckage'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
-import { Field, NumberInput, TextInput } from '../ui/fields'
+import { EntryInput } from '../ui/EntryInput'
+import { Field, NumberInput } from '../ui/fields'
 
 interface StructureAdderProps {
   autoFocus?: boolean
@@ -23,7 +24,7 @@ export function StructureAdder({ autoFocus, onAdd }: StructureAdderProps): React
       }}
     >
       <Field label="Structure">
-        <TextInput
+        <EntryInput
           autoFocus={autoFocus}
           label="Structure"
           placeholder="Water tower"

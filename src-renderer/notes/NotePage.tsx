@@ -9,7 +9,7 @@ import { Button, IconButton } from '../ui/Button'
 import { Select } from '../ui/fields'
 import { enterLeadsTo } from '../ui/keys'
 import { onDemand } from '../ui/on-demand'
-import { TitleInput } from '../ui/TitleInput'
+import { EntryInput } from '../ui/EntryInput'
 import { deleteNote, duplicateNote, printNote } from './actions'
 import { Backlinks } from './Backlinks'
 import { NoteEditor } from './NoteEditor'
@@ -30,7 +30,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
     <article className="page note-page" tabIndex={-1} data-rest>
       <h2 className="unseen">{displayName(note)}</h2>
       <div className="row wrap">
-        <TitleInput
+        <EntryInput
           label="Note name"
           className="title bare note-name"
           placeholder="Name this note"

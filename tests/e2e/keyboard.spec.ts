@@ -136,3 +136,19 @@ test('Undo takes back a new skill, a copy and an encounter from the field that h
   await undo()
   await expect(page.getByLabel('Encounter name')).toBeHidden()
 })
+
+test('Undo brings back a line of the log that was wiped, and takes back one that was entered', async ({
+  app,
+}) => {
+  const { page, press, log } = await stageFight(app, { asks: 'nobody', foes: 1 })
+  const line = page.getByLabel('Write in the log')
+  await press('p')
+  await line.pressSequentially('Rain')
+  await press('ControlOrMeta+a', 'Backspace', 'ControlOrMeta+z')
+  await expect(line).toHaveValue('Rain')
+  await press('Enter')
+  await expect(log).toContainText('Rain')
+  await press('ControlOrMeta+z')
+  await expect(log).not.toContainText('Rain')
+  await expect(log).toContainText('lets the turn pass')
+})

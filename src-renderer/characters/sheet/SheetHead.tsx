@@ -13,7 +13,7 @@ import { Select } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
 import { enterLeadsTo } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
-import { TitleInput } from '../../ui/TitleInput'
+import { EntryInput } from '../../ui/EntryInput'
 import { characterMenu, duplicateCharacter, printCharacters } from '../actions'
 import { useBrowsing } from '../library/browsing'
 import { PortraitPicker } from '../PortraitPicker'
@@ -91,7 +91,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
           <Glyph icon={Ellipsis} />
         </MenuButton>
       </div>
-      <TitleInput
+      <EntryInput
         key={fieldsKey}
         ref={nameField}
         label="Name"

@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button'
 import { Segments, TextArea } from '../../ui/fields'
 import { enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
-import { TitleInput } from '../../ui/TitleInput'
+import { EntryInput } from '../../ui/EntryInput'
 import { START_KEYS, startEncounter } from '../start-encounter'
 import { encounterMenu } from '../encounter-menu'
 import { editorOf } from './edit'
@@ -36,7 +36,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
   return (
     <section className="page stack prepare" aria-label="Encounter" tabIndex={-1} data-rest>
       <div className="row wrap">
-        <TitleInput
+        <EntryInput
           className="bare title grow"
           label="Encounter name"
           placeholder="Name the encounter"

@@ -1,5 +1,5 @@
 import { memo, useState, type ReactNode } from 'react'
-import { TextInput } from '../../ui/fields'
+import { EntryInput } from '../../ui/EntryInput'
 import type { Running } from './running'
 
 export const LogNote = memo(function LogNote({ send }: Pick<Running, 'send'>): ReactNode {
@@ -11,13 +11,12 @@ export const LogNote = memo(function LogNote({ send }: Pick<Running, 'send'>): R
         if (text.trim() && send({ type: 'note', text: text.trim() })) setText('')
       }}
     >
-      <TextInput
+      <EntryInput
         className="bare"
         label="Write in the log"
         placeholder="Write in the log"
         maxLength={2000}
         value={text}
-        data-untyped={text === '' ? '' : undefined}
         onChange={setText}
       />
     </form>
