@@ -1,6 +1,6 @@
 import type { Note } from '@shared/campaign/note'
 import { linksIn, markdownName, replaceLinks, type Link } from '@shared/notes/links'
-import { NOTE_SYNTAX } from '@shared/notes/markdown'
+import { asNote } from '@shared/notes/markdown'
 import { createContext, use, type ReactNode } from 'react'
 import Markdown, { type Components } from 'react-markdown'
 import { useCampaign } from '../state/campaign'
@@ -51,9 +51,7 @@ export default function NoteText({ note }: { note: Note }): ReactNode {
   return (
     <ShownNote value={{ note, links }}>
       <div className="note-text">
-        <Markdown remarkPlugins={NOTE_SYNTAX} components={COMPONENTS}>
-          {markdown}
-        </Markdown>
+        <Markdown components={COMPONENTS} {...asNote(markdown)} />
       </div>
     </ShownNote>
   )

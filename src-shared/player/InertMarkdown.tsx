@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import Markdown, { type Components } from 'react-markdown'
-import { NOTE_SYNTAX } from '../notes/markdown'
+import { asNote } from '../notes/markdown'
 
 /** The note's name is the first heading, so its own headings start below that. */
 const COMPONENTS: Components = {
@@ -11,9 +11,5 @@ const COMPONENTS: Components = {
 
 /** A note for paper or for the players' screen: HTML stays text, and nothing links or loads. */
 export function InertMarkdown({ text }: { text: string }): ReactNode {
-  return (
-    <Markdown remarkPlugins={NOTE_SYNTAX} components={COMPONENTS}>
-      {text}
-    </Markdown>
-  )
+  return <Markdown components={COMPONENTS} {...asNote(text)} />
 }

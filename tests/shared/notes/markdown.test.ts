@@ -9,3 +9,12 @@ test.each([
 ])('a note shows all of %j', (text, html) => {
   expect(renderToStaticMarkup(InertMarkdown({ text }))).toBe(html)
 })
+
+test.each(['[//]: # (An ambush)', '[gm]: <> "An ambush"', '[//]: # (An\nambush)', '[comment]: ambush'])(
+  'the comment %j is not shown',
+  (comment) => {
+    expect(renderToStaticMarkup(InertMarkdown({ text: `Come alone.\n\n${comment}\n` }))).toBe(
+      '<p>Come alone.</p>',
+    )
+  },
+)
