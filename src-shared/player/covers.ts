@@ -54,9 +54,15 @@ export function underCover(campaign: CampaignReader): Character[] {
     .filter((character) => character.role === 'named' && depthOf(coverOf(character)) > 0)
 }
 
-/** The alias that a named NPC brings to another encounter. */
-export const aliasOf = (character: Character, campaign: CampaignReader): string =>
-  character.role === 'named' ? coversIn(campaign)(character).alias : ''
+/** The alias that a named NPC brings to another encounter. Being hidden somewhere else does not take it away. */
+export function aliasOf({ id, role }: Character, campaign: CampaignReader): string {
+  if (role !== 'named') return ''
+  const [current = [], past = []] = [false, true].map((over) =>
+    appearancesIn(campaign.all('encounter').filter(({ fight }) => Boolean(fight?.over) === over)).get(id),
+  )
+  const covers = current.every(({ hidden }) => hidden) ? [...past, ...current] : current
+  return covers.findLast(({ alias }) => alias)?.alias ?? ''
+}
 
 /** An encounter as it was prepared, but for the cover that its named NPCs took on during the fight. */
 export function preparedAgain(encounter: Encounter): Encounter {

@@ -8,7 +8,7 @@ import { campaign } from '../../state/campaign'
 import { notify } from '../../state/notices'
 import { openCharacter } from '../../state/view'
 import type { MenuEntry } from '../../ui/Menu'
-import { coverLostBy } from '../lost-cover'
+import { coverNewsOf } from '../cover-news'
 import type { Running } from '../runner/running'
 import { damageChance } from '../turn/brief-odds'
 import type { Aim } from '../turn/use-aim'
@@ -18,12 +18,12 @@ import { energyActions } from './energy-actions'
 function remove({ fight, send }: Running, fighter: Fighter): void {
   const name = labelOf(fight, fighter)
   const lost = writeBacks(campaign, fight).find((each) => each.fighter === fighter)?.changes ?? []
-  const exposed = coverLostBy(() => send({ type: 'remove', fighterId: fighter.id }))
+  const covers = coverNewsOf(() => send({ type: 'remove', fighterId: fighter.id }))
   const dropped =
     lost.length > 0
       ? ` Their sheet does not get this: ${lost.map(({ text }) => text).join('. ')}. To keep it, undo, and have them flee or stay.`
       : ''
-  if (dropped || exposed) notify(`Removed ${name}.${dropped}${exposed}`, 'warning')
+  if (dropped || covers) notify(`Removed ${name}.${dropped}${covers}`, 'warning')
 }
 
 export function fighterMenu(

@@ -9,6 +9,7 @@ import { openCharacter } from '../../state/view'
 import { Avatar } from '../../ui/Avatar'
 import { IconButton } from '../../ui/Button'
 import { Check, Field, NumberInput, Select, TextInput, type Options } from '../../ui/fields'
+import { tellCoverNews } from '../cover-news'
 import { editorOf } from './edit'
 
 const ARRIVALS: Options<RosterEntry['arrives']> = [
@@ -93,7 +94,9 @@ export function RosterLine({
           small
           label={`Remove ${name}`}
           icon={X}
-          onClick={() => edit(`remove ${name}`, (draft) => draft.roster.splice(place, 1))}
+          onClick={() =>
+            tellCoverNews(() => edit(`remove ${name}`, (draft) => draft.roster.splice(place, 1)))
+          }
         />
       </div>
       {open && (

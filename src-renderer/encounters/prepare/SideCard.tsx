@@ -10,6 +10,7 @@ import { campaign, useCampaign } from '../../state/campaign'
 import { notify } from '../../state/notices'
 import { Button, IconButton } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
+import { tellCoverNews } from '../cover-news'
 import { FighterPicker } from '../FighterPicker'
 import { sideClass } from '../fighter/sides'
 import { editorOf } from './edit'
@@ -78,7 +79,12 @@ export function SideCard({
           </Button>
         )}
         {encounter.sides.length > 2 && (
-          <IconButton small label={`Remove the side ${name}`} icon={Trash2} onClick={remove} />
+          <IconButton
+            small
+            label={`Remove the side ${name}`}
+            icon={Trash2}
+            onClick={() => tellCoverNews(remove)}
+          />
         )}
       </div>
       {encounter.roster.map(

@@ -16,11 +16,18 @@ test('an alias given during a fight outlasts its reset', () => {
   expect([world.encounter('crypt').fight, alias()]).toEqual([null, 'The Mask'])
 })
 
-test('a prepared alias outlasts removal from the fight, but not an unmasking', () => {
+test('an unmasking ends an alias, and removal from the fight goes back to the prepared one', () => {
   const { world, alias } = masked()
   world.start('crypt', [], [], { roster: preparedAgain(world.encounter('crypt')).roster })
   world.play('crypt', { type: 'disguise', fighterId: 'f2', alias: '' })
   expect(alias()).toBe('')
   world.play('crypt', { type: 'remove', fighterId: 'f2' })
+  expect(alias()).toBe('The Mask')
+})
+
+test('an alias is brought along by someone who is hidden elsewhere', () => {
+  const { world, alias } = masked()
+  world.start('roof', ['Ada'], ['Harl'])
+  world.play('roof', { type: 'disguise', fighterId: 'f2', hidden: true })
   expect(alias()).toBe('The Mask')
 })
