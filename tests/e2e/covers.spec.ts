@@ -30,18 +30,18 @@ test('a line of fighters waits while the missing one is made, and a masked NPC s
   await expect(page.getByRole('region', { name: 'Side 2: Foes' })).toContainText('“The Mask”')
 })
 
-test('open options stay with their fighter, and the loss of a last cover is told', async ({ app }) => {
+test('open options do not pass to another fighter, and the loss of a last cover is told', async ({ app }) => {
   const page = await app.launch({ records: [ANA, GUARD, HARL, crypt] })
   await page.keyboard.press('ControlOrMeta+2')
   await page.getByRole('button', { name: /^Crypt/ }).click()
-  await page.getByRole('button', { name: 'Options for Bishop Harl' }).click()
+  await page.getByRole('button', { name: 'Options for Guard' }).click()
   await page.getByRole('button', { name: /^Remove Guard/ }).click()
   await expect(page.getByRole('button', { name: 'Options for Bishop Harl' })).toHaveAttribute(
     'aria-expanded',
-    'true',
+    'false',
   )
-  await page.getByRole('button', { name: /^Crypt/ }).click({ button: 'right' })
-  await page.getByRole('menuitem', { name: /^Delete/ }).click()
+  await expect(page.getByRole('button', { name: 'Remove Bishop Harl' })).toBeFocused()
+  await page.keyboard.press('Enter')
   await expect(page.getByLabel('Notices')).toContainText('now name Bishop Harl openly')
 })
 

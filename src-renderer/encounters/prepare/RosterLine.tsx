@@ -35,7 +35,9 @@ export function RosterLine({
   place: number
 }): ReactNode {
   const [moved, setMoved] = useState(() => changingSides === place)
-  const [open, setOpen] = useState(moved)
+  // A line is known only by its place, which another fighter may have once the roster has grown or shrunk.
+  const [openAmong, setOpenAmong] = useState(moved ? encounter.roster.length : null)
+  const open = openAmong === encounter.roster.length
   useEffect(() => noteMove(null), [])
   const character = useRecord('character', entry.characterId)
   const vitals = useCampaign((reader) => character && beingNow(reader, character).vitals)
@@ -87,7 +89,7 @@ export function RosterLine({
           aria-expanded={open}
           onClick={() => {
             setMoved(false)
-            setOpen(!open)
+            setOpenAmong(open ? null : encounter.roster.length)
           }}
         />
         <IconButton

@@ -16,12 +16,6 @@ import { sideClass } from '../fighter/sides'
 import { editorOf } from './edit'
 import { RosterLine } from './RosterLine'
 
-/** Lines have no ids. By its place alone, an open line would pass to another fighter when an earlier one goes. */
-function lineKey(roster: Encounter['roster'], place: number): string {
-  const id = roster[place]?.characterId
-  return `${id} ${roster.slice(0, place).filter(({ characterId }) => characterId === id).length}`
-}
-
 export function SideCard({
   encounter,
   side,
@@ -90,12 +84,7 @@ export function SideCard({
       {encounter.roster.map(
         (entry, place) =>
           entry.sideId === side.id && (
-            <RosterLine
-              key={lineKey(encounter.roster, place)}
-              encounter={encounter}
-              entry={entry}
-              place={place}
-            />
+            <RosterLine key={place} encounter={encounter} entry={entry} place={place} />
           ),
       )}
       <FighterPicker label={`Add to ${name}`} onPick={(wanted, what) => add(`add ${what}`, wanted)} />
