@@ -31,7 +31,8 @@ export function handoutBody({ body }: Note, campaign: CampaignReader): string {
 }
 
 /** These scripts put no space after a name, so each of their letters counts as a word. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]\p{M}*/gu
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]\p{M}*/gu
 
 const wordsOf = (text: string): string[] =>
   text
@@ -43,6 +44,12 @@ const spaced = (text: string): string => ` ${wordsOf(fold(text)).join(' ')} `
 /** The capital tells the Stone of a name from a stone. */
 const nameWordsOf = (text: string): string[] =>
   wordsOf(text).filter((word) => /^\p{Lu}../u.test(word) && fold(word) !== 'the')
+
+/** With no capitals to go by, any part of a name counts, but for one as short as the Arabic for “son of”. */
+const caselessPartsOf = (name: string): string[] =>
+  name
+    .split(/[\s・]+/)
+    .filter((part) => /^\p{Lo}/u.test(part) && (part.length > 2 || wordsOf(part).length > 1))
 
 /**
  * Those under cover whose name these handouts give: in plain words, or in the name of something linked.
@@ -60,7 +67,10 @@ export function namesLetSlip(handouts: readonly Note[], campaign: CampaignReader
     const isSecret = (words: string): boolean => (alias ? !spaced(alias).includes(spaced(words)) : hidden)
     const { name } = character
     if (isSecret(name) && whole.includes(spaced(name))) return displayName(character)
-    const part = nameWordsOf(name).find((word) => parts.has(fold(word)) && isSecret(word))
+    const part = [
+      ...nameWordsOf(name).filter((word) => parts.has(fold(word))),
+      ...caselessPartsOf(name).filter((word) => whole.includes(spaced(word))),
+    ].find(isSecret)
     return part ? `${displayName(character)} (“${part}”)` : []
   })
 }

@@ -36,14 +36,16 @@ test.each([
 })
 
 test.each([
-  ['山田 太郎', '犯人は山田太郎です。', true],
-  ['김철수', '범인은 김철수입니다.', true],
-  ['カイ', 'ガイが来た。', false],
-])('a name in a script without spaces: %s in %s', (name, body, slips) => {
+  ['山田 太郎', '犯人は山田太郎です。', ['山田 太郎']],
+  ['山田 太郎', '犯人は山田です。', ['山田 太郎 (“山田”)']],
+  ['עמוס לוי', 'שאלו את לוי.', ['עמוס לוי (“לוי”)']],
+  ['김철수', '범인은 김철수입니다.', ['김철수']],
+  ['カイ', 'ガイが来た。', []],
+])('a name in a script without spaces or capitals: %s in %s', (name, body, slips) => {
   const records = secretRecords().map((record) =>
     record.kind === 'character' && record.name === 'Voss' ? { ...record, name } : record,
   )
-  expect(namesLetSlip([newNote('poster', { body })], new RecordSet(records))).toEqual(slips ? [name] : [])
+  expect(namesLetSlip([newNote('poster', { body })], new RecordSet(records))).toEqual(slips)
 })
 
 test('a note made for the link to a deleted NPC leaves their alias in place', () => {
