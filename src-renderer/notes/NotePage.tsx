@@ -75,7 +75,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
           </p>
         </>
       )}
-      <div className="kept-in-view">{note.category === 'handout' && <SlipNotice notes={[note]} />}</div>
+      <div className="note-warning">{note.category === 'handout' && <SlipNotice notes={[note]} />}</div>
       <Backlinks id={note.id} />
     </article>
   )

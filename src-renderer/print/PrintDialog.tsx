@@ -11,6 +11,7 @@ import { Dialog } from '../ui/Dialog'
 import { Segments, type Options } from '../ui/fields'
 import { firstChoice, subjectOf, type Choice } from './choice'
 import { PrintPreview } from './PrintPreview'
+import { SecretNotices } from './SecretNotices'
 import { SubjectPicker } from './SubjectPicker'
 import { usePdfSaving } from './use-pdf-saving'
 
@@ -48,6 +49,7 @@ export default function PrintDialog({ subject: given, onClose }: Panel<'print'>)
 
   const footer = (
     <>
+      {!problem && !progress && <SecretNotices choice={choice} edition={edition} />}
       {problem && (
         <p className="problem grow" role="alert">
           The PDF was not saved. {problem}

@@ -1,13 +1,10 @@
 import { sortCharacters } from '@shared/library/sorting'
 import type { PrintJob } from '@shared/print/job'
-import { castOf } from '@shared/print/sections'
 import { displayName } from '@shared/rules/sheet'
 import { useMemo, type ReactNode } from 'react'
-import { SlipNotice } from '../notes/SlipNotice'
 import { campaign, useRecords } from '../state/campaign'
 import { Check, Field, Select } from '../ui/fields'
 import type { Choice } from './choice'
-import { CoverNotice } from './CoverNotice'
 import { RecordPicker } from './RecordPicker'
 
 interface SubjectPickerProps {
@@ -28,17 +25,12 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
     case 'sheets':
     case 'cards':
       return (
-        <>
-          <RecordPicker
-            label="Characters"
-            records={characters}
-            chosen={choice.characterIds}
-            onChange={(characterIds) => onChange({ characterIds })}
-          />
-          <div className="kept-in-view">
-            {edition === 'player' && <CoverNotice characterIds={choice.characterIds} />}
-          </div>
-        </>
+        <RecordPicker
+          label="Characters"
+          records={characters}
+          chosen={choice.characterIds}
+          onChange={(characterIds) => onChange({ characterIds })}
+        />
       )
     case 'encounter':
       if (encounters.length === 0) return <p className="soft">This campaign has no encounters yet.</p>
@@ -77,10 +69,6 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
             value={!choice.withoutCast}
             onChange={(withCast) => onChange({ withoutCast: !withCast })}
           />
-          <div className="kept-in-view">
-            {edition === 'player' && <CoverNotice characterIds={castOf(campaign, choice, edition)} />}
-            <SlipNotice notes={handouts.filter(({ id }) => choice.noteIds.includes(id))} />
-          </div>
         </>
       )
     default:
