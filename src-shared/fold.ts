@@ -11,8 +11,8 @@ const PLAIN_LETTERS: Record<string, string> = {
   ı: 'i',
 }
 
-/** Accents, and the vowel points of Hebrew and Arabic. Other scripts' marks make another letter: カ is not ガ. */
-const ACCENTS = /(?=\p{M})[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/gu
+/** Accents, the vowel points of Hebrew and Arabic, and a kanji's variants. Other scripts' marks make another letter: カ is not ガ. */
+const ACCENTS = /(?=\p{M})[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]|\p{Variation_Selector}/gu
 
 /** Text for comparing: lower case, without accents, and with one kind of apostrophe. */
 export function fold(text: string): string {

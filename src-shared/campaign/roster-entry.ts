@@ -20,6 +20,9 @@ export interface Suggestion {
 }
 
 const SUGGESTIONS = 8
+const COMMAS = /[,，、]/
+
+const partsOf = (typed: string): string[] => typed.split(COMMAS).flatMap((part) => part.trim() || [])
 
 const copies = (characters: readonly Character[], count: number): Suggestion[] =>
   characters.map((character) => ({ wanted: [{ character, count }] }))
@@ -53,20 +56,17 @@ function suggestOne(library: readonly Character[], typed: string): Suggestion[] 
 /** With commas, the best for each part come together: first, unless a name has the whole text. */
 export function suggestFighters(library: readonly Character[], typed: string): Suggestion[] {
   const whole = suggestOne(library, typed)
-  const parts = typed.split(',').filter((part) => part.trim() !== '')
-  if (!typed.includes(',') || parts.length === 0) return whole
+  const parts = partsOf(typed)
+  if (!COMMAS.test(typed) || parts.length === 0) return whole
   const best = parts.flatMap((part) => suggestOne(library, part)[0] ?? [])
   if (best.length < parts.length) return whole
   const list = { wanted: best.flatMap(({ wanted }) => wanted), short: best.some(({ short }) => short) }
-  return whole[0]?.wanted[0]?.character.name.includes(',') ? [...whole, list] : [list, ...whole]
+  return COMMAS.test(whole[0]?.wanted[0]?.character.name ?? '') ? [...whole, list] : [list, ...whole]
 }
 
 /** The parts of what was typed that find nobody. */
 export const unknownIn = (library: readonly Character[], typed: string): string[] =>
-  typed
-    .split(',')
-    .map((part) => part.trim())
-    .filter((part) => part !== '' && suggestOne(library, part).length === 0)
+  partsOf(typed).filter((part) => suggestOne(library, part).length === 0)
 
 const isPlain = ({ arrives, sheathed, hidden, alias }: RosterEntry): boolean =>
   arrives === 'start' && !sheathed && !hidden && alias.trim() === ''

@@ -80,7 +80,7 @@ const typos = new uFuzzy({
   intraSlice: [0, Infinity],
   compare: () => 0,
 })
-const TYPO_WORD = /^\p{L}{4,30}$/u
+const TYPO_WORD = /^[\p{L}\p{M}]{4,30}$/u
 
 function withTypos<T extends Named>(items: readonly T[], { words }: Query): T[] {
   return words.reduce<readonly T[]>((left, [word = '']) => {

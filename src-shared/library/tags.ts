@@ -2,8 +2,6 @@ import type { Character } from '../campaign/character'
 import { fold } from '../fold'
 import { LIMITS } from '../limits'
 
-const COMMAS = /[,，、]/
-
 /** Tags that differ only in case or accents are one tag. */
 export function hasTag(tags: readonly string[], tag: string): boolean {
   const wanted = fold(tag)
@@ -12,7 +10,7 @@ export function hasTag(tags: readonly string[], tag: string): boolean {
 
 /** Adds each comma-separated tag that is not there yet. The same list comes back if none is new. */
 export function withTags(tags: string[], typed: string): string[] {
-  return typed.split(COMMAS).reduce((list, part) => {
+  return typed.split(',').reduce((list, part) => {
     const tag = part.trim().slice(0, LIMITS.nameLength)
     return tag === '' || hasTag(list, tag) || list.length >= LIMITS.listLength ? list : [...list, tag]
   }, tags)
@@ -30,7 +28,7 @@ export interface TagCount {
 /** Comma-separated tags, each spelt as it already is where it is in use. */
 export function asInUse(typed: string, inUse: readonly TagCount[]): string {
   const respell = (tag: string): string => inUse.find(({ name }) => hasTag([name], tag.trim()))?.name ?? tag
-  return typed.split(COMMAS).map(respell).join(',')
+  return typed.split(',').map(respell).join(',')
 }
 
 /** The tags in use, the commonest first. */

@@ -14,7 +14,6 @@ import {
   type Token,
 } from './tokens'
 
-const COMMA: Token = { kind: 'mark', text: ',', key: ',', glued: true }
 const GIANT_SIZE_AS_TYPED = /^giant.?sized?$/i
 const COST_WORDS = ['cost', 'costs', 'primal', 'celestial', 'energy', 'point', 'points']
 
@@ -53,10 +52,13 @@ function readPower(tokens: Token[]): Power {
 export function readPowers(text: string): Power[] {
   return splitAt(trimMarks(tokenise(text), '.'), ';').flatMap((clause) => {
     const items: Token[][] = []
-    let inText = false
+    let [inText, at] = [false, 0]
     for (const part of splitAt(clause, ',')) {
+      at = clause.indexOf(part[0] as Token, at)
       if (!inText) items.push(part)
-      else for (const token of [COMMA, ...part]) items.at(-1)?.push(token)
+      else
+        for (const token of [{ ...(clause[at - 1] as Token), glued: true }, ...part])
+          items.at(-1)?.push(token)
       inText ||= part.some(startsText) && part.at(-1)?.kind !== 'quoted'
     }
     return items.map(readPower)

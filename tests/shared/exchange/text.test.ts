@@ -230,3 +230,8 @@ test('a small fixed Wound after a Strength rating is doubted', () => {
     expect.stringMatching(/Mace.* has a fixed Wound of 5/),
   ])
 })
+
+test('a power’s text keeps its own commas', () => {
+  const [character] = read('Al\nSTR 9\nPowers: 火炎: 炎を吐く、石も焼く, twice').characters
+  expect(character!.powers).toEqual([{ name: '火炎', cost: 0, text: '炎を吐く、石も焼く, twice' }])
+})

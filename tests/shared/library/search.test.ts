@@ -73,3 +73,9 @@ describe('searching by name', () => {
     expect(find('  ', 2)).toEqual(['Bodyguard', 'Town Guard'])
   })
 })
+
+test('a typo is forgiven in a name whose letters carry marks', () => {
+  expect(searchByName([{ name: 'ガブリエル' }, { name: 'ミカエル' }], 'ガブリエラ', 5)).toEqual([
+    { name: 'ガブリエル' },
+  ])
+})
