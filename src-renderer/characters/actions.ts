@@ -1,4 +1,5 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
+import { withLastNames } from '@shared/campaign/roster-entry'
 import { archetypeOf } from '@shared/library/archetypes/own'
 import { LIMITS } from '@shared/limits'
 import { engagements } from '@shared/party/engaged'
@@ -51,7 +52,10 @@ export function deleteCharacters(characters: readonly Character[]): void {
   const lines = campaign.all('history').filter(({ characterId }) => ids.has(characterId))
   const engaged = engagements(campaign)
   const fighting = characters.filter(({ id }) => engaged.has(id))
-  commit(`delete ${nameOfAll(characters)}`, { remove: [...ids, ...lines.map(({ id }) => id)] })
+  commit(`delete ${nameOfAll(characters)}`, {
+    put: withLastNames(campaign, characters),
+    remove: [...ids, ...lines.map(({ id }) => id)],
+  })
   select([])
   const still = fighting.length > 0 ? ` A running fight keeps its own copy of ${nameOfAll(fighting)}.` : ''
   notify(`Deleted ${nameOfAll(characters)}.${still} Undo reverses it.`)

@@ -3,7 +3,7 @@ import { fold } from '../fold'
 import { searchByName } from '../library/search'
 import { countTags, hasTag } from '../library/tags'
 import type { Character } from './character'
-import { newRosterEntry, type RosterEntry } from './encounter'
+import { newRosterEntry, type Encounter, type RosterEntry } from './encounter'
 import type { CampaignReader } from './records'
 
 export interface Wanted {
@@ -94,4 +94,17 @@ export function headCount(roster: readonly RosterEntry[], campaign: CampaignRead
     (sum, { characterId, count }) => sum + (campaign.get('character', characterId) ? count : 0),
     0,
   )
+}
+
+/** The encounters that list these characters under an older name, put right: once they are deleted, a line's name is all that is left. */
+export function withLastNames(campaign: CampaignReader, leaving: readonly Character[]): Encounter[] {
+  const names = new Map(leaving.map(({ id, name }) => [id, name]))
+  const lastName = ({ characterId, name }: RosterEntry): string => names.get(characterId) ?? name
+  return campaign
+    .all('encounter')
+    .filter(({ roster }) => roster.some((entry) => entry.name !== lastName(entry)))
+    .map((encounter) => ({
+      ...encounter,
+      roster: encounter.roster.map((entry) => ({ ...entry, name: lastName(entry) })),
+    }))
 }

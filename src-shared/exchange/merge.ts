@@ -187,7 +187,7 @@ export function recordsFor(
   newId: () => string,
   missing: readonly Enlisted[] = [],
 ): CampaignRecord[] {
-  const awaited = new Map(missing.map(({ characterId, name }) => [characterId, keyOf(name)]))
+  const awaited = new Map(missing.toReversed().map(({ characterId, name }) => [characterId, keyOf(name)]))
   const taken = new Set(
     [...library, ...chosen.map(([{ character }]) => character)].map(({ name }) => keyOf(name)),
   )
