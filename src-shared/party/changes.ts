@@ -1,11 +1,11 @@
 import type { Character } from '../campaign/character'
 import { fightChange } from '../campaign/fight-change'
 import { settingsOf } from '../campaign/lookups'
-import type { CampaignReader, Change } from '../campaign/records'
+import type { CampaignReader, CampaignRecord, Change } from '../campaign/records'
 import { LIMITS } from '../limits'
 import type { Being } from '../rules/kaiju'
-import { copyVitals } from '../rules/vitals'
-import { beingNow, engagements } from './engaged'
+import { copyVitals, type Vitals } from '../rules/vitals'
+import { beingNow, engagements, fightsOf, type Engagement } from './engaged'
 import { historyEntry, karmaHistory, type HistoryLine } from './history'
 
 /** Changes a being's vitals, and may answer with a line for their history. */
@@ -31,11 +31,23 @@ export function deedChange(
       : karmaHistory(campaign, { ...character, vitals: before }, after)
   const engaged = engagements(campaign).get(character.id)
   if (!engaged) return { put: [after, ...put], remove }
-  const { encounter, fighter } = engaged
-  const { change } = fightChange(encounter, { type: 'overrule', fighterId: fighter.id, changes: { vitals } })
-  // Karma from outside the fight is the sheet's too, and so outlasts a reset of the fight.
-  const karma = Math.max(0, Math.min(LIMITS.score, character.vitals.karma + vitals.karma - before.karma))
-  const sheet =
-    karma === character.vitals.karma ? [] : [{ ...character, vitals: { ...character.vitals, karma } }]
-  return change ? { put: [...change.put, ...sheet, ...put], remove } : { put: [], remove: [] }
+  const gained = vitals.karma - before.karma
+  const withKarma = (held: Vitals): Vitals => ({
+    ...held,
+    karma: Math.max(0, Math.min(LIMITS.score, held.karma + gained)),
+  })
+  const overrule = ({ encounter, fighter }: Engagement, changed: Vitals): CampaignRecord[] =>
+    fightChange(encounter, { type: 'overrule', fighterId: fighter.id, changes: { vitals: changed } }).change
+      ?.put ?? []
+  const ruling = overrule(engaged, vitals)
+  if (ruling.length === 0) return { put: [], remove: [] }
+  if (gained === 0) return { put: [...ruling, ...put], remove }
+  // Karma from outside a fight is the sheet's and every other fight's too, and so outlasts a reset or an ending.
+  const elsewhere = fightsOf(campaign, character.id)
+    .filter(({ encounter }) => encounter !== engaged.encounter)
+    .flatMap((other) => overrule(other, withKarma(other.fighter.vitals)))
+  return {
+    put: [...ruling, ...elsewhere, { ...character, vitals: withKarma(character.vitals) }, ...put],
+    remove,
+  }
 }

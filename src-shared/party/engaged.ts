@@ -56,6 +56,10 @@ export function engagements(campaign: CampaignReader): ReadonlyMap<string, Engag
   return found
 }
 
+/** Every running fight that holds a named character. */
+export const fightsOf = (campaign: CampaignReader, characterId: string): Engagement[] =>
+  campaign.all('encounter').flatMap((encounter) => engagementsIn([encounter]).get(characterId) ?? [])
+
 /** A character as they are now, in a fight or out of one. */
 export function beingNow(campaign: CampaignReader, character: Character): Being {
   const fighter = engagements(campaign).get(character.id)?.fighter

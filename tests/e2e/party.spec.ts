@@ -102,6 +102,7 @@ test('L3: ending a fight writes back what is ticked and files a recap, all in on
   const fight = fightFrom(duel, new RecordSet([odile, medic]), 1)
   apply(fight, { type: 'next-round' })
   for (const fighter of fight.fighters) fighter.vitals.wounds.push(newWound('basic'))
+  fight.fighters[0]!.vitals.karma = 2
   const page = await app.launch({ records: [odile, medic, { ...duel, fight }] })
   const card = (name: string) => page.getByRole('region', { name })
   await page.keyboard.press('ControlOrMeta+3')
@@ -109,7 +110,7 @@ test('L3: ending a fight writes back what is ticked and files a recap, all in on
   await card('Odile').getByRole('button', { name: 'Go to the fight' }).click()
   await page.getByRole('button', { name: 'End…' }).click()
   const dialog = page.getByRole('dialog', { name: 'End Duel' })
-  await expect(dialog.getByRole('listitem').first()).toContainText('Took: Basic wound. Karma from 0 to 1.')
+  await expect(dialog.getByRole('listitem').first()).toContainText('Took: Basic wound. Karma from 1 to 3.')
   await dialog.getByRole('checkbox', { name: 'Doctor Quill' }).uncheck()
   await expectAccessible(page)
   await dialog.getByRole('button', { name: 'End the fight' }).click()

@@ -62,11 +62,13 @@ test.each(['First', 'Second'])(
   },
 )
 
-test('Karma awarded during a paused fight is on the sheet too, and the ending does not tell it again', () => {
+test('Karma awarded during a paused fight is on the sheet and in other fights too, and the ending does not tell it again', () => {
   const world = new World(person('Ada', { karma: 3 }), person('Bo'))
   world.start('quay', ['Ada'], ['Bo'])
+  world.start('roof', ['Ada'], ['Bo'])
   world.commit(deedChange(world, world.character('Ada'), ({ vitals }) => void (vitals.karma += 2), 'award'))
   const fight = world.encounter('quay').fight!
   expect([world.character('Ada').vitals.karma, fight.fighters[0]!.vitals.karma]).toEqual([5, 5])
+  expect(world.encounter('roof').fight!.fighters[0]!.vitals.karma).toBe(5)
   expect(writeBacks(world, fight)[0]!.changes).toEqual([])
 })
