@@ -41,6 +41,7 @@ export type Overruling = Partial<
   > &
     Pick<Core, 'dice' | 'fullDice' | 'endurance' | 'size' | 'effort'> & {
       task: null
+      owed: null
       heldBy: null
       grappling: never[]
     }

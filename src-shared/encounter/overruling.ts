@@ -6,6 +6,7 @@ import type { Fighter } from './fighter'
 import { breakOff, leaveGrapples } from './grappling'
 import { isDue } from './orders/countdown'
 import { byHighestTotal } from './orders/tactical'
+import { makePeace } from './plans'
 import { refuse } from './refusal'
 import { canAct, findStructure, isStanding } from './roster'
 import { admit } from './rounds'
@@ -21,12 +22,17 @@ export const overrulingCommands = {
       refuse('That side is not in this fight.')
     const [before, couldAct] = [accountOf(fight, fighter), canAct(fighter)]
     if (changes.grappling) leaveGrapples(table, fighter)
-    const [{ presence }, oldSheet] = [changes, fighter.sheet]
+    const { presence } = changes
+    const { sheet: oldSheet, sideId: oldSideId } = fighter
     if (presence) countIn(table, [fighter], () => (fighter.presence = presence))
     for (const [key, value] of Object.entries(changes)) {
-      Object.assign(key in fighter.core ? fighter.core : fighter, { [key]: value })
+      const part = [fighter.core, fighter.turn].find((each) => key in each) ?? fighter
+      Object.assign(part, { [key]: value })
     }
+    // Someone who is sent back waits to be called, whatever round they first came in.
+    if (presence === 'waiting' && (fighter.arrives ?? 0) <= fight.round) fighter.arrives = null
     fighter.vitals = copyVitals(fighter.vitals)
+    if (fighter.sideId !== oldSideId) makePeace(fight, fighter)
     if (changes.sheet) followSheet(fight, fighter, oldSheet)
     table.fact('overruled', fighterId, null, describeRuling(before, accountOf(fight, fighter)))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)

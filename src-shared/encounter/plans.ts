@@ -40,12 +40,14 @@ export function defaultPlan(fight: Fight, fighter: Fighter): Plan {
   return { bonusDice: 0, secret: false, ...plan, intents }
 }
 
-/** After a change of form, declared attacks use the new form's weapon and score. A total already rolled stands. */
+/** After a change of form, declarations use the new form's weapon and scores. A total already rolled stands. */
 export function rearm(fight: Fight, fighter: Fighter): void {
   const { plan } = fighter.core
   fighter.lastWeapon = null
   if (!plan) return
   const intents = plan.intents.map((intent) => {
+    if (intent.kind === 'defend')
+      return { ...intent, adjustment: defendIntent(fighter, fight.rules).adjustment }
     if (intent.kind !== 'attack') return intent
     return attackIntent(
       likelyArm(fight, fighter, findFighter(fight, intent.targetId)),
@@ -54,6 +56,20 @@ export function rearm(fight: Fight, fighter: Fighter): void {
     )
   })
   fighter.core.plan = { ...plan, intents }
+}
+
+/** After someone changes sides, declared attacks between them and their new allies turn on a foe. */
+export function makePeace(fight: Fight, turncoat: Fighter): void {
+  for (const fighter of fight.fighters) {
+    const { plan } = fighter.core
+    if (!plan || fighter.sideId !== turncoat.sideId) continue
+    const intents = plan.intents.map((intent) => {
+      const target = findFighter(fight, intent.targetId)
+      const onNewAlly = target?.sideId === fighter.sideId && [fighter, target].includes(turncoat)
+      return onNewAlly ? { ...intent, targetId: likelyTarget(fight, fighter)?.id ?? intent.targetId } : intent
+    })
+    fighter.core.plan = { ...plan, intents }
+  }
 }
 
 export function bulkOf(fighter: Fighter, rules: HouseRules): Bulk {

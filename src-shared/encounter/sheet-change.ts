@@ -1,5 +1,7 @@
 import { LIMITS } from '../limits'
 import { findArm } from '../rules/combatant'
+import { coreDiceFor } from '../rules/core-dice'
+import type { HouseRules } from '../rules/house-rules'
 import { currentProfile } from '../rules/kaiju'
 import type { Arm } from '../rules/profile'
 import type { Sheet } from '../rules/sheet'
@@ -9,22 +11,48 @@ import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { attackIntent, defendIntent } from './plans'
 import { findFighter } from './roster'
+import type { Step } from './steps'
 import { likelyArm } from './strikes'
 
 const figuresOf = ({ stun, wound, ranged, shots }: Arm['weapon']): string =>
   [stun.base, stun.value, wound.base, wound.value, ranged, shots].join()
 
+const lacks = (arms: Arm[], key: string): boolean => !arms.some((arm) => arm.key === key)
+
 /** A weapon in the same place, with the same figures and a name that is new, has been renamed. */
 function renamings(had: Arm[], has: Arm[]): Map<string, string> {
-  const lacks = (arms: Arm[], { key }: Arm): boolean => !arms.some((arm) => arm.key === key)
   return new Map(
     had.flatMap((old, place) => {
       const now = has[place]
       const isRenamed =
-        now && lacks(has, old) && lacks(had, now) && figuresOf(old.weapon) === figuresOf(now.weapon)
+        now && lacks(has, old.key) && lacks(had, now.key) && figuresOf(old.weapon) === figuresOf(now.weapon)
       return isRenamed ? [[old.key, now.key]] : []
     }),
   )
+}
+
+/** An action that waits on a roll or an interruption goes on with the same weapon. */
+function renameInWaiting(fight: Fight, fighterId: string, keyNow: (key: string) => string): void {
+  const rename = <T extends object>(part: T): T =>
+    'weapon' in part && typeof part.weapon === 'string' ? { ...part, weapon: keyNow(part.weapon) } : part
+  fight.steps = fight.steps.map((step): Step => {
+    if (!('by' in step) || step.by !== fighterId) return step
+    if (step.type === 'test' && step.purpose.type === 'to-hit')
+      return { ...step, purpose: { ...step.purpose, attack: rename(step.purpose.attack) } }
+    if (step.type === 'strike') return { ...step, attack: rename(step.attack) }
+    return 'action' in step ? { ...step, action: rename(step.action) } : rename(step)
+  })
+  fight.interrupted = fight.interrupted.map((turn) =>
+    turn.fighterId === fighterId && turn.action ? { ...turn, action: rename(turn.action) } : turn,
+  )
+}
+
+/** Core Dice go by role, unless the GM has set them. Nobody loses their last die to this. */
+function followRole({ core, sheet }: Fighter, oldSheet: Sheet, rules: HouseRules): void {
+  const [old, now] = [coreDiceFor(oldSheet.role, rules), coreDiceFor(sheet.role, rules)]
+  if (core.fullDice !== old || old === now) return
+  core.fullDice = now
+  if (core.dice > 0) core.dice = Math.max(1, Math.min(LIMITS.coreDice, core.dice + now - old))
 }
 
 /** An adjustment moves by as much as the sheet's does, so that what the GM added to it stays. */
@@ -49,11 +77,18 @@ function redeclared(fight: Fight, before: Fighter, fighter: Fighter, intent: Int
 export function followSheet(fight: Fight, fighter: Fighter, oldSheet: Sheet): void {
   const { rules } = fight
   const before = { ...fighter, sheet: oldSheet }
-  const renamed = renamings(currentProfile(before, rules).arms, currentProfile(fighter, rules).arms)
+  const [had, has] = [currentProfile(before, rules).arms, currentProfile(fighter, rules).arms]
+  const renamed = renamings(had, has)
   const keyNow = (key: string): string => renamed.get(key) ?? key
+  // A weapon of the other form is in neither list, and stays as it is.
+  const isKept = (key: string): boolean => !lacks(has, keyNow(key)) || lacks(had, key)
   const { task, lastWeapon, core } = fighter
-  fighter.stowed = fighter.stowed.map(keyNow)
-  fighter.fired = fighter.fired.map(({ weapon, shots }) => ({ weapon: keyNow(weapon), shots }))
+  fighter.stowed = fighter.stowed.filter(isKept).map(keyNow)
+  fighter.fired = fighter.fired.flatMap(({ weapon, shots }) =>
+    isKept(weapon) ? { weapon: keyNow(weapon), shots } : [],
+  )
+  renameInWaiting(fight, fighter.id, keyNow)
+  followRole(fighter, oldSheet, rules)
   fighter.lastWeapon = lastWeapon && keyNow(lastWeapon)
   if (task?.type === 'muzzle') fighter.task = { ...task, weapon: keyNow(task.weapon) }
   dropLostReload(fighter, rules)

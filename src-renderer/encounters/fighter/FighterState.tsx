@@ -153,6 +153,11 @@ export function FighterState(props: FighterProps): ReactNode {
           Stop {fighter.task.type === 'muzzle' ? 'reloading' : 'first aid'}
         </Button>
       )}
+      {fighter.turn.owed && (
+        <Button onClick={() => overrule({ owed: null })}>
+          {fighter.turn.owed.reload ? 'Stop reloading' : 'End the delay'}
+        </Button>
+      )}
       {fighter.grappling.length > 0 && (
         <Button onClick={() => overrule({ grappling: [] })}>End the grapple</Button>
       )}

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react'
 import { WeaponLine } from '../../characters/WeaponLine'
 import { IconButton } from '../../ui/Button'
 import { Check, NumberInput, Select } from '../../ui/fields'
-import { carrying } from './edit-form'
+import { carrying, withoutWeapon } from './edit-form'
 import { overruler, type FighterProps } from './overrule'
 
 export function FighterWeapons(props: FighterProps): ReactNode {
@@ -61,7 +61,7 @@ export function FighterWeapons(props: FighterProps): ReactNode {
               small
               label={`Take the ${key} away`}
               icon={X}
-              onClick={() => carry(weapons.filter((_, place) => place !== index))}
+              onClick={() => overrule(withoutWeapon(fighter, index, fight.rules))}
             />
           </div>
         )

@@ -1,4 +1,8 @@
+import type { Overruling } from '@shared/encounter/commands'
 import type { Fighter } from '@shared/encounter/fighter'
+import type { HouseRules } from '@shared/rules/house-rules'
+import { currentProfile } from '@shared/rules/kaiju'
+import { formOf } from '@shared/rules/profile'
 import type { Form, Sheet, Weapon } from '@shared/rules/sheet'
 import { produce } from 'immer'
 
@@ -13,4 +17,21 @@ export function carrying(fighter: Fighter, weapons: Weapon[]): Sheet {
     const losesBorrowed = form.weapons.length === 0 && weapons.length < sheet.weapons.length
     ;(losesBorrowed ? sheet : form).weapons = weapons
   })
+}
+
+/** Twins are told apart by their place, so those after a weapon that goes take their shots and sheaths with them. */
+export function withoutWeapon(fighter: Fighter, index: number, rules: HouseRules): Overruling {
+  const { weapons } = formOf(fighter.sheet, fighter.vitals.eruption !== null)
+  const sheet = carrying(fighter, weapons.toSpliced(index, 1))
+  const [had = [], has = []] = [fighter.sheet, sheet].map((each) =>
+    currentProfile({ ...fighter, sheet: each }, rules).arms.map(({ key }) => key),
+  )
+  const keysNow = (key: string): string[] => {
+    const place = had.indexOf(key)
+    return place < index ? [key] : place === index ? [] : has.slice(place - 1, place)
+  }
+  const fired = fighter.fired.flatMap(({ weapon, shots }) =>
+    keysNow(weapon).map((key) => ({ weapon: key, shots })),
+  )
+  return { sheet, fired, stowed: fighter.stowed.flatMap(keysNow) }
 }

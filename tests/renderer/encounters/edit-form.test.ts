@@ -1,7 +1,7 @@
 import { formOf } from '@shared/rules/profile'
 import { expect, test } from 'vitest'
-import { carrying } from '../../../src-renderer/encounters/fighter/edit-form'
-import { CLAW, duel, KNIFE, traits } from '../../shared/encounter/scene'
+import { carrying, withoutWeapon } from '../../../src-renderer/encounters/fighter/edit-form'
+import { CLAW, duel, KNIFE, PISTOL, Scene, traits } from '../../shared/encounter/scene'
 
 test.each([
   ['a borrowed weapon leaves none', [], []],
@@ -24,4 +24,20 @@ test('two borrowed weapons can be taken one after the other', () => {
     vitals: { primal: 5, eruption: { steeredBy: 'gm', burnsIn: 300 } },
   }).get('Ana')
   expect(formOf(carrying({ ...ana, sheet: carrying(ana, [CLAW]) }, []), true).weapons).toEqual([])
+})
+
+test('taking away the empty one of two guns leaves the other as it was', () => {
+  const gun = { ...PISTOL, shots: 6 }
+  const scene = new Scene({ Ana: { weapons: [gun, gun] }, Bo: {} })
+  const fired = [
+    { weapon: 'Pistol', shots: 6 },
+    { weapon: 'Pistol (2)', shots: 1 },
+  ]
+  scene.do({ type: 'overrule', fighterId: 'f1', changes: { fired, stowed: ['Pistol'] } })
+  scene.do({
+    type: 'overrule',
+    fighterId: 'f1',
+    changes: withoutWeapon(scene.get('Ana'), 0, scene.fight.rules),
+  })
+  expect(scene.get('Ana')).toMatchObject({ fired: [{ weapon: 'Pistol', shots: 1 }], stowed: [] })
 })

@@ -1,7 +1,7 @@
 import type { Overruling } from '@shared/encounter/commands'
 import { newVitals } from '@shared/rules/vitals'
 import { expect, test } from 'vitest'
-import { PISTOL, recruit, Scene, SWORD, type Who } from './scene'
+import { PISTOL, recruit, Scene, SWORD, traits, type Who } from './scene'
 
 const ADA: Who = { Rogue: 11, weapons: [SWORD], vitals: { karma: 3, down: 'knocked-out' } }
 const sheet = (who: Who) => ({ sheet: recruit('Ada', { ...ADA, ...who }).sheet })
@@ -39,4 +39,42 @@ test('a ruling on a clock that is not the soonest is told too', () => {
   const scene = new Scene({ Ada: { vitals: bleeding(900, 120) }, Bo: {} })
   scene.do({ type: 'overrule', fighterId: 'f1', changes: { vitals: bleeding(600, 120) } })
   expect(scene.story.at(-1)).toBe('The GM rules on Ada: later bleeding clocks from 15 min to 10 min.')
+})
+
+test('a turncoat and their new allies stop attacking each other', () => {
+  const scene = new Scene({ Ana: {}, Bo: {}, Cy: {} }, { order: 'tactical' }).do({ type: 'next-round' })
+  const targets = () => scene.fight.fighters.map(({ core }) => core.plan!.intents[0]!.targetId)
+  expect(targets()).toEqual(['f2', 'f1', 'f1'])
+  scene.do({ type: 'overrule', fighterId: 'f2', changes: { sideId: 'a' } })
+  expect(targets()).toEqual(['f3', 'f3', 'f1'])
+})
+
+test('a reinforcement who is sent back waits to be called', () => {
+  const scene = new Scene({ Ana: {}, Bo: {}, Cy: { arrives: 1 } }, { asks: 'nobody' }).do({
+    type: 'next-round',
+  })
+  expect(scene.get('Cy').presence).toBe('present')
+  scene.do({ type: 'overrule', fighterId: 'f3', changes: { presence: 'waiting' } })
+  expect(scene.do({ type: 'next-round', force: true }).get('Cy').presence).toBe('waiting')
+})
+
+test('the GM can end a delay that is owed to the next round', () => {
+  const scene = new Scene({ Ana: {}, Bo: {} }, { order: 'phased' })
+  scene.get('Ana').turn.owed = { phases: 9, reload: true }
+  scene.do({ type: 'overrule', fighterId: 'f1', changes: { owed: null } })
+  expect([scene.get('Ana').turn.owed, scene.story.at(-1)]).toEqual([
+    null,
+    'The GM rules on Ana: no longer Reloading −9.',
+  ])
+})
+
+test('erupting moves a declared defence to the new form’s score', () => {
+  const erupted = { traits: traits({ Prowess: 22 }), weapons: [], armor: { body: 0, head: 0 } }
+  const ana = { nature: 'kaiju', erupted, vitals: { primal: 5 } } as const
+  const scene = new Scene({ Ana: { ...ana, erupted }, Bo: {} }, { order: 'tactical' }).do({
+    type: 'next-round',
+  })
+  const intents = [{ kind: 'defend', text: '', targetId: null, weapon: null, adjustment: 0 } as const]
+  scene.do({ type: 'declare', plans: [{ fighterId: 'f1', plan: { intents, bonusDice: 0, secret: false } }] })
+  expect(scene.do({ type: 'erupt', fighterId: 'f1' }).get('Ana').core.plan!.intents[0]!.adjustment).toBe(4)
 })

@@ -36,14 +36,27 @@ describe.each<[string, (sheet: Sheet) => Command]>([
   })
 
   test.each([
-    [{ ...GUN, name: 'Old Faithful' }, 'Old Faithful'],
-    [{ ...GUN, name: 'Carbine', shots: 8 }, 'Pistol'],
-  ])('does not load or draw a gun by renaming it, but another gun comes fresh: %#', (gun, weapon) => {
+    [{ ...GUN, name: 'Old Faithful' }, ['Old Faithful']],
+    [{ ...GUN, name: 'Carbine', shots: 8 }, []],
+  ])('does not load or draw a gun by renaming it, but another gun comes fresh: %#', (gun, stowed) => {
     const scene = new Scene({ Ana: { weapons: [GUN], sheathed: true }, Bo: {} })
     scene.do({ type: 'overrule', fighterId: 'f1', changes: { fired: [{ weapon: 'Pistol', shots: 2 }] } })
-    expect(change(scene, { weapons: [gun] })).toMatchObject({
-      fired: [{ weapon, shots: 2 }],
-      stowed: [weapon],
+    const fired = stowed.map((weapon) => ({ weapon, shots: 2 }))
+    expect(change(scene, { weapons: [gun] })).toMatchObject({ fired, stowed })
+  })
+
+  test('lets an attack that waits on its dice go on with the renamed weapon', () => {
+    const scene = new Scene({ Ana: { weapons: [SWORD] }, Bo: {} }).round({ Ana: 15, Bo: 5 })
+    scene.do({
+      type: 'act',
+      fighterId: 'f1',
+      action: { type: 'attack', targetId: 'f2', weapon: 'Sword', style: 'standard' },
     })
+    change(scene, { weapons: [{ ...SWORD, name: 'Needle' }] })
+    expect(scene.margins(1).scores).toEqual([15, 10])
+  })
+
+  test('gives the Core Dice of a new role', () => {
+    expect(change(declaring(), { role: 'extra' }).core).toMatchObject({ dice: 3, fullDice: 3 })
   })
 })
