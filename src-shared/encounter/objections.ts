@@ -66,9 +66,8 @@ export function comeDownObjection(fight: Fight, talker: Fighter, kaiju: Fighter)
 }
 
 export function firstAidObjection(fight: Fight, patient: Fighter): Refusal | null {
-  return bleedsOutIn(patient.vitals) === null
-    ? impossible(`${labelOf(fight, patient)} is not bleeding.`)
-    : null
+  if (bleedsOutIn(patient.vitals) === null) return impossible(`${labelOf(fight, patient)} is not bleeding.`)
+  return isThere(patient) ? null : forbidden(`${labelOf(fight, patient)} is not there to be treated.`)
 }
 
 function targetObjection(

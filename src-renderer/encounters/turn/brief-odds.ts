@@ -8,8 +8,8 @@ import { attackOdds } from '@shared/rules/attack-odds'
 import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
 import { firstAidTest, healerAfter } from '@shared/rules/contests'
 import { severityOf } from '@shared/rules/harm'
-import { bleedsOutWithin } from '@shared/rules/injury'
 import type { Test } from '@shared/rules/tests'
+import { bleedsToDeath } from '@shared/rules/time'
 import { attackOn, type Aim } from './use-aim'
 
 export function chanceOf(fight: Fight, test: Test): string {
@@ -47,7 +47,9 @@ export function damageChance({ rules }: Fight, test: Test): string {
 }
 
 export function firstAidChance(fight: Fight, healer: Fighter, patient: Fighter): string {
-  const tooLate = [patient, healer].some(({ vitals }) => bleedsOutWithin(vitals, fight.rules.firstAidSeconds))
+  const tooLate = [patient, healer].some((each) =>
+    bleedsToDeath(each, fight.rules.firstAidSeconds, fight.rules),
+  )
   return tooLate
     ? 'too late'
     : chanceOf(fight, firstAidTest(healerAfter(healer, fight.rules.firstAidSeconds), patient, fight.rules))

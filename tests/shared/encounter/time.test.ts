@@ -74,3 +74,11 @@ test('first aid that was begun in the fight and finished after it is rolled once
   scene.do({ type: 'first-aid', fighterId: 'f1', patientId: 'f2' })
   expect(scene.fight.steps.filter(({ type }) => type === 'test')).toHaveLength(1)
 })
+
+test('someone who has fled is not there for first aid', () => {
+  const scene = new Scene({ Ana: {}, Bo: { vitals: { wounds: [newWound('special')] } } })
+  scene.do({ type: 'leave', fighterId: 'f2', how: 'fled' })
+  expect(scene.refused({ type: 'first-aid', fighterId: 'f1', patientId: 'f2' }).reason).toBe(
+    'Bo is not there to be treated.',
+  )
+})
