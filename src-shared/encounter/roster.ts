@@ -68,9 +68,9 @@ export function foesOf(fight: Fight, fighter: Fighter): Fighter[] {
   return fight.fighters.filter((other) => other.sideId !== fighter.sideId && isStanding(other))
 }
 
-/** A player would not choose a foe who is hidden from them, while there is another. */
-function noticed(fighter: Fighter, foes: Fighter[]): Fighter[] {
-  const seen = fighter.sheet.role === 'player' ? foes.filter(isSeen) : foes
+/** Nobody would choose a foe who is in hiding, while there is another. */
+function noticed(foes: Fighter[]): Fighter[] {
+  const seen = foes.filter(isSeen)
   return seen.length > 0 ? seen : foes
 }
 
@@ -79,7 +79,7 @@ export function likelyTarget(fight: Fight, fighter: Fighter): Fighter | undefine
   const all = foesOf(fight, fighter)
   const last = all.find((foe) => foe.id === fighter.lastTargetId)
   if (last) return last
-  const foes = noticed(fighter, all)
+  const foes = noticed(all)
   const engaged = foes.find((foe) => foe.lastTargetId === fighter.id)
   if (engaged) return engaged
   let [freest, fewest] = [foes[0], Infinity]

@@ -6,6 +6,7 @@ import type { Fighter } from '../encounter/fighter'
 import { intentText } from '../encounter/plans'
 import { findFighter, isDecided, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
 import { inRolledOrder, upcoming } from '../encounter/timeline'
+import { isPlayer } from '../rules/combatant'
 import { censorFor, playerLabels } from './labels'
 import { lastResult } from './last-result'
 
@@ -62,6 +63,13 @@ function turnOf(fight: Fight, fighter: Fighter, queue: Fighter[]): SeenFighter['
   return queue.length === 0 || fighter.turn.holding || fight.over ? 'later' : 'done'
 }
 
+/** Where most of the player characters are: one who changes sides does not make friends of that side. */
+function sideOfParty({ sides }: Fight, seen: Fighter[]): string | undefined {
+  const players = seen.filter(isPlayer)
+  const counts = sides.map(({ id }) => players.filter(({ sideId }) => sideId === id).length)
+  return players.length > 0 ? sides[counts.indexOf(Math.max(...counts))]?.id : undefined
+}
+
 export function fightView(
   campaign: CampaignReader,
   encounter: Encounter,
@@ -73,7 +81,7 @@ export function fightView(
   const seen = inRolledOrder(fight).filter(isSeen)
   const result = lastResult(campaign, encounter, fight, labels)
   const queue = turnsToCome(fight, seen, result.byId)
-  const allies = new Set(seen.filter(({ sheet }) => sheet.role === 'player').map(({ sideId }) => sideId))
+  const partySide = sideOfParty(fight, seen)
   const portraits: string[] = []
 
   function portraitOf(fighter: Fighter): number | null {
@@ -95,7 +103,7 @@ export function fightView(
     return {
       name: labels.get(fighter.id) ?? '',
       portrait: portraitOf(fighter),
-      ally: allies.has(fighter.sideId),
+      ally: isPlayer(fighter) || fighter.sideId === partySide,
       turn: turnOf(fight, fighter, queue),
       phase: fight.order === 'phased' && queue.indexOf(fighter) > 0 ? fighter.turn.at : null,
       conditions: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),

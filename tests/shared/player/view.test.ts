@@ -208,7 +208,7 @@ test.each(['standard', 'phased'] as const)(
   },
 )
 
-test('a player character is not offered a hidden target while there is another, and the GM is told the players’ names', () => {
+test('nobody is offered a hidden target while there is another, and the GM is told the players’ names', () => {
   const game = new SecretFight('standard')
   const guards = () => game.encounter.fight!.fighters.filter(({ characterId }) => characterId === 'guard')
   game.play({ type: 'disguise', fighterId: guards()[0]!.id, hidden: true })
@@ -217,6 +217,8 @@ test('a player character is not offered a hidden target while there is another, 
   const [hidden, seen] = [guards()[0]!, guards().find(isSeen)!]
   expect(likelyTarget({ ...fight, fighters: [ana, hidden, seen] }, ana)).toBe(seen)
   expect(likelyTarget({ ...fight, fighters: [ana, hidden] }, ana)).toBe(hidden)
+  const [lurker, bo] = [{ ...ana, hidden: true }, findFighter(fight, game.idOf('bo'))!]
+  expect(likelyTarget({ ...fight, fighters: [lurker, bo, seen] }, seen)).toBe(bo)
   expect([otherLabels(fight).get(seen.id), otherLabels(fight).get(ana.id)]).toEqual(['Guard', undefined])
 })
 
@@ -289,4 +291,12 @@ test('a blow that breaks off first aid is still told whole', () => {
   for (const degree of ['basic', 'exceptional', 'basic-failure'] as const)
     game.play({ type: 'dictate', degree })
   expect(viewOf(game).result).toBe('Ana hits Guard with bare hands. Guard is knocked out.')
+})
+
+test('a player character who changes sides makes no allies of that side', () => {
+  const game = new SecretFight('standard')
+  const allies = () => viewOf(game).fighters.flatMap(({ name, ally }) => (ally ? name : []))
+  const before = allies()
+  game.play({ type: 'overrule', fighterId: game.idOf('ana'), changes: { sideId: 'foes' } })
+  expect([before.length, allies()]).toEqual([2, before])
 })
