@@ -168,3 +168,13 @@ test('a style chosen by its key comes into view in a small window', async ({ app
   await press('g')
   await expect(style).toBeInViewport({ ratio: 0.9 })
 })
+
+test('whoever interrupts is aimed at the foe whom they interrupt', async ({ app }) => {
+  const { press, dice, now } = await stageFight(app)
+  await dice('=15', '=5', '=10')
+  await expect(now.getByRole('button', { name: 'Attack Guard 1' })).toBeVisible()
+  await press('h', 'c')
+  await expect(now).toContainText('Guard 2 is about to grapple Ana')
+  await press('1')
+  await expect(now.getByRole('button', { name: 'Attack Guard 2' })).toBeVisible()
+})

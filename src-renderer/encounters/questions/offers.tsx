@@ -1,3 +1,5 @@
+import type { Action } from '@shared/encounter/actions'
+import type { Fight } from '@shared/encounter/fight'
 import { interruptersOf } from '@shared/encounter/orders/countdown'
 import { findFighter, labelOf, nameOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
@@ -69,18 +71,34 @@ export function CounterOffer({ fight, send, step }: OfferProps<'offer-counter'>)
   )
 }
 
+const DEEDS: Record<Action['type'], string> = {
+  attack: 'attack',
+  distract: 'distract',
+  smash: 'smash',
+  close: 'grapple',
+  'break-away': 'break away from',
+  tend: 'give first aid to',
+  'talk-down': 'talk down',
+  draw: 'draw the',
+  reload: 'reload the',
+  escape: 'try to escape',
+  'come-down': 'try to come down',
+  other: 'act',
+}
+
+function deedOf(fight: Fight, action: Action): string {
+  if (action.type === 'other' && action.text === '') return 'pass'
+  const object =
+    'targetId' in action ? nameOf(fight, action.targetId) : 'weapon' in action ? action.weapon : ''
+  return `${DEEDS[action.type]} ${object}`.trim()
+}
+
 export function InterruptOffer({ fight, send, step }: OfferProps<'offer-interrupt'>): ReactNode {
   const { action } = step
   const actor = findFighter(fight, step.by)
   if (!actor) return null
-  const deed =
-    action.type === 'attack' || action.type === 'distract'
-      ? `${action.type} ${nameOf(fight, action.targetId)}`
-      : action.type === 'draw' || action.type === 'reload'
-        ? `${action.type} the ${action.weapon}`
-        : 'act'
   return (
-    <QuestionCard kind="Interrupt" title={`${labelOf(fight, actor)} is about to ${deed}`}>
+    <QuestionCard kind="Interrupt" title={`${labelOf(fight, actor)} is about to ${deedOf(fight, action)}`}>
       <div className="row wrap">
         <Button look="primary" keys="Enter" data-keys="N" onClick={() => send({ type: 'decline' })}>
           Keep holding

@@ -12,6 +12,7 @@ import type { Running } from '../runner/running'
 import { GutCheckResults } from './GutCheckResults'
 
 const USUAL_DIFFICULTY = 10
+const NOBODY = { key: '', name: 'Choose', fighters: [] }
 
 /** Between turns. */
 export function GutChecks({ fight, send, encounter }: Running & { encounter: Encounter }): ReactNode {
@@ -29,7 +30,8 @@ export function GutChecks({ fight, send, encounter }: Running & { encounter: Enc
   const [key, setKey] = useState<string>()
   const [text, setText] = useState(last?.text ?? 'morale')
   const [difficulty, setDifficulty] = useState(last?.difficulty ?? USUAL_DIFFICULTY)
-  const group = groups.find((each) => each.key === key) ?? groups[0]
+  // Where those chosen have all gone, the next roll must not fall on the players by default.
+  const group = key === undefined ? groups[0] : (groups.find((each) => each.key === key) ?? NOBODY)
   return (
     <>
       <div className="row">
@@ -52,7 +54,10 @@ export function GutChecks({ fight, send, encounter }: Running & { encounter: Enc
               <Select
                 label="Who"
                 value={group.key}
-                options={groups.map((each) => [each.key, each.name])}
+                options={(group === NOBODY ? [NOBODY, ...groups] : groups).map((each) => [
+                  each.key,
+                  each.name,
+                ])}
                 onChange={setKey}
               />
             </Field>
@@ -62,11 +67,11 @@ export function GutChecks({ fight, send, encounter }: Running & { encounter: Enc
             <Field label="Difficulty">
               <NumberInput label="Difficulty" value={difficulty} onChange={setDifficulty} />
             </Field>
-            <Button type="submit" keys="G">
+            <Button type="submit" keys="G" disabled={group === NOBODY}>
               Roll gut checks
             </Button>
           </div>
-          <p className="soft small-print">
+          <p className="soft small-print" hidden={group === NOBODY}>
             To pass:{' '}
             {group.fighters
               .map(

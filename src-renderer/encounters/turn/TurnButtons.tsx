@@ -32,7 +32,7 @@ export function TurnButtons({
   const fighterId = fighter.id
   const act = (action: Action, together?: string[]): void => {
     const played = send({ type: 'act', fighterId, action, together })
-    if (played && (action.type === 'draw' || action.type === 'reload')) aim.keep()
+    if (played && (action.type === 'draw' || action.type === 'reload')) aim.keep({ targetId: aim.target?.id })
   }
   const main = mainAction(fight, fighter, aim)
   // An attack's lag is in the table above, but a reload's can run into later rounds.
@@ -46,7 +46,7 @@ export function TurnButtons({
       : main.action
   const grapple = grapplingOffer(fight, fighter, aim.target)
   const entries = (): MenuEntry[] => [
-    ...otherActions(fight, fighter).map(({ text, action }) => ({
+    ...otherActions(fight, fighter, aim.chosen.weapon).map(({ text, action }) => ({
       text: [text, thenOn(fight, fighter, action)].filter(Boolean).join(', '),
       run: () => act(action),
     })),

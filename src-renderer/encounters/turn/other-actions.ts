@@ -64,18 +64,19 @@ export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter |
   }
 }
 
-/** All else that a turn can be spent on, each with its odds. */
-export function otherActions(fight: Fight, fighter: Fighter): Offer[] {
+/** All else that a turn can be spent on, each with its odds. A smash takes the `chosen` weapon if that can do it. */
+export function otherActions(fight: Fight, fighter: Fighter, chosen?: string): Offer[] {
   if (fighter.heldBy) return []
   const { rules } = fight
   const { arms } = currentProfile(fighter, rules)
   const offers = arms.flatMap((arm) => handling(fight, fighter, arm))
-  const wrecker = arms.filter((arm) => arm.epic && isReady(fighter, arm)).sort((a, b) => b.wound - a.wound)[0]
+  const epic = arms.filter((arm) => arm.epic && isReady(fighter, arm)).sort((a, b) => b.wound - a.wound)
+  const wrecker = epic.find(({ key }) => key === chosen) ?? epic[0]
   for (const structure of standingStructures(fight)) {
     if (!wrecker) break
     const chance = damageChance(fight, smashTest(fight, fighter, wrecker, structure))
     offers.push({
-      text: `Smash ${displayName(structure)}: ${chance}`,
+      text: `Smash ${displayName(structure)}: ${chance}, with the ${wrecker.key}`,
       action: { type: 'smash', targetId: structure.id, weapon: wrecker.key },
     })
   }

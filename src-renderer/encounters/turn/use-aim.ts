@@ -2,7 +2,7 @@ import type { Action, Attack } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { currentIntent } from '@shared/encounter/plans'
-import { findFighter, isStanding, likelyTarget } from '@shared/encounter/roster'
+import { findFighter, isSeen, isStanding, likelyTarget } from '@shared/encounter/roster'
 import { allowsStyle, burstsFor, likelyArm, sharedCover, splitsWith } from '@shared/encounter/strikes'
 import { armsAgainst } from '@shared/rules/combatant'
 import { spareEnergy } from '@shared/rules/kaiju'
@@ -19,8 +19,8 @@ export interface Aim {
   chosen: Choices
   target: Fighter | undefined
   choose: (choices: Choices) => void
-  /** Keeps what is chosen for the fighter's next turn. */
-  keep: () => void
+  /** Keeps what is chosen for the fighter's next turn, and any choices that go with it. */
+  keep: (more?: Choices) => void
   /** Another action that the pointer or the focus is on, for the timeline. */
   previewed: Action | null
   preview: (action: Action | null) => void
@@ -51,9 +51,15 @@ export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chose
 }
 
 /** An attack that was put off lapses with its target. */
-function stillOn(fight: Fight, choices: Choices | undefined): Choices {
-  const target = findFighter(fight, choices?.targetId ?? null)
-  return choices && target && isStanding(target) ? choices : {}
+function stillOn(fight: Fight, choices: Choices = {}): Choices {
+  const target = findFighter(fight, choices.targetId ?? null)
+  return choices.targetId === undefined || (target && isStanding(target)) ? choices : {}
+}
+
+/** Whoever cuts in on a foe most likely means to stop them. */
+function interruptedFoe(fight: Fight, acting: Fighter | undefined): Fighter | undefined {
+  const other = findFighter(fight, fight.interrupted.at(-1)?.fighterId ?? null)
+  return other && other.sideId !== acting?.sideId && isSeen(other) ? other : undefined
 }
 
 export function useAim(encounterId: string, fight: Fight): Aim {
@@ -66,7 +72,9 @@ export function useAim(encounterId: string, fight: Fight): Aim {
   const [pointed, setPointed] = useState<{ turn: string; action: Action } | null>(null)
 
   const intent = currentIntent(fight)
-  const wanted = findFighter(fight, chosen.targetId ?? intent?.targetId ?? null)
+  const heldBy = fight.order === 'tactical' ? null : acting?.heldBy
+  const wanted =
+    findFighter(fight, heldBy ?? chosen.targetId ?? intent?.targetId ?? null) ?? interruptedFoe(fight, acting)
   const target =
     wanted && wanted !== acting && (isStanding(wanted) || chosen.targetId)
       ? wanted
@@ -91,16 +99,17 @@ export function useAim(encounterId: string, fight: Fight): Aim {
   const preview = useSteady((action: Action | null) => {
     if (fight.order === 'phased') setPointed(action && { turn, action })
   })
-  const keep = useSteady(() =>
+  const keep = useSteady((more?: Choices) =>
     setHeld(encounterId, {
       turns: withTurn(turns, turn, now),
-      putOff: { ...putOff, [actingId]: { ...now, targetId: target?.id } },
+      putOff: { ...putOff, [actingId]: { ...now, ...more } },
     }),
   )
 
   return {
     choosing:
       acting !== undefined &&
+      !heldBy &&
       fight.steps.length === 0 &&
       (fight.order !== 'tactical' || intent?.kind === 'attack'),
     chosen,
