@@ -12,6 +12,8 @@ const COMMAND_LABELS: Record<Exclude<CommandType, 'act'>, string> = {
   disguise: 'how the players see @',
   'update-sheet': 'the answer to a library update',
   'add-structure': 'adding a structure',
+  'remove-structure': 'removing a structure',
+  'add-side': 'adding a side',
   hold: '@’s hold',
   'step-in': '@’s interruption',
   'open-with': '@’s opening',

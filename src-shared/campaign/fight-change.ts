@@ -4,7 +4,7 @@ import { isOrderRoll, type FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
 import { copyFight } from '../encounter/new-fight'
 import type { Refusal } from '../encounter/refusal'
-import { findFighter, nameOf } from '../encounter/roster'
+import { findFighter, findStructure, nameOf } from '../encounter/roster'
 import { logId, type Encounter, type LogEntry } from './encounter'
 import type { Change } from './records'
 
@@ -17,8 +17,8 @@ export function namesIn(
   const ids = new Set(events.flatMap((event) => ['by' in event && event.by, 'on' in event && event.on]))
   return [...ids].flatMap((id) => {
     if (!id) return []
-    const removed = !findFighter(fight, id) && findFighter(before, id)
-    return [{ id, name: nameOf(removed ? before : fight, id) }]
+    const stays = findFighter(fight, id) ?? findStructure(fight, id)
+    return [{ id, name: nameOf(stays ? fight : before, id) }]
   })
 }
 

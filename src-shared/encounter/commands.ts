@@ -7,7 +7,7 @@ import type { TypedDice } from '../rules/typed-dice'
 import type { Vitals } from '../rules/vitals'
 import type { DamageState } from '../rules/wreckage'
 import type { Action, Plan } from './actions'
-import type { Asks } from './fight'
+import type { Asks, Side } from './fight'
 import type { Core, Fighter } from './fighter'
 
 /** So many copies of one character, about to join a fight. */
@@ -60,6 +60,8 @@ interface Commands {
   disguise: Whose & Partial<Pick<Fighter, 'hidden' | 'alias'>>
   'update-sheet': { characterId: string; sheet: Sheet; accept: boolean }
   'add-structure': { name: string; toughness: number }
+  'remove-structure': { structureId: string }
+  'add-side': Side
 
   // The standard and the phased order
   /** `together` are extras who do the same at once, each spending their own next action. */

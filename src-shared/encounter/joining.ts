@@ -12,7 +12,7 @@ import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
 import { copyFighter } from './new-fight'
 import { refuse } from './refusal'
-import { isKnown } from './roster'
+import { findStructure, isKnown } from './roster'
 import { admit, arrive } from './rounds'
 import { followSheet } from './sheet-change'
 import type { Table } from './table'
@@ -150,5 +150,19 @@ export const rosterCommands = {
     if (fight.structures.length >= LIMITS.listLength)
       refuse(`A fight holds at most ${LIMITS.listLength} structures.`)
     fight.structures.push({ id: `s${++fight.joined}`, name, toughness, damage: 'intact' })
+  },
+
+  'remove-structure'(table: Table, { structureId }: CommandOf<'remove-structure'>): void {
+    const { fight } = table
+    table.requireRest()
+    const structure = findStructure(fight, structureId) ?? refuse('That structure is not in this fight.')
+    table.fact('removed', structureId)
+    fight.structures = fight.structures.filter((other) => other !== structure)
+  },
+
+  'add-side'({ fight }: Table, { id, name }: CommandOf<'add-side'>): void {
+    if (fight.sides.length >= LIMITS.listLength) refuse(`A fight holds at most ${LIMITS.listLength} sides.`)
+    if (fight.sides.some((side) => side.id === id)) refuse('That side is in this fight already.')
+    fight.sides = [...fight.sides, { id, name }]
   },
 }

@@ -12,6 +12,7 @@ import { Segments, TextArea } from '../../ui/fields'
 import { enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { EntryInput } from '../../ui/EntryInput'
+import { MOST_SIDES } from '../fighter/sides'
 import { START_KEYS, startEncounter } from '../start-encounter'
 import { encounterMenu } from '../encounter-menu'
 import { editorOf } from './edit'
@@ -23,8 +24,6 @@ const ORDER_HINTS: Record<OrderId, string> = {
   phased: 'The round counts down; quick actions bring the next one sooner.',
   tactical: 'All declare, all roll Core Dice, and the highest goes first.',
 }
-const MOST_SIDES = 6
-
 export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactNode {
   const { id, name, order, sides, roster, notes } = encounter
   const edit = editorOf(encounter)

@@ -1,23 +1,29 @@
 import { partyOf } from '@shared/campaign/lookups'
 import type { Wanted } from '@shared/campaign/roster-entry'
 import { recruitOf } from '@shared/campaign/start-fight'
+import { LIMITS } from '@shared/limits'
 import { characterJoining } from '@shared/party/engaged'
 import { aliasOf } from '@shared/player/covers'
 import { displayName } from '@shared/rules/sheet'
 import { Users } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { AddField } from '../../characters/AddField'
 import { campaign } from '../../state/campaign'
 import { notify } from '../../state/notices'
+import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
 import { Drawer } from '../../ui/Drawer'
 import { Check, Segments } from '../../ui/fields'
+import { MOST_SIDES } from '../fighter/sides'
 import { FighterPicker } from '../FighterPicker'
 import { StructureAdder } from '../StructureAdder'
 import { twoFightsWarning } from '../two-fights'
 import type { Running } from './running'
 
 export function AddFighters({ fight, send, onClose }: Running & { onClose: () => void }): ReactNode {
-  const [sideId, setSideId] = useState(fight.sides.at(-1)?.id ?? '')
+  const [chosenId, setSideId] = useState<string>()
+  const sideId = (fight.sides.find(({ id }) => id === chosenId) ?? fight.sides.at(-1))?.id ?? ''
+  const [partySide] = fight.sides
   const [inReserve, setInReserve] = useState(false)
   const [hidden, setHidden] = useState(false)
   const absent = partyOf(campaign).filter(
@@ -43,6 +49,11 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
     if (joined && warning) notify(warning, 'warning')
     onClose()
   }
+  const addSide = (name: string): null => {
+    const id = newId()
+    if (send({ type: 'add-side', id, name: name.trim().slice(0, LIMITS.nameLength) })) setSideId(id)
+    return null
+  }
   return (
     <Drawer title="Add to the fight" onClose={onClose}>
       <div className="stack">
@@ -54,26 +65,29 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
             onChange={setSideId}
           />
         </div>
-        <FighterPicker autoFocus label="Who joins" onPick={(wanted) => add(wanted, sideId)} />
         <div className="row wrap">
           <Check label="Wait until called" value={inReserve} onChange={setInReserve} />
           <Check label="Hidden from players" value={hidden} onChange={setHidden} />
         </div>
+        <FighterPicker autoFocus label="Who joins" onPick={(wanted) => add(wanted, sideId)} />
         <p className="soft small-print">
           A newcomer rolls at once, and acts this round if that moment is still to come.
         </p>
-        {absent.length > 0 && (
+        {absent.length > 0 && partySide && (
           <Button
             icon={Users}
             onClick={() =>
               add(
                 absent.map((character) => ({ character, count: 1 })),
-                fight.sides[0]?.id ?? sideId,
+                partySide.id,
               )
             }
           >
-            Add the party ({absent.length})
+            Add the party ({absent.length}) to {displayName(partySide)}
           </Button>
+        )}
+        {fight.sides.length < MOST_SIDES && (
+          <AddField label="Add a side" placeholder="Add a side, such as The Watch" onAdd={addSide} />
         )}
         <h3 className="eyebrow">Scenery</h3>
         <StructureAdder onAdd={(name, toughness) => send({ type: 'add-structure', name, toughness })} />

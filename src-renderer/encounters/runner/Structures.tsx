@@ -22,6 +22,11 @@ function structureMenu({ fight, send }: Running, structure: Structure): MenuEntr
       text: `Mark as ${damage}`,
       run: () => send({ type: 'set-structure', structureId: structure.id, damage }),
     })),
+    {
+      text: 'Remove from the fight',
+      danger: true,
+      run: () => send({ type: 'remove-structure', structureId: structure.id }),
+    },
   ]
 }
 
