@@ -22,6 +22,19 @@ function unrolled(fight: Fight): string[] {
     : []
 }
 
+function promotedExtras(campaign: CampaignReader, { fighters }: Fight): string[] {
+  const extras = new Set(
+    fighters.filter(({ sheet }) => sheet.role === 'extra').map(({ characterId }) => characterId),
+  )
+  return [...extras]
+    .flatMap((id) => campaign.get('character', id) ?? [])
+    .filter(({ role }) => role !== 'extra')
+    .map(
+      (character) =>
+        `${displayName(character)} is still an extra in this fight, and carries nothing out of it unless you take the library’s update.`,
+    )
+}
+
 function otherFights(campaign: CampaignReader, { id }: Encounter, fight: Fight): string[] {
   const here = new Set(namedFighters(fight).map(({ characterId }) => characterId))
   return campaign.all('encounter').flatMap((other) => {
@@ -39,6 +52,7 @@ function otherFights(campaign: CampaignReader, { id }: Encounter, fight: Fight):
 export function endingCautions(campaign: CampaignReader, encounter: Encounter, fight: Fight): string[] {
   return [
     ...unrolled(fight),
+    ...promotedExtras(campaign, fight),
     ...writeBacks(campaign, fight)
       .filter(wouldRevive)
       .map(

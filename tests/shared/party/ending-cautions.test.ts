@@ -38,3 +38,12 @@ test('the dead are not still erupted', () => {
   world.overrule('quay', 'f1', { down: 'dead', eruption: { steeredBy: 'gm', burnsIn: 300 } })
   expect(changes()).toEqual(['Died'])
 })
+
+test('an extra who has been given a name since joining is pointed out', () => {
+  const world = new World(person('Ada'), person('Wolf', {}, { role: 'extra' }))
+  world.start('den', ['Ada'], ['Wolf'])
+  const cautions = () => endingCautions(world, world.encounter('den'), world.encounter('den').fight!)
+  expect(cautions()).toEqual([])
+  world.commit({ put: [{ ...world.character('Wolf'), role: 'named' }] })
+  expect(cautions()).toEqual([expect.stringMatching(/^Wolf is still an extra in this fight/)])
+})
