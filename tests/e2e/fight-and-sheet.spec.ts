@@ -64,3 +64,11 @@ test('ending a fight leaves dead someone who has died in another', async ({ app 
   await app.quit()
   expect(app.savedRecords().find(({ id }) => id === 'ana')).toMatchObject({ vitals: { down: 'dead' } })
 })
+
+test('a score tested from a fighter’s panel has their Karma to hand', async ({ app }) => {
+  const hero = { ...ANA, vitals: { ...ANA.vitals, karma: 2 } }
+  const { page, row } = await stageFight(app, { asks: 'nobody', hero, foes: 1 })
+  await row('Ana').locator('b').dblclick()
+  await page.getByRole('button', { name: 'Awareness', exact: true }).click()
+  await expect(page.getByText('Ana has 2 Karma')).toBeVisible()
+})

@@ -1,10 +1,12 @@
 import { labelOf } from '@shared/encounter/roster'
 import { LIMITS } from '@shared/limits'
+import { engagements } from '@shared/party/engaged'
 import { currentProfile, scoreModifiers } from '@shared/rules/kaiju'
 import { armorParts } from '@shared/rules/profile'
 import type { NamedScore } from '@shared/rules/scores'
 import type { Form, Rated, Sheet, Specialty, Trait } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
+import { campaign } from '../../state/campaign'
 import { openPanel } from '../../state/panels'
 import { NumberInput } from '../../ui/fields'
 import { editForm } from './edit-form'
@@ -33,8 +35,11 @@ export function FighterScores(props: FighterProps): ReactNode {
       score,
       fight.rules,
     )
+    // The tray spends from the fighter who speaks for a character, and no other.
+    const isTheirs = engagements(campaign).get(fighter.characterId)?.fighter === fighter
+    const characterId = isTheirs ? fighter.characterId : null
     openPanel('dice', {
-      request: { title: `${labelOf(fight, fighter)}: ${score.name}`, characterId: null, acting },
+      request: { title: `${labelOf(fight, fighter)}: ${score.name}`, characterId, acting },
     })
   }
   return (
