@@ -224,13 +224,12 @@ test('a condition added and named in a fight is one ruling, and one undo takes i
 })
 
 test('a third side joins a running fight, and a structure that was a slip is taken out', async ({ app }) => {
-  const structures = [{ name: 'Well', toughness: 3 }]
+  const structures = [{ id: 'well', name: 'Well', toughness: 3, damage: 'intact' as const }]
   const { page, press, row, log } = await stageFight(app, { asks: 'nobody', foes: 1, structures })
   await press('j')
   await page.getByLabel('Add a side').fill('The Watch')
   await press('Enter')
   await page.getByRole('combobox', { name: 'Who joins' }).fill('guard')
-  await page.screenshot({ path: '/tmp/s/1.png' }) //SHOT
   await press('Enter')
   await expect(row('Guard 2')).toContainText('The Watch')
   await page.getByRole('button', { name: 'More for Well' }).click()

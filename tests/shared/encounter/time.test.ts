@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { newWound } from '@shared/rules/injury'
-import { duel } from './scene'
+import { duel, Scene } from './scene'
 
 const medic = { skills: [{ name: 'First Aid', score: 14, specialties: [] }] }
 const bleeding = () => duel(medic, { vitals: { wounds: [newWound('special'), newWound('exceptional')] } })

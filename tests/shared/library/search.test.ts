@@ -74,7 +74,7 @@ describe('searching by name', () => {
   })
 })
 
-test('a typo is forgiven in a name whose letters carry marks', () => {
+it('a typo is forgiven in a name whose letters carry marks', () => {
   expect(searchByName([{ name: 'ガブリエル' }, { name: 'ミカエル' }], 'ガブリエラ', 5)).toEqual([
     { name: 'ガブリエル' },
   ])
