@@ -114,6 +114,7 @@ export function randomCommand(fight: Fight, generator: Generator): Command {
     { type: 'first-aid', fighterId, patientId: targetId },
     { type: 'place', fighterId: anyone(), at: pick([null, -2, 5, 30]) },
     { type: 'swap', fighterId, otherId: targetId },
+    oneIn(4) ? { type: 'remove-structure', structureId } : { type: 'add-side', id: 'c', name: 'c' },
     { type: 'set-asks', asks: pick(['nobody', 'players', 'everyone'] as const) },
     {
       type: 'update-sheet',
@@ -130,6 +131,16 @@ export function randomCommand(fight: Fight, generator: Generator): Command {
         { speed: 9 },
         { grappling: [] },
         { dice: 0 },
+        { owed: null },
+        { sideId: pick(['a', 'b', 'c']) },
+        {
+          sheet: fighter
+            ? {
+                ...fighter.sheet,
+                weapons: fighter.sheet.weapons.map((each) => ({ ...each, name: `Old ${each.name}` })),
+              }
+            : recruit('').sheet,
+        },
       ]),
     },
     {
