@@ -49,7 +49,7 @@ export default function PrintDialog({ subject: given, onClose }: Panel<'print'>)
 
   const footer = (
     <>
-      {!problem && !progress && <SecretNotices choice={choice} edition={edition} />}
+      <SecretNotices choice={choice} edition={edition} />
       {problem && (
         <p className="problem grow" role="alert">
           The PDF was not saved. {problem}
