@@ -99,6 +99,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
         placeholder="Name"
         dir="auto"
         value={name}
+        {...(name === '' && { 'data-untyped': '' })}
         onKeyDown={enterLeadsTo('.trait input')}
         onChange={(typed) => editSheet(id, 'name', (draft) => (draft.name = typed), 'name')}
       />
