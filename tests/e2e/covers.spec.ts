@@ -41,6 +41,12 @@ test('open options do not pass to another fighter, and the loss of a last cover 
     'false',
   )
   await expect(page.getByRole('button', { name: 'Remove Bishop Harl' })).toBeFocused()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByRole('button', { name: 'Options for Guard' })).toHaveAttribute(
+    'aria-expanded',
+    'false',
+  )
+  await page.getByRole('button', { name: 'Remove Bishop Harl' }).focus()
   await page.keyboard.press('Enter')
   await expect(page.getByLabel('Notices')).toContainText('now name Bishop Harl openly')
 })

@@ -35,9 +35,13 @@ export function RosterLine({
   place: number
 }): ReactNode {
   const [moved, setMoved] = useState(() => changingSides === place)
+  const [open, setOpen] = useState(moved)
   // A line is known only by its place, which another fighter may have once the roster has grown or shrunk.
-  const [openAmong, setOpenAmong] = useState(moved ? encounter.roster.length : null)
-  const open = openAmong === encounter.roster.length
+  const [lines, setLines] = useState(encounter.roster.length)
+  if (lines !== encounter.roster.length) {
+    setLines(encounter.roster.length)
+    setOpen(false)
+  }
   useEffect(() => noteMove(null), [])
   const character = useRecord('character', entry.characterId)
   const vitals = useCampaign((reader) => character && beingNow(reader, character).vitals)
@@ -89,7 +93,7 @@ export function RosterLine({
           aria-expanded={open}
           onClick={() => {
             setMoved(false)
-            setOpenAmong(open ? null : encounter.roster.length)
+            setOpen(!open)
           }}
         />
         <IconButton
