@@ -178,3 +178,11 @@ test('whoever interrupts is aimed at the foe whom they interrupt', async ({ app 
   await press('1')
   await expect(now.getByRole('button', { name: 'Attack Guard 2' })).toBeVisible()
 })
+
+test('a holder who has marked their target unaware keeps that target', async ({ app }) => {
+  const { press, dice, now } = await stageFight(app)
+  await dice('=15', '=5', '=10')
+  await press('u', 'h', 'c', '1')
+  await expect(now.getByRole('button', { name: 'Attack Guard 1' })).toBeVisible()
+  await expect(now.getByLabel('Unaware')).toBeChecked()
+})

@@ -32,7 +32,7 @@ export function TurnButtons({
   const fighterId = fighter.id
   const act = (action: Action, together?: string[]): void => {
     const played = send({ type: 'act', fighterId, action, together })
-    if (played && (action.type === 'draw' || action.type === 'reload')) aim.keep({ targetId: aim.target?.id })
+    if (played && (action.type === 'draw' || action.type === 'reload')) aim.keep()
   }
   const main = mainAction(fight, fighter, aim)
   // An attack's lag is in the table above, but a reload's can run into later rounds.
@@ -83,7 +83,7 @@ export function TurnButtons({
         )}
       </div>
       <div className="row wrap">
-        <Button small keys="H" onClick={() => send({ type: 'hold', fighterId }) && aim.keep()}>
+        <Button small keys="H" onClick={() => send({ type: 'hold', fighterId }) && aim.keep('hold')}>
           Hold
         </Button>
         {grapple && (

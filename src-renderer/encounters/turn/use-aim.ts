@@ -19,8 +19,8 @@ export interface Aim {
   chosen: Choices
   target: Fighter | undefined
   choose: (choices: Choices) => void
-  /** Keeps what is chosen for the fighter's next turn, and any choices that go with it. */
-  keep: (more?: Choices) => void
+  /** Keeps what is chosen for the fighter's next turn. A holder who has chosen only a weapon or a style keeps no target. */
+  keep: (why?: 'hold') => void
   /** Another action that the pointer or the focus is on, for the timeline. */
   previewed: Action | null
   preview: (action: Action | null) => void
@@ -99,12 +99,13 @@ export function useAim(encounterId: string, fight: Fight): Aim {
   const preview = useSteady((action: Action | null) => {
     if (fight.order === 'phased') setPointed(action && { turn, action })
   })
-  const keep = useSteady((more?: Choices) =>
+  const keep = useSteady((why?: 'hold') => {
+    const isOpen = why === 'hold' && Object.keys(now).every((key) => key === 'weapon' || key === 'style')
     setHeld(encounterId, {
       turns: withTurn(turns, turn, now),
-      putOff: { ...putOff, [actingId]: { ...now, ...more } },
-    }),
-  )
+      putOff: { ...putOff, [actingId]: isOpen ? now : { ...now, targetId: target?.id } },
+    })
+  })
 
   return {
     choosing:
