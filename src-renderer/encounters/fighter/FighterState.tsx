@@ -155,7 +155,7 @@ export function FighterState(props: FighterProps): ReactNode {
       )}
       {fighter.turn.owed && (
         <Button onClick={() => overrule({ owed: null })}>
-          {fighter.turn.owed.reload ? 'Stop reloading' : 'End the delay'}
+          {fighter.turn.owed.reload ? 'Finish reloading now' : 'End the delay'}
         </Button>
       )}
       {fighter.grappling.length > 0 && (
