@@ -38,6 +38,8 @@ function shuffled(start: Fight, dice: GeneratorState): Fight {
   }
   fight.generator = saveGenerator(generator)
   fight.asks = 'nobody'
+  // Nobody is there to show the hidden, who would be spared for the whole fight.
+  for (const fighter of fighters) fighter.hidden = false
   return fight
 }
 

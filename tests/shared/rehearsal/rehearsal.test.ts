@@ -228,3 +228,14 @@ test('a run’s casualties go by side, without those who were down before it', (
     'b: Thug 1 and Thug 2 dead; Thug 3 knocked out.',
   ])
 })
+
+test('hiding someone from the players changes no rehearsal', () => {
+  const reportWith = (hidden: boolean) => {
+    const scene = new Scene({ Ana: {}, Bo: { side: 'a' }, Thug: { count: 2 } })
+    scene.get('Ana').hidden = hidden
+    const rehearsal = new Rehearsal(scene.fight)
+    for (let run = 0; run < 40; run++) rehearsal.playOne()
+    return rehearsal.report()
+  }
+  expect(reportWith(true)).toEqual(reportWith(false))
+})
