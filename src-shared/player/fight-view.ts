@@ -63,11 +63,11 @@ function turnOf(fight: Fight, fighter: Fighter, queue: Fighter[]): SeenFighter['
   return queue.length === 0 || fighter.turn.holding || fight.over ? 'later' : 'done'
 }
 
-/** Where most of the player characters are: one who changes sides does not make friends of that side. */
-function sideOfParty({ sides }: Fight, seen: Fighter[]): string | undefined {
-  const players = seen.filter(isPlayer)
-  const counts = sides.map(({ id }) => players.filter(({ sideId }) => sideId === id).length)
-  return players.length > 0 ? sides[counts.indexOf(Math.max(...counts))]?.id : undefined
+/** The sides on which the player characters began: one who changes sides does not make friends of that side. */
+function friendlySides({ roster }: Encounter, seen: Fighter[]): Set<string> {
+  const began = (fighter: Fighter): string =>
+    (roster.find(({ characterId }) => characterId === fighter.characterId) ?? fighter).sideId
+  return new Set(seen.filter(isPlayer).map(began))
 }
 
 export function fightView(
@@ -81,7 +81,7 @@ export function fightView(
   const seen = inRolledOrder(fight).filter(isSeen)
   const result = lastResult(campaign, encounter, fight, labels)
   const queue = turnsToCome(fight, seen, result.byId)
-  const partySide = sideOfParty(fight, seen)
+  const friendly = friendlySides(encounter, seen)
   const portraits: string[] = []
 
   function portraitOf(fighter: Fighter): number | null {
@@ -103,7 +103,7 @@ export function fightView(
     return {
       name: labels.get(fighter.id) ?? '',
       portrait: portraitOf(fighter),
-      ally: isPlayer(fighter) || fighter.sideId === partySide,
+      ally: isPlayer(fighter) || friendly.has(fighter.sideId),
       turn: turnOf(fight, fighter, queue),
       phase: fight.order === 'phased' && queue.indexOf(fighter) > 0 ? fighter.turn.at : null,
       conditions: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),
