@@ -1,9 +1,10 @@
+import { LIMITS } from '../limits'
 import { findArm, guardOf } from '../rules/combatant'
 import { adjustmentFor, highestDice, shareOf, turnsToExhaustion, type Bulk } from '../rules/core-dice'
 import { canHarm } from '../rules/harm'
 import type { HouseRules } from '../rules/house-rules'
 import { withConditions } from '../rules/injury'
-import { currentProfile } from '../rules/kaiju'
+import { BURN_SECONDS, currentProfile } from '../rules/kaiju'
 import { modifier, type Modifier } from '../rules/modifiers'
 import type { Arm } from '../rules/profile'
 import type { Roll } from '../rules/tests'
@@ -24,6 +25,16 @@ export function defendIntent(fighter: Fighter, rules: HouseRules): Intent {
   return { kind: 'defend', text: '', targetId: null, weapon: null, adjustment }
 }
 
+/** An adjustment moves by as much as the sheet's does, so that what the GM added to it stays. */
+export function movedWith(intent: Intent, from: Intent, to: Intent): Intent {
+  const adjustment = intent.adjustment + to.adjustment - from.adjustment
+  return {
+    ...intent,
+    weapon: to.weapon,
+    adjustment: Math.max(-LIMITS.score, Math.min(LIMITS.score, adjustment)),
+  }
+}
+
 /** Last turn's declaration, turned on someone else where its target is out; at first, a plain attack. */
 export function defaultPlan(fight: Fight, fighter: Fighter): Plan {
   const { rules } = fight
@@ -40,14 +51,20 @@ export function defaultPlan(fight: Fight, fighter: Fighter): Plan {
   return { bonusDice: 0, secret: false, ...plan, intents }
 }
 
+function inOtherForm(fighter: Fighter): Fighter {
+  const eruption = fighter.vitals.eruption ? null : ({ steeredBy: 'gm', burnsIn: BURN_SECONDS } as const)
+  return { ...fighter, vitals: { ...fighter.vitals, eruption } }
+}
+
 /** After a change of form, declarations use the new form's weapon and scores. A total already rolled stands. */
 export function rearm(fight: Fight, fighter: Fighter): void {
   const { plan } = fighter.core
   fighter.lastWeapon = null
   if (!plan) return
+  const before = inOtherForm(fighter)
   const intents = plan.intents.map((intent) => {
     if (intent.kind === 'defend')
-      return { ...intent, adjustment: defendIntent(fighter, fight.rules).adjustment }
+      return movedWith(intent, defendIntent(before, fight.rules), defendIntent(fighter, fight.rules))
     if (intent.kind !== 'attack') return intent
     return attackIntent(
       likelyArm(fight, fighter, findFighter(fight, intent.targetId)),

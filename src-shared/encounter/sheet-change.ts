@@ -9,7 +9,7 @@ import type { Intent } from './actions'
 import { dropLostReload } from './ammunition'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { attackIntent, defendIntent } from './plans'
+import { attackIntent, defendIntent, movedWith } from './plans'
 import { findFighter } from './roster'
 import type { Step } from './steps'
 import { likelyArm } from './strikes'
@@ -55,21 +55,13 @@ function followRole({ core, sheet }: Fighter, oldSheet: Sheet, rules: HouseRules
   if (core.dice > 0) core.dice = Math.max(1, Math.min(LIMITS.coreDice, core.dice + now - old))
 }
 
-/** An adjustment moves by as much as the sheet's does, so that what the GM added to it stays. */
 function redeclared(fight: Fight, before: Fighter, fighter: Fighter, intent: Intent, weapon: string): Intent {
   const { rules } = fight
-  const moved = (from: Intent, to: Intent): Intent => ({
-    ...intent,
-    weapon: to.weapon,
-    adjustment: Math.max(
-      -LIMITS.score,
-      Math.min(LIMITS.score, intent.adjustment + to.adjustment - from.adjustment),
-    ),
-  })
-  if (intent.kind === 'defend') return moved(defendIntent(before, rules), defendIntent(fighter, rules))
+  if (intent.kind === 'defend')
+    return movedWith(intent, defendIntent(before, rules), defendIntent(fighter, rules))
   if (intent.kind !== 'attack') return intent
   const [old, now] = [findArm(before, intent.weapon ?? '', rules), findArm(fighter, weapon, rules)]
-  if (old && now) return moved(attackIntent(old, null, rules), attackIntent(now, null, rules))
+  if (old && now) return movedWith(intent, attackIntent(old, null, rules), attackIntent(now, null, rules))
   return attackIntent(likelyArm(fight, fighter, findFighter(fight, intent.targetId)), intent.targetId, rules)
 }
 

@@ -74,7 +74,7 @@ test('erupting moves a declared defence to the new form’s score', () => {
   const scene = new Scene({ Ana: { ...ana, erupted }, Bo: {} }, { order: 'tactical' }).do({
     type: 'next-round',
   })
-  const intents = [{ kind: 'defend', text: '', targetId: null, weapon: null, adjustment: 0 } as const]
+  const intents = [{ kind: 'defend', text: '', targetId: null, weapon: null, adjustment: 5 } as const]
   scene.do({ type: 'declare', plans: [{ fighterId: 'f1', plan: { intents, bonusDice: 0, secret: false } }] })
-  expect(scene.do({ type: 'erupt', fighterId: 'f1' }).get('Ana').core.plan!.intents[0]!.adjustment).toBe(4)
+  expect(scene.do({ type: 'erupt', fighterId: 'f1' }).get('Ana').core.plan!.intents[0]!.adjustment).toBe(9)
 })
