@@ -1,4 +1,5 @@
 import { fingerprint } from '../fingerprint'
+import { fold } from '../fold'
 import { LIMITS } from '../limits'
 import { readyCombatant } from '../rules/combatant'
 import { coreDiceFor } from '../rules/core-dice'
@@ -162,7 +163,8 @@ export const rosterCommands = {
 
   'add-side'({ fight }: Table, { id, name }: CommandOf<'add-side'>): void {
     if (fight.sides.length >= LIMITS.listLength) refuse(`A fight holds at most ${LIMITS.listLength} sides.`)
-    if (fight.sides.some((side) => side.id === id)) refuse('That side is in this fight already.')
+    if (fight.sides.some((side) => side.id === id || fold(side.name) === fold(name)))
+      refuse('That side is in this fight already.')
     fight.sides = [...fight.sides, { id, name }]
   },
 }

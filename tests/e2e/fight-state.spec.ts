@@ -227,7 +227,7 @@ test('a third side joins a running fight, and a structure that was a slip is tak
   const structures = [{ id: 'well', name: 'Well', toughness: 3, damage: 'intact' as const }]
   const { page, press, row, log } = await stageFight(app, { asks: 'nobody', foes: 1, structures })
   await press('j')
-  await page.getByLabel('Add a side').fill('The Watch')
+  await page.getByLabel('A new side').fill('The Watch')
   await press('Enter')
   await page.getByRole('combobox', { name: 'Who joins' }).fill('guard')
   await press('Enter')

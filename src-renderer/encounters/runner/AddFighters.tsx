@@ -1,16 +1,13 @@
 import { partyOf } from '@shared/campaign/lookups'
 import type { Wanted } from '@shared/campaign/roster-entry'
 import { recruitOf } from '@shared/campaign/start-fight'
-import { LIMITS } from '@shared/limits'
 import { characterJoining } from '@shared/party/engaged'
 import { aliasOf } from '@shared/player/covers'
 import { displayName } from '@shared/rules/sheet'
 import { Users } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { AddField } from '../../characters/AddField'
 import { campaign } from '../../state/campaign'
 import { notify } from '../../state/notices'
-import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
 import { Drawer } from '../../ui/Drawer'
 import { Check, Segments } from '../../ui/fields'
@@ -19,6 +16,7 @@ import { FighterPicker } from '../FighterPicker'
 import { StructureAdder } from '../StructureAdder'
 import { twoFightsWarning } from '../two-fights'
 import type { Running } from './running'
+import { SideAdder } from './SideAdder'
 
 export function AddFighters({ fight, send, onClose }: Running & { onClose: () => void }): ReactNode {
   const [chosenId, setSideId] = useState<string>()
@@ -48,11 +46,6 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
     })
     if (joined && warning) notify(warning, 'warning')
     onClose()
-  }
-  const addSide = (name: string): null => {
-    const id = newId()
-    if (send({ type: 'add-side', id, name: name.trim().slice(0, LIMITS.nameLength) })) setSideId(id)
-    return null
   }
   return (
     <Drawer title="Add to the fight" onClose={onClose}>
@@ -86,9 +79,7 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
             Add the party ({absent.length}) to {displayName(partySide)}
           </Button>
         )}
-        {fight.sides.length < MOST_SIDES && (
-          <AddField label="Add a side" placeholder="Add a side, such as The Watch" onAdd={addSide} />
-        )}
+        {fight.sides.length < MOST_SIDES && <SideAdder send={send} onAdded={setSideId} />}
         <h3 className="eyebrow">Scenery</h3>
         <StructureAdder onAdd={(name, toughness) => send({ type: 'add-structure', name, toughness })} />
       </div>

@@ -78,3 +78,13 @@ test('erupting moves a declared defence to the new form’s score', () => {
   scene.do({ type: 'declare', plans: [{ fighterId: 'f1', plan: { intents, bonusDice: 0, secret: false } }] })
   expect(scene.do({ type: 'erupt', fighterId: 'f1' }).get('Ana').core.plan!.intents[0]!.adjustment).toBe(9)
 })
+
+test('a side is not added twice, nor a structure removed while a roll waits', () => {
+  const scene = new Scene({ Ana: {}, Bo: {} }).do({ type: 'add-structure', name: 'Well', toughness: 26 })
+  expect(scene.refused({ type: 'add-side', id: 'c', name: 'B' }).reason).toBe(
+    'That side is in this fight already.',
+  )
+  const remove = { type: 'remove-structure', structureId: scene.fight.structures[0]!.id } as const
+  scene.do({ type: 'next-round' }).refused(remove)
+  expect(scene.totals({ Ana: 9, Bo: 5 }).do(remove).fight.structures).toEqual([])
+})
