@@ -56,6 +56,27 @@ describe.each<[string, (sheet: Sheet) => Command]>([
     expect(scene.margins(1).scores).toEqual([15, 10])
   })
 
+  test.each([false, true])(
+    'renames the weapon of a declared attack, interrupted or not: %s',
+    (interrupted) => {
+      const scene = new Scene({ Ana: { weapons: [SWORD] }, Bo: {} }).round({ Ana: 5, Bo: 15 })
+      scene.do({ type: 'hold', fighterId: 'f2' })
+      scene.do({
+        type: 'act',
+        fighterId: 'f1',
+        action: { type: 'attack', targetId: 'f2', weapon: 'Sword', style: 'standard' },
+      })
+      if (interrupted) scene.do({ type: 'step-in', fighterId: 'f2' })
+      change(scene, { weapons: [{ ...SWORD, name: 'Needle' }] })
+      scene.do(
+        interrupted
+          ? { type: 'act', fighterId: 'f2', action: { type: 'other', text: '' } }
+          : { type: 'decline' },
+      )
+      expect(scene.fight.steps[0]).toMatchObject({ purpose: { attack: { weapon: 'Needle' } } })
+    },
+  )
+
   test('gives the Core Dice of a new role', () => {
     expect(change(declaring(), { role: 'extra' }).core).toMatchObject({ dice: 3, fullDice: 3 })
   })

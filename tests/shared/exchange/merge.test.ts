@@ -185,7 +185,12 @@ test.each([
 ])('from JSON, one deleted character takes back the place that encounters keep for %s', (name, ids) => {
   const { imported } = read(writeExport({ characters: [zoe], portraits: [], others: [] }, 'json'))
   const chosen = arrivalsOf([imported, imported], []).map((arrival) => [arrival, 'keep-both'] as const)
-  expect(recordsFor(chosen, [], () => 'new', [{ characterId: 'zoe', name }]).map(({ id }) => id)).toEqual(ids)
+  expect(
+    recordsFor(chosen, [], () => 'new', [
+      { characterId: 'zoe', name },
+      { characterId: 'zoe', name: 'As she fought' },
+    ]).map(({ id }) => id),
+  ).toEqual(ids)
 })
 
 test.each([

@@ -31,3 +31,11 @@ test('an alias is brought along by someone who is hidden elsewhere', () => {
   world.play('roof', { type: 'disguise', fighterId: 'f2', hidden: true })
   expect(alias()).toBe('The Mask')
 })
+
+test('an alias from a finished fight is brought along too, until its bearer appears without it', () => {
+  const { world, alias } = masked()
+  world.play('crypt', { type: 'end' })
+  expect(alias()).toBe('The Mask')
+  world.start('roof', ['Ada'], ['Harl'])
+  expect(alias()).toBe('')
+})
