@@ -233,9 +233,7 @@ test('hiding someone from the players changes no rehearsal', () => {
   const reportWith = (hidden: boolean) => {
     const scene = new Scene({ Ana: {}, Bo: { side: 'a' }, Thug: { count: 2 } })
     scene.get('Ana').hidden = hidden
-    const rehearsal = new Rehearsal(scene.fight)
-    for (let run = 0; run < 40; run++) rehearsal.playOne()
-    return rehearsal.report()
+    return new Rehearsal(scene.fight).play(40).report()
   }
   expect(reportWith(true)).toEqual(reportWith(false))
 })
