@@ -14,3 +14,6 @@ export const firstFew = (names: readonly string[], most: number): string =>
   withAnd(names.length > most ? [...names.slice(0, most), `${withCommas(names.length - most)} more`] : names)
 
 export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(most, Math.max(least, value))

@@ -3,6 +3,7 @@ import { fightChange } from '../campaign/fight-change'
 import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader, CampaignRecord, Change } from '../campaign/records'
 import { LIMITS } from '../limits'
+import { clamp } from '../numbers'
 import type { Being } from '../rules/kaiju'
 import { copyVitals, type Vitals } from '../rules/vitals'
 import { beingNow, engagements, fightsOf, type Engagement } from './engaged'
@@ -34,7 +35,7 @@ export function deedChange(
   const gained = vitals.karma - before.karma
   const withKarma = (held: Vitals): Vitals => ({
     ...held,
-    karma: Math.max(0, Math.min(LIMITS.score, held.karma + gained)),
+    karma: clamp(held.karma + gained, 0, LIMITS.score),
   })
   const overrule = ({ encounter, fighter }: Engagement, changed: Vitals): CampaignRecord[] =>
     fightChange(encounter, { type: 'overrule', fighterId: fighter.id, changes: { vitals: changed } }).change

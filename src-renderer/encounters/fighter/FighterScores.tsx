@@ -1,5 +1,6 @@
 import { labelOf } from '@shared/encounter/roster'
 import { LIMITS } from '@shared/limits'
+import { clamp } from '@shared/numbers'
 import { engagements } from '@shared/party/engaged'
 import { currentProfile, scoreModifiers } from '@shared/rules/kaiju'
 import { armorParts } from '@shared/rules/profile'
@@ -22,7 +23,7 @@ function setScore(
     scale === 'trait' ? form.traits[root as Trait] : sheet.skills.find(({ name }) => name === root)
   for (const step of narrower) found = found?.specialties.find(({ name }) => name === step)
   if (found && 'score' in found) found.score = value
-  else if (found) found.offset = Math.max(-LIMITS.score, Math.min(LIMITS.score, found.offset + value - score))
+  else if (found) found.offset = clamp(found.offset + value - score, -LIMITS.score, LIMITS.score)
 }
 
 export function FighterScores(props: FighterProps): ReactNode {

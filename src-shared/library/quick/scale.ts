@@ -1,3 +1,4 @@
+import { clamp } from '../../numbers'
 import { rollDie, type Generator } from '../../rules/dice'
 import { GIANT_LIMIT, MUNDANE_LIMIT } from '../../rules/scores'
 import { AVERAGE_SCORE, TRAITS, type Rated, type Sheet, type Specialty, type Trait } from '../../rules/sheet'
@@ -14,8 +15,6 @@ export function peakOf(sheet: Sheet): number {
   const scores = [...traits, ...sheet.skills].map(({ score }) => score)
   return Math.max(1, ...scores.filter((score) => score <= MUNDANE_LIMIT))
 }
-
-const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value))
 
 /** Keeps specialties on their parent's scale. */
 function within(specialties: Specialty[], parent: number, most: number): Specialty[] {
