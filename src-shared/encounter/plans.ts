@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits'
+import { clamp } from '../numbers'
 import { findArm, guardOf } from '../rules/combatant'
 import { adjustmentFor, highestDice, shareOf, turnsToExhaustion, type Bulk } from '../rules/core-dice'
 import { canHarm } from '../rules/harm'
@@ -26,12 +27,12 @@ export function defendIntent(fighter: Fighter, rules: HouseRules): Intent {
 }
 
 /** An adjustment moves by as much as the sheet's does, so that what the GM added to it stays. */
-export function movedWith(intent: Intent, from: Intent, to: Intent): Intent {
+function movedWith(intent: Intent, from: Intent, to: Intent): Intent {
   const adjustment = intent.adjustment + to.adjustment - from.adjustment
   return {
     ...intent,
     weapon: to.weapon,
-    adjustment: Math.max(-LIMITS.score, Math.min(LIMITS.score, adjustment)),
+    adjustment: clamp(adjustment, -LIMITS.score, LIMITS.score),
   }
 }
 
@@ -56,23 +57,34 @@ function inOtherForm(fighter: Fighter): Fighter {
   return { ...fighter, vitals: { ...fighter.vitals, eruption } }
 }
 
-/** After a change of form, declarations use the new form's weapon and scores. A total already rolled stands. */
-export function rearm(fight: Fight, fighter: Fighter): void {
+/**
+ * Brings a declaration from the fighter as they were `before` to their present scores. A total already rolled stands.
+ * `armNow` finds what a declared weapon has become; where it finds none, the likeliest weapon is declared afresh.
+ */
+export function redeclare(
+  fight: Fight,
+  before: Fighter,
+  fighter: Fighter,
+  armNow?: (key: string) => Arm | undefined,
+): void {
+  const { rules } = fight
   const { plan } = fighter.core
-  fighter.lastWeapon = null
   if (!plan) return
-  const before = inOtherForm(fighter)
   const intents = plan.intents.map((intent) => {
-    if (intent.kind === 'defend')
-      return movedWith(intent, defendIntent(before, fight.rules), defendIntent(fighter, fight.rules))
-    if (intent.kind !== 'attack') return intent
-    return attackIntent(
-      likelyArm(fight, fighter, findFighter(fight, intent.targetId)),
-      intent.targetId,
-      fight.rules,
-    )
+    const { kind, targetId, weapon } = intent
+    if (kind === 'defend') return movedWith(intent, defendIntent(before, rules), defendIntent(fighter, rules))
+    if (kind !== 'attack') return intent
+    const [old, now] = [findArm(before, weapon ?? '', rules), armNow?.(weapon ?? '')]
+    if (old && now) return movedWith(intent, attackIntent(old, null, rules), attackIntent(now, null, rules))
+    return attackIntent(likelyArm(fight, fighter, findFighter(fight, targetId)), targetId, rules)
   })
   fighter.core.plan = { ...plan, intents }
+}
+
+/** After a change of form, declarations use the new form's weapon and scores. */
+export function rearm(fight: Fight, fighter: Fighter): void {
+  fighter.lastWeapon = null
+  redeclare(fight, inOtherForm(fighter), fighter)
 }
 
 /** After someone changes sides, declared attacks between them and their new allies turn on a foe. */

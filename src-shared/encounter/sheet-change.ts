@@ -1,18 +1,16 @@
 import { LIMITS } from '../limits'
+import { clamp } from '../numbers'
 import { findArm } from '../rules/combatant'
 import { coreDiceFor } from '../rules/core-dice'
 import type { HouseRules } from '../rules/house-rules'
 import { currentProfile } from '../rules/kaiju'
 import type { Arm } from '../rules/profile'
 import type { Sheet } from '../rules/sheet'
-import type { Intent } from './actions'
 import { dropLostReload } from './ammunition'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { attackIntent, defendIntent, movedWith } from './plans'
-import { findFighter } from './roster'
+import { redeclare } from './plans'
 import type { Step } from './steps'
-import { likelyArm } from './strikes'
 
 const figuresOf = ({ stun, wound, ranged, shots }: Arm['weapon']): string =>
   [stun.base, stun.value, wound.base, wound.value, ranged, shots].join()
@@ -52,20 +50,10 @@ function followRole({ core, sheet }: Fighter, oldSheet: Sheet, rules: HouseRules
   const [old, now] = [coreDiceFor(oldSheet.role, rules), coreDiceFor(sheet.role, rules)]
   if (core.fullDice !== old || old === now) return
   core.fullDice = now
-  if (core.dice > 0) core.dice = Math.max(1, Math.min(LIMITS.coreDice, core.dice + now - old))
+  if (core.dice > 0) core.dice = clamp(core.dice + now - old, 1, LIMITS.coreDice)
 }
 
-function redeclared(fight: Fight, before: Fighter, fighter: Fighter, intent: Intent, weapon: string): Intent {
-  const { rules } = fight
-  if (intent.kind === 'defend')
-    return movedWith(intent, defendIntent(before, rules), defendIntent(fighter, rules))
-  if (intent.kind !== 'attack') return intent
-  const [old, now] = [findArm(before, intent.weapon ?? '', rules), findArm(fighter, weapon, rules)]
-  if (old && now) return movedWith(intent, attackIntent(old, null, rules), attackIntent(now, null, rules))
-  return attackIntent(likelyArm(fight, fighter, findFighter(fight, intent.targetId)), intent.targetId, rules)
-}
-
-/** Brings what the fight holds of a fighter's weapons and declaration into line with a new sheet. A total already rolled stands. */
+/** Brings what the fight holds of a fighter's weapons and declaration into line with a new sheet. */
 export function followSheet(fight: Fight, fighter: Fighter, oldSheet: Sheet): void {
   const { rules } = fight
   const before = { ...fighter, sheet: oldSheet }
@@ -74,7 +62,7 @@ export function followSheet(fight: Fight, fighter: Fighter, oldSheet: Sheet): vo
   const keyNow = (key: string): string => renamed.get(key) ?? key
   // A weapon of the other form is in neither list, and stays as it is.
   const isKept = (key: string): boolean => !lacks(has, keyNow(key)) || lacks(had, key)
-  const { task, lastWeapon, core } = fighter
+  const { task, lastWeapon } = fighter
   fighter.stowed = fighter.stowed.filter(isKept).map(keyNow)
   fighter.fired = fighter.fired.flatMap(({ weapon, shots }) =>
     isKept(weapon) ? { weapon: keyNow(weapon), shots } : [],
@@ -84,9 +72,5 @@ export function followSheet(fight: Fight, fighter: Fighter, oldSheet: Sheet): vo
   fighter.lastWeapon = lastWeapon && keyNow(lastWeapon)
   if (task?.type === 'muzzle') fighter.task = { ...task, weapon: keyNow(task.weapon) }
   dropLostReload(fighter, rules)
-  if (!core.plan) return
-  const intents = core.plan.intents.map((intent) =>
-    redeclared(fight, before, fighter, intent, keyNow(intent.weapon ?? '')),
-  )
-  core.plan = { ...core.plan, intents }
+  redeclare(fight, before, fighter, (key) => findArm(fighter, keyNow(key), rules))
 }
