@@ -30,15 +30,22 @@ function appearancesIn(encounters: readonly Encounter[]): Map<string, Cover[]> {
   return appearances
 }
 
+/** Those in unfinished encounters, and those in finished ones. */
+function appearancesOf(campaign: CampaignReader): Record<'current' | 'past', Map<string, Cover[]>> {
+  const encounters = campaign.all('encounter')
+  return {
+    current: appearancesIn(encounters.filter(({ fight }) => !fight?.over)),
+    past: appearancesIn(encounters.filter(({ fight }) => fight?.over)),
+  }
+}
+
 /**
  * Each character's cover across the campaign, for pages that belong to no one encounter.
  * A named NPC keeps the deepest cover they have anywhere; an extra is known once any copy is; and the players
  * always know their own characters. Finished fights count only for someone who is in no other encounter.
  */
 export function coversIn(campaign: CampaignReader): (character: Pick<Character, 'id' | 'role'>) => Cover {
-  const encounters = campaign.all('encounter')
-  const current = appearancesIn(encounters.filter(({ fight }) => !fight?.over))
-  const past = appearancesIn(encounters.filter(({ fight }) => fight?.over))
+  const { current, past } = appearancesOf(campaign)
   return ({ id, role }) => {
     if (role === 'player') return OPEN
     const covers = (current.get(id) ?? past.get(id) ?? []).toSorted((a, b) => depthOf(a) - depthOf(b))
@@ -47,8 +54,7 @@ export function coversIn(campaign: CampaignReader): (character: Pick<Character, 
 }
 
 /** The named NPCs whose names are being kept from the players. */
-export function underCover(campaign: CampaignReader): Character[] {
-  const coverOf = coversIn(campaign)
+export function underCover(campaign: CampaignReader, coverOf = coversIn(campaign)): Character[] {
   return [...appearancesIn(campaign.all('encounter')).keys()]
     .flatMap((id) => campaign.get('character', id) ?? [])
     .filter((character) => character.role === 'named' && depthOf(coverOf(character)) > 0)
@@ -57,10 +63,9 @@ export function underCover(campaign: CampaignReader): Character[] {
 /** The alias that a named NPC brings to another encounter. Being hidden somewhere else does not take it away. */
 export function aliasOf({ id, role }: Character, campaign: CampaignReader): string {
   if (role !== 'named') return ''
-  const [current = [], past = []] = [false, true].map((over) =>
-    appearancesIn(campaign.all('encounter').filter(({ fight }) => Boolean(fight?.over) === over)).get(id),
-  )
-  const covers = current.every(({ hidden }) => hidden) ? [...past, ...current] : current
+  const { current, past } = appearancesOf(campaign)
+  const present = current.get(id) ?? []
+  const covers = present.every(({ hidden }) => hidden) ? [...(past.get(id) ?? []), ...present] : present
   return covers.findLast(({ alias }) => alias)?.alias ?? ''
 }
 

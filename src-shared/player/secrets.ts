@@ -61,7 +61,7 @@ export function namesLetSlip(handouts: readonly Note[], campaign: CampaignReader
   const text = handouts.map((note) => `${note.name} ${handoutBody(note, campaign)}`).join(' ')
   const [whole, parts] = [spaced(text), new Set(nameWordsOf(text).map(fold))]
   // An extra's name, such as Guard, is an everyday word.
-  return underCover(campaign).flatMap((character) => {
+  return underCover(campaign, coverOf).flatMap((character) => {
     if (wordsOf(character.name).length === 0) return []
     const { hidden, alias } = coverOf(character)
     const isSecret = (words: string): boolean => (alias ? !spaced(alias).includes(spaced(words)) : hidden)
