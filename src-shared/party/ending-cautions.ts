@@ -5,7 +5,7 @@ import { nameOf } from '../encounter/roster'
 import { withAnd } from '../numbers'
 import { displayName } from '../rules/sheet'
 import { killedByClock } from './clock'
-import { namedFighters } from './engaged'
+import { heldIn, namedFighters } from './engaged'
 import { wouldRevive, writeBacks } from './write-back'
 
 const OF_HARM_OR_AID = ['stun', 'wound', 'wreck', 'first-aid']
@@ -38,7 +38,7 @@ function promotedExtras(campaign: CampaignReader, { fighters }: Fight): string[]
 function otherFights(campaign: CampaignReader, { id }: Encounter, fight: Fight): string[] {
   const here = new Set(namedFighters(fight).map(({ characterId }) => characterId))
   return campaign.all('encounter').flatMap((other) => {
-    const running = other.id !== id && other.fight && !other.fight.over ? namedFighters(other.fight) : []
+    const running = other.id === id ? [] : heldIn(other)
     const names = running
       .filter(({ characterId }) => here.has(characterId))
       .map(({ sheet }) => displayName(sheet))

@@ -19,6 +19,9 @@ export function namedFighters(fight: Fight): Fighter[] {
   )
 }
 
+/** The named whose state an encounter holds: nobody's, unless its fight is running. */
+export const heldIn = ({ fight }: Encounter): Fighter[] => (fight && !fight.over ? namedFighters(fight) : [])
+
 /** Gravest first: dead, bleeding out soonest, knocked out, wounds, conditions. */
 function gravity({ vitals }: Fighter): number[] {
   const { down, wounds, conditions } = vitals
@@ -35,7 +38,7 @@ function isWorseOff(one: Fighter, other: Fighter): boolean {
 function engagementsIn(encounters: readonly Encounter[]): Map<string, Engagement> {
   const found = new Map<string, Engagement>()
   for (const encounter of encounters) {
-    for (const fighter of encounter.fight && !encounter.fight.over ? namedFighters(encounter.fight) : []) {
+    for (const fighter of heldIn(encounter)) {
       const other = found.get(fighter.characterId)?.fighter
       if (!other || !isWorseOff(other, fighter)) found.set(fighter.characterId, { encounter, fighter })
     }
