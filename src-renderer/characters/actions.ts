@@ -1,5 +1,5 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
-import { withLastNames } from '@shared/campaign/roster-entry'
+import { withLatestNames } from '@shared/campaign/roster-entry'
 import { archetypeOf } from '@shared/library/archetypes/own'
 import { LIMITS } from '@shared/limits'
 import { engagements } from '@shared/party/engaged'
@@ -53,7 +53,7 @@ export function deleteCharacters(characters: readonly Character[]): void {
   const engaged = engagements(campaign)
   const fighting = characters.filter(({ id }) => engaged.has(id))
   commit(`delete ${nameOfAll(characters)}`, {
-    put: withLastNames(campaign, characters),
+    put: withLatestNames(campaign, characters),
     remove: [...ids, ...lines.map(({ id }) => id)],
   })
   select([])

@@ -97,14 +97,14 @@ export function headCount(roster: readonly RosterEntry[], campaign: CampaignRead
 }
 
 /** The encounters that list these characters under an older name, put right: once they are deleted, a line's name is all that is left. */
-export function withLastNames(campaign: CampaignReader, leaving: readonly Character[]): Encounter[] {
+export function withLatestNames(campaign: CampaignReader, leaving: readonly Character[]): Encounter[] {
   const names = new Map(leaving.map(({ id, name }) => [id, name]))
-  const lastName = ({ characterId, name }: RosterEntry): string => names.get(characterId) ?? name
+  const latestName = ({ characterId, name }: RosterEntry): string => names.get(characterId) ?? name
   return campaign
     .all('encounter')
-    .filter(({ roster }) => roster.some((entry) => entry.name !== lastName(entry)))
+    .filter(({ roster }) => roster.some((entry) => entry.name !== latestName(entry)))
     .map((encounter) => ({
       ...encounter,
-      roster: encounter.roster.map((entry) => ({ ...entry, name: lastName(entry) })),
+      roster: encounter.roster.map((entry) => ({ ...entry, name: latestName(entry) })),
     }))
 }

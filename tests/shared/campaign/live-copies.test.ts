@@ -4,7 +4,7 @@ import { logId, newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { fightChange } from '@shared/campaign/fight-change'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings } from '@shared/campaign/records'
-import { headCount, suggestFighters, withLastNames, withWanted } from '@shared/campaign/roster-entry'
+import { headCount, suggestFighters, withLatestNames, withWanted } from '@shared/campaign/roster-entry'
 import { fightFrom } from '@shared/campaign/start-fight'
 import type { Command } from '@shared/encounter/commands'
 import { sheetVersion } from '@shared/encounter/joining'
@@ -155,12 +155,12 @@ test('fighters can be typed as a list, and a name with a comma still comes first
   expect(first('3 guards, 2 dragons')).toBeUndefined()
 })
 
-test('someone who was renamed and then deleted is listed by their last name', () => {
+test('someone who was renamed and then deleted is listed by their latest name', () => {
   const campaign = new RecordSet([
     newEncounter('gate', { roster: [newRosterEntry(ana, 'party'), newRosterEntry(guard, 'foes')] }),
   ])
-  expect(withLastNames(campaign, [guard])).toEqual([])
-  expect(withLastNames(campaign, [{ ...ana, name: 'Dame Ana' }])).toMatchObject([
+  expect(withLatestNames(campaign, [guard])).toEqual([])
+  expect(withLatestNames(campaign, [{ ...ana, name: 'Dame Ana' }])).toMatchObject([
     { roster: [{ name: 'Dame Ana' }, { name: 'Guard' }] },
   ])
 })
