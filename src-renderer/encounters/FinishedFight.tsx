@@ -29,21 +29,21 @@ export function FinishedFight({ encounter, fight }: { encounter: Encounter; figh
         <p className="soft">
           {summarise(fight).outcome} {ORDER_NAMES[fight.order]} order.
         </p>
-        {fight.sides
-          .filter(({ id }) => fight.fighters.some(({ sideId }) => sideId === id))
-          .map((side) => (
+        {fight.sides.map((side) => {
+          const members = fight.fighters.filter(({ sideId }) => sideId === side.id)
+          if (members.length === 0) return null
+          return (
             <div key={side.id} className="card stack tight">
               <h3 className="eyebrow">{displayName(side)}</h3>
-              {fight.fighters
-                .filter(({ sideId }) => sideId === side.id)
-                .map((fighter) => (
-                  <div key={fighter.id} className="row wrap">
-                    <b>{labelOf(fight, fighter)}</b>
-                    <Conditions conditions={conditionsOf(fight, fighter)} />
-                  </div>
-                ))}
+              {members.map((fighter) => (
+                <div key={fighter.id} className="row wrap">
+                  <b>{labelOf(fight, fighter)}</b>
+                  <Conditions conditions={conditionsOf(fight, fighter)} />
+                </div>
+              ))}
             </div>
-          ))}
+          )
+        })}
         {wrecked.length > 0 && (
           <div className="card stack tight">
             <h3 className="eyebrow">Wrecked</h3>

@@ -8,10 +8,10 @@ import { useSettings } from '../../state/campaign'
 import { openPanel } from '../../state/panels'
 import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
+import { EntryInput } from '../../ui/EntryInput'
 import { Segments, TextArea } from '../../ui/fields'
 import { enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
-import { EntryInput } from '../../ui/EntryInput'
 import { MOST_SIDES } from '../fighter/sides'
 import { START_KEYS, startEncounter } from '../start-encounter'
 import { encounterMenu } from '../encounter-menu'
@@ -24,6 +24,7 @@ const ORDER_HINTS: Record<OrderId, string> = {
   phased: 'The round counts down; quick actions bring the next one sooner.',
   tactical: 'All declare, all roll Core Dice, and the highest goes first.',
 }
+
 export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactNode {
   const { id, name, order, sides, roster, notes } = encounter
   const edit = editorOf(encounter)

@@ -48,7 +48,7 @@ export function TurnPanel(props: TurnProps): ReactNode {
   return (
     <>
       <Duel fight={fight} acting={fighter} target={aim.target} inspect={inspect} />
-      {aim.target && !fighter.heldBy && <AttackCard {...props} target={aim.target} />}
+      {aim.choosing && aim.target && <AttackCard {...props} target={aim.target} />}
       <TurnButtons fight={fight} send={send} fighter={fighter} aim={aim} />
       <EnergyBar fight={fight} send={send} fighter={fighter} />
     </>
