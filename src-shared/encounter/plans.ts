@@ -87,6 +87,10 @@ export function rearm(fight: Fight, fighter: Fighter): void {
   redeclare(fight, inOtherForm(fighter), fighter)
 }
 
+function atLikelyTarget(fight: Fight, fighter: Fighter, intent: Intent): Intent {
+  return { ...intent, targetId: likelyTarget(fight, fighter)?.id ?? null }
+}
+
 /** After someone changes sides, declared attacks between them and their new allies turn on a foe. */
 export function makePeace(fight: Fight, turncoat: Fighter): void {
   for (const fighter of fight.fighters) {
@@ -95,8 +99,24 @@ export function makePeace(fight: Fight, turncoat: Fighter): void {
     const intents = plan.intents.map((intent) => {
       const target = findFighter(fight, intent.targetId)
       const onNewAlly = target?.sideId === fighter.sideId && [fighter, target].includes(turncoat)
-      return onNewAlly ? { ...intent, targetId: likelyTarget(fight, fighter)?.id ?? intent.targetId } : intent
+      return onNewAlly ? atLikelyTarget(fight, fighter, intent) : intent
     })
+    fighter.core.plan = { ...plan, intents }
+  }
+}
+
+/** While all declare, an attack whose target has gone, or that had none, turns on a foe as soon as there is one. */
+export function retarget(fight: Fight): void {
+  const isAimless = ({ kind, targetId }: Intent): boolean => {
+    const target = findFighter(fight, targetId)
+    return kind === 'attack' && !(target && isStanding(target))
+  }
+  for (const fighter of fight.fighters) {
+    const { plan } = fighter.core
+    if (!isStanding(fighter) || !plan?.intents.some(isAimless)) continue
+    const intents = plan.intents.map((intent) =>
+      isAimless(intent) ? atLikelyTarget(fight, fighter, intent) : intent,
+    )
     fighter.core.plan = { ...plan, intents }
   }
 }

@@ -91,7 +91,7 @@ export function IntentLine({ fight, gang, index, intent, onChange }: IntentProps
           label="Target"
           value={spread ? null : intent.targetId}
           options={[
-            ...(spread ? [[null, 'Each their own'] as const] : []),
+            ...(spread || !intent.targetId ? [[null, spread ? 'Each their own' : 'Nobody'] as const] : []),
             ...targets.map((target) => [target.id, bothNames(target)] as const),
           ]}
           onChange={(targetId) => onChange((old) => ({ ...old, targetId: targetId ?? old.targetId }))}

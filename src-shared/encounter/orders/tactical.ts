@@ -1,7 +1,7 @@
 import type { Roll } from '../../rules/tests'
 import type { Fight, Slot } from '../fight'
 import type { Fighter } from '../fighter'
-import { actionTotals, coreModifiers, defaultPlan, diceOf, sharedAdjustment } from '../plans'
+import { actionTotals, coreModifiers, defaultPlan, diceOf, retarget, sharedAdjustment } from '../plans'
 import { canAct, findFighter } from '../roster'
 import { rollTiebreak } from './initiative'
 import type { OrderTable, TurnOrder } from './turn-order'
@@ -51,6 +51,7 @@ export const tacticalOrder: TurnOrder = {
   advance(table) {
     const { fight } = table
     fight.actingId = null
+    if (fight.stage === 'declare') retarget(fight)
     if (fight.stage !== 'resolve') return true
     for (let [slot] = fight.slots; slot; [slot] = fight.slots) {
       const fighter = findFighter(fight, slot.fighterId)

@@ -49,6 +49,26 @@ test('a turncoat and their new allies stop attacking each other', () => {
   expect(targets()).toEqual(['f3', 'f3', 'f1'])
 })
 
+test('with no foe left, attacks on a turncoat wait for the next foe', () => {
+  const scene = new Scene({ Ana: {}, Bo: {} }, { order: 'tactical' }).do({ type: 'next-round' })
+  const targets = () => scene.fight.fighters.map(({ core }) => core.plan!.intents[0]!.targetId)
+  scene.do({ type: 'overrule', fighterId: 'f2', changes: { sideId: 'a' } })
+  expect(targets()).toEqual([null, null])
+  scene.do({ type: 'add', recruits: [{ ...recruit('Cy', {}), sideId: 'b' }] })
+  expect(targets()).toEqual(['f3', 'f3', 'f1'])
+})
+
+test.each([
+  { type: 'leave', fighterId: 'f2', how: 'fled' },
+  { type: 'remove', fighterId: 'f2' },
+  { type: 'overrule', fighterId: 'f2', changes: { presence: 'waiting' } },
+] as const)('a declared attack turns on another foe when its target goes by $type', (command) => {
+  const scene = new Scene({ Ana: {}, Bo: {}, Cy: {} }, { order: 'tactical' }).do({ type: 'next-round' })
+  const [declared] = scene.get('Ana').core.plan!.intents
+  expect(declared!.targetId).toBe('f2')
+  expect(scene.do(command).get('Ana').core.plan!.intents).toEqual([{ ...declared, targetId: 'f3' }])
+})
+
 test('a reinforcement who is sent back waits to be called', () => {
   const scene = new Scene({ Ana: {}, Bo: {}, Cy: { arrives: 1 } }, { asks: 'nobody' }).do({
     type: 'next-round',
