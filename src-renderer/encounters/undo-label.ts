@@ -14,6 +14,8 @@ const COMMAND_LABELS: Record<Exclude<CommandType, 'act'>, string> = {
   'add-structure': 'adding a structure',
   'remove-structure': 'removing a structure',
   'add-side': 'adding a side',
+  'rename-side': 'renaming a side',
+  'remove-side': 'removing a side',
   hold: '@’s hold',
   'step-in': '@’s interruption',
   'open-with': '@’s opening',

@@ -62,6 +62,8 @@ interface Commands {
   'add-structure': { name: string; toughness: number }
   'remove-structure': { structureId: string }
   'add-side': Side
+  'rename-side': { sideId: string; name: string }
+  'remove-side': { sideId: string }
 
   // The standard and the phased order
   /** `together` are extras who do the same at once, each spending their own next action. */

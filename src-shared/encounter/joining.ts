@@ -1,5 +1,4 @@
 import { fingerprint } from '../fingerprint'
-import { fold } from '../fold'
 import { LIMITS } from '../limits'
 import { readyCombatant } from '../rules/combatant'
 import { coreDiceFor } from '../rules/core-dice'
@@ -16,6 +15,7 @@ import { refuse } from './refusal'
 import { findStructure, isKnown } from './roster'
 import { admit, arrive } from './rounds'
 import { followSheet } from './sheet-change'
+import { requireSide, sideCommands } from './sides'
 import type { Table } from './table'
 
 /** Tells when the library's sheet has changed since a fighter copied it. */
@@ -76,12 +76,13 @@ function enlist(fight: Fight, recruit: Recruit): Fighter {
 }
 
 export const rosterCommands = {
+  ...sideCommands,
+
   add(table: Table, { recruits }: CommandOf<'add'>): void {
     const { fight } = table
     const total = recruits.reduce((sum, { count = 1 }) => sum + count, fight.fighters.length)
     if (total > LIMITS.fighters) refuse(`A fight holds at most ${LIMITS.fighters} fighters.`)
-    if (recruits.some(({ sideId }) => !fight.sides.some((side) => side.id === sideId)))
-      refuse('That side is not in this fight.')
+    for (const { sideId } of recruits) requireSide(fight, sideId)
 
     const newcomers = recruits.flatMap((recruit) => {
       const shared = { ...recruit, sheet: sheetOf(recruit.sheet) }
@@ -159,12 +160,5 @@ export const rosterCommands = {
     const structure = findStructure(fight, structureId) ?? refuse('That structure is not in this fight.')
     table.fact('removed', structureId)
     fight.structures = fight.structures.filter((other) => other !== structure)
-  },
-
-  'add-side'({ fight }: Table, { id, name }: CommandOf<'add-side'>): void {
-    if (fight.sides.length >= LIMITS.listLength) refuse(`A fight holds at most ${LIMITS.listLength} sides.`)
-    if (fight.sides.some((side) => side.id === id || fold(side.name) === fold(name)))
-      refuse('That side is in this fight already.')
-    fight.sides = [...fight.sides, { id, name }]
   },
 }

@@ -12,14 +12,14 @@ import { canAct, findStructure, isStanding } from './roster'
 import { admit } from './rounds'
 import { accountOf, describeRuling } from './ruling-words'
 import { followSheet } from './sheet-change'
+import { requireSide } from './sides'
 import type { Table } from './table'
 
 export const overrulingCommands = {
   overrule(table: Table, { fighterId, changes }: CommandOf<'overrule'>): void {
     const { fight } = table
     const fighter = table.fighter(fighterId)
-    if (changes.sideId !== undefined && !fight.sides.some((side) => side.id === changes.sideId))
-      refuse('That side is not in this fight.')
+    if (changes.sideId !== undefined) requireSide(fight, changes.sideId)
     const [before, couldAct] = [accountOf(fight, fighter), canAct(fighter)]
     if (changes.grappling) leaveGrapples(table, fighter)
     const { presence } = changes

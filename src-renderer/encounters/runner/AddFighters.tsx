@@ -17,6 +17,7 @@ import { StructureAdder } from '../StructureAdder'
 import { twoFightsWarning } from '../two-fights'
 import type { Running } from './running'
 import { SideAdder } from './SideAdder'
+import { SideList } from './SideList'
 
 export function AddFighters({ fight, send, onClose }: Running & { onClose: () => void }): ReactNode {
   const [chosenId, setSideId] = useState<string>()
@@ -79,7 +80,11 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
             Add the party ({absent.length}) to {displayName(partySide)}
           </Button>
         )}
-        {fight.sides.length < MOST_SIDES && <SideAdder send={send} onAdded={setSideId} />}
+        <h3 className="eyebrow">Sides</h3>
+        <div className="stack tight">
+          <SideList fight={fight} send={send} />
+          {fight.sides.length < MOST_SIDES && <SideAdder send={send} onAdded={setSideId} />}
+        </div>
         <h3 className="eyebrow">Scenery</h3>
         <StructureAdder onAdd={(name, toughness) => send({ type: 'add-structure', name, toughness })} />
       </div>

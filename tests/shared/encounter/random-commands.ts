@@ -115,6 +115,9 @@ export function randomCommand(fight: Fight, generator: Generator): Command {
     { type: 'place', fighterId: anyone(), at: pick([null, -2, 5, 30]) },
     { type: 'swap', fighterId, otherId: targetId },
     oneIn(4) ? { type: 'remove-structure', structureId } : { type: 'add-side', id: 'c', name: 'c' },
+    oneIn(2)
+      ? { type: 'remove-side', sideId: pick(['a', 'c']) }
+      : { type: 'rename-side', sideId: 'c', name: '' },
     { type: 'set-asks', asks: pick(['nobody', 'players', 'everyone'] as const) },
     {
       type: 'update-sheet',
