@@ -1,3 +1,4 @@
+import { fold } from '../fold'
 import { TRAITS, type Form, type Rated, type Sheet, type Specialty, type Trait } from './sheet'
 
 /** The top of the human scale. Anything above it is giant or epic. */
@@ -70,11 +71,12 @@ export function sameName(one: string, other: string): boolean {
   return a === b || pluralsOf(a).includes(b) || pluralsOf(b).includes(a)
 }
 
-/** The score of that name; an exact spelling wins over a plural. */
+/** The score of that name; an exact spelling wins over a plural, and both over other accents. */
 export function findScore(scores: readonly NamedScore[], name: string): NamedScore | undefined {
   return (
     scores.find((entry) => keyOf(entry.name) === keyOf(name)) ??
-    scores.find((entry) => sameName(entry.name, name))
+    scores.find((entry) => sameName(entry.name, name)) ??
+    scores.find((entry) => sameName(fold(entry.name), fold(name)))
   )
 }
 

@@ -58,3 +58,13 @@ test('Toughness written as a skill serves the small form, and not the giant', ()
   const { sheet } = recruit('Ana', { skills: [{ name: 'Toughness', score: 14, specialties: [] }], erupted })
   expect([false, true].map((form) => profileOf(sheet, form, DEFAULT_RULES).toughness)).toEqual([14, 38])
 })
+
+test('a name finds a score with other accents only where none is spelt its way', () => {
+  const scores = ['Épées', 'Má', 'Ma'].map((name) => ({
+    name,
+    score: 12,
+    path: [name],
+    scale: 'skill' as const,
+  }))
+  expect(['Epee', 'ma', 'má'].map((name) => findScore(scores, name)?.name)).toEqual(['Épées', 'Ma', 'Má'])
+})
