@@ -6,6 +6,7 @@ import { LIMITS } from '@shared/limits'
 import type { Weapon } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
 import { campaign } from '../state/campaign'
+import { warnOf } from '../state/notices'
 import { AddField, type Suggestion } from './AddField'
 
 const SUGGESTED = 7
@@ -22,11 +23,13 @@ interface WeaponLineProps {
 /** Adds weapons from the armoury, or in a stat block's notation. */
 export function WeaponLine({ carried, onAdd, ...field }: WeaponLineProps): ReactNode {
   const addTyped = (text: string): string | null => {
-    const reading = readWeaponList(text, armouryOf(campaign))
+    const doubts: string[] = []
+    const reading = readWeaponList(text, armouryOf(campaign), (doubt) => doubts.push(doubt))
     if ('problem' in reading) return reading.problem
     if (carried + reading.value.length > LIMITS.listLength)
       return `A form has at most ${LIMITS.listLength} weapons.`
     onAdd(reading.value)
+    warnOf(doubts)
     return null
   }
   const suggest = (text: string): Suggestion[] =>

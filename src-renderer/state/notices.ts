@@ -35,3 +35,7 @@ export function notify(text: string, tone: Notice['tone'] = 'info'): void {
   say(tone === 'info' ? 'notice' : text, () => [text])
   if (tone === 'info') setTimeout(() => dismissNotice(id), SHOWN_MS)
 }
+
+export function warnOf(doubts: readonly string[]): void {
+  if (doubts.length > 0) notify(doubts.join(' '), 'warning')
+}

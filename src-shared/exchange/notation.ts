@@ -9,10 +9,15 @@ export type { Reading } from './misread'
 export { writeRating } from './notation/ratings'
 export { writeWeapon } from './notation/weapons'
 
-/** The sheet shows at once how a line was read, so only text that would be lost is a problem. */
-const unheard: Warn = (message, leftOver) => {
-  if (leftOver !== undefined) throw new Misread(message)
-}
+type OnDoubt = (doubt: string) => void
+
+/** Only text that would be lost is a problem. What may have been meant otherwise is a doubt. */
+const warnings =
+  (onDoubt?: OnDoubt): Warn =>
+  (message, leftOver) => {
+    if (leftOver !== undefined) throw new Misread(message)
+    onDoubt?.(message)
+  }
 
 function usable({ weapon, rated }: TypedWeapon): Weapon {
   if (rated) return checked(weaponSchema, weapon)
@@ -20,18 +25,18 @@ function usable({ weapon, rated }: TypedWeapon): Weapon {
 }
 
 /** `Pistol 14/15 point-impact ranged using Pistols`, or a name from the armoury. */
-export function readWeapon(text: string, armoury: Armoury): Reading<Weapon> {
+export function readWeapon(text: string, armoury: Armoury, onDoubt?: OnDoubt): Reading<Weapon> {
   return attempt(() => {
-    const [first, second] = readWeapons(text, armoury, unheard)
+    const [first, second] = readWeapons(text, armoury, warnings(onDoubt))
     if (!first || second) throw new Misread('Type one weapon, such as Sword STR+5.')
     return usable(first)
   })
 }
 
 /** One or more of those, with commas or semicolons between. */
-export function readWeaponList(text: string, armoury: Armoury): Reading<Weapon[]> {
+export function readWeaponList(text: string, armoury: Armoury, onDoubt?: OnDoubt): Reading<Weapon[]> {
   return attempt(() => {
-    const weapons = readWeapons(text, armoury, unheard).map(usable)
+    const weapons = readWeapons(text, armoury, warnings(onDoubt)).map(usable)
     if (weapons.length === 0) throw new Misread('Type a weapon, such as Sword STR+5.')
     return weapons
   })

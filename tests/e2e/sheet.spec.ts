@@ -293,3 +293,11 @@ test('armor is typed into the armoury with its values, and a helmet goes with it
   await expect(field(page, 'Body armor')).toHaveValue('5')
   await expect(field(page, 'Head armor')).toHaveValue('3')
 })
+
+test('a typed weapon that may be meant otherwise is added, with a warning', async ({ app }) => {
+  const page = await app.launch({ records: [newCharacter('ana', { name: 'Ana' })] })
+  await page.getByRole('combobox', { name: 'Add a weapon' }).fill('Rifle 17/19')
+  await page.keyboard.press('Enter')
+  await expect(page.locator('.weapons tbody')).toContainText('19')
+  await expect(page.locator('.notices')).toContainText('it is a melee weapon unless “ranged” follows')
+})

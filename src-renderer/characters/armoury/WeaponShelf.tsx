@@ -7,6 +7,7 @@ import { sameName } from '@shared/rules/scores'
 import { displayName, TRAITS, type Weapon } from '@shared/rules/sheet'
 import { SlidersHorizontal, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { warnOf } from '../../state/notices'
 import { IconButton } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
 import { AddField } from '../AddField'
@@ -18,7 +19,8 @@ const COMMON_SCORES = [...TRAITS, 'Archery', 'Firearms', 'Gunnery', 'Wrestling']
 export function WeaponShelf({ armoury }: { armoury: Armoury }): ReactNode {
   const [open, setOpen] = useState<number | null>(null)
   const add = (text: string): string | null => {
-    const reading = readWeapon(text, armoury)
+    const doubts: string[] = []
+    const reading = readWeapon(text, armoury, (doubt) => doubts.push(doubt))
     if ('problem' in reading) return reading.problem
     const { name } = reading.value
     if (armoury.weapons.some((each) => sameName(each.name, name))) return `${name} is in the armoury already.`
@@ -26,6 +28,7 @@ export function WeaponShelf({ armoury }: { armoury: Armoury }): ReactNode {
       return `The armoury holds at most ${LIMITS.listLength} weapons.`
     editArmoury(`add ${name} to the armoury`, (draft) => draft.weapons.unshift(reading.value))
     setOpen(null)
+    warnOf(doubts)
     return null
   }
   return (
