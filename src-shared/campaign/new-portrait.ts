@@ -1,20 +1,31 @@
 import type { Character } from './character'
+import type { Encounter } from './encounter'
 import type { CampaignReader, CampaignRecord } from './records'
 
-/** A character with another portrait. No rule reads a picture, so their fighters take it at once. */
+/** The running fights that change when these records are put. No rule reads a picture, so fighters take one at once. */
+export function fightsWithPortraits(campaign: CampaignReader, put: readonly CampaignRecord[]): Encounter[] {
+  const portraits = new Map(
+    put.flatMap((record) => (record.kind === 'character' ? [[record.id, record.portraitId] as const] : [])),
+  )
+  return campaign.all('encounter').flatMap((encounter) => {
+    const { fight } = encounter
+    if (!fight || fight.over) return []
+    const fighters = fight.fighters.map((fighter) => {
+      const portraitId = portraits.get(fighter.characterId)
+      return portraitId === undefined || portraitId === fighter.portraitId
+        ? fighter
+        : { ...fighter, portraitId }
+    })
+    const changed = fighters.some((fighter, place) => fighter !== fight.fighters[place])
+    return changed ? { ...encounter, fight: { ...fight, fighters } } : []
+  })
+}
+
 export function withPortrait(
   campaign: CampaignReader,
   character: Character,
   portraitId: string | null,
 ): CampaignRecord[] {
-  const isTheirs = ({ characterId }: { characterId: string }): boolean => characterId === character.id
-  const fights = campaign.all('encounter').flatMap((encounter) => {
-    const { fight } = encounter
-    if (!fight || fight.over || !fight.fighters.some(isTheirs)) return []
-    const fighters = fight.fighters.map((fighter) =>
-      isTheirs(fighter) ? { ...fighter, portraitId } : fighter,
-    )
-    return { ...encounter, fight: { ...fight, fighters } }
-  })
-  return [{ ...character, portraitId }, ...fights]
+  const pictured = { ...character, portraitId }
+  return [pictured, ...fightsWithPortraits(campaign, [pictured])]
 }

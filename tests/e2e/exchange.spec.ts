@@ -1,6 +1,15 @@
 import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
+import { writeJson } from '../../src-shared/exchange/json'
 import { expect, expectAccessible, test } from './support'
+import { ANA, stageFight } from './support/cast'
+
+const portrait = {
+  kind: 'portrait',
+  id: 'face',
+  dataUrl:
+    'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+} as const
 
 const importDialog = (page: Page) => page.getByRole('dialog', { name: 'Import characters' })
 
@@ -62,12 +71,6 @@ test('I2, I3: an import previews 48 of 50, handles duplicates, and is one undo',
 
 test('I1, I4: whatever Export saves, Import recognises; a PDF it refuses', async ({ app }) => {
   const names = ['Seán "Knuckles" O\'Día', '=1+1']
-  const portrait = {
-    kind: 'portrait',
-    id: 'face',
-    dataUrl:
-      'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
-  } as const
   const characters = names.map((name, at) => newCharacter(`c${at}`, { name, portraitId: portrait.id }))
   const page = await app.launch({ records: [...characters, portrait] })
   const dialog = page.getByRole('dialog', { name: 'Export characters' })
@@ -106,4 +109,18 @@ test('I1, I4: whatever Export saves, Import recognises; a PDF it refuses', async
   await expect(dialog).toBeHidden()
   await page.keyboard.press('ControlOrMeta+V')
   await expect(importDialog(page).getByRole('rowheader')).toHaveText(names)
+})
+
+test('an imported portrait reaches a running fight, and Undo takes it away again', async ({ app }) => {
+  const { page, press, row } = await stageFight(app, { asks: 'nobody', foes: 1 })
+  await handOver(page, writeJson([{ ...ANA, portraitId: portrait.id }], [portrait]), 'ana.json')
+  await importDialog(page).getByRole('radio', { name: 'Replace' }).check()
+  await importDialog(page).getByRole('button', { name: 'Import 1 character' }).click()
+  await expect(importDialog(page)).toBeHidden()
+  await press('ControlOrMeta+2')
+  await expect(row('Ana').locator('img')).toHaveJSProperty('naturalWidth', 1)
+  await press('ControlOrMeta+z')
+  await press('ControlOrMeta+2')
+  await expect(row('Ana')).toBeVisible()
+  await expect(row('Ana').locator('img')).toBeHidden()
 })
