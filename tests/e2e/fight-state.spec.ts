@@ -253,3 +253,17 @@ test('a misspelt side is renamed in one gesture, and an empty one removed', asyn
   await press('ControlOrMeta+z')
   await expect(row('Guard')).toContainText('Foes')
 })
+
+test('Enter twice on a removal in a fighter’s panel strikes no blow', async ({ app }) => {
+  const { page, press, log } = await stageFight(app, { asks: 'nobody', foes: 1 })
+  const panel = page.getByRole('dialog')
+  await press('i')
+  await panel.getByRole('button', { name: 'Add condition' }).click()
+  await page.keyboard.type('Blinded')
+  await panel.getByRole('button', { name: /^Lift / }).press('Enter')
+  await expect(panel.locator(':focus')).toBeVisible()
+  const before = await log.textContent()
+  await press('Enter', 'Escape')
+  await expect(panel).toBeHidden()
+  expect(await log.textContent()).toBe(before)
+})

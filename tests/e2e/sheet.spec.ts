@@ -296,7 +296,7 @@ test('armor is typed into the armoury with its values, and a helmet goes with it
 
 test('a typed weapon that may be meant otherwise is added, with a warning', async ({ app }) => {
   const page = await app.launch({ records: [newCharacter('ana', { name: 'Ana' })] })
-  await page.getByRole('combobox', { name: 'Add a weapon' }).fill('Rifle 17/19')
+  await field(page, 'Add a weapon').fill('Rifle 17/19')
   await page.keyboard.press('Enter')
   await expect(page.locator('.weapons tbody')).toContainText('19')
   await expect(page.locator('.notices')).toContainText('it is a melee weapon unless “ranged” follows')

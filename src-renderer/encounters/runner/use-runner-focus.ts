@@ -1,5 +1,5 @@
 import type { Fight } from '@shared/encounter/fight'
-import { useEffect, type RefObject } from 'react'
+import { useEffect, useRef, type RefObject } from 'react'
 
 const restIn = (runner: HTMLElement): void =>
   (runner.querySelector<HTMLElement>('[data-first-dice]') ?? runner).focus()
@@ -9,9 +9,11 @@ const restIn = (runner: HTMLElement): void =>
  * A control keeps it only where the GM has gone there with the keyboard.
  */
 export function useRunnerFocus(ref: RefObject<HTMLElement | null>, fight: Fight): void {
-  // An answered question takes the focus away with it.
+  const lastDrawer = useRef<Element | null>(null)
+  // An answered question takes the focus away with it. What is removed in a drawer leaves it there, where Enter is no blow.
   useEffect(() => {
-    if (ref.current && document.activeElement === document.body) restIn(ref.current)
+    const staysInDrawer = lastDrawer.current?.isConnected && fight.steps.length === 0
+    if (ref.current && document.activeElement === document.body && !staysInDrawer) restIn(ref.current)
   }, [ref, fight])
 
   useEffect(() => {
@@ -43,6 +45,7 @@ export function useRunnerFocus(ref: RefObject<HTMLElement | null>, fight: Fight)
     runner.addEventListener(
       'focusin',
       (event) => {
+        lastDrawer.current = event.target instanceof Element ? event.target.closest('.drawer') : null
         // A menu that has been used hands the focus back to its button, from nowhere.
         if (lastKey === 'Tab') tabbedTo = event.target
         const stays = event.target === tabbedTo && (lastKey === 'Tab' || lastKey === 'Escape')
