@@ -1,7 +1,7 @@
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import { conditionsOf } from '../encounter/conditions'
-import type { Fight, OrderId } from '../encounter/fight'
+import type { Fight, OrderId, Side } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { intentText } from '../encounter/plans'
 import { findFighter, isDecided, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
@@ -63,11 +63,23 @@ function turnOf(fight: Fight, fighter: Fighter, queue: Fighter[]): SeenFighter['
   return queue.length === 0 || fighter.turn.holding || fight.over ? 'later' : 'done'
 }
 
-/** The sides on which the player characters began: one who changes sides does not make friends of that side. */
-function friendlySides({ roster }: Encounter, seen: Fighter[]): Set<string> {
-  const began = (fighter: Fighter): string =>
-    (roster.find(({ characterId }) => characterId === fighter.characterId) ?? fighter).sideId
-  return new Set(seen.filter(isPlayer).map(began))
+/**
+ * The side on which most player characters began, and any other of which they have been at least half from the start.
+ * So one who is among the foes, or goes over to them, does not make friends of them.
+ */
+function friendlySides({ roster }: Encounter, { sides }: Fight, seen: Fighter[]): Set<string> {
+  const began = (fighter: Fighter): string | undefined =>
+    roster.find(({ characterId }) => characterId === fighter.characterId)?.sideId
+  const players = seen.filter(isPlayer)
+  const counts = sides.map(
+    ({ id }) => players.filter((player) => (began(player) ?? player.sideId) === id).length,
+  )
+  const partySide = players.length > 0 ? sides[counts.indexOf(Math.max(...counts))] : undefined
+  const isCompany = ({ id }: Side): boolean => {
+    const members = seen.filter(({ sideId }) => sideId === id)
+    return 2 * members.filter((member) => isPlayer(member) && began(member) === id).length >= members.length
+  }
+  return new Set(sides.filter((side) => side === partySide || isCompany(side)).map(({ id }) => id))
 }
 
 export function fightView(
@@ -81,7 +93,7 @@ export function fightView(
   const seen = inRolledOrder(fight).filter(isSeen)
   const result = lastResult(campaign, encounter, fight, labels)
   const queue = turnsToCome(fight, seen, result.byId)
-  const friendly = friendlySides(encounter, seen)
+  const friendly = friendlySides(encounter, fight, seen)
   const portraits: string[] = []
 
   function portraitOf(fighter: Fighter): number | null {

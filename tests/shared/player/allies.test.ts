@@ -1,0 +1,32 @@
+import { newCharacter } from '@shared/campaign/character'
+import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
+import { RecordSet } from '@shared/campaign/record-set'
+import { newSettings } from '@shared/campaign/records'
+import { fightFrom } from '@shared/campaign/start-fight'
+import { fightView } from '@shared/player/fight-view'
+import { expect, test } from 'vitest'
+
+const PLAYERS = ['Ana', 'Bo', 'Cy']
+
+test.each([
+  [{ party: ['Ana', 'Bo', 'Mule'], foes: ['Cy', 'Witch', 'Wolf'] }, ['Mule']],
+  [{ party: ['Ana', 'Bo'], scouts: ['Cy', 'Hound'], foes: ['Wolf'] }, ['Hound']],
+  [{ foes: ['Wolf'], party: ['Ana', 'Mule', 'Hound'] }, ['Hound', 'Mule']],
+  [{ party: ['Mule'], foes: ['Wolf'] }, []],
+])('of %j, the players count as allies %j', (cast, allies) => {
+  const lines = Object.entries(cast).flatMap(([side, names]: [string, string[]]) =>
+    names.map((name) => ({
+      side,
+      character: newCharacter(name, { name, role: PLAYERS.includes(name) ? 'player' : 'named' }),
+    })),
+  )
+  const encounter = newEncounter('e', {
+    sides: Object.keys(cast).map((id) => ({ id, name: id })),
+    roster: lines.map(({ character, side }) => newRosterEntry(character, side)),
+  })
+  const campaign = new RecordSet([newSettings('Test'), encounter, ...lines.map(({ character }) => character)])
+  const { fighters } = fightView(campaign, encounter, fightFrom(encounter, campaign, 1), () => undefined)
+  expect(fighters.flatMap(({ name, ally }) => (ally && !PLAYERS.includes(name) ? name : [])).sort()).toEqual(
+    allies,
+  )
+})
