@@ -3,6 +3,7 @@ import { enlistedIn } from '../campaign/lookups'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { fold } from '../fold'
+import { withoutComments } from '../notes/comments'
 import { keyOf, markdownName, replaceLinks, targetOf, type Link } from '../notes/links'
 import { displayName } from '../rules/sheet'
 import { coversIn, OPEN, underCover } from './covers'
@@ -20,10 +21,10 @@ function personOf(link: Link, campaign: CampaignReader): Pick<Character, 'id' | 
   return deleted ? { id: deleted.characterId, role: 'named' } : person
 }
 
-/** A handout as ordinary Markdown. A link to someone under cover gives their alias, or no name. */
+/** A handout as ordinary Markdown, without its comments. A link to someone under cover gives their alias, or no name. */
 export function handoutBody({ body }: Note, campaign: CampaignReader): string {
   const coverOf = coversIn(campaign)
-  return replaceLinks(body, (link) => {
+  return replaceLinks(withoutComments(body), (link) => {
     const person = personOf(link, campaign)
     const { hidden, alias } = person ? coverOf(person) : OPEN
     return markdownName(hidden || alias ? { ...link, id: null, label: alias || 'someone' } : link, campaign)

@@ -3,6 +3,7 @@ import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import type { Fight } from '../encounter/fight'
 import { isKnown } from '../encounter/roster'
+import { withoutComments } from '../notes/comments'
 import { linksIn, targetOf } from '../notes/links'
 import { characterNow } from '../party/engaged'
 import { coversIn } from '../player/covers'
@@ -101,7 +102,7 @@ export function castOf(campaign: CampaignReader, pack: Pack, edition: Edition): 
     (fighter) => edition === 'gm' || (isKnown(fighter) && (!fighter.renamed || isPlayer(fighter))),
   )
   const linked = notes.flatMap(({ body }) =>
-    linksIn(body)
+    linksIn(edition === 'gm' ? body : withoutComments(body))
       // A card would tell the players whom the other words stand for.
       .filter(({ words }) => edition === 'gm' || !words?.trim())
       .flatMap((link) => targetOf(link, campaign)?.id ?? []),

@@ -1,7 +1,9 @@
+import { newCharacter } from '@shared/campaign/character'
 import { newNote } from '@shared/campaign/note'
 import { RecordSet } from '@shared/campaign/record-set'
 import { bindLinks } from '@shared/notes/links'
 import { handoutBody, namesLetSlip } from '@shared/player/secrets'
+import { castOf } from '@shared/print/sections'
 import { expect, test } from 'vitest'
 import { secretRecords } from '../../fixtures/secret-fight'
 
@@ -9,6 +11,7 @@ test.each([
   ['Meet [[Voss]], [[Nightjar]] and [[Nightjar|a friend]].', []],
   ['Ana, a guard and the Vossian fleet.', []],
   ['Signed, **VOSS**.', ['Voss']],
+  ['[//]: # (Voss wrote it)', []],
   ['Tonight: [[Nightjar strikes]].', ['Nightjar']],
 ])('the names that a handout lets slip: %s', (body, names) => {
   const handout = newNote('poster', { category: 'handout', body })
@@ -54,4 +57,16 @@ test('a note made for the link to a deleted NPC leaves their alias in place', ()
   const campaign = new RecordSet([...secretRecords().filter(({ id }) => id !== voss.id), made])
   const body = bindLinks('Meet [[Voss]].', campaign, `Meet [[Voss|@${voss.id}]].`, made)
   expect(handoutBody(newNote('poster', { body }), campaign)).toBe('Meet Masked Man.')
+})
+
+test('a handout’s comment is not sent to the players, nor do its links bring anyone into their pack', () => {
+  const body = 'Ask [[Wren]].\n\n[//]: # ([[Moss]] wrote it)'
+  const handout = newNote('letter', { category: 'handout', body })
+  const campaign = new RecordSet([handout, ...['Wren', 'Moss'].map((name) => newCharacter(name, { name }))])
+  const pack = { type: 'pack' as const, noteIds: ['letter'], encounterIds: [] }
+  expect(handoutBody(handout, campaign).trim()).toBe('Ask Wren.')
+  expect([castOf(campaign, pack, 'player'), castOf(campaign, pack, 'gm')]).toEqual([
+    ['Wren'],
+    ['Wren', 'Moss'],
+  ])
 })
