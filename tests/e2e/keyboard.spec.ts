@@ -158,3 +158,19 @@ test('Undo brings back a line of the log that was wiped, and takes back one that
   await expect(log).not.toContainText('Rain')
   await expect(log).toContainText('lets the turn pass')
 })
+
+test('Undo reaches the fight from a line whose typing is gone', async ({ app }) => {
+  const { page, press, log } = await stageFight(app, { asks: 'nobody', foes: 1 })
+  const line = page.getByLabel('Write in the log')
+  await line.pressSequentially('x')
+  await press('Backspace', 'Escape', 'p')
+  await expect(log).toContainText('lets the turn pass')
+  await line.press('ControlOrMeta+z')
+  await expect(log).not.toContainText('lets the turn pass')
+
+  await press('Escape', 'p')
+  await expect(log).toContainText('lets the turn pass')
+  await line.pressSequentially('x')
+  await press('ControlOrMeta+z', 'ControlOrMeta+z')
+  await expect(log).not.toContainText('lets the turn pass')
+})
