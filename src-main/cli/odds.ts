@@ -13,14 +13,16 @@ import { toHitTest, type Strike } from '@shared/rules/to-hit'
 import { newVitals, SEVERITIES } from '@shared/rules/vitals'
 import { inColumns, printable } from './columns'
 import { BadInput, type Subcommand } from './command'
-import { pick } from './pick'
+import { named, pick } from './pick'
 import { readSource } from './source'
 
 const FORMS = ['neither', 'attacker', 'defender', 'both'] as const
 
 function unhurt(id: string, sheet: Character, erupted: boolean, rules: HouseRules): Combatant {
   const combatant = readyCombatant(id, { sheet, vitals: newVitals() })
-  if (erupted && !sheet.erupted) throw new BadInput(`${cite(sheet.name)} has no erupted form.`)
+  const isAlwaysErupted = sheet.nature === 'kaiju' && sheet.manifestation === 'permanent'
+  if (erupted && !sheet.erupted && !isAlwaysErupted)
+    throw new BadInput(`${cite(sheet.name)} has no erupted form.`)
   if (erupted) erupt(combatant, rules)
   return combatant
 }
@@ -87,6 +89,12 @@ export const odds: Subcommand = {
     const [attacker, defender] = [ready('attacker'), ready('defender')]
     const arms = armsAgainst(attacker, defender, rules)
     const [weapon = arms[0]?.key ?? ''] = words.all('weapon')
+    const eruptedArms = attacker.sheet.erupted?.weapons ?? []
+    if (
+      named(arms, ({ key }) => key, weapon).length === 0 &&
+      named(eruptedArms, displayName, weapon).length > 0
+    )
+      throw new BadInput(`${cite(weapon)} belongs to the erupted form. Add --erupted attacker.`)
     const arm = pick(arms, ({ key }) => key, weapon, `weapon of ${cite(attacker.sheet.name)}`)
 
     const strike: Strike = { attacker, defender, arm, how: { style, range: 'short' }, rules }

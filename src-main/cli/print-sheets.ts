@@ -1,5 +1,9 @@
 import { stat } from 'node:fs/promises'
+import { dirname, extname } from 'node:path'
+import { FORMATS } from '@shared/exchange/formats'
+import { cite } from '@shared/exchange/misread'
 import { printJobSchema } from '@shared/print/job'
+import { isGone } from '../campaigns/faults'
 import { BadInput, type Subcommand } from './command'
 import { readSource } from './source'
 
@@ -9,6 +13,16 @@ const EDITIONS = printJobSchema.shape.edition.options
 async function isSameFile(...paths: [string, string]): Promise<boolean> {
   const [one, other] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => null)))
   return !!one && one.ino === other?.ino && one.dev === other.dev
+}
+
+const isMissing = (path: string): Promise<boolean> => stat(path).then(() => false, isGone)
+
+async function checkOut(out: string, source: string): Promise<void> {
+  if (out === '') throw new BadInput('--out needs the name of a file.')
+  if (await isSameFile(source, out)) throw new BadInput('--out is the file being read. Choose another name.')
+  if (await isMissing(dirname(out))) throw new BadInput(`--out: There is no folder ${cite(dirname(out))}.`)
+  if (extname(out).toLowerCase() === `.${FORMATS.campaign.extension}` && !(await isMissing(out)))
+    throw new BadInput('--out is a campaign, which would be lost. Choose another name.')
 }
 
 export const pdf: Subcommand = {
@@ -25,9 +39,7 @@ export const pdf: Subcommand = {
     const out = words.required('out')
     const paper = words.choice('paper', PAPERS, 'a4')
     const edition = words.choice('edition', EDITIONS, 'gm')
-    if (out === '') throw new BadInput('--out needs the name of a file.')
-    if (await isSameFile(words.file, out))
-      throw new BadInput('--out is the file being read. Choose another name.')
+    await checkOut(out, words.file)
     const { campaign, characters, warnings } = await readSource(words.file)
     if (characters.length === 0) throw new BadInput(`${words.file}: There are no characters to print.`)
 

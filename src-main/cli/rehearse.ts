@@ -4,7 +4,7 @@ import { fightFrom } from '@shared/campaign/start-fight'
 import { ORDERS, type Fight } from '@shared/encounter/fight'
 import { isOut, labelOf } from '@shared/encounter/roster'
 import { cite } from '@shared/exchange/misread'
-import { withCommas } from '@shared/numbers'
+import { counted } from '@shared/numbers'
 import { DRAW_REASONS, type DrawReason } from '@shared/rehearsal/play'
 import { cannotRehearse, DEFAULT_RUNS, Rehearsal } from '@shared/rehearsal/rehearsal'
 import { FATE_NAMES, FATES, roundsWithin, shareOf, type Report } from '@shared/rehearsal/report'
@@ -37,7 +37,7 @@ function describe({ sides, order }: Fight, report: Report): string {
   const sideName = (sideId: string): string => sides.find(({ id }) => id === sideId)?.name ?? ''
   const draws = Object.entries(report.drawReasons).filter(([, count]) => count > 0)
   const lines = [
-    `${withCommas(report.runs)} runs in the ${order} order, with margins of error at 95% confidence`,
+    `${counted(report.runs, 'run')} in the ${order} order, with margins of error at 95% confidence`,
     '',
     ...inColumns([
       ...sides.map(({ name }, index) => [`${name} wins`, share(report.wins[index] ?? 0)]),

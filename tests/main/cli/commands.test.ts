@@ -165,6 +165,22 @@ test.each([
     ['pdf', file('own.txt', 'Al'), '--out', join(folder, 'own.txt')],
     /file being read/,
   ],
+  ['printing over a campaign', ['pdf', DUELISTS, '--out', file('mine.tarafore', '{}')], /is a campaign/],
+  ['printing into no folder', ['pdf', DUELISTS, '--out', join(folder, 'no', 'a.pdf')], /no folder/],
+  [
+    'a weapon of the other form',
+    [
+      'odds',
+      file('claw.txt', 'Al\nErupted Weapons: Claw STR+3'),
+      '--attacker',
+      'Al',
+      '--defender',
+      'Al',
+      '--weapon',
+      'claw',
+    ],
+    /Add --erupted attacker/,
+  ],
 ])('%s gets one message, exit code 1 and no output', async (_, args, message) => {
   const { code, stdout, stderr } = await tarafore(args)
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' })

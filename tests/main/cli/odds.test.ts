@@ -52,3 +52,11 @@ test('a kaiju can be asked for in its erupted form', async () => {
   expect(await stun()).toBeGreaterThan(0)
   expect(await stun('--erupted', 'defender')).toBe(0)
 })
+
+test('a permanent kaiju with one set of scores counts as erupted', async () => {
+  const text = 'Al\n\nBo\nNature: kaiju\nManifestation: permanent'
+  const odds = (...more: string[]) =>
+    tarafore(['odds', '-', '--attacker', 'Al', '--defender', 'Bo', ...more], text)
+  expect(await odds('--erupted', 'defender')).toEqual({ ...(await odds()), code: 0 })
+  expect((await odds('--erupted', 'both')).stderr).toContain('“Al” has no erupted form')
+})
