@@ -3,7 +3,7 @@ import type { PrintedCharacter } from '@shared/print/printed-character'
 import { STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
 import type { Being } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
-import { formOf, profileOf } from '@shared/rules/profile'
+import { formOf, initiativeBoost, profileOf } from '@shared/rules/profile'
 import { TRAITS } from '@shared/rules/sheet'
 import { SEVERITIES } from '@shared/rules/vitals'
 import type { ReactNode } from 'react'
@@ -11,7 +11,16 @@ import { fitted, shortened } from './card-text'
 import { Figures, WeaponTable } from './FormScores'
 import { Boxes, times, useDocument, WritingSpace } from './parts'
 import { DamageBoxes } from './Tracks'
-import { armText, energyText, figure, kindOf, scoreText, specialtiesText, weaponQualities } from './wording'
+import {
+  afflictionsOf,
+  armText,
+  energyText,
+  figure,
+  kindOf,
+  scoreText,
+  specialtiesText,
+  weaponQualities,
+} from './wording'
 
 const [ACROSS, DOWN] = [2, 3]
 const CARD_MM = { width: 88, height: 80 }
@@ -51,8 +60,14 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
   const profile = profileOf(sheet, erupted, rules)
   const arms = profile.arms.slice(0, WEAPON_ROWS)
   const narrowed = TRAITS.map((trait) => specialtiesText(traits[trait].specialties, traits[trait].score))
+  const boost = initiativeBoost(sheet, sheet.speed)
+  const state = [
+    usesEnergy(sheet) && energyText(vitals),
+    vitals.karma > 0 && `Karma ${vitals.karma}`,
+    ...afflictionsOf(vitals),
+  ]
   const paragraphs = [
-    { label: 'Energy', text: usesEnergy(sheet) ? energyText(vitals) : '' },
+    { label: 'Now', text: state.filter(Boolean).join(' · ') },
     {
       label: 'Giant',
       text: profile.giant ? `Only epic damage harms. Rogue ${signed(-rules.giantRogueCost)}.` : '',
@@ -78,6 +93,7 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
       <p className="card-figures">
         <span>
           {profile.initiativeName} <b>{figure(profile.initiative)}</b>
+          {boost > 0 && ` (${figure(profile.initiative + boost)})`}
         </span>
         <span>
           Dodging <b>{figure(profile.dodging)}</b>
@@ -111,8 +127,8 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
         ))}
       </WeaponTable>
       <div className="card-text">
-        {fitted(paragraphs, TEXT_LINES - arms.length).map(({ label, text }) => (
-          <p key={label}>
+        {fitted(paragraphs, TEXT_LINES - arms.length).map(({ label, text, lines }) => (
+          <p key={label} style={{ WebkitLineClamp: lines }}>
             <b>{label}</b> {text}
           </p>
         ))}

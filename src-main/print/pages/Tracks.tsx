@@ -1,5 +1,5 @@
 import { usesEnergy } from '@shared/party/eruptions'
-import { bleedsOutIn, duration, REELING_PENALTY, STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
+import { duration, REELING_PENALTY, STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
 import { ENERGY_LIMITS, ENERGY_NAMES, type Energy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import type { Sheet } from '@shared/rules/sheet'
@@ -7,7 +7,7 @@ import { SEVERITIES, type Vitals } from '@shared/rules/vitals'
 import { DAMAGE_STATES, type DamageState } from '@shared/rules/wreckage'
 import type { ReactNode } from 'react'
 import { Block, Boxes, useDocument } from './parts'
-import { capitalised } from './wording'
+import { afflictionsOf, capitalised } from './wording'
 
 const WOUND_BOXES = 3
 const ENERGY_PIPS = 10
@@ -73,13 +73,9 @@ export function DamageBoxes({ damage = 'intact' }: { damage?: DamageState }): Re
 }
 
 function stateOf(vitals: Vitals): string[] {
-  const bleeding = bleedsOutIn(vitals)
-  return [
-    vitals.down === 'dead' && 'Dead',
-    vitals.eruption && 'Erupted',
-    bleeding !== null && `Bleeds out in ${duration(bleeding)}`,
-    ...vitals.conditions.map(({ name, modifier }) => (modifier ? `${name} ${signed(modifier)}` : name)),
-  ].filter((words) => typeof words === 'string')
+  return [vitals.down === 'dead' && 'Dead', vitals.eruption && 'Erupted', ...afflictionsOf(vitals)].filter(
+    (words) => typeof words === 'string',
+  )
 }
 
 function Pips({ name, held, most }: { name: string; held: number; most: number }): ReactNode {

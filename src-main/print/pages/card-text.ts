@@ -1,11 +1,12 @@
 /** A card cannot grow, so its text is measured in lines of about this many letters. */
 const LETTERS_A_LINE = 62
 
-/** East Asian scripts and capitals take more room than other letters. */
+/** East Asian scripts, Cyrillic and capitals take more room than other letters. */
 function widthOf(letter: string): number {
   if ((letter.codePointAt(0) ?? 0) >= 0x2e80) return 2.2
   if (/[MW]/.test(letter)) return 2
-  return /\p{Lu}/u.test(letter) ? 1.4 : 1
+  if (/[\p{Lu}mw]/u.test(letter)) return 1.4
+  return /\p{sc=Cyrillic}/u.test(letter) ? 1.15 : 1
 }
 
 /** `text` on one line, cut with an ellipsis where it would pass `room` letters. */
@@ -29,13 +30,19 @@ function linesOf({ label, text }: Paragraph): number {
   return Math.ceil([...`${label} ${text}`].reduce((sum, letter) => sum + widthOf(letter), 0) / LETTERS_A_LINE)
 }
 
-/** Shares a card's lines out: every paragraph gets one, and the earlier ones get the rest first. */
-export function fitted(paragraphs: Paragraph[], lines: number): Paragraph[] {
-  const filled = paragraphs.filter(({ text }) => text.trim())
+/**
+ * Shares a card's lines out: every paragraph gets one while there are any, and the earlier ones get the rest first.
+ * Widths are estimated, so the page must hold each to its `lines`. Those left over allow for a low estimate.
+ */
+export function fitted(paragraphs: Paragraph[], lines: number): (Paragraph & { lines: number })[] {
+  const filled = paragraphs.filter(({ text }) => text.trim()).slice(0, lines)
   let spare = lines - filled.length
-  return filled.map(({ label, text }) => {
+  const cut = filled.map(({ label, text }) => {
     const paragraph = { label, text: shortened(text, (spare + 1) * LETTERS_A_LINE - label.length - 3) }
-    spare = Math.max(0, spare - linesOf(paragraph) + 1)
-    return paragraph
+    const taken = Math.min(spare + 1, linesOf(paragraph))
+    spare -= taken - 1
+    return { ...paragraph, lines: taken }
   })
+  const longest = cut.toSorted((one, other) => other.text.length - one.text.length).slice(0, spare)
+  return cut.map((each) => (longest.includes(each) ? { ...each, lines: each.lines + 1 } : each))
 }

@@ -1,5 +1,6 @@
 import { NATURE_NAMES } from '@shared/library/natures'
 import { qualitiesOf } from '@shared/library/weapon-details'
+import { bleedsOutIn, duration } from '@shared/rules/injury'
 import { signed } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
 import { ROLE_NAMES, type Rating, type Reload, type Sheet, type Specialty } from '@shared/rules/sheet'
@@ -51,3 +52,11 @@ export function armText(arm: Arm): string {
 
 export const energyText = ({ primal, celestial }: Vitals): string =>
   `Primal ${primal}, Celestial ${celestial}`
+
+export function afflictionsOf(vitals: Vitals): string[] {
+  const bleeding = bleedsOutIn(vitals)
+  return [
+    ...(bleeding === null ? [] : [`Bleeds out in ${duration(bleeding)}`]),
+    ...vitals.conditions.map(({ name, modifier }) => (modifier ? `${name} ${signed(modifier)}` : name)),
+  ]
+}

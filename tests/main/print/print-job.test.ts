@@ -87,7 +87,10 @@ test('a card cuts long text with an ellipsis, and keeps a line for each paragrap
   ]
   const [skills, ...rest] = fitted(paragraphs, 4)
   expect(skills!.text).toMatch(/^riding 13,.{120,170}…$/)
-  expect(rest).toEqual([{ label: 'GM', text: 'Owes money.' }])
+  expect(rest).toEqual([{ label: 'GM', text: 'Owes money.', lines: 1 }])
+  expect(fitted(paragraphs, 1)).toEqual([
+    { label: 'Skills', text: expect.stringMatching(/^riding 13,.{30,50}…$/), lines: 1 },
+  ])
 })
 
 function encounterHtml(world: World, encounterId: string) {
