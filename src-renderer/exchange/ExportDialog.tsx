@@ -57,7 +57,9 @@ export default function ExportDialog({ characterIds, onClose }: Panel<'export'>)
   const scopes = [
     [
       false,
-      first && selected.length === 1 ? displayName(first).slice(0, 40) : `The ${selected.length} selected`,
+      first && selected.length === 1
+        ? displayName(first).replace(/^(.{40}).+/su, '$1…')
+        : `The ${selected.length} selected`,
     ],
     [true, `All ${counted(library.length, 'character')}`],
   ] as const
