@@ -75,6 +75,13 @@ function spentArms({ rules }: Fight, fighter: Fighter): string[] {
   )
 }
 
+function sheathedArms({ rules }: Fight, fighter: Fighter): string[] {
+  const keys = currentProfile(fighter, rules).arms.flatMap(({ key }) =>
+    fighter.stowed.includes(key) ? key : [],
+  )
+  return keys.length > 0 ? [`Sheathed: ${keys.join(', ')}`] : []
+}
+
 function declaredBy(fight: Fight, fighter: Fighter): string {
   if (fight.stage !== 'resolve' || fight.over || isOut(fighter)) return ''
   const labels = new Map(fight.fighters.map((each) => [each.id, labelOf(fight, each)]))
@@ -90,6 +97,7 @@ export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncou
       ...(isDisguised(fighter) ? [`Known as ${fighter.alias}`] : []),
       ...conditionsOf(fight, fighter).map(({ text }) => text),
       ...spentArms(fight, fighter),
+      ...sheathedArms(fight, fighter),
     ],
     declared: declaredBy(fight, fighter),
     out: isOut(fighter),

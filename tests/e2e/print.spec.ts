@@ -242,3 +242,19 @@ test('each page of a long character sheet names its owner', async ({ app }) => {
   const pages = await pdfPages((await print(app)).bytes)
   expect(pages.map((text) => text.includes('Odile · '))).toEqual([true, true])
 })
+
+test('each page of a long note names it and its edition', async ({ app }) => {
+  const note = newNote('plot', { name: 'The plot', body: 'It thickens.\n\n'.repeat(50) })
+  await app.launch({ records: [note] })
+  const dialog = await openPrint(app, 'Game-night pack')
+  await dialog.getByRole('checkbox', { name: 'The plot' }).check()
+  const pages = (await pdfPages((await save(app)).bytes)).filter((text) => text.includes('It thickens'))
+  expect(pages.map((text) => /The plot · .*GM edition/.test(text))).toEqual([true, true])
+})
+
+test('a long specialty is not broken in mid-word', async ({ app }) => {
+  const { traits } = newSheet()
+  traits.Athletics.specialties = [{ name: 'Mountaineering', offset: 4, specialties: [] }]
+  await app.launch({ records: [hero({ name: 'Odile', traits })] })
+  expect(await pdfText((await print(app)).bytes)).toContain('Mountaineering')
+})

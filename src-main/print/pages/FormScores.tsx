@@ -24,7 +24,10 @@ export function Specialties({ of, parent }: { of: Specialty[]; parent: number })
 export function Entry({ name, score, note }: { name: string; score: number; note: string }): ReactNode {
   return (
     <p className="entry">
-      <bdi>{name}</bdi> <small>{note}</small> <b>{figure(score)}</b>
+      <bdi>{name}</bdi>{' '}
+      <span>
+        <small>{note}</small> <b>{figure(score)}</b>
+      </span>
     </p>
   )
 }

@@ -52,7 +52,27 @@ export function Masthead({ kind, title, portrait, children }: MastheadProps): Re
   )
 }
 
-/** A full page or more, each of which says whose it is. Only a table's head is repeated by every Chromium. */
+/** Each page says whose it is. Only a table's head is repeated by every Chromium. */
+export function RunningHead({
+  kind,
+  title,
+  children,
+}: {
+  kind: string
+  title: string
+  children: ReactNode
+}): ReactNode {
+  return (
+    <div className="running-head">
+      <div>
+        <Overline kind={kind} title={title} />
+      </div>
+      {children}
+    </div>
+  )
+}
+
+/** A full page or more. */
 export function HeadedPages({
   kind,
   title,
@@ -61,17 +81,14 @@ export function HeadedPages({
   children,
 }: MastheadProps & { kind: string; byline?: ReactNode }): ReactNode {
   return (
-    <div className="running-head">
-      <div>
-        <Overline kind={kind} title={title} />
-      </div>
+    <RunningHead kind={kind} title={title}>
       <div className="full-page">
         <Masthead title={title} portrait={portrait}>
           {byline}
         </Masthead>
         {children}
       </div>
-    </div>
+    </RunningHead>
   )
 }
 

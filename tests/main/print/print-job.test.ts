@@ -5,6 +5,7 @@ import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings, type CampaignRecord } from '@shared/campaign/records'
 import type { PrintSubject } from '@shared/print/job'
 import { DEFAULT_RULES } from '@shared/rules/house-rules'
+import { newWeapon } from '@shared/rules/sheet'
 import { expect, test, vi } from 'vitest'
 import { fontsFor } from '../../../src-main/print/fonts'
 import { fitted } from '../../../src-main/print/pages/card-text'
@@ -126,4 +127,12 @@ test('a kaiju’s row has what its eruption and powers need', async () => {
   const html = await encounterHtml(world, 'Duel')
   expect(html).toMatch(/Willpower 10 · .*Karma 1 · Roar costs 2/s)
   expect(html.match(/Willpower/g)).toHaveLength(1)
+})
+
+test('a fighter’s row names their sheathed weapons', async () => {
+  const world = new World(person('Ada', {}, { weapons: [newWeapon({ name: 'Rapier' })] }), person('Bo'))
+  world.start('Duel', ['Ada'], ['Bo'])
+  expect(await encounterHtml(world, 'Duel')).not.toContain('Sheathed')
+  world.play('Duel', { type: 'overrule', fighterId: 'f1', changes: { stowed: ['Rapier'] } })
+  expect(await encounterHtml(world, 'Duel')).toContain('Sheathed: Rapier')
 })

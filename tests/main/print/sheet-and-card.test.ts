@@ -23,6 +23,13 @@ describe.each(['sheets', 'cards'] as const)('%s', (type) => {
     expect(printed(characterOf('Baker\nProwess 9'))).not.toContain('Celestial')
   })
 
+  test('give Karma, conditions and the boosted Reaction', () => {
+    const ines = characterOf('Ines\nProwess 15\nSpeed: 2')
+    const conditions = [{ name: 'Poisoned', modifier: -2, affects: 'everything' as const, endsIn: null }]
+    const html = printed({ ...ines, vitals: { ...ines.vitals, karma: 2, conditions } })
+    for (const words of ['Karma', 'Poisoned −2', '17']) expect(html.replace(/<[^>]*>/g, ' ')).toContain(words)
+  })
+
   test('give what Giant Size costs', () => {
     expect(printed(characterOf('Gor\nStrength 35\nPowers: Giant Size'))).toMatch(/Rogue[ a-z]* −6/)
   })
