@@ -11,6 +11,7 @@ import { decisiveOffers, karmaOffers, type KarmaOffer } from '@shared/tray/karma
 import { useEffect, useMemo, useState } from 'react'
 import { campaign, useRecords } from '../state/campaign'
 import { newId, newSeed } from '../state/random'
+import { lastGesture, letUndoTakeBack } from '../state/undo'
 import { holdRoll, settleWaitingRoll } from '../state/waiting-roll'
 import { rememberRoll } from './roll-history'
 import { spendKarma, spendOnRoll } from './spending'
@@ -23,6 +24,8 @@ interface Rolled extends Pick<PastRoll, 'id' | 'at' | 'title'> {
   plain: boolean
   /** The sides that may spend Karma. Someone rolling a bare number has no sheet, so their tokens are the table's to count. */
   spenders: { by: Party; characterId: string | null }[]
+  /** The serial of the last gesture before it. */
+  after: number | undefined
   /** The line of history that paid for its energy. Undoing that takes the roll back too. */
   energy: string | null
   /** A token counts while the line of history that paid for it exists, so Undo takes back both. */
@@ -97,6 +100,10 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
   }
   useEffect(() => holdRoll(pending ? () => report(shown) : null))
   useEffect(() => settleWaitingRoll, [])
+  useEffect(() => {
+    letUndoTakeBack(pending && rolled ? { after: rolled.after, takeBack: () => setRolled(null) } : null)
+    return () => letUndoTakeBack(null)
+  }, [pending, rolled])
 
   return {
     shown,
@@ -108,6 +115,7 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
       const sides = PARTIES.filter((by) => characters[by] ?? (by === 'acting' && form.kind !== 'blast'))
       const spenders = sides.map((by) => ({ by, characterId: characters[by]?.id ?? null }))
       const plain = Boolean(request?.onSettled)
+      const after = lastGesture()
       const energy = characters.acting ? spendOnRoll(characters.acting, form, title) : null
       const next = {
         id: newId(),
@@ -116,6 +124,7 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
         casts: cast.casts,
         rules,
         plain,
+        after,
         energy,
         spenders,
         tokens: [],

@@ -18,11 +18,30 @@ let stored: StoredGestures | null = null
 let merging: string | null = null
 let lastSerial = 0
 
+/** Dice that are down but have yet to change the campaign. They come after the gesture with that serial. */
+interface Unsettled {
+  after: number | undefined
+  takeBack: () => void
+}
+let unsettled: Unsettled | null = null
+
+export const lastGesture = (): number | undefined => stacks.undo.at(-1)?.serial
+
+const unsettledOnTop = (): Unsettled | null => (unsettled?.after === lastGesture() ? unsettled : null)
+
+export function letUndoTakeBack(roll: Unsettled | null): void {
+  unsettled = roll
+  showLabels()
+}
+
 /** What Undo and Redo would do; null where there is nothing. */
 export const useUndoLabels = create<Record<Direction, string | null>>(() => ({ undo: null, redo: null }))
 
 function showLabels(): void {
-  const labels = { undo: stacks.undo.at(-1)?.label ?? null, redo: stacks.redo.at(-1)?.label ?? null }
+  const labels = {
+    undo: unsettledOnTop() ? 'the roll' : (stacks.undo.at(-1)?.label ?? null),
+    redo: stacks.redo.at(-1)?.label ?? null,
+  }
   const shown = useUndoLabels.getState()
   if (labels.undo !== shown.undo || labels.redo !== shown.redo) useUndoLabels.setState(labels)
 }
@@ -124,5 +143,11 @@ function travel(direction: Direction): void {
   })
 }
 
-export const undo = (): void => travel('undo')
+export function undo(): void {
+  const roll = unsettledOnTop()
+  if (!roll) return travel('undo')
+  roll.takeBack()
+  notify('Undone: the roll')
+}
+
 export const redo = (): void => travel('redo')

@@ -223,3 +223,24 @@ test('undoing the energy that a waiting roll spent takes the roll back', async (
   await expect(tray.getByLabel('Dice rolled')).toBeVisible()
   await expect(tray).toContainText('10 against 12')
 })
+
+test('Undo takes back a waiting roll before the backlash that called for it', async ({ app }) => {
+  const page = await app.launch({ records: [{ ...ember, vitals: { ...ember.vitals, karma: 1 } }] })
+  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('button', { name: /^Backlash/ }).click()
+  await tray.getByLabel('Dice style').selectOption({ label: 'Middle die' })
+  await tray.getByLabel('Opposing dice').fill('5 5 5')
+  await typeDice(page, 'Ember: resist eruption', '1 2 10')
+  await expect(page.getByRole('button', { name: /^Undo the roll/ })).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(tray.getByLabel('Dice rolled')).toBeVisible()
+  await expect(tray).toContainText('10 against 13')
+  await page.keyboard.press('ControlOrMeta+z')
+  await page.keyboard.press('Escape')
+  await expect(tray).toBeHidden()
+  await app.quit()
+  expect(app.savedRecords().find(({ id }) => id === 'ember')).toMatchObject({
+    vitals: { primal: 2, eruption: null },
+  })
+})
