@@ -14,8 +14,10 @@ import {
 import { displayName, type Power } from '@shared/rules/sheet'
 import { succeeds } from '@shared/rules/tests'
 import { campaign } from '../state/campaign'
+import type { CommitOptions } from '../state/commit'
 import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
+import { newId } from '../state/random'
 import { atLeisure } from './at-leisure'
 import { changeVitals } from './change-vitals'
 
@@ -84,8 +86,13 @@ export function backlash(character: Character): void {
   if (roll) (roll === 'steer' ? rollToSteer : rollToResist)(character)
 }
 
-function bringDown(kaiju: Character, talker: string | null): void {
-  changeVitals(kaiju.id, `bring ${displayName(kaiju)} down`, (being) => endEruption(being, talker, rules()))
+function bringDown(kaiju: Character, talker: string | null, options?: CommitOptions): void {
+  changeVitals(
+    kaiju.id,
+    `bring ${displayName(kaiju)} down`,
+    (being) => endEruption(being, talker, rules()),
+    options,
+  )
 }
 
 export function rollToComeDown(kaiju: Character): void {
@@ -97,9 +104,15 @@ export function rollToComeDown(kaiju: Character): void {
 export function rollToTalkDown(talker: Character, kaiju: Character): void {
   const doing = `talk ${displayName(kaiju)} down`
   const then = (success: boolean): void => {
+    const asOne = { merge: newId() }
     const label = `spend ${displayName(talker)}’s Celestial`
-    changeVitals(talker.id, label, (being) => spendEnergy(being, { celestial: 1 }, `to ${doing}`, rules()))
-    if (success) bringDown(kaiju, displayName(talker))
+    changeVitals(
+      talker.id,
+      label,
+      (being) => spendEnergy(being, { celestial: 1 }, `to ${doing}`, rules()),
+      asOne,
+    )
+    if (success) bringDown(kaiju, displayName(talker), asOne)
   }
   const applies = (who: Being, whom: Being): boolean => !talkerLacks(who) && isErupted(who, whom)
   rollWill(talker, kaiju, { doing, celestialHelps: false, applies, then })

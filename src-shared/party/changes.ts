@@ -1,5 +1,6 @@
 import type { Character } from '../campaign/character'
 import { fightChange } from '../campaign/fight-change'
+import { isSame } from '../campaign/file/changed-fields'
 import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader, CampaignRecord, Change } from '../campaign/records'
 import { LIMITS } from '../limits'
@@ -30,6 +31,7 @@ export function deedChange(
     line && character.role !== 'extra'
       ? { put: [historyEntry(historyId, character.id, settingsOf(campaign).clock, line)] }
       : karmaHistory(campaign, { ...character, vitals: before }, after)
+  if (put.length + remove.length === 0 && isSame(before, vitals)) return { put, remove }
   const engaged = engagements(campaign).get(character.id)
   if (!engaged) return { put: [after, ...put], remove }
   const gained = vitals.karma - before.karma

@@ -153,6 +153,20 @@ test('a success that Karma cannot better stands at once, and costs the talker a 
   await expect(
     page.getByRole('region', { name: 'Odile' }).getByRole('textbox', { name: 'Celestial' }),
   ).toHaveValue('1')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByRole('region', { name: 'Ember' })).toContainText('Erupted')
+  await expect(
+    page.getByRole('region', { name: 'Odile' }).getByRole('textbox', { name: 'Celestial' }),
+  ).toHaveValue('2')
+})
+
+test('a roll that changes nothing leaves nothing to undo', async ({ app }) => {
+  const page = await app.launch({ records: [ember] })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('button', { name: 'Erupt', exact: true }).click()
+  await typeDice(page, 'Ember: steer the eruption', '1 10')
+  await expect(page.getByRole('button', { name: 'Done' })).toBeVisible()
+  await expect(page.getByRole('button', { name: /^Undo Ember’s eruption/ })).toBeVisible()
 })
 
 const LEAVINGS: [string, ((page: Page) => Promise<unknown>) | null][] = [
