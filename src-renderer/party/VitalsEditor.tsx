@@ -26,6 +26,7 @@ export function PoolInput({ pool, vitals, onChange }: VitalsProps & { pool: keyo
       <NumberInput
         label={POOLS[pool]}
         min={0}
+        drastic={pool === 'primal' && vitals.eruption ? 0 : undefined}
         value={vitals[pool]}
         onChange={(value) => onChange((draft) => void (draft[pool] = value), `set ${POOLS[pool]}`, pool)}
       />

@@ -1,10 +1,12 @@
 import type { Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
 import { deedChange, type Deed } from '@shared/party/changes'
-import { endIfSpent } from '@shared/party/eruptions'
+import { beingNow } from '@shared/party/engaged'
+import { endIfSpent, endingOf } from '@shared/party/eruptions'
 import { isBeingWrittenUp } from '../characters/new-characters'
 import { campaign } from '../state/campaign'
 import { commit, type CommitOptions } from '../state/commit'
+import { notify } from '../state/notices'
 import { newId } from '../state/random'
 import type { VitalsProps } from './vitals-edit'
 
@@ -25,7 +27,10 @@ export function changeVitals(
   if (!character) return historyId
   const { put, remove } = deedChange(campaign, character, deed, historyId)
   const kept = options.unrecorded ? put.filter(({ kind }) => kind !== 'history') : put
+  const wasErupted = beingNow(campaign, character).vitals.eruption !== null
   commit(label, { put: kept, remove }, options)
+  const after = beingNow(campaign, campaign.get('character', characterId) ?? character)
+  if (wasErupted && !after.vitals.eruption && after.vitals.primal === 0) notify(`${endingOf(after)}.`)
   return historyId
 }
 

@@ -52,11 +52,25 @@ export function TextArea({
   )
 }
 
-type NumberProps = Control<'input', number> & { min?: number; max?: number }
+type NumberProps = Control<'input', number> & {
+  min?: number
+  max?: number
+  /** A number with lasting effects. It may only be on the way to another, so it waits for the typing to end. */
+  drastic?: number
+}
 
 /** Reports each whole number in range as it is typed. Anything else is marked, and undone on leaving the field. */
 export function NumberInput(props: NumberProps): ReactNode {
-  const { label, value, onChange, min = -LIMITS.score, max = LIMITS.score, className = '', ...rest } = props
+  const {
+    label,
+    value,
+    onChange,
+    min = -LIMITS.score,
+    max = LIMITS.score,
+    drastic,
+    className = '',
+    ...rest
+  } = props
   const [typed, setTyped] = useState<string | null>(null)
   // The digits on the way to a refused number have been reported, so leaving must take them back.
   const beforeTyping = useRef(value)
@@ -65,6 +79,7 @@ export function NumberInput(props: NumberProps): ReactNode {
     return /^\s*[-+−]?\d+\s*$/.test(text) && number >= min && number <= max ? number || 0 : null
   }
   const invalid = typed !== null && read(typed) === null
+  const waits = typed !== null && read(typed) === drastic && value !== drastic
   const range = `whole number from ${min} to ${max}`
   return (
     <input
@@ -73,10 +88,11 @@ export function NumberInput(props: NumberProps): ReactNode {
       title={invalid ? `A ${range}` : undefined}
       className={`input number ${className}`}
       inputMode="numeric"
-      value={typed !== null && (invalid || read(typed) === value) ? typed : value}
+      value={typed !== null && (invalid || waits || read(typed) === value) ? typed : value}
       onFocus={(event) => event.target.select()}
       onBlur={() => {
         const was = beforeTyping.current
+        if (waits) onChange(drastic)
         if (invalid && was !== value) onChange(was)
         if (invalid && typed.trim())
           notify(`${label}: “${typed}” is not a ${range}, so it stays ${was}.`, 'warning')
@@ -86,14 +102,15 @@ export function NumberInput(props: NumberProps): ReactNode {
         if (typed === null) beforeTyping.current = value
         setTyped(target.value)
         const number = read(target.value)
-        if (number !== null) onChange(number)
+        if (number !== null && number !== drastic) onChange(number)
       }}
       onKeyDown={(event) => {
+        if (waits && (event.key === 'Enter' || event.key === 'Escape')) onChange(drastic)
         const step = { ArrowUp: 1, ArrowDown: -1 }[event.key]
         if (!step) return
         event.preventDefault()
         setTyped(null)
-        onChange(Math.min(max, Math.max(min, value + step)))
+        onChange(Math.min(max, Math.max(min, (waits ? drastic : value) + step)))
       }}
       {...rest}
     />

@@ -38,7 +38,7 @@ export function spendEnergy(
   return told(`Spent ${amounts.join(' and ') || 'nothing'} ${purpose}${ending}`)
 }
 
-function endingOf({ sheet }: Being): string {
+export function endingOf({ sheet }: Being): string {
   return `The eruption ends: ${displayName(sheet)} ${ERUPTION_ENDINGS[sheet.manifestation]}`
 }
 
