@@ -1,7 +1,8 @@
 import type { Encounter } from '@shared/campaign/encounter'
 import { fightChange } from '@shared/campaign/fight-change'
 import type { Command } from '@shared/encounter/commands'
-import type { Refusal } from '@shared/encounter/refusal'
+import { forbidden, type Refusal } from '@shared/encounter/refusal'
+import { outsidersObjection } from '@shared/party/outsiders'
 import { create } from 'zustand'
 import { campaign } from '../state/campaign'
 import { commit, type CommitOptions } from '../state/commit'
@@ -21,6 +22,12 @@ export const dismissRefusal = (): void => useRefusal.setState({ refused: null })
 /** Each keystroke in a field is played on the fight as it was before the first, so the log gets one line for all. */
 let typing: { merge: string; base: Encounter; after: Encounter } | null = null
 
+/** One “Do it anyway” overrules both, so both are told. */
+function withObjection(refusal: Refusal | undefined, objection: string | null): Refusal | undefined {
+  if (!objection || refusal?.kind === 'impossible') return refusal
+  return forbidden(refusal ? `${refusal.reason} ${objection}` : objection)
+}
+
 /** Plays one command of a running fight as one undoable gesture. Returns whether the engine took it. */
 export function play(encounterId: string, command: Command, options?: CommitOptions): boolean {
   const encounter = campaign.get('encounter', encounterId)
@@ -29,8 +36,9 @@ export function play(encounterId: string, command: Command, options?: CommitOpti
   const base =
     merge !== undefined && typing?.merge === merge && typing.after === encounter ? typing.base : encounter
   const played = fightChange(base, command)
-  useRefusal.setState({ refused: played.refusal ? { encounterId, command, refusal: played.refusal } : null })
-  if (played.refusal) return false
+  const refusal = withObjection(played.refusal, outsidersObjection(campaign, encounter.fight, command))
+  useRefusal.setState({ refused: refusal ? { encounterId, command, refusal } : null })
+  if (refusal || !played.change) return false
   typing = merge === undefined ? null : { merge, base, after: played.encounter }
   commit(undoLabelOf(encounter.fight, command), played.change, options)
   return true

@@ -72,3 +72,22 @@ test('a score tested from a fighter’s panel has their Karma to hand', async ({
   await page.getByRole('button', { name: 'Awareness', exact: true }).click()
   await expect(page.getByText('Ana has 2 Karma')).toBeVisible()
 })
+
+test('time in a fight is not passed unwarned over someone who bleeds outside it', async ({ app }) => {
+  const bleeding = { ...HARL, vitals: { ...HARL.vitals, wounds: [newWound('exceptional')] } }
+  const { page, press, now } = await stageFight(app, { asks: 'nobody', foes: 1, more: [bleeding] })
+  const pass = async (name: string) => {
+    await press('l')
+    await page.getByRole('menuitem', { name }).click()
+    await expect(page.getByRole('menu')).toBeHidden()
+  }
+  const seconds = () => app.savedRecords().find((record) => record.kind === 'encounter')?.fight?.seconds
+  await pass('Let 1 min pass')
+  await expect.poll(seconds).toBe(60)
+  await pass('Let 5 min pass')
+  await expect(now.getByRole('alert')).toContainText('Outside this fight, Bishop Harl would bleed to death')
+  await press('y')
+  await expect.poll(seconds).toBe(360)
+  await pass('Let 1 min pass')
+  await expect.poll(seconds).toBe(420)
+})
