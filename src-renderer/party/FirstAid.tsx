@@ -18,6 +18,8 @@ const canTend = (character: Character): boolean =>
   givesFirstAid(beingOf(character)) &&
   !engagements(campaign).has(character.id)
 
+const runsWild = ({ vitals }: Character): boolean => vitals.eruption?.steeredBy === 'gm'
+
 /** Offered to anyone who is bleeding, from the party's best healer unless the GM picks another. */
 export function FirstAid({ patient }: { patient: Character }): ReactNode {
   const { rules } = useSettings()
@@ -31,7 +33,9 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
       ? picked
       : partyOf(campaign)
           .filter(canTend)
-          .sort((one, other) => skillOf(other) - skillOf(one))[0]
+          .sort(
+            (one, other) => Number(runsWild(one)) - Number(runsWild(other)) || skillOf(other) - skillOf(one),
+          )[0]
   const seconds = timed ? rules.firstAidSeconds : 0
   const caution = firstAidCaution(seconds)
   return (

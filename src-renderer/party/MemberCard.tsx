@@ -22,6 +22,7 @@ export const MemberCard = memo(function MemberCard({
   const name = displayName(character)
   const { open, menu } = useContextMenu(name)
   const fighting = useEngagement(character.id) !== undefined
+  const { down } = character.vitals
   const uncanny = usesEnergy(character)
   const entries: MenuEntry[] = [
     { text: 'Open the sheet', run: () => openCharacter(character.id) },
@@ -56,6 +57,11 @@ export const MemberCard = memo(function MemberCard({
           <Ellipsis aria-hidden />
         </MenuButton>
       </div>
+      {down && !fighting && (
+        <p className={`callout ${down === 'dead' ? 'danger' : 'warn'}-tone`}>
+          <strong>{down === 'dead' ? 'Dead' : 'Knocked out'}</strong>
+        </p>
+      )}
       <CharacterVitals character={character} energy={!uncanny} />
       {uncanny && !fighting && <EnergyControls character={character} />}
       {menu}

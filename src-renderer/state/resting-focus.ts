@@ -15,7 +15,7 @@ function restIfLost(): void {
 export const restFocus = (): void => afterFrame(restIfLost)
 
 /** Not on another control, nor on the screen's list, where the GM's next key could delete something. */
-function stayWithin(path: HTMLElement[]): void {
+export function stayWithin(path: HTMLElement[]): void {
   const around = path.find((each) => each.isConnected && !each.matches('button, button *'))
   if (!isLost() || !around?.closest('main')) return
   if (around.querySelector('[data-rest]')) return restIfLost()
@@ -26,10 +26,14 @@ function stayWithin(path: HTMLElement[]): void {
   around.focus({ preventScroll: true })
 }
 
+/** What lies around a control, from the inside out. */
+export function pathAround(control: Element | null): HTMLElement[] {
+  return control?.parentElement ? [control.parentElement, ...pathAround(control.parentElement)] : []
+}
+
 /** Call it before an action that may remove or disable `control`. */
 export function keepFocusNear(control: Element | null): void {
-  const path: HTMLElement[] = []
-  for (let each = control?.parentElement; each; each = each.parentElement) path.push(each)
+  const path = pathAround(control)
   const view = useView.getState()
   afterFrame(() => view === useView.getState() && stayWithin(path))
 }

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { pathAround, stayWithin } from '../state/resting-focus'
 import { IconButton } from './Button'
 
 interface DrawerProps {
@@ -12,12 +13,15 @@ interface DrawerProps {
 export function Drawer({ title, onClose, children }: DrawerProps): ReactNode {
   const drawer = useRef<HTMLDivElement>(null)
   const [opener] = useState(() => document.activeElement)
+  const [path] = useState(() => pathAround(opener))
   useEffect(() => {
     if (!drawer.current?.contains(document.activeElement)) drawer.current?.focus()
     return () => {
       if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus()
+      // What was done in the drawer may have taken its opener away.
+      stayWithin(path)
     }
-  }, [opener])
+  }, [opener, path])
   return (
     <div
       ref={drawer}

@@ -41,6 +41,7 @@ test('the clock warns before anyone bleeds to death, and first aid saves them', 
 
   await clock.getByRole('button', { name: 'Advance anyway' }).click()
   await expect(card.getByLabel('State').locator(':checked')).toHaveText('Dead')
+  await expect(card.locator('.callout')).toHaveText('Dead')
   await page.keyboard.press('ControlOrMeta+z')
   await clock.getByRole('button', { name: '+1 h' }).click()
   await clock.getByRole('button', { name: 'Stop in time for one try at first aid' }).click()
@@ -263,4 +264,18 @@ test('Undo takes back a waiting roll before the backlash that called for it', as
   expect(app.savedRecords().find(({ id }) => id === 'ember')).toMatchObject({
     vitals: { primal: 2, eruption: null },
   })
+})
+
+test('a kaiju that runs wild is not the first choice of healer, and the focus stays with the patient', async ({
+  app,
+}) => {
+  const wild = { ...erupted, skills: [{ name: 'First Aid', score: 20, specialties: [] }] }
+  const page = await app.launch({ records: [odile, medic, wild] })
+  await page.keyboard.press('ControlOrMeta+3')
+  const card = page.getByRole('region', { name: 'Odile' })
+  await card.getByRole('button', { name: 'Add Special wound' }).click()
+  await card.getByRole('button', { name: /^First aid/ }).press('Enter')
+  await typeDice(page, 'Doctor Quill: first aid for Odile', '9 1')
+  await page.getByRole('button', { name: 'Done' }).press('Enter')
+  await expect(card.locator(':focus')).toBeVisible()
 })
