@@ -42,14 +42,14 @@ export const ENCOUNTERS = [
   }),
   encounter('The Dredger Comes Ashore', {
     notes:
-      'Juno holds 6 Primal. The first building to fall is a backlash for her. The soldiers can only distract.',
+      'Juno holds 6 Primal. The first building to fall is a backlash for her. The soldiers can only distract. Mother Heron comes if someone rings the bell.',
     sides: [
       { id: 'party', name: 'The town' },
       { id: 'foes', name: 'The sea' },
     ],
     roster: [
       newRosterEntry(JUNO, 'party'),
-      newRosterEntry(HERON, 'party'),
+      newRosterEntry(HERON, 'party', { arrives: 'called' }),
       newRosterEntry(SOLDIER, 'party', { count: 4 }),
       newRosterEntry(TANK, 'party'),
       newRosterEntry(DREDGER, 'foes'),

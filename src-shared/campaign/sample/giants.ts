@@ -5,7 +5,7 @@ export const DREDGER = person({
   name: 'The Dredger',
   nature: 'kaiju',
   manifestation: 'permanent',
-  traits: [12, [37, { Toughness: 38 }], 7, 9, 14, 7],
+  traits: [15, [37, { Toughness: 41 }], 7, 9, 14, 7],
   weapons: ['Giant Claw', 'Giant Jaws'],
   powers: [
     GIANT_SIZE_POWER,
