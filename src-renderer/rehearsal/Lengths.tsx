@@ -2,6 +2,8 @@ import { roundsWithin, shareOf, type Report } from '@shared/rehearsal/report'
 import type { ReactNode } from 'react'
 
 const MOST_BARS = 14
+/** A range makes a longer label. */
+const MOST_RANGES = 8
 
 interface Bar {
   label: string
@@ -13,16 +15,17 @@ interface Bar {
 function barsOf(report: Report): Bar[] {
   const { rounds } = report
   const first = rounds[0] ? 0 : 1
-  const last = Math.max(first + 3, roundsWithin(report, 0.995))
-  const width = Math.ceil((last - first + 1) / MOST_BARS)
-  const length = Math.ceil((last - first + 1) / width)
+  const last = Math.max(first + 3, Math.min(roundsWithin(report, 0.995), 2 * roundsWithin(report, 0.9)))
+  const spread = last - first + 1
+  const width = spread > MOST_BARS ? Math.ceil(spread / MOST_RANGES) : 1
+  const length = Math.ceil(spread / width)
   return Array.from({ length }, (_, index) => {
     const from = first + index * width
     const tail = index === length - 1 && rounds.length > from + width
     const count = rounds.slice(from, tail ? undefined : from + width).reduce((sum, runs) => sum + runs, 0)
     const span = tail ? `${from} or more` : width > 1 ? `${from} to ${from + width - 1}` : `${from}`
     return {
-      label: `${from}${tail ? '+' : ''}`,
+      label: tail ? `${from}+` : span.replace(' to ', '–'),
       title: `Rounds ${span}: ${shareOf(count, report.runs).chance}`,
       count,
     }
