@@ -217,3 +217,11 @@ test('at launch the library comes before its sheet, which a key finds ready all 
   await expect(field(page, 'Name')).toBeFocused()
   expect(await page.evaluate('atLaunch')).toEqual({ hadSheet: false, focus: 'Name' })
 })
+
+test('a genre’s name lists its archetypes', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  await page.keyboard.press('ControlOrMeta+g')
+  await page.getByRole('combobox', { name: 'Archetype' }).fill('kaiju')
+  await expect(page.getByRole('option', { name: /^Sea Titan/ })).toBeVisible()
+  await expect(page.getByRole('option', { name: /^Knight/ })).toBeHidden()
+})

@@ -1,4 +1,5 @@
 import { GENRES, type Archetype, type Genre } from '@shared/campaign/archetype'
+import { fold } from '@shared/fold'
 import { STANDARD_ARCHETYPES } from '@shared/library/archetypes/standard'
 import { searchByName } from '@shared/library/search'
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react'
@@ -21,15 +22,19 @@ interface ArchetypeListProps {
 }
 
 function groupsOf(own: readonly Archetype[], text: string): { title: string; members: Archetype[] }[] {
-  if (text.trim())
-    return [{ title: 'Matches', members: searchByName([...own, ...STANDARD_ARCHETYPES], text, MOST_OWN) }]
-  return [
+  const groups = [
     { title: 'Your own', members: own.slice(-MOST_OWN) },
     ...GENRES.map((genre) => ({
       title: GENRE_NAMES[genre],
       members: STANDARD_ARCHETYPES.filter((each) => each.genre === genre),
     })),
   ]
+  const typed = fold(text.trim())
+  if (typed === '') return groups
+  const named = searchByName([...own, ...STANDARD_ARCHETYPES], text, MOST_OWN)
+  return named.length > 0
+    ? [{ title: 'Matches', members: named }]
+    : groups.filter(({ title }) => fold(title).startsWith(typed))
 }
 
 export function ArchetypeList({ own, chosen, onChoose, onEnter }: ArchetypeListProps): ReactNode {
