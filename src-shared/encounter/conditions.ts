@@ -57,9 +57,9 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
   if (isExhausted(fighter, rules)) add('Exhausted', '', 'warn', 'tactical')
 }
 
-function addForm({ rules }: Fight, fighter: Fighter, add: Add): void {
+function addForm({ rules, over }: Fight, fighter: Fighter, add: Add): void {
   const { vitals } = fighter
-  if (vitals.eruption) add('Erupted', `for ${rounds(vitals.primal)}`, 'mystic', 'eruption')
+  if (vitals.eruption) add('Erupted', over ? '' : `for ${rounds(vitals.primal)}`, 'mystic', 'eruption')
   if (vitals.eruption?.steeredBy === 'gm' && isPlayer(fighter)) add('GM steers', '', 'warn', 'eruption')
   if (isGiant(fighter, rules)) add('Giant', '', 'mystic', 'giant-size')
 }
