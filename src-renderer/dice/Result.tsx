@@ -14,7 +14,7 @@ function offerName({ spend, payer }: Offer): string {
 }
 
 export function Result({
-  rolling: { shown, offers, spend },
+  rolling: { shown, actor, offers, spend },
   marked,
   onSpent,
 }: {
@@ -36,7 +36,10 @@ export function Result({
       <div role="status">
         {shown && (
           <p key={shown.id} className="tray-verdict">
-            <strong>{verdictOfRoll(shown)}</strong>{' '}
+            <span>
+              <strong>{verdictOfRoll(shown)}</strong>
+              {actor && ` for ${actor}`}
+            </span>{' '}
             {outcome?.type === 'test' && (
               <RuleLink topic="tests">
                 Margin {outcome.result.margin === 0 ? 0 : signed(outcome.result.margin)}
@@ -57,7 +60,11 @@ export function Result({
             onSpent()
           }}
         >
-          <span className="grow">{offerName(offer)}</span> <strong>{verdictOf(offer.outcome)}</strong>
+          <span className="grow">{offerName(offer)}</span>{' '}
+          <strong>
+            {verdictOf(offer.outcome)}
+            {actor && offer.spend.by === 'resisting' && ` for ${actor}`}
+          </strong>
         </Button>
       ))}
     </div>

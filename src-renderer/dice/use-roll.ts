@@ -3,6 +3,7 @@ import { beingNow } from '@shared/party/engaged'
 import { seedGenerator } from '@shared/rules/dice'
 import type { HouseRules } from '@shared/rules/house-rules'
 import type { KarmaSpend } from '@shared/rules/karma'
+import { displayName } from '@shared/rules/sheet'
 import { PARTIES, type Party, type TestResult } from '@shared/rules/tests'
 import { castDice } from '@shared/tray/cast'
 import { outcomeOf, type Cast } from '@shared/tray/checks'
@@ -24,6 +25,8 @@ interface Rolled extends Pick<PastRoll, 'id' | 'at' | 'title'> {
   plain: boolean
   /** The sides that may spend Karma. Someone rolling a bare number has no sheet, so their tokens are the table's to count. */
   spenders: { by: Party; characterId: string | null }[]
+  /** Of an opposed test: whose result it is. */
+  actor: string | null
   /** The serial of the last gesture before it. */
   after: number | undefined
   /** The line of history that paid for its energy. Undoing that takes the roll back too. */
@@ -38,6 +41,7 @@ export interface Offer extends KarmaOffer {
 
 export interface Rolling {
   shown: PastRoll | null
+  actor: Rolled['actor']
   offers: Offer[]
   /** A screen is waiting for this result, and Karma could still change it. */
   pending: boolean
@@ -46,6 +50,9 @@ export interface Rolling {
   spend: (offer: Offer) => void
   settle: () => void
 }
+
+const actorName = (character: Character | undefined): string =>
+  character ? displayName(character) : 'the acting side'
 
 function spentOn({ tokens }: Rolled, paid: (receipt: string) => unknown): KarmaSpend[] {
   return tokens.filter(({ receipt }) => receipt === null || paid(receipt)).map(({ spend }) => spend)
@@ -107,6 +114,7 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
 
   return {
     shown,
+    actor: rolled?.actor ?? null,
     offers,
     pending,
     roll(typed) {
@@ -124,6 +132,7 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
         casts: cast.casts,
         rules,
         plain,
+        actor: form.kind === 'opposed' ? actorName(characters.acting) : null,
         after,
         energy,
         spenders,

@@ -79,6 +79,7 @@ export function RuleRow({ rule, rules, changed }: RuleProps & { changed: boolean
   )
   return (
     <SettingRow
+      rule={rule}
       name={<RuleLink topic={topic}>{label}</RuleLink>}
       explains={explains}
       changed={changed && marker}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 
 interface SettingRowProps {
+  rule?: string
   name: ReactNode
   explains: string
   /** Shown beside the name of a setting that is not at its default. */
@@ -8,9 +9,9 @@ interface SettingRowProps {
   children: ReactNode
 }
 
-export function SettingRow({ name, explains, changed, children }: SettingRowProps): ReactNode {
+export function SettingRow({ rule, name, explains, changed, children }: SettingRowProps): ReactNode {
   return (
-    <li className={changed ? 'setting changed' : 'setting'}>
+    <li className={changed ? 'setting changed' : 'setting'} data-rule={rule}>
       <div className="setting-words">
         <div className="row wrap">
           <strong>{name}</strong>

@@ -14,6 +14,7 @@ import { RuleLink } from '../ui/Sum'
 import { changeSettings } from './actions'
 import { GeneralSettings } from './GeneralSettings'
 import { RuleRow } from './RuleRow'
+import { useSoughtRule } from './sought-rule'
 
 const ARTICLES = new Map(articlesFor(DEFAULT_RULES).map((article) => [article.topic, article]))
 const GROUPS = CHAPTERS.map((chapter) => ({
@@ -60,6 +61,7 @@ function RunningFights(): ReactNode {
 
 export default function SettingsScreen(): ReactNode {
   useRestingFocus()
+  useSoughtRule()
   const { rules } = useSettings()
   const changed = changedRules(rules)
   return (

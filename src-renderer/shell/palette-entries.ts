@@ -9,9 +9,11 @@ import { searchByName } from '@shared/library/search'
 import { searchNotes } from '@shared/notes/shelves'
 import type { Article } from '@shared/reference/article'
 import { articlesFor, searchArticles } from '@shared/reference/articles'
+import { RULE_KEYS, RULE_SETTINGS, type RuleKey } from '@shared/reference/settings'
 import type { Topic } from '@shared/rules/modifiers'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
-import { BookOpen, ChevronRight, NotebookPen, Swords, User, type LucideIcon } from 'lucide-react'
+import { BookOpen, ChevronRight, NotebookPen, Settings, Swords, User, type LucideIcon } from 'lucide-react'
+import { openSetting } from '../settings/sought-rule'
 import { campaign } from '../state/campaign'
 import { openPanel } from '../state/panels'
 import { openCharacter, openEncounter, openNote } from '../state/view'
@@ -26,8 +28,10 @@ export interface PaletteEntry {
   run: () => void
 }
 
-type Findable = Character | Encounter | Note | { kind: 'command'; id: CommandId; name: string } | Rule
+type Findable =
+  Character | Encounter | Note | { kind: 'command'; id: CommandId; name: string } | Rule | Setting
 type Rule = { kind: 'rule'; topic: Topic; name: string }
+type Setting = { kind: 'setting'; rule: RuleKey; name: string }
 
 const MOST = 12
 const KEPT_FOR_RULES = 2
@@ -36,6 +40,12 @@ const COMMAND_LIST: Findable[] = COMMAND_IDS.filter((id) => id !== 'palette').ma
   kind: 'command',
   id,
   name: COMMANDS[id].title,
+}))
+
+const SETTINGS = RULE_KEYS.map((rule): Setting => ({
+  kind: 'setting',
+  rule,
+  name: RULE_SETTINGS[rule].label,
 }))
 
 const ruleOf = ({ topic, title }: Article): Rule => ({ kind: 'rule', topic, name: title })
@@ -53,6 +63,8 @@ function entryFor(found: Findable): PaletteEntry {
       return { name, icon: NotebookPen, note: 'Note', run: () => openNote(found.id) }
     case 'rule':
       return { name, icon: BookOpen, note: 'Rule', run: () => openPanel('rules', { topic: found.topic }) }
+    case 'setting':
+      return { name, icon: Settings, note: 'Setting', run: () => openSetting(found.rule) }
     case 'command': {
       const { keys } = COMMANDS[found.id]
       return {
@@ -66,7 +78,7 @@ function entryFor(found: Findable): PaletteEntry {
   }
 }
 
-/** Searches the campaign as it is now. With nothing typed, it lists the commands. The rules come last. */
+/** Searches the campaign as it is now. With nothing typed, it lists the commands. Rules and settings come last. */
 export function paletteSearch(): (text: string) => PaletteEntry[] {
   const characters = campaign.all('character')
   const notes = campaign.all('note')
@@ -84,7 +96,8 @@ export function paletteSearch(): (text: string) => PaletteEntry[] {
     const named = searchByName(everything, text, MOST)
     const found = named.length > 0 ? named : mentioning(text)
     const rules = searchByName(titles, text, MOST)
-    const more = named.length + rules.length > 0 ? rules : searchArticles(articles, text.trim()).map(ruleOf)
+    const mentions = named.length + rules.length > 0 ? [] : searchArticles(articles, text.trim()).map(ruleOf)
+    const more = [...rules, ...searchByName(SETTINGS, text, MOST), ...mentions]
     const room = MOST - Math.min(more.length, KEPT_FOR_RULES)
     return [...found.slice(0, room), ...more].slice(0, MOST).map(entryFor)
   }

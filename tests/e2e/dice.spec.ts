@@ -76,3 +76,24 @@ test('a changed house rule is marked, reaches the reference, and resets', async 
   await row.getByRole('button', { name: /^Reset/ }).click()
   await expect(row.getByRole('textbox')).toHaveValue('4')
 })
+
+test('Find anything leads to a setting’s field', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  await page.keyboard.press('ControlOrMeta+k')
+  await page.getByRole('dialog').getByRole('combobox').fill('surge')
+  await page.keyboard.press('Enter')
+  const field = page.getByRole('textbox', { name: /surge/i })
+  await expect(field).toBeFocused()
+  await expect(field).toBeInViewport()
+})
+
+test('an opposed roll says whose result it is', async ({ app }) => {
+  const page = await app.launch({ records: [newCharacter('lu', { name: 'Lucan' })] })
+  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  await page.getByRole('button', { name: /^Dice tray/ }).click()
+  await tray.getByRole('radio', { name: 'Opposed' }).check()
+  await tray.getByPlaceholder('Anyone, or type a name').first().fill('Luc')
+  await page.keyboard.press('Enter')
+  await tray.getByRole('button', { name: /^Roll/ }).click()
+  await expect(tray.getByRole('group', { name: 'Result' }).getByRole('status')).toContainText(' for Lucan')
+})
