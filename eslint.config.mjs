@@ -9,7 +9,7 @@ const RENDERER = { regex: 'src-renderer/', message: 'Only the renderer imports s
 const NODE = { regex: '^node:', message: 'Node belongs to src-main.' }
 const ELECTRON = { regex: '^electron(/|$)', message: 'Electron belongs to src-main/electron.' }
 const ABOVE_RULES = {
-  regex: '^(\\.\\.|@shared)/(?!limits$|rules/)',
+  regex: '^(\\.\\.|@shared)/(?!limits$|fold$|rules/)',
   message: 'The rules depend on nothing else: encounter imports rules, never the reverse.',
 }
 const RAW_IPC = {

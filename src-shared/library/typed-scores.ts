@@ -46,7 +46,8 @@ function fullPath(scores: Scores, entry: ScoreEntry, as: TypedAs, erupted: boole
   const ruled = ruleSpecialty(entry.name)
   // Toughness written as a skill is the small form's.
   const known = findScore(allScores(erupted && ruled ? { ...scores, skills: [] } : scores), entry.name)
-  if (known) return [...known.path, ...entry.narrowed]
+  // Other accents may make another word, whose score must not be overwritten.
+  if (known && sameName(known.name, entry.name)) return [...known.path, ...entry.narrowed]
   if (as === 'skill') return pathOf(entry)
   return [...(ruled ? [ruled.trait, ruled.name] : ['Prowess', entry.name]), ...entry.narrowed]
 }

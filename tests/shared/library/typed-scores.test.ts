@@ -64,3 +64,7 @@ it('an erupted Toughness goes to the giant, though the small form has it as a sk
     },
   })
 })
+
+it('keeps apart two skills that differ only in their accents', () => {
+  expect(typed('skill', 'Pêche 12', 'Péché 7')).toBe('Pêche 12; Péché 7')
+})
