@@ -1,16 +1,12 @@
-// `[//]: # (words)` and its kin are how Markdown is given a comment. A GM keeps secrets in them.
+// `[//]: # (words)` and its kin are how Markdown is given a comment. A GM keeps secrets in them, so doubt hides.
 
-const MOST_LINES = 100
+const MOST_LETTERS = 5000
 
-/** All that comes before a comment's words. With any other label, `[Crier]: #1 is Ada` is a line of speech. */
+/** All that comes before a comment's words. `[Clerk]: #12 is Ada` is a line of speech. */
 const OPENING = new RegExp(
   [
     /^[ \t>]{0,20}(?:(?:[-*+]|\d{1,9}[.)])[ \t]{1,4})?/.source,
-    '(?:',
-    /\[(?:\/\/|comment)\]:(?:[ \t]{0,9}(?:#|<>))?/.source,
-    '|',
-    /\[[^\]]{1,200}\]:[ \t]{0,9}(?:<>|#(?=\s|\(|$)|#(?!\d)\S{1,200}(?=\s{0,9}(?:[("']|$)))/.source,
-    ')',
+    /(?:\[(?:\/\/|comment)\]:(?:[ \t]{0,9}(?:#|<>))?|\[[^\]]{1,200}\]:[ \t]{0,9}(?:#(?!\d)|<>))/.source,
   ].join(''),
 )
 
@@ -20,45 +16,54 @@ const CLOSERS = new Map([
   ["'", "'"],
 ])
 
-const countIn = (line: string, mark: string): number => line.split(mark).length - 1
+const bracketsOpened = (line: string): number => line.split('(').length - line.split(')').length
 
-/** How many lines after the first the words run on: to one that ends with a closing mark which it did not open. */
+/** How many of the following lines a comment's words run on for. */
 function linesRunOn(words: string, following: string[]): number {
   const closer = CLOSERS.get(words.charAt(0))
   if (!closer) return 0
-  const inBrackets = closer === ')'
-  const opened = (line: string): number => countIn(line, '(') - countIn(line, ')')
-  const isOpen = inBrackets && opened(words) > 0
-  if (!isOpen && words.length > 1 && words.endsWith(closer)) return 0
-  for (const [place, line] of following.entries()) {
-    // Only a bracket that is plainly open carries a comment into another paragraph.
-    if (line.trim() === '' && !isOpen) break
-    const closes = inBrackets ? opened(line) < 0 : closer === "'" || countIn(line, closer) % 2 === 1
-    if (closes && line.trimEnd().endsWith(closer)) return place + 1
-  }
-  return 0
+  const ends = (line: string): boolean => line.trimEnd().endsWith(closer)
+  const upTo = (lines: string[], closes: typeof ends): number => lines.findIndex(closes) + 1
+  const paragraph = following.slice(0, [...following, ''].indexOf(''))
+  if (closer !== ')') return ends(words.slice(1)) ? 0 : upTo(paragraph, ends)
+
+  const closesIt = (line: string): boolean => ends(line) && bracketsOpened(line) < 0
+  const isOpen = bracketsOpened(words) > 0
+  if (ends(words)) return isOpen ? upTo(paragraph, closesIt) : 0
+  // Only a bracket that is plainly open carries a comment into another paragraph.
+  return isOpen ? upTo(following, closesIt) || upTo(paragraph, ends) : upTo(paragraph, closesIt)
 }
 
-/** How many of `lines` a comment takes that opens on the first. */
-function commentLength([first = '', ...rest]: string[]): number {
-  const words = first.replace(OPENING, '').trim()
-  const next = rest[0]?.trim() ?? ''
-  if (words !== '' || !CLOSERS.has(next.charAt(0))) return 1 + linesRunOn(words, rest)
-  return 2 + linesRunOn(next, rest.slice(1))
+function linesFrom(lines: string[], start: number): string[] {
+  let end = start
+  for (let letters = 0; end < lines.length && letters < MOST_LETTERS; end++)
+    letters += 1 + (lines[end]?.length ?? 0)
+  return lines.slice(start, end)
+}
+
+/** How many lines follow the one on which a comment opens. Its words may begin on a later one. */
+function linesAfter(opening: string, following: string[]): number {
+  const words = opening.replace(OPENING, '').trim()
+  if (words !== '') return linesRunOn(words, following)
+  const start = following.findIndex((line) => line.trim() !== '')
+  const later = following[start]?.trim() ?? ''
+  const length = linesRunOn(later, following.slice(start + 1))
+  const isWhole = length > 0 || (later.length > 1 && CLOSERS.get(later.charAt(0)) === later.at(-1))
+  return isWhole ? start + 1 + length : 0
 }
 
 /** Fenced code stays as it is. */
 export function withoutComments(text: string): string {
-  const lines = text.split('\n')
+  const lines = text.split(/\r\n|[\r\n\u2028\u2029]/)
   const isFence = (line: string): boolean => line.startsWith('```')
   const lastFence = lines.findLastIndex(isFence)
-  let [inCode, hiddenUntil] = [false, 0]
+  let [inCode, lastHidden] = [false, -1]
   return lines
     .flatMap((line, place) => {
-      if (place < hiddenUntil) return []
+      if (place <= lastHidden) return []
       if (isFence(line)) inCode = !inCode && place < lastFence
       if (inCode || !OPENING.test(line)) return line
-      hiddenUntil = place + commentLength(lines.slice(place, place + MOST_LINES))
+      lastHidden = place + linesAfter(line, linesFrom(lines, place + 1))
       return ''
     })
     .join('\n')
