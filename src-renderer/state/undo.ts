@@ -146,6 +146,8 @@ function travel(direction: Direction): void {
 export function undo(): void {
   const roll = unsettledOnTop()
   if (!roll) return travel('undo')
+  // Karma that was spent on it would be spent again on nothing.
+  stored?.drop(stacks.redo.splice(0))
   roll.takeBack()
   notify('Undone: the roll')
 }

@@ -253,8 +253,11 @@ test('Undo takes back a waiting roll before the backlash that called for it', as
   await tray.getByLabel('Dice style').selectOption({ label: 'Middle die' })
   await tray.getByLabel('Opposing dice').fill('5 5 5')
   await typeDice(page, 'Ember: resist eruption', '1 2 10')
+  await tray.getByRole('button', { name: /^Ember takes the high die/ }).click()
+  await page.keyboard.press('ControlOrMeta+z')
   await expect(page.getByRole('button', { name: /^Undo the roll/ })).toBeVisible()
   await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByRole('button', { name: /^Redo/ })).toBeDisabled()
   await expect(tray.getByLabel('Dice rolled')).toBeVisible()
   await expect(tray).toContainText('10 against 13')
   await page.keyboard.press('ControlOrMeta+z')
@@ -278,4 +281,14 @@ test('a kaiju that runs wild is not the first choice of healer, and the focus st
   await typeDice(page, 'Doctor Quill: first aid for Odile', '9 1')
   await page.getByRole('button', { name: 'Done' }).press('Enter')
   await expect(card.locator(':focus')).toBeVisible()
+})
+
+test('a typed 0 for Primal counts when a key leaves the screen', async ({ app }) => {
+  const page = await app.launch({ records: [erupted] })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('textbox', { name: 'Primal' }).fill('0')
+  await page.keyboard.press('ControlOrMeta+4')
+  await expect
+    .poll(() => app.savedRecords().find(({ id }) => id === 'ember'))
+    .toMatchObject({ vitals: { primal: 0, eruption: null } })
 })

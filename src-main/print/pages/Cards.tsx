@@ -62,9 +62,9 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
   const narrowed = TRAITS.map((trait) => specialtiesText(traits[trait].specialties, traits[trait].score))
   const boost = initiativeBoost(sheet, sheet.speed)
   const state = [
+    ...afflictionsOf(vitals),
     usesEnergy(sheet) && energyText(vitals),
     vitals.karma > 0 && `Karma ${vitals.karma}`,
-    ...afflictionsOf(vitals),
   ]
   const paragraphs = [
     { label: 'Now', text: state.filter(Boolean).join(' · ') },

@@ -9,11 +9,13 @@ const restIn = (runner: HTMLElement): void =>
  * A control keeps it only where the GM has gone there with the keyboard.
  */
 export function useRunnerFocus(ref: RefObject<HTMLElement | null>, fight: Fight): void {
-  const lastDrawer = useRef<Element | null>(null)
+  const lastDrawer = useRef<HTMLElement | null>(null)
   // An answered question takes the focus away with it. What is removed in a drawer leaves it there, where Enter is no blow.
   useEffect(() => {
-    const staysInDrawer = lastDrawer.current?.isConnected && fight.steps.length === 0
-    if (ref.current && document.activeElement === document.body && !staysInDrawer) restIn(ref.current)
+    if (!ref.current || document.activeElement !== document.body) return
+    const drawer = lastDrawer.current
+    if (drawer?.isConnected && fight.steps.length === 0) drawer.focus({ preventScroll: true })
+    else restIn(ref.current)
   }, [ref, fight])
 
   useEffect(() => {
@@ -45,7 +47,8 @@ export function useRunnerFocus(ref: RefObject<HTMLElement | null>, fight: Fight)
     runner.addEventListener(
       'focusin',
       (event) => {
-        lastDrawer.current = event.target instanceof Element ? event.target.closest('.drawer') : null
+        lastDrawer.current =
+          event.target instanceof Element ? event.target.closest<HTMLElement>('.drawer') : null
         // A menu that has been used hands the focus back to its button, from nowhere.
         if (lastKey === 'Tab') tabbedTo = event.target
         const stays = event.target === tabbedTo && (lastKey === 'Tab' || lastKey === 'Escape')
