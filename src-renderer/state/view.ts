@@ -9,8 +9,15 @@ export const FIRST_VIEW: View = { screen: 'characters', characterId: null, encou
 export const useView = create<View>(() => FIRST_VIEW)
 
 export const goTo = (screen: Screen): void => useView.setState({ screen })
-export const openCharacter = (characterId: string | null): void =>
+
+/** Counts the times that a sheet was asked for, which may be the one already chosen. */
+export const useSheetRequests = create(() => 0)
+
+export function openCharacter(characterId: string | null): void {
+  if (characterId !== null) useSheetRequests.setState((count) => count + 1, true)
   useView.setState({ screen: 'characters', characterId })
+}
+
 export const openEncounter = (encounterId: string | null): void =>
   useView.setState({ screen: 'encounters', encounterId })
 export const openNote = (noteId: string | null): void => useView.setState({ screen: 'notes', noteId })

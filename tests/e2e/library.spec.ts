@@ -225,3 +225,16 @@ test('a genre’s name lists its archetypes', async ({ app }) => {
   await expect(page.getByRole('option', { name: /^Sea Titan/ })).toBeVisible()
   await expect(page.getByRole('option', { name: /^Knight/ })).toBeHidden()
 })
+
+test('the table outlasts a visit elsewhere, and its Delete key takes what is ticked', async ({ app }) => {
+  const page = await app.launch({ records: ['Al', 'Bo', 'Cy'].map((name) => newCharacter(name, { name })) })
+  await field(page, 'Table view').click()
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.keyboard.press('ControlOrMeta+1')
+  await page.getByRole('row', { name: /Cy/ }).getByRole('checkbox').click()
+  await page.keyboard.press('Home')
+  await page.keyboard.press('Delete')
+  await expect(page.getByRole('row')).toHaveText([/Name/, /Al/, /Bo/])
+  await findAnything(page, 'Al')
+  await expect(field(page, 'Name')).toHaveValue('Al')
+})

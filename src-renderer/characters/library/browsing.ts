@@ -1,7 +1,7 @@
 import { NO_FILTERS, type Filters } from '@shared/library/browse'
 import type { Sort } from '@shared/library/sorting'
 import { create } from 'zustand'
-import { useView } from '../../state/view'
+import { useSheetRequests } from '../../state/view'
 
 /** How the GM is looking through the library. */
 interface Browsing {
@@ -31,6 +31,4 @@ export function showEveryone(): void {
 }
 
 // A link or Find anything asks for a sheet, and the table would hide it.
-useView.subscribe(({ characterId }) => {
-  if (characterId !== null) useBrowsing.setState({ asTable: false })
-})
+useSheetRequests.subscribe(() => useBrowsing.getState().asTable && useBrowsing.setState({ asTable: false }))

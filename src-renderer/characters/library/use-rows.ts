@@ -74,6 +74,7 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
     const next = new Set(selected)
     if (!next.delete(id)) next.add(id)
     anchor.current = id
+    box.current?.focus({ preventScroll: true })
     select(next)
   }
   const moveTo = (index: number, extend: boolean): void => {
@@ -93,12 +94,13 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
   const onKeyDown = (event: KeyboardEvent): void => {
     const [keys, step, current] = [acceleratorOf(event.nativeEvent), STEPS[event.key], shown[cursor]]
     if (event.target !== box.current) return
+    const meant = keys === 'Delete' && (shown.find(({ id }) => selected.has(id)) ?? current)
     if (step) moveTo(Math.min(shown.length - 1, Math.max(0, cursor + step)), event.shiftKey)
     else if (keys === 'CmdOrCtrl+A') select(shown.map(({ id }) => id))
     else if (keys === 'Escape') select([])
     else if (keys === ' ' && current) toggle(current.id)
     else if (keys === 'Enter' && current) onEnter(current.id)
-    else if (keys === 'Delete' && current) deleteCharacters(around(current))
+    else if (meant) deleteCharacters(around(meant))
     else return
     event.preventDefault()
   }
