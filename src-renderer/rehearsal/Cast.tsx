@@ -1,4 +1,5 @@
 import type { Encounter, RosterEntry } from '@shared/campaign/encounter'
+import { isSame } from '@shared/campaign/file/changed-fields'
 import { LIMITS } from '@shared/limits'
 import { beingNow } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
@@ -16,14 +17,14 @@ interface Line {
   count: number
 }
 
-const isSame = (one: RosterEntry, other: RosterEntry): boolean =>
-  one.characterId === other.characterId && one.sideId === other.sideId && one.arrives === other.arrives
+const isSameLine = (one: RosterEntry, other: RosterEntry): boolean =>
+  isSame({ ...one, count: 0 }, { ...other, count: 0 })
 
 function linesOf(known: RosterEntry[], roster: RosterEntry[]): Line[] {
   let next = 0
   const lines = known.map((entry): Line => {
     const current = roster[next]
-    if (current && isSame(current, entry)) return { entry: current, index: next++, count: current.count }
+    if (current && isSameLine(current, entry)) return { entry: current, index: next++, count: current.count }
     return { entry, index: next, count: 0 }
   })
   return [
@@ -65,6 +66,7 @@ export function Cast({ encounter }: { encounter: Encounter }): ReactNode {
                   {name}
                 </span>
                 {down && <span className="chip danger-tone">{down === 'dead' ? 'dead' : 'out'}</span>}
+                {line.entry.hidden && <span className="chip">hidden</span>}
                 {arrival && <span className="chip">{arrival}</span>}
                 <IconButton
                   small

@@ -45,3 +45,24 @@ test('a rehearsal charts the odds, follows the roster, replays a run and can be 
   await dialog.getByRole('button', { name: 'Stop' }).click()
   await expect(status).toContainText('Stopped after')
 })
+
+test('a line that is taken out and put back keeps its cover beside a plain one', async ({ app }) => {
+  const ana = newCharacter('ana', { name: 'Ana', role: 'player' })
+  const thug = newCharacter('thug', { name: 'Thug', role: 'extra' })
+  const roster = [
+    newRosterEntry(ana, 'party'),
+    newRosterEntry(thug, 'foes', { hidden: true, alias: 'Shadow' }),
+    newRosterEntry(thug, 'foes', { count: 4 }),
+  ]
+  const page = await app.launch({
+    records: [ana, thug, newEncounter('alley', { name: 'The alley', roster })],
+  })
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByText('The alley').first().click()
+  await page.getByRole('button', { name: /Rehearse/ }).click()
+  await page.getByRole('button', { name: 'One Thug fewer' }).first().click()
+  await expect(page.locator('.rehearsal-entry .figures')).toHaveText(['1', '0', '4'])
+  await page.getByRole('button', { name: 'One Thug more' }).first().click()
+  await app.quit()
+  expect(app.savedRecords().find(({ id }) => id === 'alley')).toMatchObject({ roster })
+})
