@@ -5,14 +5,14 @@ import { settingsOf } from '@shared/campaign/lookups'
 import { clockName } from '@shared/party/clock'
 import { historyEntry, historyOf } from '@shared/party/history'
 import { Droplet, Feather, Flame, Sparkles, Swords, TrendingUp, X, type LucideIcon } from 'lucide-react'
-import { useMemo, useState, type FormEvent, type ReactNode } from 'react'
+import { useMemo, useState, type ReactNode } from 'react'
+import { AddField } from '../characters/AddField'
 import { useFieldsKey } from '../characters/sheet/fields-key'
 import { Part } from '../characters/sheet/Part'
 import { campaign, useRecords } from '../state/campaign'
 import { commit } from '../state/commit'
 import { newId } from '../state/random'
 import { Button, IconButton } from '../ui/Button'
-import { TextInput } from '../ui/fields'
 
 const FIRST_SHOWN = 8
 
@@ -47,15 +47,13 @@ function History({ characterId }: { characterId: string }): ReactNode {
   const everyone = useRecords('history')
   const entries = useMemo(() => historyOf(everyone, characterId), [everyone, characterId])
   const [all, setAll] = useState(false)
-  const [text, setText] = useState('')
-  const add = (event: FormEvent): void => {
-    event.preventDefault()
+  const add = (text: string): null => {
     const entry = historyEntry(newId(), characterId, settingsOf(campaign).clock, {
       about: 'other',
       text: text.trim(),
     })
     commit('add a line of history', { put: [entry] })
-    setText('')
+    return null
   }
   return (
     <div className="vitals">
@@ -68,23 +66,14 @@ function History({ characterId }: { characterId: string }): ReactNode {
           ))}
         </ol>
       )}
-      <form className="row wrap" onSubmit={add}>
-        <TextInput
-          label="A line of history"
-          className="grow"
-          placeholder="Add a line of your own"
-          value={text}
-          onChange={setText}
-        />
-        <Button type="submit" disabled={!text.trim()}>
-          Add line
-        </Button>
-        {!all && entries.length > FIRST_SHOWN && (
+      {!all && entries.length > FIRST_SHOWN && (
+        <div>
           <Button look="quiet" onClick={() => setAll(true)}>
             Show all {entries.length}
           </Button>
-        )}
-      </form>
+        </div>
+      )}
+      <AddField label="A line of history" placeholder="Add a line of your own" onAdd={add} />
     </div>
   )
 }

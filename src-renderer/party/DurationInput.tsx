@@ -20,10 +20,14 @@ interface DurationProps {
 
 const unitWithin = (seconds: number): number => UNITS.findLast(([size]) => size <= seconds)?.[0] ?? 1
 
+/** The largest that leaves out little: 119 minutes are not 1 hour. */
+const closeUnit = (seconds: number): number =>
+  UNITS.findLast(([size]) => size <= seconds && (seconds % size === 0 || seconds >= 10 * size))?.[0] ?? 1
+
 /** A length of time in the unit of the GM's choice, or a smaller once it runs low. It never shows more than is left. */
 export function DurationInput({ label, seconds, converts, onChange }: DurationProps): ReactNode {
   const [chosen, setUnit] = useState(() => unitWithin(seconds))
-  const unit = Math.min(chosen, unitWithin(seconds))
+  const unit = Math.min(chosen, converts ? unitWithin(seconds) : closeUnit(seconds))
   const amount = Math.floor(seconds / unit)
   const set = (count: number, size: number): void => {
     setUnit(size)

@@ -292,3 +292,23 @@ test('a typed 0 for Primal counts when a key leaves the screen', async ({ app })
     .poll(() => app.savedRecords().find(({ id }) => id === 'ember'))
     .toMatchObject({ vitals: { primal: 0, eruption: null } })
 })
+
+test('a condition with 119 minutes left does not read as 1 hour', async ({ app }) => {
+  const conditions = [{ name: 'Drunk', modifier: -1, affects: 'actions' as const, endsIn: 7200 }]
+  const page = await app.launch({ records: [{ ...odile, vitals: newVitals({ conditions }) }] })
+  await page.keyboard.press('ControlOrMeta+3')
+  const amount = page.locator('.vitals-duration input')
+  await expect(amount).toHaveValue('2')
+  await page.getByRole('button', { name: '+1 min' }).click()
+  await expect(amount).toHaveValue('119')
+})
+
+test('a line of history that is left unentered is added', async ({ app }) => {
+  const page = await app.launch({ records: [odile, medic] })
+  await page.getByRole('option', { name: /^Odile/ }).click()
+  await page.getByLabel('A line of history').fill('Lost her hat')
+  await page.getByRole('option', { name: /^Doctor/ }).click()
+  await expect
+    .poll(() => app.savedRecords().filter(({ kind }) => kind === 'history'))
+    .toMatchObject([{ characterId: 'odile', text: 'Lost her hat' }])
+})
