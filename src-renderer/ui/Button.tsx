@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react'
+import { Trash2, X, type LucideIcon } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
 import { Glyph } from './Glyph'
 
@@ -21,6 +21,21 @@ export function Button({ look, small, icon, keys, className, children, ...rest }
   )
 }
 
-export function IconButton({ label, ...rest }: ButtonProps & { label: string; icon: LucideIcon }): ReactNode {
-  return <Button look="quiet" className="icon" aria-label={label} title={label} {...rest} />
+export function IconButton({
+  label,
+  onClick,
+  ...rest
+}: ButtonProps & { label: string; icon: LucideIcon }): ReactNode {
+  // Once a row is removed, the second click of two falls on the next row's button.
+  const removes = rest.icon === X || rest.icon === Trash2
+  return (
+    <Button
+      look="quiet"
+      className="icon"
+      aria-label={label}
+      title={label}
+      onClick={(event) => (removes && event.detail > 1) || onClick?.(event)}
+      {...rest}
+    />
+  )
 }

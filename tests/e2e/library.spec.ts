@@ -238,3 +238,29 @@ test('the table outlasts a visit elsewhere, and its Delete key takes what is tic
   await findAnything(page, 'Al')
   await expect(field(page, 'Name')).toHaveValue('Al')
 })
+
+test('the armoury reads armor’s figures as they are written, and a double click removes one entry', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [] })
+  await findAnything(page, 'Armoury')
+  await page.getByRole('button', { name: 'Remove Axe', exact: true }).dblclick()
+  await expect(field(page, 'Rename Axe')).toBeHidden()
+  await expect(field(page, 'Rename Bow')).toBeVisible()
+
+  await page.getByRole('radio', { name: /^Armor/ }).check()
+  const line = field(page, 'Add armor to the armoury')
+  for (const [text, name, body, head] of [
+    ['Scale 3', 'Scale', '3', '0'],
+    ['Bronze +4/+2', 'Bronze', '4', '2'],
+    ['Buff coat (2/0)', 'Buff coat', '2', '0'],
+  ] as const) {
+    await line.fill(text)
+    await line.press('Enter')
+    await expect(field(page, `${name}: body`)).toHaveValue(body)
+    await expect(field(page, `${name}: head`)).toHaveValue(head)
+  }
+  await line.fill('3/1')
+  await line.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('Give the armor a name')
+})

@@ -9,10 +9,15 @@ import { NumberInput, TextInput } from '../../ui/fields'
 import { AddField } from '../AddField'
 import { editArmoury } from './edit'
 
+/** `3`, `3/1`, `+4/+2` or `(2/0)`, at the end of the line. */
+const FIGURES = /(?:^|\s)\(?\+?(\d{1,2})(?: ?\/ ?\+?(\d{1,2}))?\)?$/
+
 export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): ReactNode {
   const add = (text: string): string | null => {
-    const [, name = '', body = 1, head = 0] =
-      /^(.*?)(?:\s(\d{1,2}) ?\/ ?(\d{1,2}))?$/s.exec(text.trim()) ?? []
+    const figures = FIGURES.exec(text.trim())
+    const [, body = 1, head = 0] = figures ?? []
+    const name = text.trim().slice(0, figures?.index)
+    if (name === '') return 'Give the armor a name, as in Scale 3/1.'
     if (armors.some((each) => sameName(each.name, name))) return `${name} is in the armoury already.`
     if (name.length > LIMITS.nameLength) return `A name has at most ${LIMITS.nameLength} letters.`
     if (armors.length >= LIMITS.listLength)

@@ -1,7 +1,7 @@
 import type { Armoury } from '../../campaign/armoury'
 import { STANDARD_ARMOURY } from '../../campaign/standard-armoury'
 import type { Generator } from '../../rules/dice'
-import { allScores, findScore } from '../../rules/scores'
+import { allScores, findScore, sameName } from '../../rules/scores'
 import type { Armor, Sheet, Weapon } from '../../rules/sheet'
 import { pick } from './pick'
 
@@ -30,7 +30,7 @@ export function rollWeapons(
     const trainedInIt = findScore(scores, weapon.name) !== undefined
     const others = trainedInIt ? [] : (ALTERNATIVES.find((group) => group.includes(weapon.name)) ?? [])
     const stock = armoury.weapons.filter(
-      ({ name }) => name === weapon.name || (others.includes(name) && !taken.has(name)),
+      ({ name }) => sameName(name, weapon.name) || (others.includes(name) && !taken.has(name)),
     )
     const chosen = stock.length > 0 ? pick(generator, stock) : weapon
     taken.add(chosen.name)
@@ -43,6 +43,6 @@ export function stockedArmor(armor: Armor, armoury: Armoury): Armor {
   const standard = STANDARD_ARMOURY.armors.find(
     ({ body, head }) => body === armor.body && head === armor.head,
   )
-  const { body, head } = armoury.armors.find(({ name }) => name === standard?.name) ?? armor
+  const { body, head } = armoury.armors.find(({ name }) => standard && sameName(name, standard.name)) ?? armor
   return { body, head }
 }
