@@ -36,9 +36,15 @@ function slipGrapples(table: Table, kaiju: Fighter): void {
 }
 
 function beginEruption(table: Table, kaiju: Fighter): void {
+  const { primal, wounds } = kaiju.vitals
   erupt(kaiju, table.rules)
+  const surge = kaiju.vitals.primal - primal
+  const effects = [
+    surge > 0 && `gains ${surge} Primal`,
+    kaiju.vitals.wounds.length < wounds.length && 'is healed',
+  ]
   rearm(table.fight, kaiju)
-  table.fact('erupts', kaiju.id)
+  table.fact('erupts', kaiju.id, null, effects.filter(Boolean).join(' and '))
   slipGrapples(table, kaiju)
   callFor(table, 'steer', kaiju)
 }

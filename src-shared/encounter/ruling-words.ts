@@ -39,7 +39,7 @@ export function accountOf(fight: Fight, fighter: Fighter): Account {
       ...arms.map(({ key }) => [`the ${key}`, fighter.stowed.includes(key) ? 'put away' : 'drawn'] as const),
       ...arms.map(({ key, scoreName }) => [`the ${key}’s score`, scoreName] as const),
       ['side', displayName(fight.sides.find(({ id }) => id === fighter.sideId) ?? { name: '' })],
-      ['defence', fighter.defendsWith ?? 'their best'],
+      ['defence', fighter.defendsWith ?? 'the usual'],
       ...SEVERITIES.map(
         (each) =>
           [

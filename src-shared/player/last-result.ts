@@ -80,6 +80,7 @@ function withoutFigures(events: FightEvent[], nameOf: NameOf): string[] {
       return `${nameOf(first.by)} hurts ${nameOf(first.on)}.`
     if (first?.type === 'fact' && first.fact === 'distracts')
       return `${nameOf(first.by)} distracts ${nameOf(first.on ?? '')}.`
+    if (first?.type === 'fact' && first.fact === 'erupts') return `${nameOf(first.by)} erupts!`
     return text.replaceAll(`stunned for ${STUN_ROUNDS} rounds`, 'stunned')
   })
 }

@@ -2,6 +2,7 @@ import { GENRES, type Archetype, type Genre } from '@shared/campaign/archetype'
 import { fold } from '@shared/fold'
 import { STANDARD_ARCHETYPES } from '@shared/library/archetypes/standard'
 import { searchByName } from '@shared/library/search'
+import { displayName } from '@shared/rules/sheet'
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { TextInput } from '../../ui/fields'
 
@@ -95,7 +96,7 @@ export function ArchetypeList({ own, chosen, onChoose, onEnter }: ArchetypeListP
                 aria-selected={each === chosen}
                 onClick={() => onChoose(each.id)}
               >
-                <span className="clip">{each.name}</span>
+                <span className="clip">{displayName(each)}</span>
               </div>
             ))}
           </div>

@@ -102,7 +102,7 @@ function Countdown(props: FighterProps): ReactNode {
           label="Defends in melee with"
           value={fighter.defendsWith}
           options={[
-            [null, `Best: ${usual.name} ${usual.score}`],
+            [null, `Usual: ${usual.name} ${usual.score}`],
             ...scores.map(({ name, score }) => [name, `${name} ${score}`] as const),
           ]}
           onChange={(defendsWith) => overrule({ defendsWith })}

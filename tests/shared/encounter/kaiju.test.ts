@@ -284,3 +284,10 @@ test.each([
   const scene = duel(kaiju({ primal: 3, eruption: { ...ERUPTED, steeredBy } }, { role }))
   expect(conditionsOf(scene.fight, scene.get('Ana')).some(({ text }) => text === 'GM steers')).toBe(marked)
 })
+
+test('the log tells of a surge, and of wounds that a change of form heals', () => {
+  const rules = { eruptionSurge: 5, woundsSurviveChange: false }
+  const scene = duel({ nature: 'kaiju', vitals: { primal: 1, wounds: [newWound('basic')] } }, {}, { rules })
+  scene.do({ type: 'erupt', fighterId: scene.id('Ana') })
+  expect(scene.story).toContain('Ana erupts, and gains 5 Primal and is healed.')
+})
