@@ -15,6 +15,8 @@ interface PortraitPickerProps {
   /** Commit the portrait together with the record that points to it. Null removes the picture. */
   onPick: (portrait: Portrait | null) => void
   maxPixels?: number
+  /** For a drawing in ink, which a dark screen would swallow. */
+  onPaper?: boolean
 }
 
 /** A picture that is chosen by clicking or dropping. The CSS variable `--avatar` sets its size. */
@@ -23,10 +25,12 @@ export function PortraitPicker({
   portraitId,
   onPick,
   maxPixels = 512,
+  onPaper,
 }: PortraitPickerProps): ReactNode {
   const chooser = useRef<HTMLInputElement>(null)
   const take = (file: File | undefined): void => {
-    if (file) readPortrait(file, maxPixels).then(onPick, (error: Error) => notify(error.message, 'warning'))
+    if (file)
+      readPortrait(file, maxPixels, onPaper).then(onPick, (error: Error) => notify(error.message, 'warning'))
   }
   return (
     <div className="portrait-picker">

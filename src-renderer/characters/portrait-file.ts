@@ -17,8 +17,8 @@ async function decode(file: File): Promise<ImageBitmap> {
   }
 }
 
-/** A picture scaled down so that its longer side is at most `maxPixels`. */
-export async function readPortrait(file: File, maxPixels: number): Promise<Portrait> {
+/** A picture scaled down so that its longer side is at most `maxPixels`. `onPaper` makes what is transparent white. */
+export async function readPortrait(file: File, maxPixels: number, onPaper = false): Promise<Portrait> {
   const picture = await decode(file)
   const scale = Math.min(1, maxPixels / Math.max(picture.width, picture.height))
   const canvas = document.createElement('canvas')
@@ -26,6 +26,8 @@ export async function readPortrait(file: File, maxPixels: number): Promise<Portr
   canvas.height = Math.max(1, Math.round(picture.height * scale))
   const context = canvas.getContext('2d')
   if (!context) throw new Error(`There was not enough memory to scale ${file.name}.`)
+  context.fillStyle = onPaper ? 'white' : 'transparent'
+  context.fillRect(0, 0, canvas.width, canvas.height)
   context.imageSmoothingQuality = 'high'
   context.drawImage(picture, 0, 0, canvas.width, canvas.height)
   picture.close()

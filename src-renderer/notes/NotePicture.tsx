@@ -30,6 +30,7 @@ export function NotePicture({ note, reading }: { note: Note; reading: boolean })
         name={note.name}
         portraitId={note.portraitId}
         maxPixels={HANDOUT_PIXELS}
+        onPaper
         onPick={(portrait) => setPicture(note.id, portrait)}
       />
       {handout && (

@@ -79,3 +79,19 @@ test('a handout goes to the players’ display from its own page', async ({ app 
   await page.getByRole('button', { name: 'Show to the players' }).click()
   await expect(page.getByRole('dialog', { name: 'Player display' })).toContainText('North is up.')
 })
+
+test('a note’s picture is white where it was transparent', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  await page.keyboard.press('ControlOrMeta+4')
+  await page.getByRole('button', { name: 'New note' }).first().click()
+  const clear = await page.evaluate(() => document.createElement('canvas').toDataURL().split(',')[1]!)
+  const file = { name: 'ink.png', mimeType: 'image/png', buffer: Buffer.from(clear, 'base64') }
+  await page.locator('.portrait-picker input').setInputFiles(file)
+  const pixel = await page.locator('.portrait-picker img').evaluate(async (picture: HTMLImageElement) => {
+    await picture.decode()
+    const context = document.createElement('canvas').getContext('2d')!
+    context.drawImage(picture, 0, 0)
+    return [...context.getImageData(0, 0, 1, 1).data]
+  })
+  expect(pixel).toEqual([255, 255, 255, 255])
+})
