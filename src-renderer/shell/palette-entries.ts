@@ -97,7 +97,7 @@ export function paletteSearch(): (text: string) => PaletteEntry[] {
     const found = named.length > 0 ? named : mentioning(text)
     const rules = searchByName(titles, text, MOST)
     const mentions = named.length + rules.length > 0 ? [] : searchArticles(articles, text.trim()).map(ruleOf)
-    const more = [...rules, ...searchByName(SETTINGS, text, MOST), ...mentions]
+    const more = [...rules, ...mentions, ...searchByName(SETTINGS, text, MOST)]
     const room = MOST - Math.min(more.length, KEPT_FOR_RULES)
     return [...found.slice(0, room), ...more].slice(0, MOST).map(entryFor)
   }

@@ -81,7 +81,7 @@ test('Find anything leads to a setting’s field', async ({ app }) => {
   const page = await app.launch({ records: [] })
   await page.keyboard.press('ControlOrMeta+k')
   await page.getByRole('dialog').getByRole('combobox').fill('surge')
-  await page.keyboard.press('Enter')
+  await page.getByRole('option', { name: /^Surge on erupting/ }).click()
   const field = page.getByRole('textbox', { name: /surge/i })
   await expect(field).toBeFocused()
   await expect(field).toBeInViewport()

@@ -81,9 +81,9 @@ test('a handout goes to the players’ display from its own page', async ({ app 
 })
 
 test('a note’s picture is white where it was transparent', async ({ app }) => {
-  const page = await app.launch({ records: [] })
+  const page = await app.launch({ records: [newNote('map', { name: 'Map', category: 'handout' })] })
   await page.keyboard.press('ControlOrMeta+4')
-  await page.getByRole('button', { name: 'New note' }).first().click()
+  await page.getByText('Map', { exact: true }).first().click()
   const clear = await page.evaluate(() => document.createElement('canvas').toDataURL().split(',')[1]!)
   const file = { name: 'ink.png', mimeType: 'image/png', buffer: Buffer.from(clear, 'base64') }
   await page.locator('.portrait-picker input').setInputFiles(file)

@@ -297,7 +297,7 @@ test('a condition with 119 minutes left does not read as 1 hour', async ({ app }
   const conditions = [{ name: 'Drunk', modifier: -1, affects: 'actions' as const, endsIn: 7200 }]
   const page = await app.launch({ records: [{ ...odile, vitals: newVitals({ conditions }) }] })
   await page.keyboard.press('ControlOrMeta+3')
-  const amount = page.locator('.vitals-duration input')
+  const amount = page.getByRole('textbox', { name: 'Time to wear off' })
   await expect(amount).toHaveValue('2')
   await page.getByRole('button', { name: '+1 min' }).click()
   await expect(amount).toHaveValue('119')
