@@ -8,6 +8,7 @@ import { recallLog } from '../state/old-log'
 import { forgetHistory } from '../state/undo'
 import { openEncounter, useView } from '../state/view'
 import { settleWaitingRoll } from '../state/waiting-roll'
+import { leaveField } from '../ui/keys'
 import { refreshDesk, useDesk } from './desk'
 
 export const isCampaignOpen = (): boolean => useDesk.getState().key !== null
@@ -21,6 +22,7 @@ async function told<T>(asked: Promise<Result<T>>): Promise<T | undefined> {
 
 /** Shows the outcome of a call that may open another campaign, or fail to. */
 async function show(ask: () => Promise<Result<boolean | null>>): Promise<boolean> {
+  leaveField()
   settleWaitingRoll()
   const opened = await told(ask())
   await refreshDesk()

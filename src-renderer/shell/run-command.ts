@@ -7,7 +7,8 @@ import { createNote } from '../notes/actions'
 import { openPanel, togglePanel } from '../state/panels'
 import { switchTheme } from '../state/theme'
 import { redo, undo } from '../state/undo'
-import { goTo } from '../state/view'
+import { goTo, useView, type Screen } from '../state/view'
+import { leaveField } from '../ui/keys'
 
 function selection(): { characterIds: string[] } | undefined {
   const characterIds = chosenIds()
@@ -18,6 +19,13 @@ function print(): void {
   const chosen = selection()
   openPanel('print', { subject: chosen && { type: 'sheets', ...chosen } })
 }
+
+const on =
+  (screen: Screen, show: () => unknown = () => goTo(screen)) =>
+  (): void => {
+    if (screen !== useView.getState().screen) leaveField()
+    show()
+  }
 
 const ACTIONS: Record<CommandId, () => unknown> = {
   'new-campaign': () => openPanel('name-campaign', { purpose: 'new' }),
@@ -31,17 +39,17 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   'close-campaign': closeCampaign,
   undo,
   redo,
-  'new-character': createCharacter,
+  'new-character': on('characters', createCharacter),
   'quick-npc': () => openPanel('quick-npc', {}),
-  'new-encounter': createEncounter,
-  'new-note': createNote,
+  'new-encounter': on('encounters', createEncounter),
+  'new-note': on('notes', createNote),
   armoury: () => openPanel('armoury', {}),
   palette: () => togglePanel('palette'),
-  characters: () => goTo('characters'),
-  encounters: () => goTo('encounters'),
-  party: () => goTo('party'),
-  notes: () => goTo('notes'),
-  settings: () => goTo('settings'),
+  characters: on('characters'),
+  encounters: on('encounters'),
+  party: on('party'),
+  notes: on('notes'),
+  settings: on('settings'),
   dice: () => togglePanel('dice'),
   player: () => togglePanel('player'),
   theme: switchTheme,

@@ -1,7 +1,6 @@
 import { LIMITS } from '@shared/limits'
-import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react'
+import { useId, useRef, useState, type ComponentProps, type ReactNode } from 'react'
 import { notify } from '../state/notices'
-import { useSteady } from './use-steady'
 
 /** `label` is for screen readers; wrap a control in `Field` to show it too. */
 type Control<Tag extends 'input' | 'textarea' | 'select', T> = Omit<
@@ -81,9 +80,6 @@ export function NumberInput(props: NumberProps): ReactNode {
   }
   const invalid = typed !== null && read(typed) === null
   const waits = typed !== null && read(typed) === drastic && value !== drastic
-  const finish = useSteady(() => void (waits && onChange(drastic)))
-  // A key that changes the screen takes the field away without a blur.
-  useEffect(() => finish, [finish])
   const range = `whole number from ${min} to ${max}`
   return (
     <input
@@ -96,7 +92,7 @@ export function NumberInput(props: NumberProps): ReactNode {
       onFocus={(event) => event.target.select()}
       onBlur={() => {
         const was = beforeTyping.current
-        finish()
+        if (waits) onChange(drastic)
         if (invalid && was !== value) onChange(was)
         if (invalid && typed.trim())
           notify(`${label}: “${typed}” is not a ${range}, so it stays ${was}.`, 'warning')
@@ -109,7 +105,7 @@ export function NumberInput(props: NumberProps): ReactNode {
         if (number !== null && number !== drastic) onChange(number)
       }}
       onKeyDown={(event) => {
-        if (event.key === 'Enter') finish()
+        if (waits && (event.key === 'Enter' || event.key === 'Escape')) onChange(drastic)
         const step = { ArrowUp: 1, ArrowDown: -1 }[event.key]
         if (!step) return
         event.preventDefault()

@@ -40,3 +40,9 @@ export function enterLeadsTo(next: string): (event: ReactKeyboardEvent) => void 
     event.currentTarget.closest('.page')?.querySelector<HTMLElement>(next)?.focus()
   }
 }
+
+/** Some fields finish their work on being left. Call this before one is taken away, which sends it no blur. */
+export function leaveField(): void {
+  const field = document.activeElement
+  if (field instanceof HTMLElement && isTextField(field)) field.blur()
+}
