@@ -108,7 +108,9 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
   useEffect(() => holdRoll(pending ? () => report(shown) : null))
   useEffect(() => settleWaitingRoll, [])
   useEffect(() => {
-    letUndoTakeBack(pending && rolled ? { after: rolled.after, takeBack: () => setRolled(null) } : null)
+    letUndoTakeBack(
+      pending && rolled ? { after: rolled.after, at: rolled.at, takeBack: () => setRolled(null) } : null,
+    )
     return () => letUndoTakeBack(null)
   }, [pending, rolled])
 

@@ -43,7 +43,9 @@ export function DurationInput({ label, seconds, converts, onChange }: DurationPr
           size,
           amount === 1 ? word : `${word}s`,
         ])}
-        onChange={(size) => (converts ? setUnit(size) : set(amount, size))}
+        onChange={(size) =>
+          converts ? setUnit(size) : set(unit === chosen ? amount : Math.round(seconds / size), size)
+        }
       />
     </span>
   )

@@ -11,7 +11,7 @@ import {
 } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
 import { Flame, Zap } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import { useSettings } from '../state/campaign'
 import { Button } from '../ui/Button'
 import { RuleLink } from '../ui/Sum'
@@ -34,15 +34,16 @@ function KaijuButtons({ kaiju }: { kaiju: Character }): ReactNode {
   const being = beingOf(kaiju)
   const odds = <Chance test={eruptionTest(being, being, rules)} />
   if (kaiju.vitals.eruption) {
+    // The key keeps Come down from turning into Erupt under the focus.
     return (
-      <>
+      <Fragment key="erupted">
         <Button small onClick={() => rollToSteer(kaiju)}>
           Steer{odds}
         </Button>
         <Button small onClick={() => rollToComeDown(kaiju)}>
           Come down{odds}
         </Button>
-      </>
+      </Fragment>
     )
   }
   const obstacle = cannotErupt(being, rules)

@@ -5,7 +5,7 @@ import { changeOf, firstStale, reversed, stepsOf, type Gesture, type Step } from
 import { notify } from './notices'
 import { save } from './saving'
 import { StoredGestures } from './stored-gestures'
-import { selectedIn, useView } from './view'
+import { openCharacter, selectedIn, useView } from './view'
 
 type Direction = 'undo' | 'redo'
 
@@ -21,6 +21,8 @@ let lastSerial = 0
 /** Dice that are down but have yet to change the campaign. They come after the gesture with that serial. */
 interface Unsettled {
   after: number | undefined
+  /** By the computer's clock, as serials are. */
+  at: number
   takeBack: () => void
 }
 let unsettled: Unsettled | null = null
@@ -99,7 +101,11 @@ function nameOf({ before, after }: Step): string {
 function reveal({ view }: Gesture, steps: Step[]): void {
   const selected = selectedIn(view)
   const isShown = selected === undefined || steps.some(({ id, after }) => id === selected && after)
-  if (isShown) useView.setState(view)
+  if (!isShown) return
+  useView.setState(view)
+  // The library's table shows a change to many, but would hide one on a sheet.
+  const characters = steps.filter(({ after }) => after?.kind === 'character')
+  if (view.screen === 'characters' && characters.length === 1) openCharacter(view.characterId)
 }
 
 function take(direction: Direction, gesture: Gesture): void {
@@ -147,7 +153,9 @@ export function undo(): void {
   const roll = unsettledOnTop()
   if (!roll) return travel('undo')
   // Karma that was spent on it would be spent again on nothing.
-  stored?.drop(stacks.redo.splice(0))
+  const spentOnIt = stacks.redo.filter(({ serial }) => serial >= roll.at)
+  stacks.redo = stacks.redo.filter((gesture) => !spentOnIt.includes(gesture))
+  stored?.drop(spentOnIt)
   roll.takeBack()
   notify('Undone: the roll')
 }

@@ -237,6 +237,11 @@ test('the table outlasts a visit elsewhere, and its Delete key takes what is tic
   await expect(page.getByRole('row')).toHaveText([/Name/, /Al/, /Bo/])
   await findAnything(page, 'Al')
   await expect(field(page, 'Name')).toHaveValue('Al')
+
+  await page.getByRole('button', { name: 'Add Basic wound' }).click()
+  await field(page, 'Table view').click()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(field(page, 'Name')).toHaveValue('Al')
 })
 
 test('the armoury reads armor’s figures as they are written, and a double click removes one entry', async ({
@@ -252,6 +257,7 @@ test('the armoury reads armor’s figures as they are written, and a double clic
   const line = field(page, 'Add armor to the armoury')
   for (const [text, name, body, head] of [
     ['Scale 3', 'Scale', '3', '0'],
+    ['Kevlar (level 3)', 'Kevlar (level 3)', '1', '0'],
     ['Bronze +4/+2', 'Bronze', '4', '2'],
     ['Buff coat (2/0)', 'Buff coat', '2', '0'],
   ] as const) {

@@ -301,6 +301,8 @@ test('a condition with 119 minutes left does not read as 1 hour', async ({ app }
   await expect(amount).toHaveValue('2')
   await page.getByRole('button', { name: '+1 min' }).click()
   await expect(amount).toHaveValue('119')
+  await page.getByLabel('Time to wear off: unit').selectOption({ label: 'hours' })
+  await expect(amount).toHaveValue('2')
 })
 
 test('a line of history that is left unentered, by a click or a key, is added', async ({ app }) => {
@@ -316,4 +318,15 @@ test('a line of history that is left unentered, by a click or a key, is added', 
       { characterId: 'odile', text: 'Lost her hat' },
       { characterId: 'medic', text: 'Found it' },
     ])
+})
+
+test('Enter after coming down does not erupt again', async ({ app }) => {
+  const page = await app.launch({ records: [erupted] })
+  const card = page.getByRole('region', { name: 'Ember' })
+  await page.keyboard.press('ControlOrMeta+3')
+  await card.getByRole('button', { name: /^Come down/ }).press('Enter')
+  await typeDice(page, 'Ember: come down', '10 1')
+  await page.getByRole('button', { name: 'Done' }).press('Enter')
+  await expect(card.locator(':focus')).toBeVisible()
+  await expect(card.getByRole('button', { name: 'Erupt', exact: true })).not.toBeFocused()
 })

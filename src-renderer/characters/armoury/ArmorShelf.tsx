@@ -10,7 +10,7 @@ import { AddField } from '../AddField'
 import { editArmoury } from './edit'
 
 /** `3`, `3/1`, `+4/+2` or `(2/0)`, at the end of the line. */
-const FIGURES = /(?:^|\s)\(?\+?(\d{1,2})(?: ?\/ ?\+?(\d{1,2}))?\)?$/
+const FIGURES = /(?:^|\s)(?=\(.*\)$|[^()]*$)\(?\+?(\d{1,2})(?: ?\/ ?\+?(\d{1,2}))?\)?$/
 
 export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): ReactNode {
   const add = (text: string): string | null => {
