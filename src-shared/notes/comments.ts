@@ -16,6 +16,8 @@ const CLOSERS = new Map([
   ["'", "'"],
 ])
 
+const isFence = (line: string): boolean => line.startsWith('```')
+
 const bracketsOpened = (line: string): number => line.split('(').length - line.split(')').length
 
 /** How many of the following lines a comment's words run on for. */
@@ -30,8 +32,9 @@ function linesRunOn(words: string, following: string[]): number {
   const closesIt = (line: string): boolean => ends(line) && bracketsOpened(line) < 0
   const isOpen = bracketsOpened(words) > 0
   if (ends(words)) return isOpen ? upTo(paragraph, closesIt) : 0
-  // Only a bracket that is plainly open carries a comment into another paragraph.
-  return isOpen ? upTo(following, closesIt) || upTo(paragraph, ends) : upTo(paragraph, closesIt)
+  // Only a bracket that is plainly open carries a comment into another paragraph, and never into code.
+  const prose = following.slice(0, [...following, '```'].findIndex(isFence))
+  return isOpen ? upTo(prose, closesIt) || upTo(paragraph, ends) : upTo(paragraph, closesIt)
 }
 
 function linesFrom(lines: string[], start: number): string[] {
@@ -55,16 +58,16 @@ function linesAfter(opening: string, following: string[]): number {
 /** Fenced code stays as it is. */
 export function withoutComments(text: string): string {
   const lines = text.split(/\r\n|[\r\n\u2028\u2029]/)
-  const isFence = (line: string): boolean => line.startsWith('```')
   const lastFence = lines.findLastIndex(isFence)
   let [inCode, lastHidden] = [false, -1]
   return lines
     .flatMap((line, place) => {
-      if (place <= lastHidden) return []
-      if (isFence(line)) inCode = !inCode && place < lastFence
-      if (inCode || !OPENING.test(line)) return line
-      lastHidden = place + linesAfter(line, linesFrom(lines, place + 1))
-      return ''
+      const isHidden = place <= lastHidden
+      if (!isHidden && isFence(line)) inCode = !inCode && place < lastFence
+      if (inCode || !OPENING.test(line)) return isHidden ? [] : line
+      // A comment that was left open may have run on into this one.
+      lastHidden = Math.max(lastHidden, place + linesAfter(line, linesFrom(lines, place + 1)))
+      return isHidden ? [] : ''
     })
     .join('\n')
 }

@@ -49,3 +49,10 @@ test.each([
     '<p>Come alone.</p>',
   )
 })
+
+test.each([
+  '[//]: # (todo\n\nDear all,\n\n[//]: # "Ha :)\nSECRET"',
+  '[//]: # (todo\n\n```\nmap :)\n```\n\n[//]: # (SECRET)\n\n```\nx\n```',
+])('a comment that is left open exposes no later one: %j', (text) => {
+  expect(renderToStaticMarkup(InertMarkdown({ text }))).not.toContain('SECRET')
+})
