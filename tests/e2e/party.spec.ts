@@ -308,9 +308,9 @@ test('a condition with 119 minutes left does not read as 1 hour', async ({ app }
 test('a line of history that is left unentered, by a click or a key, is added', async ({ app }) => {
   const page = await app.launch({ records: [odile, medic] })
   await page.getByRole('option', { name: /^Odile/ }).click()
-  await page.getByLabel('A line of history').fill('Lost her hat')
+  await page.getByRole('textbox', { name: 'A line of history' }).fill('Lost her hat')
   await page.getByRole('option', { name: /^Doctor/ }).click()
-  await page.getByLabel('A line of history').fill('Found it')
+  await page.getByRole('textbox', { name: 'A line of history' }).fill('Found it')
   await page.keyboard.press('ControlOrMeta+3')
   await expect
     .poll(() => app.savedRecords().filter(({ kind }) => kind === 'history'))

@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { newCharacter } from '../../../src-shared/campaign/character'
+import { newVitals } from '../../../src-shared/rules/vitals'
 import { expect, test } from '../support'
 
 test('S4: with nowhere to write, the app says so, stays open, and saves elsewhere', async ({ app }) => {
@@ -25,4 +26,23 @@ test('S4: with nowhere to write, the app says so, stays open, and saves elsewher
   await page.getByRole('button', { name: 'Save elsewhere…' }).first().click()
   await expect(page.locator('.save-state')).toHaveText('Saved')
   expect(app.savedRecords(stick)).toContainEqual(expect.objectContaining({ notes: 'Precious' }))
+})
+
+test('a field that is still being typed in ends in its own campaign when another is opened', async ({
+  app,
+}) => {
+  const vitals = newVitals({ primal: 2, eruption: { steeredBy: 'gm', burnsIn: 300 } })
+  const ember = newCharacter('ember', { name: 'Ember', role: 'player', nature: 'kaiju', vitals })
+  const page = await app.launch({ records: [ember] })
+  const files = [app.campaignFile, app.writeCampaign([ember], 'Copy')]
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('textbox', { name: 'Primal' }).fill('0')
+  await app.answerDialog(files[1]!)
+  await page.keyboard.press('ControlOrMeta+o')
+  await expect(page).toHaveTitle(/Copy/)
+  await app.quit()
+  expect(files.map((file) => app.savedRecords(file).find(({ id }) => id === 'ember'))).toMatchObject([
+    { vitals: { primal: 0 } },
+    { vitals: { primal: 2 } },
+  ])
 })
