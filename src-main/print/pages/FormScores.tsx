@@ -23,11 +23,8 @@ export function Specialties({ of, parent }: { of: Specialty[]; parent: number })
 /** A name, led by dots to its score. */
 export function Entry({ name, score, note }: { name: string; score: number; note: string }): ReactNode {
   return (
-    <p className="entry">
-      <bdi>{name}</bdi>{' '}
-      <span>
-        <small>{note}</small> <b>{figure(score)}</b>
-      </span>
+    <p className={/\S{12}/.test(name) ? 'entry long' : 'entry'}>
+      <bdi>{name}</bdi> <small>{note}</small> <b>{figure(score)}</b>
     </p>
   )
 }
