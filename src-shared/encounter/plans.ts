@@ -87,21 +87,23 @@ export function rearm(fight: Fight, fighter: Fighter): void {
   redeclare(fight, inOtherForm(fighter), fighter)
 }
 
-function atLikelyTarget(fight: Fight, fighter: Fighter, intent: Intent): Intent {
-  return { ...intent, targetId: likelyTarget(fight, fighter)?.id ?? null }
+/** Turns those of a fighter's declared actions that are `astray` on the likeliest foe, or on nobody. */
+function turnOnFoe(fight: Fight, fighter: Fighter, astray: (intent: Intent) => boolean): void {
+  const { plan } = fighter.core
+  if (!plan?.intents.some(astray)) return
+  const targetId = likelyTarget(fight, fighter)?.id ?? null
+  const intents = plan.intents.map((intent) => (astray(intent) ? { ...intent, targetId } : intent))
+  fighter.core.plan = { ...plan, intents }
 }
 
 /** After someone changes sides, declared attacks between them and their new allies turn on a foe. */
 export function makePeace(fight: Fight, turncoat: Fighter): void {
   for (const fighter of fight.fighters) {
-    const { plan } = fighter.core
-    if (!plan || fighter.sideId !== turncoat.sideId) continue
-    const intents = plan.intents.map((intent) => {
-      const target = findFighter(fight, intent.targetId)
-      const onNewAlly = target?.sideId === fighter.sideId && [fighter, target].includes(turncoat)
-      return onNewAlly ? atLikelyTarget(fight, fighter, intent) : intent
+    if (fighter.sideId !== turncoat.sideId) continue
+    turnOnFoe(fight, fighter, ({ targetId }) => {
+      const target = findFighter(fight, targetId)
+      return target?.sideId === fighter.sideId && [fighter, target].includes(turncoat)
     })
-    fighter.core.plan = { ...plan, intents }
   }
 }
 
@@ -111,14 +113,7 @@ export function retarget(fight: Fight): void {
     const target = findFighter(fight, targetId)
     return kind === 'attack' && !(target && isStanding(target))
   }
-  for (const fighter of fight.fighters) {
-    const { plan } = fighter.core
-    if (!isStanding(fighter) || !plan?.intents.some(isAimless)) continue
-    const intents = plan.intents.map((intent) =>
-      isAimless(intent) ? atLikelyTarget(fight, fighter, intent) : intent,
-    )
-    fighter.core.plan = { ...plan, intents }
-  }
+  for (const fighter of fight.fighters) if (isStanding(fighter)) turnOnFoe(fight, fighter, isAimless)
 }
 
 export function bulkOf(fighter: Fighter, rules: HouseRules): Bulk {
