@@ -73,10 +73,11 @@ export function sameName(one: string, other: string): boolean {
 
 /** The score of that name; an exact spelling wins over a plural, and both over other accents. */
 export function findScore(scores: readonly NamedScore[], name: string): NamedScore | undefined {
+  const [key, folded] = [keyOf(name), fold(name)]
   return (
-    scores.find((entry) => keyOf(entry.name) === keyOf(name)) ??
+    scores.find((entry) => keyOf(entry.name) === key) ??
     scores.find((entry) => sameName(entry.name, name)) ??
-    scores.find((entry) => sameName(fold(entry.name), fold(name)))
+    scores.find((entry) => sameName(fold(entry.name), folded))
   )
 }
 
