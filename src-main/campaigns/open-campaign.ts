@@ -1,5 +1,6 @@
 import type { Change } from '@shared/campaign/records'
 import type { BackupReason, SaveStatus } from '@shared/ipc/campaign-calls'
+import { clamp } from '@shared/numbers'
 import { conflictedCopies } from './conflicted-copies'
 import { causeOf, failAs, nothing } from './faults'
 import type { FileKeeper } from './file-keeper'
@@ -163,7 +164,7 @@ export class OpenCampaign {
   private async keepHouse(): Promise<void> {
     const { journal } = this.local
     if (journal.last > journal.synced || !this.status.safe) await this.syncJournal()
-    const longest = Math.min(JOURNAL_LENGTH.most, Math.max(JOURNAL_LENGTH.least, this.lines.bytes / 2))
+    const longest = clamp(this.lines.bytes / 2, JOURNAL_LENGTH.least, JOURNAL_LENGTH.most)
     if (journal.length > longest) await this.local.renew(this.lines).catch(nothing)
     if (journal.last > this.backedUp.n && Date.now() - this.backedUp.at > TIMES_MS.backup)
       await this.backUpQuietly('auto')

@@ -1,3 +1,4 @@
+import { clamp } from '@shared/numbers'
 import { join } from 'node:path'
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron'
 import { remembered, type Remembered } from '../remembered'
@@ -26,8 +27,8 @@ function onScreen(bounds: Rectangle): Rectangle {
   const area = screen.getDisplayMatching(bounds).workArea
   const width = Math.min(bounds.width, area.width)
   const height = Math.min(bounds.height, area.height)
-  const x = Math.min(Math.max(bounds.x, area.x), area.x + area.width - width)
-  const y = Math.min(Math.max(bounds.y, area.y), area.y + area.height - height)
+  const x = clamp(bounds.x, area.x, area.x + area.width - width)
+  const y = clamp(bounds.y, area.y, area.y + area.height - height)
   return { x, y, width, height }
 }
 

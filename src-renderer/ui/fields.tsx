@@ -1,4 +1,5 @@
 import { LIMITS } from '@shared/limits'
+import { clamp } from '@shared/numbers'
 import { useId, useRef, useState, type ComponentProps, type ReactNode } from 'react'
 import { notify } from '../state/notices'
 
@@ -110,7 +111,7 @@ export function NumberInput(props: NumberProps): ReactNode {
         if (!step) return
         event.preventDefault()
         setTyped(null)
-        onChange(Math.min(max, Math.max(min, (waits ? drastic : value) + step)))
+        onChange(clamp((waits ? drastic : value) + step, min, max))
       }}
       {...rest}
     />

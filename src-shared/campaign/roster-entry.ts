@@ -2,6 +2,7 @@ import { LIMITS } from '../limits'
 import { fold } from '../fold'
 import { searchByName } from '../library/search'
 import { countTags, hasTag } from '../library/tags'
+import { clamp } from '../numbers'
 import type { Character } from './character'
 import { newRosterEntry, type Encounter, type RosterEntry } from './encounter'
 import type { CampaignReader } from './records'
@@ -48,7 +49,7 @@ function suggestOne(library: readonly Character[], typed: string): Suggestion[] 
   const after = /^(.*\S)\s+[x×]\s?(\d+)$/i.exec(text)
   const [digits, name] = before ? [before[1], before[2]] : [after?.[2], after?.[1]]
   if (!digits || !name) return [...copies(named(text), 1), ...tagged(library, text)]
-  const count = Math.min(LIMITS.fighters, Math.max(1, Number(digits)))
+  const count = clamp(Number(digits), 1, LIMITS.fighters)
   const namesakes = named(text).filter((character) => fold(character.name).startsWith(fold(text)))
   return [...copies(namesakes, 1), ...copies(named(name), count), ...tagged(library, name, count)]
 }

@@ -1,5 +1,6 @@
 import type { Character } from '@shared/campaign/character'
 
+import { clamp } from '@shared/numbers'
 import {
   useEffect,
   useId,
@@ -95,7 +96,7 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
     const [keys, step, current] = [acceleratorOf(event.nativeEvent), STEPS[event.key], shown[cursor]]
     if (event.target !== box.current) return
     const meant = keys === 'Delete' && (shown.find(({ id }) => selected.has(id)) ?? current)
-    if (step) moveTo(Math.min(shown.length - 1, Math.max(0, cursor + step)), event.shiftKey)
+    if (step) moveTo(clamp(cursor + step, 0, shown.length - 1), event.shiftKey)
     else if (keys === 'CmdOrCtrl+A') select(shown.map(({ id }) => id))
     else if (keys === 'Escape') select([])
     else if (keys === ' ' && current) toggle(current.id)

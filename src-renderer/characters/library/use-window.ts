@@ -1,3 +1,4 @@
+import { clamp } from '@shared/numbers'
 import { useCallback, useLayoutEffect, useState, type RefObject } from 'react'
 
 const SPARE_ROWS = 2
@@ -44,7 +45,7 @@ export function useWindow(
       const rem = remPixels()
       const highest = index * rowRem * rem
       const lowest = highest + (rowRem + headRem) * rem - element.clientHeight
-      element.scrollTo({ top: Math.min(highest, Math.max(lowest, element.scrollTop)) })
+      element.scrollTo({ top: clamp(element.scrollTop, lowest, highest) })
     },
     [boxRef, rowRem, headRem],
   )

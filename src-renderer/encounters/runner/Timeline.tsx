@@ -1,6 +1,7 @@
 import { labelOf, findFighter } from '@shared/encounter/roster'
 import type { Fight } from '@shared/encounter/fight'
 import { freeAgainIn, nextCountAfter, upcoming } from '@shared/encounter/timeline'
+import { clamp } from '@shared/numbers'
 import type { ReactNode } from 'react'
 import { CopyLabel } from '../../ui/CopyLabel'
 import { sideClass } from '../fighter/sides'
@@ -19,10 +20,7 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
   const preview = acting && action && nextCountAfter(fight, acting, action)
   const laterRound = acting && action && freeAgainIn(fight, acting, action)
   const now = fight.count ?? turns[0]?.at ?? 0
-  const everyPhase = Array.from(
-    { length: phased ? Math.min(MOST_PHASES, Math.max(0, now)) : 0 },
-    (_, index) => index + 1,
-  )
+  const everyPhase = Array.from({ length: phased ? clamp(now, 0, MOST_PHASES) : 0 }, (_, index) => index + 1)
   const counts = [...new Set([...everyPhase, ...turns.map(({ at }) => at), preview ?? []].flat())].sort(
     (a, b) => b - a,
   )
