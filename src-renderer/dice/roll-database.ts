@@ -14,3 +14,5 @@ export async function storeRoll(campaign: string, roll: PastRoll, kept: number):
   await rolls.put({ ...roll, campaign })
   await newestOf(campaign).offset(kept).delete()
 }
+
+export const dropRoll = (id: string): Promise<void> => rolls.delete(id)

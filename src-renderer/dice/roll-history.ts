@@ -3,7 +3,7 @@ import { useEffect } from 'react'
 import { create } from 'zustand'
 import { useDesk } from '../campaigns/desk'
 import { orNothing } from '../state/or-nothing'
-import { storedRolls, storeRoll } from './roll-database'
+import { dropRoll, storedRolls, storeRoll } from './roll-database'
 
 const KEPT = 200
 const NONE: PastRoll[] = []
@@ -23,6 +23,22 @@ export function rememberRoll(roll: PastRoll): void {
   if (key === null) return
   show(key, [roll])
   void orNothing(() => storeRoll(key, roll, KEPT))
+}
+
+/** For a roll that has been undone. */
+export function forgetRoll(id: string): void {
+  const { key } = useDesk.getState()
+  const known = useRolls.getState()
+  const rolls = key === null ? undefined : known.get(key)
+  if (key === null || !rolls) return
+  useRolls.setState(
+    new Map(known).set(
+      key,
+      rolls.filter((roll) => roll.id !== id),
+    ),
+    true,
+  )
+  void orNothing(() => dropRoll(id))
 }
 
 async function recall(key: string): Promise<void> {

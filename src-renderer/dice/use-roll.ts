@@ -12,9 +12,9 @@ import { decisiveOffers, karmaOffers, type KarmaOffer } from '@shared/tray/karma
 import { useEffect, useMemo, useState } from 'react'
 import { campaign, useRecords } from '../state/campaign'
 import { newId, newSeed } from '../state/random'
-import { lastGesture, letUndoTakeBack } from '../state/undo'
+import { lastGesture } from '../state/undo'
 import { holdRoll, settleWaitingRoll } from '../state/waiting-roll'
-import { rememberRoll } from './roll-history'
+import { forgetRoll, rememberRoll } from './roll-history'
 import { spendKarma, spendOnRoll } from './spending'
 import type { Tray } from './use-tray'
 
@@ -94,7 +94,10 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
     [rolled, history],
   )
   const shown = useMemo(() => rolled && pastRoll(rolled, spent), [rolled, spent])
-  useEffect(() => void (shown && rememberRoll(shown)), [shown])
+  useEffect(() => {
+    if (shown) rememberRoll(shown)
+    else if (thrown) forgetRoll(thrown.id)
+  }, [shown, thrown])
 
   const offers = rolled && !settled ? offersOn(rolled, spent) : []
   const pending = Boolean(request?.onSettled) && shown !== null && !settled
@@ -105,14 +108,23 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
     setSettledId(roll.id)
     request.onSettled(result)
   }
-  useEffect(() => holdRoll(pending ? () => report(shown) : null))
+  const takeBack = ({ id }: Rolled): void => {
+    setRolled(null)
+    forgetRoll(id)
+  }
+  useEffect(() =>
+    holdRoll(
+      pending && rolled
+        ? {
+            after: rolled.after,
+            at: rolled.at,
+            letStand: () => report(shown),
+            takeBack: () => takeBack(rolled),
+          }
+        : null,
+    ),
+  )
   useEffect(() => settleWaitingRoll, [])
-  useEffect(() => {
-    letUndoTakeBack(
-      pending && rolled ? { after: rolled.after, at: rolled.at, takeBack: () => setRolled(null) } : null,
-    )
-    return () => letUndoTakeBack(null)
-  }, [pending, rolled])
 
   return {
     shown,

@@ -6,6 +6,7 @@ import { notify } from './notices'
 import { save } from './saving'
 import { StoredGestures } from './stored-gestures'
 import { openCharacter, selectedIn, useView } from './view'
+import { waitingRoll, type WaitingRoll } from './waiting-roll'
 
 type Direction = 'undo' | 'redo'
 
@@ -18,22 +19,12 @@ let stored: StoredGestures | null = null
 let merging: string | null = null
 let lastSerial = 0
 
-/** Dice that are down but have yet to change the campaign. They come after the gesture with that serial. */
-interface Unsettled {
-  after: number | undefined
-  /** By the computer's clock, as serials are. */
-  at: number
-  takeBack: () => void
-}
-let unsettled: Unsettled | null = null
-
 export const lastGesture = (): number | undefined => stacks.undo.at(-1)?.serial
 
-const unsettledOnTop = (): Unsettled | null => (unsettled?.after === lastGesture() ? unsettled : null)
-
-export function letUndoTakeBack(roll: Unsettled | null): void {
-  unsettled = roll
-  showLabels()
+/** Undo takes a waiting roll back before the gestures that came before it. */
+function rollOnTop(): WaitingRoll | null {
+  const roll = waitingRoll.getState()
+  return roll?.after === lastGesture() ? roll : null
 }
 
 /** What Undo and Redo would do; null where there is nothing. */
@@ -41,12 +32,13 @@ export const useUndoLabels = create<Record<Direction, string | null>>(() => ({ u
 
 function showLabels(): void {
   const labels = {
-    undo: unsettledOnTop() ? 'the roll' : (stacks.undo.at(-1)?.label ?? null),
+    undo: rollOnTop() ? 'the roll' : (stacks.undo.at(-1)?.label ?? null),
     redo: stacks.redo.at(-1)?.label ?? null,
   }
   const shown = useUndoLabels.getState()
   if (labels.undo !== shown.undo || labels.redo !== shown.redo) useUndoLabels.setState(labels)
 }
+waitingRoll.subscribe(showLabels)
 
 /** For a new campaign, whose path may have been another's. */
 export function forgetHistory(key: string | null): void {
@@ -150,7 +142,7 @@ function travel(direction: Direction): void {
 }
 
 export function undo(): void {
-  const roll = unsettledOnTop()
+  const roll = rollOnTop()
   if (!roll) return travel('undo')
   // Karma that was spent on it would be spent again on nothing.
   const spentOnIt = stacks.redo.filter(({ serial }) => serial >= roll.at)

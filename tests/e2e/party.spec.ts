@@ -243,6 +243,7 @@ test('undoing the energy that a waiting roll spent takes the roll back', async (
   await page.keyboard.press('ControlOrMeta+z')
   await expect(tray.getByLabel('Dice rolled')).toBeVisible()
   await expect(tray).toContainText('10 against 12')
+  await expect(tray).not.toContainText('Earlier rolls')
 })
 
 test('Undo takes back a waiting roll before the backlash that called for it', async ({ app }) => {
@@ -260,6 +261,7 @@ test('Undo takes back a waiting roll before the backlash that called for it', as
   await expect(page.getByRole('button', { name: /^Redo/ })).toBeDisabled()
   await expect(tray.getByLabel('Dice rolled')).toBeVisible()
   await expect(tray).toContainText('10 against 13')
+  await expect(tray).not.toContainText('Earlier rolls')
   await page.keyboard.press('ControlOrMeta+z')
   await page.keyboard.press('Escape')
   await expect(tray).toBeHidden()
