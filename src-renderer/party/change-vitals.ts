@@ -3,6 +3,7 @@ import { settingsOf } from '@shared/campaign/lookups'
 import { deedChange, type Deed } from '@shared/party/changes'
 import { beingNow } from '@shared/party/engaged'
 import { endIfSpent, endingOf } from '@shared/party/eruptions'
+import { changeHeals } from '@shared/rules/kaiju'
 import { isBeingWrittenUp } from '../characters/new-characters'
 import { campaign } from '../state/campaign'
 import { commit, type CommitOptions } from '../state/commit'
@@ -27,10 +28,11 @@ export function changeVitals(
   if (!character) return historyId
   const { put, remove } = deedChange(campaign, character, deed, historyId)
   const kept = options.unrecorded ? put.filter(({ kind }) => kind !== 'history') : put
-  const wasErupted = beingNow(campaign, character).vitals.eruption !== null
+  const { vitals: before } = beingNow(campaign, character)
   commit(label, { put: kept, remove }, options)
   const after = beingNow(campaign, campaign.get('character', characterId) ?? character)
-  if (wasErupted && !after.vitals.eruption && after.vitals.primal === 0) notify(`${endingOf(after)}.`)
+  if (before.eruption && !after.vitals.eruption && after.vitals.primal === 0)
+    notify(`${endingOf(after, changeHeals(before, settingsOf(campaign).rules))}.`)
   return historyId
 }
 

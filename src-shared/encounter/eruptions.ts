@@ -1,10 +1,11 @@
 import {
   burnOut,
   cannotErupt,
+  changeHeals,
   comeDown,
   ENERGY_NAMES,
   erupt,
-  ERUPTION_ENDINGS,
+  eruptionEnding,
   eruptionTest,
   fuelOf,
   isGiant,
@@ -36,13 +37,11 @@ function slipGrapples(table: Table, kaiju: Fighter): void {
 }
 
 function beginEruption(table: Table, kaiju: Fighter): void {
-  const { primal, wounds } = kaiju.vitals
+  const { primal } = kaiju.vitals
+  const healed = changeHeals(kaiju.vitals, table.rules)
   erupt(kaiju, table.rules)
   const surge = kaiju.vitals.primal - primal
-  const effects = [
-    surge > 0 && `gains ${surge} Primal`,
-    kaiju.vitals.wounds.length < wounds.length && 'is healed',
-  ]
+  const effects = [surge > 0 && `gains ${surge} Primal`, healed && 'is healed']
   rearm(table.fight, kaiju)
   table.fact('erupts', kaiju.id, null, effects.filter(Boolean).join(' and '))
   slipGrapples(table, kaiju)
@@ -50,6 +49,7 @@ function beginEruption(table: Table, kaiju: Fighter): void {
 }
 
 function endEruption(table: Table, kaiju: Fighter): void {
+  if (changeHeals(kaiju.vitals, table.rules)) table.fact('burns-out', kaiju.id, null, 'is healed')
   comeDown(kaiju, table.rules)
   slipGrapples(table, kaiju)
   rearm(table.fight, kaiju)
@@ -84,9 +84,10 @@ export function resolveEruptionTest(
 /** Runs once nothing is pending, so that the blow that spent the last point still lands as a giant's. */
 export function endSpentEruptions(table: Table): void {
   for (const fighter of table.fight.fighters) {
+    const healed = changeHeals(fighter.vitals, table.rules)
     if (!burnOut(fighter, table.rules)) continue
     rearm(table.fight, fighter)
-    table.fact('burns-out', fighter.id, null, ERUPTION_ENDINGS[fighter.sheet.manifestation])
+    table.fact('burns-out', fighter.id, null, eruptionEnding(fighter.sheet, healed))
     slipGrapples(table, fighter)
     if (isOut(fighter)) breakOff(table, fighter)
   }

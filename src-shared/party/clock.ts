@@ -4,11 +4,12 @@ import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader, Settings } from '../campaign/records'
 import { DEFAULT_RULES } from '../rules/house-rules'
 import { bleedsOutIn } from '../rules/injury'
-import { ERUPTION_ENDINGS, eruptionSecondsLeft } from '../rules/kaiju'
+import { changeHeals, eruptionSecondsLeft } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
 import { bleedsToDeath, passTime } from '../rules/time'
 import { copyVitals } from '../rules/vitals'
 import { engagements } from './engaged'
+import { endingOf, healing } from './eruptions'
 import { historyEntry, type HistoryLine } from './history'
 import { conditionName, hasClockRunning } from './vitals'
 
@@ -78,8 +79,10 @@ export function elapse(campaign: CampaignReader, seconds: number, newId: () => s
     const record = (after: number, line: HistoryLine): void =>
       void history.push(historyEntry(newId(), character.id, settings.clock + after, line))
     if (passed.burntOut) {
-      record(eruptionSecondsLeft(character.vitals), { about: 'energy', text: 'The eruption burnt out' })
-      news.push(`The eruption ends: ${name} ${ERUPTION_ENDINGS[character.manifestation]}.`)
+      const before = { sheet: character, vitals: { ...character.vitals, down: vitals.down } }
+      const text = `The eruption burnt out${healing(before, settings.rules)}`
+      record(eruptionSecondsLeft(before.vitals), { about: 'energy', text })
+      news.push(`${endingOf(before, changeHeals(before.vitals, settings.rules))}.`)
     }
     if (passed.bledOut) {
       record(lived, { about: 'wound', text: 'Bled to death' })

@@ -2,10 +2,11 @@ import type { HouseRules } from '../rules/house-rules'
 import {
   burnOut,
   cannotErupt,
+  changeHeals,
   comeDown,
   ENERGY_NAMES,
   erupt,
-  ERUPTION_ENDINGS,
+  eruptionEnding,
   sufferBacklash,
   type Being,
   type Energy,
@@ -34,17 +35,23 @@ export function spendEnergy(
     being.vitals[energy] -= spent
     return spent > 0 ? `${spent} ${ENERGY_NAMES[energy]}` : []
   })
-  const ending = burnOut(being, rules) ? `. ${endingOf(being)}` : ''
-  return told(`Spent ${amounts.join(' and ') || 'nothing'} ${purpose}${ending}`)
+  const ending = endIfSpent(being, rules)
+  return told(`Spent ${amounts.join(' and ') || 'nothing'} ${purpose}${ending ? `. ${ending.text}` : ''}`)
 }
 
-export function endingOf({ sheet }: Being): string {
-  return `The eruption ends: ${displayName(sheet)} ${ERUPTION_ENDINGS[sheet.manifestation]}`
+export function endingOf({ sheet }: Being, healed = false): string {
+  return `The eruption ends: ${displayName(sheet)} ${eruptionEnding(sheet, healed)}`
 }
 
-/** After Primal has been set by hand. */
-export const endIfSpent = (being: Being, rules: HouseRules): HistoryLine | undefined =>
-  burnOut(being, rules) ? told(endingOf(being)) : undefined
+/** After Primal has been spent, or set by hand. */
+export function endIfSpent(being: Being, rules: HouseRules): HistoryLine | undefined {
+  const healed = changeHeals(being.vitals, rules)
+  return burnOut(being, rules) ? told(endingOf(being, healed)) : undefined
+}
+
+/** Ends a line of history about a change of form that is yet to be made. */
+export const healing = ({ vitals }: Being, rules: HouseRules): string =>
+  changeHeals(vitals, rules) ? '. The change healed every wound' : ''
 
 export function burnPrimal(being: Being, rules: HouseRules): HistoryLine {
   being.vitals.primal = Math.max(0, being.vitals.primal - 1)
@@ -62,15 +69,17 @@ export function beginEruption(
   rules: HouseRules,
 ): HistoryLine | undefined {
   if (cannotErupt(being, rules)) return undefined
+  const healed = healing(being, rules)
   erupt(being, rules)
-  return told(cause === 'choice' ? 'Erupted by choice' : 'Failed to resist, and erupted')
+  return told(`${cause === 'choice' ? 'Erupted by choice' : 'Failed to resist, and erupted'}${healed}`)
 }
 
 /** `talker` is whoever talked the kaiju down, if it did not come down by itself. */
 export function endEruption(being: Being, talker: string | null, rules: HouseRules): HistoryLine | undefined {
   if (!being.vitals.eruption) return undefined
+  const healed = healing(being, rules)
   comeDown(being, rules)
   return told(
-    `${talker === null ? 'Came down' : `Talked down by ${talker}`}, keeping ${being.vitals.primal} Primal`,
+    `${talker === null ? 'Came down' : `Talked down by ${talker}`}, keeping ${being.vitals.primal} Primal${healed}`,
   )
 }

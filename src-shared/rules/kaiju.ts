@@ -26,7 +26,6 @@ export const ENERGY_LIMITS: Record<Nature, Record<Energy, readonly [least: numbe
   vehicle: { primal: [0, Infinity], celestial: [0, Infinity] },
 }
 
-/** Completes "The eruption ends: NAME …". */
 export const ERUPTION_ENDINGS: Record<Manifestation, string> = {
   transformed: 'turns human again',
   summoned: 'is left alone as the kaiju retreats',
@@ -117,6 +116,14 @@ export function cannotErupt({ sheet, vitals }: Being, rules: HouseRules): string
   if (vitals.down) return 'The unconscious and the dead do not erupt.'
   return vitals.primal + rules.eruptionSurge > 0 ? null : 'There is no Primal to erupt with.'
 }
+
+/** Whether erupting, or the end of an eruption, would heal someone. */
+export const changeHeals = ({ wounds, down }: Vitals, rules: HouseRules): boolean =>
+  !rules.woundsSurviveChange && wounds.length > 0 && down !== 'dead'
+
+/** Completes "The eruption ends: NAME …". */
+export const eruptionEnding = ({ manifestation }: Sheet, healed: boolean): string =>
+  `${ERUPTION_ENDINGS[manifestation]}${healed ? ', and is healed' : ''}`
 
 /** A steer roll follows. */
 export function erupt({ vitals }: Being, rules: HouseRules): void {

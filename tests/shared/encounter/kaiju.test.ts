@@ -291,3 +291,20 @@ test('the log tells of a surge, and of wounds that a change of form heals', () =
   scene.do({ type: 'erupt', fighterId: scene.id('Ana') })
   expect(scene.story).toContain('Ana erupts, and gains 5 Primal and is healed.')
 })
+
+test('the log tells of wounds that the end of an eruption heals', () => {
+  const wounded = (primal) =>
+    duel(
+      kaiju({ primal, celestial: 1, eruption: ERUPTED, wounds: [newWound('basic')] }),
+      {},
+      {
+        rules: { woundsSurviveChange: false },
+      },
+    )
+  expect(wounded(1).do({ type: 'calm', ...ana }).story).toContain(
+    'The eruption ends: Ana turns human again, and is healed.',
+  )
+  expect(wounded(4).act({ type: 'come-down' }).margins(1).story).toContain(
+    'The eruption ends: Ana is healed.',
+  )
+})

@@ -118,7 +118,10 @@ test.each([
     if (inFight) {
       world.start('quay', ['Ada'], ['Bo'])
       world.play('quay', { type: 'pass-time', seconds: 3600, force: down !== null })
-    } else wait(world, 3600)
+    } else
+      expect(wait(world, 3600)[0]).toBe(
+        `The eruption ends: Ada turns human again${down ? '' : ', and is healed'}.`,
+      )
     expect(beingNow(world, world.character('Ada')).vitals.down).toBe(down)
   }
 })

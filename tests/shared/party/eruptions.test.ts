@@ -1,6 +1,7 @@
 import { deedChange, type Deed } from '@shared/party/changes'
 import { beginEruption, burnPrimal, endEruption, spendEnergy, takeBacklash } from '@shared/party/eruptions'
 import { DEFAULT_RULES as RULES } from '@shared/rules/house-rules'
+import { newWound } from '@shared/rules/injury'
 import { expect, test } from 'vitest'
 import { person, World } from './world'
 
@@ -54,4 +55,24 @@ test('in a running fight, what is spent comes from the fighter', () => {
   world.start('Duel', ['Ada'], [])
   expect(act((ada) => spendEnergy(ada, { primal: 3 }, 'on a roll', RULES)).primal).toBe(4)
   expect(world.encounter('Duel').fight!.fighters[0]!.vitals.primal).toBe(1)
+})
+
+test('where a change of form heals, the history says so', () => {
+  const rules = { ...RULES, woundsSurviveChange: false }
+  const { world, act } = kaiju(1)
+  const wounded = (deed: Deed) =>
+    act((ada) => {
+      ada.vitals.wounds = [newWound('basic')]
+      return deed(ada)
+    })
+  wounded((ada) => beginEruption(ada, 'choice', rules))
+  wounded((ada) => endEruption(ada, null, rules))
+  act((ada) => beginEruption(ada, 'choice', rules))
+  wounded((ada) => burnPrimal(ada, rules))
+  expect(world.story('Ada')).toEqual([
+    'Erupted by choice. The change healed every wound',
+    'Came down, keeping 1 Primal. The change healed every wound',
+    'Erupted by choice',
+    'Spent 1 Celestial to burn 1 Primal. The eruption ends: Ada turns human again, and is healed',
+  ])
 })
