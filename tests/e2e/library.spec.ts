@@ -258,6 +258,8 @@ test('the armoury reads armor’s figures as they are written, and a double clic
   for (const [text, name, body, head] of [
     ['Scale 3', 'Scale', '3', '0'],
     ['Kevlar (level 3)', 'Kevlar (level 3)', '1', '0'],
+    ['Power suit Mk 2', 'Power suit Mk 2', '1', '0'],
+    ['Power suit Mk 3 6/4', 'Power suit Mk 3', '6', '4'],
     ['Bronze +4/+2', 'Bronze', '4', '2'],
     ['Buff coat (2/0)', 'Buff coat', '2', '0'],
   ] as const) {

@@ -1,4 +1,5 @@
 import type { Armoury } from '@shared/campaign/armoury'
+import { readStockArmor } from '@shared/exchange/notation/armor'
 import { LIMITS } from '@shared/limits'
 import { sameName } from '@shared/rules/scores'
 import { displayName } from '@shared/rules/sheet'
@@ -9,22 +10,16 @@ import { NumberInput, TextInput } from '../../ui/fields'
 import { AddField } from '../AddField'
 import { editArmoury } from './edit'
 
-/** `3`, `3/1`, `+4/+2` or `(2/0)`, at the end of the line. */
-const FIGURES = /(?:^|\s)(?=\(.*\)$|[^()]*$)\(?\+?(\d{1,2})(?: ?\/ ?\+?(\d{1,2}))?\)?$/
-
 export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): ReactNode {
   const add = (text: string): string | null => {
-    const figures = FIGURES.exec(text.trim())
-    const [, body = 1, head = 0] = figures ?? []
-    const name = text.trim().slice(0, figures?.index)
+    const armor = readStockArmor(text)
+    const { name } = armor
     if (name === '') return 'Give the armor a name, as in Scale 3/1.'
     if (armors.some((each) => sameName(each.name, name))) return `${name} is in the armoury already.`
     if (name.length > LIMITS.nameLength) return `A name has at most ${LIMITS.nameLength} letters.`
     if (armors.length >= LIMITS.listLength)
       return `The armoury holds at most ${LIMITS.listLength} kinds of armor.`
-    editArmoury(`add ${name} to the armoury`, (draft) =>
-      draft.armors.unshift({ name: name.trim(), body: Number(body), head: Number(head) }),
-    )
+    editArmoury(`add ${name} to the armoury`, (draft) => draft.armors.unshift(armor))
     return null
   }
   return (

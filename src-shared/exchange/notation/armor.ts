@@ -49,4 +49,16 @@ export function readArmor(text: string, stock: Armoury['armors']): Partial<Armor
   throw new Misread(`${cite(text)} is not clear. Write armor as in 3 body, 1 head.`)
 }
 
+/** `3`, `3/1`, `+4/+2` or `(2/0)`, at the end of the line. */
+const LAST_FIGURES = /(?:^|\s)(?=\(.*\)$|[^()]*$)\(?\+?(\d{1,2})(?: ?\/ ?\+?(\d{1,2}))?\)?$/
+const MODEL_NUMBER = /\b(?:mk|mark|type|model|class|level|no)\.? \d+$/i
+
+/** A new entry for the armoury: a name, then its figures. With none, it is 1 body. */
+export function readStockArmor(line: string): Armoury['armors'][number] {
+  const text = line.trim()
+  const figures = MODEL_NUMBER.test(text) ? null : LAST_FIGURES.exec(text)
+  const [, body = 1, head = 0] = figures ?? []
+  return { name: text.slice(0, figures?.index).trim(), body: Number(body), head: Number(head) }
+}
+
 export const writeArmor = ({ body, head }: Armor): string => `${body} body, ${head} head`
