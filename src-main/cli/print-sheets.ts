@@ -9,6 +9,7 @@ import { readSource } from './source'
 
 const PAPERS = printJobSchema.shape.paper.options
 const EDITIONS = printJobSchema.shape.edition.options
+const NO_PIPE = 'The PDF is in a file named “-”: pdf does not write to standard output.'
 
 async function isSameFile(...paths: [string, string]): Promise<boolean> {
   const [one, other] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => null)))
@@ -46,6 +47,6 @@ export const pdf: Subcommand = {
     const { writePdf } = await import('./pdf')
     const characterIds = characters.map(({ id }) => id)
     await writePdf(campaign, { subject: { type: 'sheets', characterIds }, paper, edition }, out)
-    return { result: '', warnings }
+    return { result: '', warnings: out === '-' ? [...warnings, NO_PIPE] : warnings }
   },
 }

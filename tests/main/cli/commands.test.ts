@@ -187,3 +187,9 @@ test.each([
   expect(stderr).toMatch(message)
   expect(stderr).toMatch(/^tarafore-gm: .*\n(?: {2}Row .*\n)*$/)
 })
+
+test('pdf says that --out - is a file like any other', { timeout: 120_000 }, async () => {
+  const { stdout, stderr } = await tarafore(['pdf', '-', '--out', '-'], 'Zoë\nSkills: Falconry 13', folder)
+  expect([stdout, stderr]).toEqual(['', expect.stringContaining('a file named “-”')])
+  expect(await pdfText(readFileSync(join(folder, '-')))).toContain('Falconry')
+})
