@@ -1,12 +1,15 @@
 import './party.css'
+import { killedByClock } from '@shared/party/clock'
 import { endingCautions } from '@shared/party/ending-cautions'
 import { groupName, summarise, type FightSummary } from '@shared/party/summary'
 import { wouldRevive, writeBacks } from '@shared/party/write-back'
 import { duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
+import { Users } from 'lucide-react'
 import { Fragment, useState, type ReactNode } from 'react'
 import { campaign, useRecord, useRecords } from '../state/campaign'
 import type { Panel } from '../state/panels'
+import { goTo } from '../state/view'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { Check } from '../ui/fields'
@@ -61,6 +64,10 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
     onClose()
     finishFight(encounter, new Set(leftOut))
   }
+  const tendFirst = (): void => {
+    onClose()
+    goTo('party')
+  }
   const footer = (
     <>
       <p className="soft small-print grow">
@@ -80,6 +87,13 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
             {text}
           </p>
         ))}
+        {killedByClock(campaign, fight.seconds).length > 0 && (
+          <div>
+            <Button icon={Users} onClick={tendFirst}>
+              Tend to them first, on the party page
+            </Button>
+          </div>
+        )}
         <Summary {...summarise(fight)} />
         <div className="stack tight">
           <h3 className="eyebrow">Written back to the sheets</h3>

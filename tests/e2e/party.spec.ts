@@ -7,6 +7,7 @@ import { apply } from '../../src-shared/encounter/engine'
 import { newWound } from '../../src-shared/rules/injury'
 import { newVitals } from '../../src-shared/rules/vitals'
 import { expect, expectAccessible, test, type App } from './support'
+import { stageFight } from './support/cast'
 
 const odile = newCharacter('odile', { name: 'Odile', role: 'player' })
 const medic = newCharacter('medic', {
@@ -331,4 +332,14 @@ test('Enter after coming down does not erupt again', async ({ app }) => {
   await page.getByRole('button', { name: 'Done' }).press('Enter')
   await expect(card.locator(':focus')).toBeVisible()
   await expect(card.getByRole('button', { name: 'Erupt', exact: true })).not.toBeFocused()
+})
+
+test('the end of a fight offers the way to someone outside it whom its time would kill', async ({ app }) => {
+  const dying = { ...odile, vitals: newVitals({ wounds: [{ ...newWound('special'), bleedsOutIn: 2 }] }) }
+  const { page, press } = await stageFight(app, { asks: 'nobody', foes: 1, more: [dying] })
+  await press('p', 'p')
+  await page.getByRole('button', { name: 'End…' }).click()
+  await expect(page.getByRole('dialog')).toContainText('Odile, who was not in this fight, bleeds to death')
+  await page.getByRole('button', { name: 'Tend to them first' }).click()
+  await expect(page.getByRole('region', { name: 'Campaign clock' })).toContainText('Odile bleeds out in')
 })
