@@ -27,6 +27,10 @@ export function acceptDice(typed: TypedDice, hand: Hand, score: number): Thrown 
   return readFaces(hand, [...typed.faces])
 }
 
+const unclear = (number: string, reading: string): ImpossibleDice => ({
+  problem: `Type +${number} if that is ${reading}, or =${number} if it is the total with the score.`,
+})
+
 /**
  * Reads `7 3`, `+7 -3`, `+4` or `=17`. A lone number is a total, unless it could be a die or what the dice come to.
  * A d10 that shows 0 counts 10.
@@ -34,11 +38,9 @@ export function acceptDice(typed: TypedDice, hand: Hand, score: number): Thrown 
 export function parseDice(text: string, hand: Hand): TypedDice | ImpossibleDice {
   const plain = text.replace(/[−–—]/g, '-').trim()
   if (hand === 'plus-minus' && /^[+-]\d+$/.test(plain)) return { net: Number(plain) || 0 }
-  if (hand === 'plus-minus' && /^\d$/.test(plain)) {
-    return {
-      problem: `Type +${plain} if that is what the dice come to, or =${plain} if it is the total with the score.`,
-    }
-  }
+  if (diceIn(hand) > 1 && /^\+\d+$/.test(plain)) return { net: Number(plain) || (hand === 'middle' ? 10 : 0) }
+  if (hand === 'plus-minus' && /^\d$/.test(plain)) return unclear(plain, 'what the dice come to')
+  if (hand === 'middle' && /^(\d|10)$/.test(plain)) return unclear(plain, 'the middle die')
   // No total has three digits, so `6543` is four faces.
   if (/^\d{3,}$/.test(plain) && plain.length === diceIn(hand)) return parseDice([...plain].join(' '), hand)
   const total = /^(=?)\s*(-?\d+)$/.exec(plain)

@@ -17,6 +17,7 @@ import { acceleratorOf } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { Sum } from '../../ui/Sum'
 import { OpeningChoice } from '../fighter/OpeningChoice'
+import { dismissRefusal } from '../gesture'
 import type { Running } from '../runner/running'
 import { QuestionCard } from './QuestionCard'
 import { titleOf } from './titles'
@@ -105,6 +106,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
                   onChange={(text) => {
                     setTexts({ ...texts, [party]: text })
                     setProblem('')
+                    dismissRefusal()
                   }}
                 />
               )}
