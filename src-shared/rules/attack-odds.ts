@@ -46,3 +46,9 @@ export function attackOdds(strike: Strike): AttackOdds {
   }
   return odds
 }
+
+/** Less than the chance to hit, since a Tie only grazes. */
+export function holdChance(strike: Strike): number {
+  const toHit = testChances(toHitTest(strike), strike.rules)
+  return DEGREES.reduce((sum, degree) => sum + (takesHold(degree, strike.how) ? toHit[degree] : 0), 0)
+}

@@ -3,6 +3,7 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { foesOf, labelOf } from '@shared/encounter/roster'
 import { burstsFor } from '@shared/encounter/strikes'
+import { inGrapplingRange } from '@shared/rules/combatant'
 import { RANGES } from '@shared/rules/house-rules'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
@@ -70,6 +71,7 @@ export function Circumstances({
   choose,
 }: CircumstancesProps): ReactNode {
   const { ranged } = arm.weapon
+  const grappling = inGrapplingRange(fighter, { id: attack.targetId })
   const bursts = burstsFor(fight, fighter, arm)
   const others = foesOf(fight, fighter).filter(({ id }) => id !== attack.targetId)
   return (
@@ -77,7 +79,9 @@ export function Circumstances({
       {ranged && (
         <Select
           label="Range"
-          value={attack.range ?? fight.rules.defaultRange}
+          value={grappling ? fight.rules.grapplingRange : (attack.range ?? fight.rules.defaultRange)}
+          disabled={grappling}
+          title={grappling ? 'Grappling sets the range' : undefined}
           options={RANGES.map((range) => [range, RANGE_NAMES[range]])}
           onChange={(range) => choose({ range })}
         />

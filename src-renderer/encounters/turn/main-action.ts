@@ -4,6 +4,8 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { labelOf } from '@shared/encounter/roster'
 import { strikeOf } from '@shared/encounter/strikes'
+import { holdChance } from '@shared/rules/attack-odds'
+import { percent } from '@shared/rules/chances'
 import { canHarm } from '@shared/rules/harm'
 import { isGiant } from '@shared/rules/kaiju'
 import { attackOn, type Aim } from './use-aim'
@@ -20,7 +22,8 @@ export function mainAction(fight: Fight, fighter: Fighter, { target, chosen }: A
   if (fighter.heldBy) return { text: 'Try to escape', action: { type: 'escape' } }
   if (!target) return { text: 'Pass', action: PASS }
   const attack = attackOn(fight, fighter, target, chosen)
-  const { arm } = strikeOf(fight, fighter, target, attack)
+  const strike = strikeOf(fight, fighter, target, attack)
+  const { arm } = strike
   const weapon = arm.key
   if (fighter.stowed.includes(weapon))
     return { text: `Draw the ${weapon}`, action: { type: 'draw', weapon, from: 'holster' } }
@@ -32,5 +35,7 @@ export function mainAction(fight: Fight, fighter: Fighter, { target, chosen }: A
       action: { type: 'distract', targetId: target.id, penalty: 1 },
     }
   }
+  if (attack.forHold)
+    return { text: `Take hold of ${labelOf(fight, target)} (${percent(holdChance(strike))})`, action: attack }
   return { text: `Attack ${labelOf(fight, target)}`, action: attack }
 }

@@ -41,3 +41,10 @@ test('a declared snap shot does not bind a kaiju that has erupted and has no gun
   scene.do({ type: 'erupt', fighterId }).margins(1)
   expect(scene.act(onEnter(scene)).asking).toBe('to-hit')
 })
+
+test('an attempt at a hold gives its own chance, which leaves out a Tie', () => {
+  const scene = new Scene({ Ana: { Strength: 13 }, Bo: {} }).round({ Ana: 15, Bo: 11 })
+  scene.act({ type: 'close', targetId: scene.id('Bo') }).margins(1)
+  const aim = { target: scene.get('Bo'), chosen: { weapon: 'Wrestling', forHold: true } } as Aim
+  expect(mainAction(scene.fight, scene.get('Ana'), aim).text).toBe('Take hold of Bo (72%)')
+})
