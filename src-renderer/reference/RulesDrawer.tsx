@@ -1,10 +1,12 @@
 import './reference.css'
 import { CHAPTERS, type Article } from '@shared/reference/article'
 import { articlesFor, searchArticles } from '@shared/reference/articles'
+import { changedRules, settingText } from '@shared/reference/settings'
 import type { Topic } from '@shared/rules/modifiers'
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
-import { useSettings } from '../state/campaign'
+import { useRecord, useSettings } from '../state/campaign'
 import type { Panel } from '../state/panels'
+import { useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { Drawer } from '../ui/Drawer'
@@ -33,7 +35,11 @@ function Contents({ articles, onOpen }: { articles: Article[]; onOpen: (topic: T
 }
 
 export default function RulesDrawer({ topic: asked, onClose }: Panel<'rules'>): ReactNode {
-  const { rules } = useSettings()
+  const { rules: campaignRules } = useSettings()
+  // A fight keeps the settings that it began with, and its numbers link here.
+  const encounterId = useView((view) => (view.screen === 'encounters' ? view.encounterId : null))
+  const rules = useRecord('encounter', encounterId)?.fight?.rules ?? campaignRules
+  const differences = changedRules(rules, campaignRules).map((key) => settingText(key, rules))
   const articles = useMemo(() => articlesFor(rules), [rules])
   const [topic, setTopic] = useState(asked)
   const [query, setQuery] = useState('')
@@ -70,6 +76,11 @@ export default function RulesDrawer({ topic: asked, onClose }: Panel<'rules'>): 
               : 'No rule has those words. Try fewer, or pick a topic.')}
           {!searching && shown[0]?.title}
         </p>
+        {differences.length > 0 && (
+          <p className="callout small-print">
+            These are the open fight’s rules, which differ from the campaign’s. {differences.join(' · ')}
+          </p>
+        )}
         {shown.map((article) => (
           <ArticleView key={article.topic} article={article} />
         ))}

@@ -6,6 +6,7 @@ import { attackEntries } from './attacks'
 import { injuryEntries } from './injury'
 import { kaijuEntries } from './kaiju'
 import { orderEntries } from './orders'
+import { changedRules, resetRule, type RuleKey } from './settings'
 import { testEntries } from './tests'
 
 const ENTRIES: Record<Chapter, (rules: HouseRules) => Partial<Record<Topic, Entry>>> = {
@@ -27,10 +28,28 @@ export function articlesFor(rules: HouseRules): Article[] {
   )
 }
 
+/** The changed settings of which no article's brief form says anything. */
+export function changedBeyondBriefs(rules: HouseRules): RuleKey[] {
+  const briefs = (under: HouseRules): string => JSON.stringify(articlesFor(under).map(({ brief }) => brief))
+  const current = briefs(rules)
+  return changedRules(rules).filter((key) => briefs(resetRule(key, rules)) === current)
+}
+
+/** Without the differences of hyphens, minus signs and American spelling. */
+const plain = (text: string): string =>
+  fold(text)
+    .replace(/−/g, '-')
+    .replace(/(?<=[a-z])-(?=[a-z])/g, '')
+    .replaceAll('defens', 'defenc')
+
+/** Enough of a word to find its other forms: `stunned` finds Stun, and `grapple` Grappling. */
+const stemOf = (word: string): string =>
+  word.replace(/(?<=[a-z]{4})(?:(?<=([a-z]))\1)?(?:ing|ies|ed|es|e|s|y)$/, '')
+
 /** The articles that hold every word of the query, those that are about it first. */
 export function searchArticles(articles: readonly Article[], query: string): Article[] {
-  const words = fold(query).split(/\s+/)
-  const holds = (text: string): boolean => words.every((word) => fold(text).includes(word))
+  const stems = plain(query).split(/\s+/).map(stemOf)
+  const holds = (text: string): boolean => stems.every((stem) => plain(text).includes(stem))
   const rank = ({ title, keywords, body }: Article): number => {
     const texts = body.flatMap((block) =>
       'text' in block ? block.text : [...block.head, ...block.rows.flat()],

@@ -89,7 +89,7 @@ export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
     },
     'called-shot': {
       title: 'Called shot',
-      keywords: 'head location aim',
+      keywords: 'head location aim headshot',
       body: [
         rule(`Name a place and take ${called} to hit. Any hit to the head, even a Tie, is Exceptional.`),
         house(
@@ -102,7 +102,7 @@ export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
     },
     bursts: {
       title: 'Bursts and ammunition',
-      keywords: 'automatic fire reload shots gun',
+      keywords: 'automatic fire reload shots gun ammo ammunition',
       body: [
         table(
           ['Rounds fired', ...BURSTS.map(String)],
@@ -136,6 +136,9 @@ export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
           'That close, either side may attack or defend with Wrestling, and a wrestler who wins may take a hold instead of doing damage. Firearms gain nothing for being point-blank.',
         ),
         house(
+          'In that test each side uses the score that they defend with in melee. A Tie on an attempt at a hold is a graze. The tactical order has no grappling range.',
+        ),
+        house(
           `Grappling range is between two fighters. Shots inside it count as ${rules.grapplingRange} range.`,
         ),
         house(
@@ -144,7 +147,7 @@ export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
       ],
       brief: [
         rule(
-          'Win opposed Prowess to close or break away, then act. Inside, Wrestling attacks, defends or holds.',
+          'Win opposed Prowess (your melee defence) to close or break away, then act. Inside, Wrestling attacks, defends or holds.',
         ),
         house(`The held defend at ${signed(-rules.heldPenalty)}.`),
       ],

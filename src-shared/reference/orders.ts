@@ -77,7 +77,7 @@ export function orderEntries(rules: HouseRules): Record<OrderTopic, Entry> {
     },
     phased: {
       title: 'Phased order',
-      keywords: 'lag phase timeline reload draw',
+      keywords: 'lag phase timeline reload draw simple',
       body: [
         rule(
           'Initiative is Reaction + d10 − d10 in every dice style. The round counts down from the highest total to phase 1. After each action, a fighter acts again that action’s lag later, if a phase is left.',
@@ -86,7 +86,7 @@ export function orderEntries(rules: HouseRules): Record<OrderTopic, Entry> {
         house(
           rules.lagCarriesOver
             ? 'Lag left over at the end of a round comes off the next initiative total.'
-            : 'Lag left over at the end of a round is dropped, except when loading by hand or by the muzzle.',
+            : `Lag left over at the end of a round is dropped${rules.simplePhased ? '' : ', except when loading by hand or by the muzzle'}.`,
         ),
         rule(
           `A Basic stun moves the victim’s next action to ${STANDARD_LAG} phases after the hit, less their speed boost.`,
@@ -110,7 +110,7 @@ export function orderEntries(rules: HouseRules): Record<OrderTopic, Entry> {
     },
     styles: {
       title: 'Attack styles',
-      keywords: 'stance lag',
+      keywords: 'stance lag snapshot',
       body: [
         rule(
           'Styles are paid for in lag, so the standard order has only the standard attack and the called shot. Aggressive and defensive are for melee; the snap shot and careful aim are for range.',
@@ -139,7 +139,7 @@ export function orderEntries(rules: HouseRules): Record<OrderTopic, Entry> {
     },
     tactical: {
       title: 'Tactical Order of Actions',
-      keywords: 'core dice d6 declare gut check exhaustion inherent defence',
+      keywords: 'core dice d6 declare gut check exhaustion inherent defence morale',
       body: [
         rule(
           'There is no initiative, Stun, Wound or counterattack. Everyone declares, everyone rolls, and actions resolve from the highest total down. Gut checks come between turns.',

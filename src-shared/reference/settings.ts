@@ -49,7 +49,7 @@ export const RULE_SETTINGS: Record<RuleKey, RuleSetting> = {
 
   meleeDefence: setting(
     'Melee defence',
-    'The score that a fighter defends with, unless you pick another.',
+    'The score that a fighter defends with, and closes to grapple with, unless you pick another.',
     'to-hit',
     { 'best-weapon': 'Best melee score', prowess: 'Prowess' },
   ),
@@ -240,8 +240,12 @@ export function valueName(key: RuleKey, rules: HouseRules): string {
   return RULE_SETTINGS[key].options?.find(([option]) => option === value)?.[1] ?? String(value)
 }
 
-export function changedRules(rules: HouseRules): RuleKey[] {
-  return RULE_KEYS.filter((key) => valueName(key, rules) !== valueName(key, DEFAULT_RULES))
+/** `Dice style: Middle die` */
+export const settingText = (key: RuleKey, rules: HouseRules): string =>
+  `${RULE_SETTINGS[key].label}: ${valueName(key, rules)}`
+
+export function changedRules(rules: HouseRules, from = DEFAULT_RULES): RuleKey[] {
+  return RULE_KEYS.filter((key) => valueName(key, rules) !== valueName(key, from))
 }
 
 /** The rules with one back at its default. The two margins go back together if they would otherwise cross. */

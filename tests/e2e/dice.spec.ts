@@ -3,6 +3,7 @@ import { newSettings } from '../../src-shared/campaign/records'
 import { DEFAULT_RULES } from '../../src-shared/rules/house-rules'
 import { newVitals } from '../../src-shared/rules/vitals'
 import { expect, expectAccessible, test } from './support'
+import { stageFight } from './support/cast'
 
 const odile = newCharacter('odile', { name: 'Odile', role: 'player', vitals: newVitals({ karma: 2 }) })
 
@@ -96,4 +97,15 @@ test('an opposed roll says whose result it is', async ({ app }) => {
   await page.keyboard.press('Enter')
   await tray.getByRole('button', { name: /^Roll/ }).click()
   await expect(tray.getByRole('group', { name: 'Result' }).getByRole('status')).toContainText(' for Lucan')
+})
+
+test('over a fight, the reference gives the rules that the fight began with', async ({ app }) => {
+  const { page, press } = await stageFight(app, { asks: 'nobody' })
+  await press('ControlOrMeta+,')
+  await page.getByRole('combobox', { name: 'Dice style' }).selectOption({ label: 'Middle die' })
+  await press('ControlOrMeta+2', 'F1')
+  const drawer = page.getByRole('dialog', { name: 'Rules reference' })
+  await drawer.getByRole('button', { name: 'Dice styles' }).click()
+  await expect(drawer).toContainText('differ from the campaign’s. Dice style: Plus/minus')
+  await expect(drawer.getByRole('article')).toContainText(/In use: plus/i)
 })

@@ -1,27 +1,13 @@
-import { articlesFor, searchArticles } from '@shared/reference/articles'
-import {
-  boundsOf,
-  changedRules,
-  resetRule,
-  RULE_KEYS,
-  RULE_SETTINGS,
-  type RuleKey,
-} from '@shared/reference/settings'
-import { DEFAULT_RULES, houseRulesSchema, type HouseRules } from '@shared/rules/house-rules'
+import { articlesFor, changedBeyondBriefs, searchArticles } from '@shared/reference/articles'
+import { boundsOf, changedRules, resetRule, RULE_KEYS, RULE_SETTINGS } from '@shared/reference/settings'
+import { DEFAULT_RULES, houseRulesSchema } from '@shared/rules/house-rules'
 import { TOPICS } from '@shared/rules/modifiers'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
+import { altered } from '../../fixtures/altered-rules'
 
 const articleOn = (topic: string, rules = DEFAULT_RULES) =>
   articlesFor(rules).find((article) => article.topic === topic)!
-
-function altered(key: RuleKey): HouseRules {
-  const value = DEFAULT_RULES[key]
-  if (typeof value === 'object') return { ...DEFAULT_RULES, [key]: { ...value, long: 17 } }
-  if (typeof value === 'string')
-    return { ...DEFAULT_RULES, [key]: RULE_SETTINGS[key].options!.find(([option]) => option !== value)![0] }
-  return { ...DEFAULT_RULES, [key]: typeof value === 'number' ? value + 1 : !value }
-}
 
 test('every topic that a modifier can name has one article, with a brief form', () => {
   const articles = articlesFor(DEFAULT_RULES)
@@ -82,4 +68,24 @@ test('a search puts the article about a word before those that mention it, and r
   expect(found('armour')).toEqual(['damage'])
   expect(found('slung rifle')).toEqual(['phased'])
   expect(found('fireball')).toEqual([])
+})
+
+test.each([
+  ['grapple', 'grappling'],
+  ['stunned', 'stun'],
+  ['wounded', 'wounds'],
+  ['defense', 'to-hit'],
+  ['ammo', 'bursts'],
+  ['headshot', 'called-shot'],
+  ['counter-attack', 'counterattack'],
+  ['specialties', 'scores'],
+  ['morale', 'tactical'],
+  ['simple', 'phased'],
+  ['d10 - d10', 'dice'],
+])('a search for “%s” finds %s first', (query, topic) => {
+  expect(searchArticles(articlesFor(DEFAULT_RULES), query)[0]?.topic).toBe(topic)
+})
+
+test('a changed setting is listed beyond the brief forms only where none of them tells of it', () => {
+  expect(changedBeyondBriefs({ ...DEFAULT_RULES, heldPenalty: 5, stunsStack: true })).toEqual(['stunsStack'])
 })
