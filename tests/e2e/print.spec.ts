@@ -2,8 +2,12 @@ import { newCharacter, type Character } from '../../src-shared/campaign/characte
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { newNote } from '../../src-shared/campaign/note'
 import { newSettings } from '../../src-shared/campaign/records'
+import { sampleCampaign } from '../../src-shared/campaign/sample'
+import { RULE_KEYS } from '../../src-shared/reference/settings'
+import { DEFAULT_RULES } from '../../src-shared/rules/house-rules'
 import { newSheet, newWeapon } from '../../src-shared/rules/sheet'
 import { newVitals } from '../../src-shared/rules/vitals'
+import { altered } from '../fixtures/altered-rules'
 import { PIXEL, SecretFight, SECRETS } from '../fixtures/secret-fight'
 import { expect, expectAccessible, pdfPages, pdfText, test, type App } from './support'
 import { GUARD } from './support/cast'
@@ -257,4 +261,23 @@ test('a long specialty is not broken in mid-word', async ({ app }) => {
   traits.Athletics.specialties = [{ name: 'Mountaineering', offset: 4, specialties: [] }]
   await app.launch({ records: [hero({ name: 'Odile', traits })] })
   expect(await pdfText((await print(app)).bytes)).toContain('Mountaineering')
+})
+
+test('the reference stays on one page of Letter with every setting changed', async ({ app }) => {
+  const rules = RULE_KEYS.reduce((all, key) => ({ ...all, [key]: altered(key)[key] }), DEFAULT_RULES)
+  await app.launch({ records: [{ ...newSettings('All changed'), rules }] })
+  const pages = await pdfPages((await print(app, 'Rules reference', 'Letter')).bytes)
+  expect(pages).toEqual([expect.stringContaining('Wounds survive a change of form: off')])
+})
+
+test('the sample kaiju’s sheet stays on one page of Letter with a portrait', async ({ app }) => {
+  const juno = sampleCampaign().find(({ id }) => id === 'sample-juno-takeda') as Character
+  await app.launch({
+    records: [
+      { ...juno, portraitId: 'face' },
+      { kind: 'portrait', id: 'face', dataUrl: PIXEL },
+    ],
+  })
+  const { bytes } = await print(app, 'Letter')
+  expect(await pdfPages(bytes)).toHaveLength(1)
 })

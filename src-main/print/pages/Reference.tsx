@@ -1,5 +1,6 @@
 import { CHAPTERS, type Block as RuleBlock } from '@shared/reference/article'
-import { articlesFor } from '@shared/reference/articles'
+import { articlesFor, changedBeyondBriefs } from '@shared/reference/articles'
+import { settingText } from '@shared/reference/settings'
 import type { ReactNode } from 'react'
 import { Block, Masthead, useDocument } from './parts'
 
@@ -31,7 +32,9 @@ function Brief({ block }: { block: RuleBlock }): ReactNode {
 
 /** The brief form of every article, under the campaign's house rules. */
 export function Reference(): ReactNode {
-  const articles = articlesFor(useDocument().rules)
+  const { rules } = useDocument()
+  const articles = articlesFor(rules)
+  const others = changedBeyondBriefs(rules).map((key) => settingText(key, rules))
   return (
     <div className="reference">
       <Masthead kind="Rules reference" title="Tarafore at the table" />
@@ -54,6 +57,11 @@ export function Reference(): ReactNode {
           </Block>
         ))}
       </div>
+      {others.length > 0 && (
+        <div className="brief also-changed">
+          <h3>Also changed in this campaign{HOUSE_MARK}</h3> {others.join(' · ')}
+        </div>
+      )}
       <p className="hint">
         {HOUSE_MARK} A house rule, as this campaign has it. Tarafore is Tim Dedeaux’s game; this summary is
         unofficial.
