@@ -32,6 +32,29 @@ function onScreen(bounds: Rectangle): Rectangle {
   return { x, y, width, height }
 }
 
+const THICKEST_FRAME = 64
+const FRAMING_MS = 300
+
+/**
+ * X11 window managers put their frame where a window asked to be, and Electron then reports the corner inside it. Saved as
+ * reported, a window would creep by a title bar with each launch. Answers with bounds as they must be asked for.
+ */
+function allowForFrame(window: BrowserWindow, asked: Rectangle): (bounds: Rectangle) => Rectangle {
+  let [left, top] = [0, 0]
+  const measure = (): void => {
+    if (window.isDestroyed()) return
+    const { x, y } = window.getNormalBounds()
+    const shift = [x - asked.x, y - asked.y] as const
+    if (shift.every((pixels) => pixels >= 0 && pixels <= THICKEST_FRAME)) [left, top] = shift
+  }
+  if (process.platform === 'linux') {
+    const measureSoon = (): void => void setTimeout(measure, FRAMING_MS)
+    if (window.isVisible()) measureSoon()
+    else window.once('show', measureSoon)
+  }
+  return (bounds) => ({ ...bounds, x: bounds.x - left, y: bounds.y - top })
+}
+
 /** Makes a window where it was when it last closed; the first time, at this size in mid-screen. */
 export function atLastPlace(
   name: WindowName,
@@ -43,11 +66,13 @@ export function atLastPlace(
   const area = screen.getPrimaryDisplay().workArea
   const x = Math.round(area.x + (area.width - size.width) / 2)
   const y = Math.round(area.y + (area.height - size.height) / 2)
-  const window = create(onScreen(last?.bounds ?? { x, y, ...size }))
+  const bounds = onScreen(last?.bounds ?? { x, y, ...size })
+  const window = create(bounds)
+  const toAskFor = allowForFrame(window, bounds)
   if (last?.maximized) window.maximize()
   window.on('close', () => {
     if (!window.isFullScreen())
-      place.write({ bounds: window.getNormalBounds(), maximized: window.isMaximized() })
+      place.write({ bounds: toAskFor(window.getNormalBounds()), maximized: window.isMaximized() })
   })
   return window
 }

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { COMMAND_IDS } from '../../../src-shared/commands'
 import { expect, expectAccessible, test, type App } from '../support'
@@ -59,6 +59,23 @@ test('a window comes back where it was, or on a screen if that place is gone', a
   writeFileSync(join(app.dataFolder, 'player-window.json'), JSON.stringify(unplugged))
   await app.launch()
   expect(await (await openPlayer()).evaluate((it) => it.getBounds())).toEqual({ ...place, x: 0 })
+})
+
+test('a window that is shifted by its frame does not creep from launch to launch', async ({ app }) => {
+  test.skip(process.platform !== 'linux', 'Only X11 reports a place other than the one asked for.')
+  const bounds = { x: 40, y: 60, width: 800, height: 500 }
+  const file = join(app.dataFolder, 'player-window.json')
+  await app.launch({ records: [] })
+  writeFileSync(file, JSON.stringify({ bounds, maximized: false }))
+  // As a window manager does. The display of the tests has none.
+  await app.electron.evaluate(({ app }) =>
+    app.once('browser-window-created', (_event, window) => setTimeout(() => window.setPosition(41, 80))),
+  )
+  const page = await app.playerWindow(() => call(app.page, 'player:open', { screenId: null }))
+  await page.waitForTimeout(1000)
+  await (await app.electron.browserWindow(page)).evaluate((window) => window.setPosition(141, 180))
+  await app.quit()
+  expect(JSON.parse(readFileSync(file, 'utf8')).bounds).toEqual({ ...bounds, x: 140, y: 160 })
 })
 
 test('the zoom steps between its limits, and outlasts a quit and a kill', async ({ app }) => {
