@@ -63,6 +63,8 @@ export function MenuButton({ label, entries, className = '', keys, children }: M
 /** Call `open` from `onContextMenu`, and render `menu` once. */
 export function useContextMenu(label: string): {
   open: (event: MouseEvent, entries: MenuEntry[]) => void
+  /** For the menu key, where the focus is on a list and not on its row. */
+  openUnder: (subject: Element, entries: MenuEntry[]) => void
   menu: ReactNode
 } {
   const anchor = useRef<HTMLSpanElement>(null)
@@ -79,15 +81,18 @@ export function useContextMenu(label: string): {
     subject?.setAttribute('data-menu-subject', '')
     return () => subject?.removeAttribute('data-menu-subject')
   }, [subject])
+  const openUnder = (subject: Element, entries: MenuEntry[]): void => {
+    const { left, bottom } = subject.getBoundingClientRect()
+    setShown({ left, top: bottom, entries, subject })
+  }
   return {
     open(event, entries) {
       event.preventDefault()
-      // From the keyboard there is no pointer, so the menu opens under the control.
-      const subject = event.currentTarget
-      const { left, bottom } = subject.getBoundingClientRect()
-      const place = event.clientX ? { left: event.clientX, top: event.clientY } : { left, top: bottom }
-      setShown({ ...place, entries, subject })
+      const { currentTarget: subject, clientX: left, clientY: top } = event
+      if (left) setShown({ left, top, entries, subject })
+      else openUnder(subject, entries)
     },
+    openUnder,
     menu: shown && (
       <>
         <span ref={anchor} style={{ position: 'fixed', left: shown.left, top: shown.top }} />

@@ -1,4 +1,4 @@
-import type { ReactNode, RefObject } from 'react'
+import { useEffect, type ReactNode, type RefObject } from 'react'
 import { Menu, MenuItem, Popover } from 'react-aria-components'
 import { afterFrame } from '../state/after-paint'
 import { keepFocusNear } from '../state/resting-focus'
@@ -29,6 +29,14 @@ function focusFirstEntry(menu: HTMLElement | null): void {
 }
 
 export default function OpenMenu({ label, entries, anchor, offset, onClose }: OpenMenuProps): ReactNode {
+  // React Aria closes it for the left button only.
+  useEffect(() => {
+    const closeIfOutside = ({ target }: Event): void => {
+      if (!(target instanceof Element && target.closest('.popover'))) onClose()
+    }
+    document.addEventListener('contextmenu', closeIfOutside, true)
+    return () => document.removeEventListener('contextmenu', closeIfOutside, true)
+  }, [onClose])
   return (
     <Popover
       className="popover"

@@ -272,3 +272,32 @@ test('the armoury reads armor’s figures as they are written, and a double clic
   await line.press('Enter')
   await expect(page.getByRole('alert')).toContainText('Give the armor a name')
 })
+
+test('the menu key opens a menu under the cursor’s row, and a right click elsewhere closes it', async ({
+  app,
+}) => {
+  const page = await app.launch({ sample: true })
+  const row = listed(page).first()
+  await row.click()
+  await page.keyboard.press('ContextMenu')
+  await expect(row).toHaveAttribute('data-menu-subject')
+  const [{ y, height }, menu] = [(await row.boundingBox())!, (await page.getByRole('menu').boundingBox())!]
+  expect(Math.abs(menu.y - y - height)).toBeLessThan(16)
+  await page.mouse.click(100, 700, { button: 'right' })
+  await expect(row).not.toHaveAttribute('data-menu-subject')
+})
+
+test('the table’s keys work from its headings, and the list says when its order is reversed', async ({
+  app,
+}) => {
+  const page = await app.launch({ sample: true })
+  await field(page, 'Table view').click()
+  await page.getByRole('checkbox', { name: 'Select all' }).check()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(0)
+  await page.getByRole('columnheader', { name: /^Str/i }).getByRole('button').click()
+  await page.keyboard.press('Enter')
+  await expect(field(page, 'Sort').locator(':checked')).toHaveText('By Strength, reversed')
+  await page.keyboard.press('Home')
+  await expect(page.getByRole('row').nth(1)).toHaveAttribute('data-cursor')
+})

@@ -28,7 +28,7 @@ const commonTags = (): string[] =>
 
 export function FilterRow(): ReactNode {
   const filters = useBrowsing((browsing) => browsing.filters)
-  const by = useBrowsing((browsing) => browsing.sort.by)
+  const { by, reversed } = useBrowsing((browsing) => browsing.sort)
   // Counted when the GM reaches for them, not on every edit.
   const [tags, setTags] = useState(commonTags)
   const set = (change: Partial<Filters>): void => useBrowsing.setState({ filters: { ...filters, ...change } })
@@ -57,7 +57,10 @@ export function FilterRow(): ReactNode {
       <Select
         label="Sort"
         value={by}
-        options={SORT_OPTIONS}
+        options={SORT_OPTIONS.map(([each, text]) => [
+          each,
+          each === by && reversed ? `${text}, reversed` : text,
+        ])}
         onChange={(chosen) => useBrowsing.setState({ sort: { by: chosen, reversed: false } })}
       />
     </div>

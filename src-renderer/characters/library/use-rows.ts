@@ -1,5 +1,4 @@
 import type { Character } from '@shared/campaign/character'
-
 import { clamp } from '@shared/numbers'
 import {
   useEffect,
@@ -11,6 +10,7 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react'
+import { afterFrame } from '../../state/after-paint'
 import { acceleratorOf } from '../../ui/keys'
 import { useContextMenu } from '../../ui/Menu'
 import { characterMenu, deleteCharacters } from '../actions'
@@ -58,7 +58,7 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
   const [prefix, box, anchor] = [useId(), useRef<HTMLDivElement>(null), useRef<string | null>(null)]
 
   const selected = useBrowsing((browsing) => browsing.selected)
-  const { open, menu } = useContextMenu('Character')
+  const { open, openUnder, menu } = useContextMenu('Character')
   const { first, end, reveal } = useWindow(box, shown.length, rowRem, headRem)
   const cursor = useMemo(() => shown.findIndex(({ id }) => id === cursorId), [shown, cursorId])
   const text = useBrowsing((browsing) => browsing.text)
@@ -85,7 +85,6 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
     const from = extend ? shown.findIndex((each) => each.id === anchor.current) : -1
     if (from >= 0)
       select(shown.slice(Math.min(from, index), Math.max(from, index) + 1).map((each) => each.id))
-
     onCursor(id)
   }
   /** An action on a selected row is for the whole selection. */
@@ -94,7 +93,8 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const [keys, step, current] = [acceleratorOf(event.nativeEvent), STEPS[event.key], shown[cursor]]
-    if (event.target !== box.current) return
+    // Space and Enter are for the heading's controls, while one has the focus.
+    if (event.target !== box.current && (keys === ' ' || keys === 'Enter')) return
     const meant = keys === 'Delete' && (shown.find(({ id }) => selected.has(id)) ?? current)
     if (step) moveTo(clamp(cursor + step, 0, shown.length - 1), event.shiftKey)
     else if (keys === 'CmdOrCtrl+A') select(shown.map(({ id }) => id))
@@ -104,6 +104,7 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
     else if (meant) deleteCharacters(around(meant))
     else return
     event.preventDefault()
+    if (event.target !== box.current) box.current?.focus({ preventScroll: true })
   }
   const onClick = (event: MouseEvent, { id }: Character, index: number): void => {
     if (event.ctrlKey || event.metaKey) {
@@ -137,7 +138,13 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
     // The menu key sends its event to the box, not to a row.
     onContextMenu: (event: MouseEvent) => {
       const current = shown[cursor]
-      if (current && event.target === box.current) open(event, characterMenu(around(current)))
+      if (!current || event.target !== box.current) return
+      event.preventDefault()
+      reveal(cursor)
+      afterFrame(() => {
+        const row = box.current?.querySelector('[data-cursor]')
+        if (row) openUnder(row, characterMenu(around(current)))
+      })
     },
   }
   return { boxProps, height: `${shown.length * rowRem}rem`, rows, toggle, menu }
