@@ -88,10 +88,13 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
           </p>
         ))}
         {killedByClock(campaign, fight.seconds).length > 0 && (
-          <div>
+          <div className="row wrap">
             <Button icon={Users} onClick={tendFirst}>
-              Tend to them first, on the party page
+              Tend to them first
             </Button>
+            <p className="soft small-print">
+              For first aid given during the fight, untick “Move the clock on”.
+            </p>
           </div>
         )}
         <Summary {...summarise(fight)} />

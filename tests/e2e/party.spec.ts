@@ -336,10 +336,16 @@ test('Enter after coming down does not erupt again', async ({ app }) => {
 
 test('the end of a fight offers the way to someone outside it whom its time would kill', async ({ app }) => {
   const dying = { ...odile, vitals: newVitals({ wounds: [{ ...newWound('special'), bleedsOutIn: 2 }] }) }
-  const { page, press } = await stageFight(app, { asks: 'nobody', foes: 1, more: [dying] })
+  const { page, press } = await stageFight(app, { asks: 'nobody', foes: 1, more: [dying, medic] })
   await press('p', 'p')
   await page.getByRole('button', { name: 'End…' }).click()
   await expect(page.getByRole('dialog')).toContainText('Odile, who was not in this fight, bleeds to death')
   await page.getByRole('button', { name: 'Tend to them first' }).click()
-  await expect(page.getByRole('region', { name: 'Campaign clock' })).toContainText('Odile bleeds out in')
+  await page.getByRole('checkbox', { name: 'Move the clock on' }).uncheck()
+  await page.getByRole('button', { name: 'First aid 72%' }).click()
+  await typeDice(page, 'Doctor Quill: first aid for Odile', '5 5')
+  await press('Escape')
+  await page.getByRole('button', { name: 'Go to the fight' }).click()
+  await page.getByRole('button', { name: 'End…' }).click()
+  await expect(page.getByRole('dialog', { name: 'End At the gate' })).not.toContainText('Odile')
 })
