@@ -38,7 +38,8 @@ export default function RulesDrawer({ topic: asked, onClose }: Panel<'rules'>): 
   const { rules: campaignRules } = useSettings()
   // A fight keeps the settings that it began with, and its numbers link here.
   const encounterId = useView((view) => (view.screen === 'encounters' ? view.encounterId : null))
-  const rules = useRecord('encounter', encounterId)?.fight?.rules ?? campaignRules
+  const fight = useRecord('encounter', encounterId)?.fight
+  const rules = fight && !fight.over ? fight.rules : campaignRules
   const differences = changedRules(rules, campaignRules).map((key) => settingText(key, rules))
   const articles = useMemo(() => articlesFor(rules), [rules])
   const [topic, setTopic] = useState(asked)

@@ -39,22 +39,34 @@ export function changedBeyondBriefs(rules: HouseRules): RuleKey[] {
 const plain = (text: string): string =>
   fold(text)
     .replace(/−/g, '-')
-    .replace(/(?<=[a-z])-(?=[a-z])/g, '')
+    .replace(/(?<=[a-z])-(?=[a-z])/g, ' ')
     .replaceAll('defens', 'defenc')
 
 /** Enough of a word to find its other forms: `stunned` finds Stun, and `grapple` Grappling. */
 const stemOf = (word: string): string =>
   word.replace(/(?<=[a-z]{4})(?:(?<=([a-z]))\1)?(?:ing|ies|ed|es|e|s|y)$/, '')
 
-/** The articles that hold every word of the query, those that are about it first. */
+/** The articles that hold every word of the query: those that are about it first, and the very word before its other forms. */
 export function searchArticles(articles: readonly Article[], query: string): Article[] {
-  const stems = plain(query).split(/\s+/).map(stemOf)
-  const holds = (text: string): boolean => stems.every((stem) => plain(text).includes(stem))
+  const words = plain(query).split(/\s+/)
+  const exactly = (text: string): boolean => words.every((word) => text.includes(word))
+  const loosely = (text: string): boolean =>
+    words.every((word) => text.includes(word) || ` ${text}`.includes(` ${stemOf(word)}`))
   const rank = ({ title, keywords, body }: Article): number => {
     const texts = body.flatMap((block) =>
       'text' in block ? block.text : [...block.head, ...block.rows.flat()],
     )
-    return [title, `${title} ${keywords}`, [title, keywords, ...texts].join(' ')].findIndex(holds)
+    const heading = plain(title)
+    const about = `${heading} ${plain(keywords)}`
+    const whole = `${about} ${plain(texts.join(' '))}`
+    return [
+      exactly(heading),
+      exactly(about),
+      loosely(heading),
+      loosely(about),
+      exactly(whole),
+      loosely(whole),
+    ].indexOf(true)
   }
   return articles.filter((article) => rank(article) >= 0).sort((one, other) => rank(one) - rank(other))
 }

@@ -89,7 +89,7 @@ export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
     },
     'called-shot': {
       title: 'Called shot',
-      keywords: 'head location aim headshot',
+      keywords: 'head location aiming aimed headshot',
       body: [
         rule(`Name a place and take ${called} to hit. Any hit to the head, even a Tie, is Exceptional.`),
         house(
@@ -102,7 +102,7 @@ export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
     },
     bursts: {
       title: 'Bursts and ammunition',
-      keywords: 'automatic fire reload shots gun ammo ammunition',
+      keywords: 'automatic fire firing reload shots gun ammo ammunition',
       body: [
         table(
           ['Rounds fired', ...BURSTS.map(String)],

@@ -81,6 +81,10 @@ test.each([
   ['specialties', 'scores'],
   ['morale', 'tactical'],
   ['simple', 'phased'],
+  ['holding', 'holding'],
+  ['shots', 'bursts'],
+  ['first-aid', 'first-aid'],
+  ['gut-check', 'tactical'],
   ['d10 - d10', 'dice'],
 ])('a search for “%s” finds %s first', (query, topic) => {
   expect(searchArticles(articlesFor(DEFAULT_RULES), query)[0]?.topic).toBe(topic)
