@@ -91,11 +91,13 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
   const around = (character: Character): Character[] =>
     selected.has(character.id) ? shown.filter(({ id }) => selected.has(id)) : [character]
 
+  const firstSelected = (): Character | undefined => shown.find(({ id }) => selected.has(id))
+
   const onKeyDown = (event: KeyboardEvent): void => {
     const [keys, step, current] = [acceleratorOf(event.nativeEvent), STEPS[event.key], shown[cursor]]
     // Space and Enter are for the heading's controls, while one has the focus.
     if (event.target !== box.current && (keys === ' ' || keys === 'Enter')) return
-    const meant = keys === 'Delete' && (shown.find(({ id }) => selected.has(id)) ?? current)
+    const meant = keys === 'Delete' && (firstSelected() ?? (event.target === box.current && current))
     if (step) moveTo(clamp(cursor + step, 0, shown.length - 1), event.shiftKey)
     else if (keys === 'CmdOrCtrl+A') select(shown.map(({ id }) => id))
     else if (keys === 'Escape') select([])
@@ -135,15 +137,16 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
     'aria-multiselectable': true,
     'aria-activedescendant': rows.some(({ index }) => index === cursor) ? `${prefix}-${cursor}` : undefined,
     onKeyDown,
-    // The menu key sends its event to the box, not to a row.
+    // The menu key sends its event to the box or a heading, not to a row.
     onContextMenu: (event: MouseEvent) => {
-      const current = shown[cursor]
-      if (!current || event.target !== box.current) return
+      const meant = shown[cursor] ?? firstSelected()
+      if (!meant || event.defaultPrevented || event.target !== document.activeElement) return
       event.preventDefault()
-      reveal(cursor)
+      const index = shown.indexOf(meant)
+      reveal(index)
       afterFrame(() => {
-        const row = box.current?.querySelector('[data-cursor]')
-        if (row) openUnder(row, characterMenu(around(current)))
+        const row = document.getElementById(`${prefix}-${index}`)
+        if (row) openUnder(row, characterMenu(around(meant)))
       })
     },
   }
