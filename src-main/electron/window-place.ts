@@ -39,7 +39,11 @@ const FRAMING_MS = 300
  * X11 window managers put their frame where a window asked to be, and Electron then reports the corner inside it. Saved as
  * reported, a window would creep by a title bar with each launch. Answers with bounds as they must be asked for.
  */
-function allowForFrame(window: BrowserWindow, asked: Rectangle): (bounds: Rectangle) => Rectangle {
+function allowForFrame(
+  window: BrowserWindow,
+  asked: Rectangle,
+  maximized: boolean,
+): (bounds: Rectangle) => Rectangle {
   let [left, top] = [0, 0]
   const measure = (): void => {
     if (window.isDestroyed()) return
@@ -49,7 +53,8 @@ function allowForFrame(window: BrowserWindow, asked: Rectangle): (bounds: Rectan
   }
   if (process.platform === 'linux') {
     const measureSoon = (): void => void setTimeout(measure, FRAMING_MS)
-    if (window.isVisible()) measureSoon()
+    if (maximized) window.once('unmaximize', measureSoon)
+    else if (window.isVisible()) measureSoon()
     else window.once('show', measureSoon)
   }
   return (bounds) => ({ ...bounds, x: bounds.x - left, y: bounds.y - top })
@@ -68,11 +73,16 @@ export function atLastPlace(
   const y = Math.round(area.y + (area.height - size.height) / 2)
   const bounds = onScreen(last?.bounds ?? { x, y, ...size })
   const window = create(bounds)
-  const toAskFor = allowForFrame(window, bounds)
+  const toAskFor = allowForFrame(window, bounds, last?.maximized ?? false)
+  // Until it has been restored once, X11 has no normal bounds to report.
+  let unrestored = last?.maximized ? last.bounds : null
+  window.once('unmaximize', () => (unrestored = null))
   if (last?.maximized) window.maximize()
   window.on('close', () => {
-    if (!window.isFullScreen())
-      place.write({ bounds: toAskFor(window.getNormalBounds()), maximized: window.isMaximized() })
+    if (window.isFullScreen()) return
+    const maximized = window.isMaximized()
+    const kept = maximized && process.platform === 'linux' ? unrestored : null
+    place.write({ bounds: kept ?? toAskFor(window.getNormalBounds()), maximized })
   })
   return window
 }
