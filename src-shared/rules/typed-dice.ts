@@ -9,6 +9,8 @@ export interface ImpossibleDice {
 
 /** Checks typed dice against the hand that was asked for. `score` is what a typed total includes. */
 export function acceptDice(typed: TypedDice, hand: Hand, score: number): Thrown | ImpossibleDice {
+  if ('net' in typed && hand === 'middle' && typed.net > sidesIn(hand))
+    return { problem: `A d10 shows 1 to 10, never ${typed.net}.` }
   if ('net' in typed) return acceptDice({ total: typed.net + score }, hand, score)
   if ('total' in typed) {
     const [least, most] = rangeOf(hand).map((value) => value + score) as [number, number]

@@ -5,7 +5,7 @@ import { findFighter, labelOf, nameOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import type { Step, StepOf } from '@shared/encounter/steps'
 import { counterArms, counterattack, strikeOf } from '@shared/encounter/strikes'
-import { attackOdds } from '@shared/rules/attack-odds'
+import { attackOdds, holdChance } from '@shared/rules/attack-odds'
 import { percent, testChances } from '@shared/rules/chances'
 import { findArm, isVehicle } from '@shared/rules/combatant'
 import { DISTRACTIONS } from '@shared/rules/harm'
@@ -59,7 +59,8 @@ export function CounterOffer({ fight, send, step }: OfferProps<'offer-counter'>)
         </Button>
         {weapon === WRESTLING && (
           <Button keys="V" onClick={() => send({ type: 'counter', weapon, forHold: true })}>
-            Take a hold
+            Take a hold (
+            {percent(holdChance(strikeOf(fight, fighter, target, counterattack(target, weapon, true))))})
           </Button>
         )}
         <Button keys="Shift+Enter" onClick={() => send({ type: 'counter', weapon, byHand: true })}>

@@ -5,7 +5,7 @@ import { readFaces } from '@shared/rules/dice'
 import { DEFAULT_RULES } from '@shared/rules/house-rules'
 import { modifier } from '@shared/rules/modifiers'
 import { degreeOf } from '@shared/rules/tests'
-import { parseDice } from '@shared/rules/typed-dice'
+import { acceptDice, parseDice } from '@shared/rules/typed-dice'
 
 test('margins fall in the same bands on both sides of a Tie', () => {
   const degrees = [-7, -6, -4, -3, -1, 0, 1, 3, 4, 6, 7].map((margin) => degreeOf(margin, DEFAULT_RULES))
@@ -70,4 +70,9 @@ test.each([
   ['1.5', 'plus-minus', { problem: 'Type the faces with spaces between them, or = and the total.' }],
 ] as const)('“%s” typed for %s reads as %j', (text, hand, read) => {
   expect(parseDice(text, hand)).toEqual(read)
+})
+
+test('an impossible middle die is refused in the GM’s own number', () => {
+  expect(acceptDice({ net: 11 }, 'middle', 10)).toEqual({ problem: 'A d10 shows 1 to 10, never 11.' })
+  expect(acceptDice({ net: 10 }, 'middle', 10)).toMatchObject({ value: 10 })
 })
