@@ -6,9 +6,18 @@ import { useCampaign } from '../state/campaign'
 
 const MOST_NAMED = 3
 
-/** Warns where handouts would tell the players a name that is being kept from them. */
-export function SlipNotice({ notes }: { notes: Note[] }): ReactNode {
-  const names = useCampaign((reader) => firstFew(namesLetSlip(notes, reader), MOST_NAMED))
+/** Warns where handouts or descriptions would tell the players a name that is being kept from them. */
+export function SlipNotice({
+  notes = [],
+  describedIds = [],
+}: {
+  notes?: Note[]
+  describedIds?: string[]
+}): ReactNode {
+  const names = useCampaign((reader) => {
+    const described = describedIds.flatMap((id) => reader.get('character', id) ?? [])
+    return firstFew(namesLetSlip(notes, reader, described), MOST_NAMED)
+  })
   if (!names) return null
   return (
     <p className="callout warn-tone small-print">

@@ -1,8 +1,10 @@
 import './controls.css'
-import { useEffect, useMemo, type ReactNode } from 'react'
+import { createSorter } from '@shared/library/sorting'
+import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { SlipNotice } from '../notes/SlipNotice'
 import { useRecords } from '../state/campaign'
 import type { Panel } from '../state/panels'
+import { useView } from '../state/view'
 import { Drawer } from '../ui/Drawer'
 import { Segments, type Options } from '../ui/fields'
 import { FighterSecrets } from './FighterSecrets'
@@ -19,14 +21,26 @@ const DISPLAYS: Options<Showing['type']> = [
 ]
 
 function Portraits({ shownId }: { shownId: string | null }): ReactNode {
+  const characters = useRecords('character')
+  const openId = useView((view) => view.characterId)
+  const [sort] = useState(createSorter)
+  const sorted = sort(characters, { by: 'name', reversed: false })
+  // The open sheet is the likeliest to be shown.
+  const records = useMemo(
+    () => [...sorted.filter(({ id }) => id === openId), ...sorted.filter(({ id }) => id !== openId)],
+    [sorted, openId],
+  )
   return (
-    <ShowPicker
-      label="Find a character"
-      advice="Add a character, and you can show them here."
-      records={useRecords('character')}
-      shownId={shownId}
-      onPick={(characterId) => useShowing.setState({ characterId })}
-    />
+    <>
+      <SlipNotice describedIds={shownId === null ? [] : [shownId]} />
+      <ShowPicker
+        label="Find a character"
+        advice="Add a character, and you can show them here."
+        records={records}
+        shownId={shownId}
+        onPick={(characterId) => useShowing.setState({ characterId })}
+      />
+    </>
   )
 }
 

@@ -25,7 +25,7 @@ export function ShowPicker({ label, advice, records, shownId, onPick }: ShowPick
   return (
     <>
       <TextInput label={label} placeholder={label} value={query} onChange={setQuery} />
-      <div>
+      <div className="player-picks">
         {found.map((record) => (
           <button
             key={record.id}
@@ -39,6 +39,9 @@ export function ShowPicker({ label, advice, records, shownId, onPick }: ShowPick
           </button>
         ))}
         {found.length === 0 && <p className="soft">Nothing has that name.</p>}
+        {found.length === SHOWN && records.length > SHOWN && (
+          <p className="soft small-print">Type a name to find others.</p>
+        )}
       </div>
     </>
   )

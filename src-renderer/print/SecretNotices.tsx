@@ -17,16 +17,14 @@ export function SecretNotices({
   const notes = useRecords('note')
   const isPack = choice.type === 'pack'
   if (!isPack && choice.type !== 'sheets' && choice.type !== 'cards') return null
+  const castIds = edition !== 'player' ? [] : isPack ? castOf(campaign, choice, edition) : choice.characterIds
+  const handouts = isPack
+    ? notes.filter(({ id, category }) => category === 'handout' && choice.noteIds.includes(id))
+    : []
   return (
     <div className="print-secrets stack tight grow">
-      {edition === 'player' && (
-        <CoverNotice characterIds={isPack ? castOf(campaign, choice, edition) : choice.characterIds} />
-      )}
-      {isPack && (
-        <SlipNotice
-          notes={notes.filter(({ id, category }) => category === 'handout' && choice.noteIds.includes(id))}
-        />
-      )}
+      {edition === 'player' && <CoverNotice characterIds={castIds} />}
+      <SlipNotice notes={handouts} describedIds={castIds} />
     </div>
   )
 }

@@ -53,16 +53,30 @@ const caselessPartsOf = (name: string): string[] =>
     .filter((part) => /^\p{Lo}/u.test(part) && (part.length > 2 || wordsOf(part).length > 1))
 
 /**
- * Those under cover whose name these handouts give: in plain words, or in the name of something linked.
+ * Those under cover whose name these handouts give, in plain words or in the name of something linked, or that the
+ * descriptions of these characters give. Someone who is under cover themselves is shown with no description.
  * Where they give only a part of it, that part follows in brackets.
  */
-export function namesLetSlip(handouts: readonly Note[], campaign: CampaignReader): string[] {
-  if (handouts.length === 0) return []
+export function namesLetSlip(
+  handouts: readonly Note[],
+  campaign: CampaignReader,
+  described: readonly Character[] = [],
+): string[] {
+  if (handouts.length + described.length === 0) return []
   const coverOf = coversIn(campaign)
-  const text = handouts.map((note) => `${note.name} ${handoutBody(note, campaign)}`).join(' ')
+  const secret = underCover(campaign, coverOf)
+  if (secret.length === 0) return []
+  const descriptionOf = (character: Character): string => {
+    const { hidden, alias } = coverOf(character)
+    return hidden || alias ? '' : character.description
+  }
+  const text = [
+    ...handouts.map((note) => `${note.name} ${handoutBody(note, campaign)}`),
+    ...described.map(descriptionOf),
+  ].join(' ')
   const [whole, parts] = [spaced(text), new Set(nameWordsOf(text).map(fold))]
   // An extra's name, such as Guard, is an everyday word.
-  return underCover(campaign, coverOf).flatMap((character) => {
+  return secret.flatMap((character) => {
     if (wordsOf(character.name).length === 0) return []
     const { hidden, alias } = coverOf(character)
     const isSecret = (words: string): boolean => (alias ? !spaced(alias).includes(spaced(words)) : hidden)

@@ -65,3 +65,22 @@ test('the warning of a real name is in view on a long handout, and in a small pr
   await page.getByRole('button', { name: 'Print note' }).click()
   await expect(page.getByRole('dialog').getByText(/would read the real name/)).toBeInViewport({ ratio: 0.9 })
 })
+
+test('a description that gives a secret name is warned of, on the display and in print', async ({ app }) => {
+  const valet = { ...GUARD, id: 'valet', name: 'Valet', description: 'Carries the mask for Bishop Harl.' }
+  const page = await app.launch({ records: [ANA, GUARD, HARL, valet, crypt] })
+  const warning = page.getByText('would read the real name of Bishop Harl')
+  await page.getByRole('option', { name: /^Valet/ }).click()
+  await page.keyboard.press('F4')
+  const panel = page.getByRole('dialog', { name: 'Player display' })
+  await panel.getByRole('radio', { name: 'Portrait' }).check()
+  await expect(panel.locator('.list-item')).toHaveText([/Valet/, /Ana/, /Bishop/, /Guard/])
+  await panel.getByRole('button', { name: 'Valet' }).click()
+  await expect(warning).toBeVisible()
+  await panel.getByRole('button', { name: 'Ana' }).click()
+  await expect(warning).toBeHidden()
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('ControlOrMeta+p')
+  await page.getByRole('radio', { name: 'Player', exact: true }).check()
+  await expect(warning).toBeVisible()
+})
