@@ -31,7 +31,8 @@ const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   'condition-ends': (by, _, name) => `${name || 'A condition'} ends for ${by}.`,
   karma: (by, _, use) => `${by} spends Karma to ${use}.`,
   backlash: (by) => `${by} suffers a backlash and gains a point of Primal.`,
-  erupts: (by, _, effects) => (effects ? `${by} erupts, and ${effects}.` : `${by} erupts!`),
+  erupts: (by, _, effects) =>
+    effects ? `${by} erupts${effects.includes(' and ') ? ',' : ', and'} ${effects}.` : `${by} erupts!`,
   burns: (by, _, left) => `${by} burns a point of Primal: ${left} left.`,
   'burns-out': (by, _, ending) => `The eruption ends: ${by} ${ending}.`,
   spends: (by, _, what) => `${by} spends ${what} on the roll.`,

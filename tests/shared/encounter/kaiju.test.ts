@@ -289,7 +289,7 @@ test('the log tells of a surge, and of wounds that a change of form heals', () =
   const rules = { eruptionSurge: 5, woundsSurviveChange: false }
   const scene = duel({ nature: 'kaiju', vitals: { primal: 1, wounds: [newWound('basic')] } }, {}, { rules })
   scene.do({ type: 'erupt', fighterId: scene.id('Ana') })
-  expect(scene.story).toContain('Ana erupts, and gains 5 Primal and is healed.')
+  expect(scene.story).toContain('Ana erupts, gains 5 Primal and is healed.')
 })
 
 test('the log tells of wounds that the end of an eruption heals', () => {
