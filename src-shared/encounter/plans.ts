@@ -48,8 +48,18 @@ export function defaultPlan(fight: Fight, fighter: Fighter): Plan {
     return [attackIntent(likelyArm(fight, fighter, target), target.id, rules)]
   }
   const { plan } = fighter.core
-  const intents = plan?.intents.length ? plan.intents.flatMap(refreshed) : refreshed(null)
+  const intents = plan ? plan.intents.flatMap(refreshed) : refreshed(null)
   return { bonusDice: 0, secret: false, ...plan, intents }
+}
+
+/**
+ * What a fighter holds as a round begins. An empty declaration means that the GM chose Nothing, so someone who only lacks
+ * a foe holds none, and attacks when one comes. One with a secret or bonus dice to keep stays as it was.
+ */
+export function carriedPlan(fight: Fight, fighter: Fighter): Plan | null {
+  const [last, plan] = [fighter.core.plan, defaultPlan(fight, fighter)]
+  if (plan.intents.length > 0 || last?.intents.length === 0) return plan
+  return plan.secret || plan.bonusDice > 0 ? last : null
 }
 
 function inOtherForm(fighter: Fighter): Fighter {
@@ -155,6 +165,10 @@ export function actionTotals({ core }: Fighter, roll: Roll, rules: HouseRules): 
 export function inherentDefence(fighter: Fighter): number {
   return isStanding(fighter) ? highestDice(fighter.core.roll?.dice ?? null, fighter.core.dice) : 0
 }
+
+/** Whether a target's inherent defence waits for dice that they have yet to throw this round. */
+export const owesDefenceDice = (target: Fighter, rules: HouseRules): boolean =>
+  isStanding(target) && !target.core.roll && rules.idleDefence === 'roll'
 
 /** The roll that a target makes right after an attack: a resistance that the GM grants, else a declared defence. */
 export function defensiveRollOf(

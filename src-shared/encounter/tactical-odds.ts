@@ -12,6 +12,7 @@ import {
   gutCheckModifiers,
   inherentDefence,
   intentHarms,
+  owesDefenceDice,
   passesGutCheck,
 } from './plans'
 import { canAct, isStanding } from './roster'
@@ -29,7 +30,7 @@ function inherentChances({ stage, rules }: Fight, target: Fighter): Distribution
   if (roll || !isStanding(target)) return certainly(inherentDefence(target))
   const willRoll = stage === 'declare' && canAct(target) && plan && plan.intents.length > 0
   if (willRoll) return highestDiceChances(diceOf(target) + plan.bonusDice, dice)
-  return rules.idleDefence === 'roll'
+  return owesDefenceDice(target, rules)
     ? highestDiceChances(diceOf(target), dice)
     : certainly(inherentDefence(target))
 }

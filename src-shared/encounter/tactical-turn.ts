@@ -18,10 +18,11 @@ import {
   inherentDefence,
   intentHarms,
   isExhausted,
+  owesDefenceDice,
   stopsUnrolled,
 } from './plans'
 import { forbidden, refuse } from './refusal'
-import { canAct, findFighter, isOut, isStanding } from './roster'
+import { canAct, findFighter, isOut } from './roster'
 import type { RollStep, StepOf } from './steps'
 import type { Table } from './table'
 
@@ -56,7 +57,7 @@ function callForBlow(table: Table, attacker: Fighter, intent: Intent, command: C
   if (isOut(target)) table.object(forbidden(`${table.label(target)} is already out of the fight.`))
 
   const by = target.id
-  if (isStanding(target) && !target.core.roll && rules.idleDefence === 'roll') {
+  if (owesDefenceDice(target, rules)) {
     table.doLast({
       type: 'roll',
       by,

@@ -1,6 +1,6 @@
 import { newWeapon } from '../../src-shared/rules/sheet'
 import { expect, expectAccessible, test } from './support'
-import { ANA, stageFight } from './support/cast'
+import { ANA, GUARD, stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
 
 test('a newcomer is in a fight within three clicks, and Enter alone can finish it', async ({ app }) => {
@@ -260,4 +260,28 @@ test('Ctrl+Enter starts the encounter just chosen from the list', async ({ app }
   await page.getByRole('button', { name: /^At the gate/ }).click()
   await press('ControlOrMeta+Enter')
   await expect(order).toBeVisible()
+})
+
+test('an idle target’s defence is shown as dice to roll, and Nothing lasts until it is changed', async ({
+  app,
+}) => {
+  const { page, press, dice, now, log } = await stageFight(app, {
+    order: 'tactical',
+    asks: 'nobody',
+    foes: 1,
+    // With 18 to defend, no roll knocks this one out.
+    foe: { ...GUARD, traits: { ...GUARD.traits, Strength: { score: 16, specialties: [] } } },
+    rules: { idleDefence: 'roll' },
+  })
+  const guard = now.getByRole('group', { name: 'Guard' })
+  await guard.getByLabel('Action').selectOption({ label: 'Nothing' })
+  await now.getByRole('button', { name: 'All roll' }).click()
+  await expect(now).toContainText('inherent defence of 3d6, yet to be rolled')
+  await now.getByRole('button', { name: 'By hand' }).click()
+  await dice('6 6 6')
+  await expect(log).toContainText('Guard rolls 18 to defend')
+  await press('Enter')
+  await guard.getByRole('button', { name: 'Declare an action' }).click()
+  await expect(guard.getByLabel('Action').locator(':checked')).toHaveText('Club')
+  await expect(guard.getByLabel('Action')).toBeFocused()
 })

@@ -1,12 +1,13 @@
 import type { Intent, Plan } from '@shared/encounter/actions'
 import type { Fighter } from '@shared/encounter/fighter'
-import { defendIntent } from '@shared/encounter/plans'
+import { defaultPlan, defendIntent } from '@shared/encounter/plans'
 import { labelOf } from '@shared/encounter/roster'
 import { LIMITS } from '@shared/limits'
 import { displayName } from '@shared/rules/sheet'
 import { Ellipsis } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
 import { afterFrame } from '../../state/after-paint'
+import { Button } from '../../ui/Button'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { sideClass } from '../fighter/sides'
 import type { Running } from '../runner/running'
@@ -49,8 +50,11 @@ export function Declaration({
     )
 
   const lines = useRef<HTMLDivElement>(null)
-  const addAction = (): void => {
-    change((plan) => ({ intents: [...plan.intents, defendIntent(leader, fight.rules)] }))
+  const defence = (): Intent => defendIntent(leader, fight.rules)
+  const firstAction = (fighter: Fighter): Intent =>
+    defaultPlan(fight, { ...fighter, core: { ...fighter.core, plan: null } }).intents[0] ?? defence()
+  const addAction = (actionOf: (fighter: Fighter) => Intent): void => {
+    change((plan, fighter) => ({ intents: [...plan.intents, actionOf(fighter)] }))
     // By then the menu has handed the focus back.
     afterFrame(() => lines.current?.querySelector<HTMLElement>('.intent:last-child select')?.focus())
   }
@@ -59,7 +63,7 @@ export function Declaration({
     {
       text: 'Add an action (divides the roll)',
       disabled: intents.length >= LIMITS.declaredActions,
-      run: addAction,
+      run: () => addAction(defence),
     },
     {
       text: 'One bonus die more',
@@ -84,7 +88,14 @@ export function Declaration({
         {remarks && <span className="soft">{remarks}</span>}
       </div>
       <div ref={lines} className="declaration-intents">
-        {intents.length === 0 && <span className="soft">Does nothing</span>}
+        {intents.length === 0 && (
+          <div className="row">
+            <span className="soft">Does nothing</span>
+            <Button small onClick={() => addAction(firstAction)}>
+              Declare an action
+            </Button>
+          </div>
+        )}
         {intents.map((intent, index) => (
           <IntentLine
             key={index}

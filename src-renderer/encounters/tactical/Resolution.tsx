@@ -2,13 +2,16 @@ import {
   bulkOf,
   currentIntent,
   defensiveRollOf,
+  diceOf,
   inherentDefence,
   intentHarms,
+  owesDefenceDice,
   stopsUnrolled,
 } from '@shared/encounter/plans'
 import { labelOf } from '@shared/encounter/roster'
 import { divisionOf } from '@shared/encounter/stakes'
 import { percent } from '@shared/rules/chances'
+import { handName } from '@shared/rules/dice'
 import type { ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import { Check } from '../../ui/fields'
@@ -34,8 +37,9 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
   const odds = target && slotOdds(fight, aim, target)
   const division = divisionOf(fight, fighter)
   const total = (fight.count ?? 0) + (situation ?? 0)
+  const unrolled = target && owesDefenceDice(target, fight.rules)
   const rollToCome =
-    target && defensiveRollOf(target, resistance) && !stopsUnrolled(target, total, fight.rules)
+    target && defensiveRollOf(target, resistance) && (unrolled || !stopsUnrolled(target, total, fight.rules))
   const resolve = (byHand: boolean): void =>
     void send(
       intent?.kind === 'attack' && !target
@@ -50,7 +54,9 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
           <>
             <p>
               {intent.weapon}: <b>{total}</b> against an{' '}
-              <RuleLink topic="tactical">inherent defence</RuleLink> of <b>{inherentDefence(target)}</b>
+              <RuleLink topic="tactical">inherent defence</RuleLink> of{' '}
+              <b>{unrolled ? handName(diceOf(target)) : inherentDefence(target)}</b>
+              {unrolled && ', yet to be rolled'}
               {rollToCome && ', with a defensive roll to come'}. {labelOf(fight, target)} has{' '}
               {bulkOf(target, fight.rules).dice} Core Dice.
             </p>
@@ -99,7 +105,7 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
         <Button look="primary" className="main-action" keys="Enter" onClick={() => resolve(false)}>
           <span className="clip">{target ? `Attack ${labelOf(fight, target)}` : 'Done'}</span>
         </Button>
-        {rollToCome && (
+        {(unrolled || rollToCome) && (
           <Button keys="Shift+Enter" onClick={() => resolve(true)}>
             By hand
           </Button>

@@ -1,7 +1,7 @@
 import type { Roll } from '../../rules/tests'
 import type { Fight, Slot } from '../fight'
 import type { Fighter } from '../fighter'
-import { actionTotals, coreModifiers, defaultPlan, diceOf, retarget, sharedAdjustment } from '../plans'
+import { actionTotals, carriedPlan, coreModifiers, diceOf, retarget, sharedAdjustment } from '../plans'
 import { canAct, findFighter } from '../roster'
 import { rollTiebreak } from './initiative'
 import type { OrderTable, TurnOrder } from './turn-order'
@@ -41,9 +41,9 @@ export function takeTaskRoll(fight: Fight, fighter: Fighter, roll: Roll): void {
 export const tacticalOrder: TurnOrder = {
   admit(table, fighter) {
     const { fight } = table
-    const plan = defaultPlan(fight, fighter)
+    const plan = carriedPlan(fight, fighter)
     fighter.core.plan = plan
-    fighter.lastTargetId = plan.intents[0]?.targetId ?? fighter.lastTargetId
+    fighter.lastTargetId = plan?.intents[0]?.targetId ?? fighter.lastTargetId
     fighter.turn.tiebreak = rollTiebreak(fighter, fight.rules, table.generator)
     if (fight.stage === 'resolve') rollTask(table, fighter)
   },

@@ -22,6 +22,7 @@ interface Staging extends Partial<Pick<Encounter, 'order' | 'structures'>>, Part
   foes?: number
   sheathed?: boolean
   dice?: Settings['rules']['dice']
+  rules?: Partial<Settings['rules']>
   more?: CampaignRecord[]
 }
 
@@ -34,6 +35,7 @@ export async function stageFight(
     foes = 2,
     sheathed = false,
     dice,
+    rules: changed,
     asks = 'everyone',
     more = [],
     ...fields
@@ -42,7 +44,7 @@ export async function stageFight(
   const roster = [newRosterEntry(hero, 'party', { sheathed }), newRosterEntry(foe, 'foes', { count: foes })]
   const encounter = newEncounter('gate', { name: 'At the gate', roster, ...fields })
   const settings = newSettings('Test')
-  const rules = { ...settings.rules, dice: dice ?? settings.rules.dice }
+  const rules = { ...settings.rules, dice: dice ?? settings.rules.dice, ...changed }
   const page = await app.launch({
     records: [{ ...settings, asks, rules }, hero, foe, encounter, ...more],
   })

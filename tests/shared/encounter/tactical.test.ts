@@ -38,6 +38,21 @@ describe('declaring', () => {
     })
   })
 
+  test('whoever was told to do nothing goes on doing nothing', () => {
+    const scene = declare(declaring(), 'Ana', [])
+    scene.round({ Bo: 10 }).playOut()
+    expect(scene.do({ type: 'next-round' }).get('Ana').core.plan!.intents).toEqual([])
+  })
+
+  test.each([false, true])('whoever only lacked a foe attacks once there is one (secret: %s)', (secret) => {
+    const scene = declare(declaring(), 'Ana', [intent('attack')], { secret })
+    const nextRound = () => scene.do({ type: 'next-round', force: true })
+    scene.setVitals('Bo', { down: 'knocked-out' })
+    nextRound()
+    scene.setVitals('Bo', { down: null })
+    expect(nextRound().get('Ana').core.plan).toMatchObject({ secret, intents: [{ targetId: 'f2' }] })
+  })
+
   test('last turn’s declaration is the default', () => {
     const scene = declare(declaring(), 'Ana', [intent('task', 3), intent('defend')])
     scene.round({ Ana: 12, Bo: 10 }).playOut()
