@@ -265,7 +265,7 @@ test('Ctrl+Enter starts the encounter just chosen from the list', async ({ app }
 test('an idle target’s defence is shown as dice to roll, and Nothing lasts until it is changed', async ({
   app,
 }) => {
-  const { page, press, dice, now, log } = await stageFight(app, {
+  const { press, dice, now, log } = await stageFight(app, {
     order: 'tactical',
     asks: 'nobody',
     foes: 1,
