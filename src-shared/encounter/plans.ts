@@ -12,7 +12,7 @@ import type { Roll } from '../rules/tests'
 import type { Intent, Plan } from './actions'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { findFighter, isStanding, likelyTarget } from './roster'
+import { canAct, findFighter, isStanding, likelyTarget } from './roster'
 import { likelyArm } from './strikes'
 
 // Declarations in the Tactical Order of Actions, and the figures that they are rolled with.
@@ -123,7 +123,10 @@ export function retarget(fight: Fight): void {
     const target = findFighter(fight, targetId)
     return kind === 'attack' && !(target && isStanding(target))
   }
-  for (const fighter of fight.fighters) if (isStanding(fighter)) turnOnFoe(fight, fighter, isAimless)
+  for (const fighter of fight.fighters.filter(isStanding)) {
+    if (canAct(fighter)) fighter.core.plan ??= carriedPlan(fight, fighter)
+    turnOnFoe(fight, fighter, isAimless)
+  }
 }
 
 export function bulkOf(fighter: Fighter, rules: HouseRules): Bulk {

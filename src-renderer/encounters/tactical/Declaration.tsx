@@ -59,6 +59,8 @@ export function Declaration({
     afterFrame(() => lines.current?.querySelector<HTMLElement>('.intent:last-child select')?.focus())
   }
 
+  // Someone who awaits a foe has no declaration, and an empty one would keep them idle.
+  const awaitsFoe = leader.core.plan === null
   const entries: MenuEntry[] = [
     {
       text: 'Add an action (divides the roll)',
@@ -67,7 +69,7 @@ export function Declaration({
     },
     {
       text: 'One bonus die more',
-      disabled: bonusDice >= LIMITS.coreDice,
+      disabled: awaitsFoe || bonusDice >= LIMITS.coreDice,
       run: () => change(() => ({ bonusDice: bonusDice + 1 })),
     },
     {
@@ -77,6 +79,7 @@ export function Declaration({
     },
     {
       text: secret ? 'Show the intent to the players' : 'Hide the intent from the players',
+      disabled: awaitsFoe,
       run: () => change(() => ({ secret: !secret })),
     },
     ...(gang.length > 1 ? [{ text: 'Declare for each separately', run: onSplit }] : []),
@@ -90,7 +93,7 @@ export function Declaration({
       <div ref={lines} className="declaration-intents">
         {intents.length === 0 && (
           <div className="row">
-            <span className="soft">Does nothing</span>
+            <span className="soft">{awaitsFoe ? 'Has no foe' : 'Does nothing'}</span>
             <Button small onClick={() => addAction(firstAction)}>
               Declare an action
             </Button>

@@ -8,7 +8,8 @@ import type { OrderTable, TurnOrder } from './turn-order'
 
 export function rollTask(table: OrderTable, fighter: Fighter): void {
   const { plan } = fighter.core
-  if (!plan?.intents.length) return
+  // Nobody rolls for nothing, or for attacks on nobody.
+  if (!plan?.intents.some(({ kind, targetId }) => kind !== 'attack' || targetId !== null)) return
   const modifiers = coreModifiers(fighter, sharedAdjustment(plan), 'actions')
   table.doLast({
     type: 'roll',

@@ -53,6 +53,18 @@ describe('declaring', () => {
     expect(nextRound().get('Ana').core.plan).toMatchObject({ secret, intents: [{ targetId: 'f2' }] })
   })
 
+  test('with no foe nobody rolls, and one who comes while all declare is attacked at once', () => {
+    const alone = (bonusDice: number) => {
+      const scene = declare(declaring(), 'Ana', [intent('attack')], { bonusDice })
+      scene.setVitals('Bo', { down: 'knocked-out' })
+      return scene.do({ type: 'next-round', force: true })
+    }
+    expect(alone(1).do({ type: 'roll-turn' }).fight).toMatchObject({ steps: [], stage: 'gut-checks' })
+    const joined = alone(0)
+    joined.do({ type: 'add', recruits: [{ ...recruit('Cy'), sideId: joined.get('Bo').sideId }] })
+    expect(joined.get('Ana').core.plan!.intents).toMatchObject([{ targetId: joined.id('Cy') }])
+  })
+
   test('last turn’s declaration is the default', () => {
     const scene = declare(declaring(), 'Ana', [intent('task', 3), intent('defend')])
     scene.round({ Ana: 12, Bo: 10 }).playOut()
