@@ -93,7 +93,7 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
               Tend to them first
             </Button>
             <p className="soft small-print">
-              For first aid given during the fight, untick “Move the clock on”.
+              On the party page, untick “Move the clock on” for first aid given during the fight.
             </p>
           </div>
         )}

@@ -344,6 +344,10 @@ test('the end of a fight offers the way to someone outside it whom its time woul
   await page.getByRole('checkbox', { name: 'Move the clock on' }).uncheck()
   await page.getByRole('button', { name: 'First aid 72%' }).click()
   await typeDice(page, 'Doctor Quill: first aid for Odile', '5 5')
+  await expect(page.getByRole('checkbox', { name: 'Bleeding' })).not.toBeChecked()
+  await expect(
+    page.getByRole('region', { name: 'Odile' }).getByLabel('State').locator(':checked'),
+  ).toHaveText('Conscious')
   await press('Escape')
   await page.getByRole('button', { name: 'Go to the fight' }).click()
   await page.getByRole('button', { name: 'End…' }).click()
