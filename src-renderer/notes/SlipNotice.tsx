@@ -1,13 +1,14 @@
+import { isSame } from '@shared/campaign/file/changed-fields'
 import type { Note } from '@shared/campaign/note'
 import { firstFew } from '@shared/numbers'
 import { namesLetSlip } from '@shared/player/secrets'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { useCampaign } from '../state/campaign'
 
 const MOST_NAMED = 3
 
-/** Warns where handouts or descriptions would tell the players a name that is being kept from them. */
-export function SlipNotice({
+/** Warns where handouts or descriptions would tell the players a secret name. Memoised: reading them all is slow. */
+export const SlipNotice = memo(function SlipNotice({
   notes = [],
   describedIds = [],
 }: {
@@ -24,4 +25,4 @@ export function SlipNotice({
       The players would read the real name of {names}, whom an encounter hides or disguises.
     </p>
   )
-}
+}, isSame)
