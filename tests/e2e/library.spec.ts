@@ -260,6 +260,7 @@ test('the armoury reads armor’s figures as they are written, and a double clic
     ['Kevlar (level 3)', 'Kevlar (level 3)', '1', '0'],
     ['Power suit Mk 2', 'Power suit Mk 2', '1', '0'],
     ['Power suit Mk 3 6/4', 'Power suit Mk 3', '6', '4'],
+    ['Hardsuit Mk V 6', 'Hardsuit Mk V', '6', '0'],
     ['Bronze +4/+2', 'Bronze', '4', '2'],
     ['Buff coat (2/0)', 'Buff coat', '2', '0'],
   ] as const) {

@@ -139,8 +139,10 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
     onKeyDown,
     // The menu key sends its event to the box or a heading, not to a row.
     onContextMenu: (event: MouseEvent) => {
-      const meant = shown[cursor] ?? firstSelected()
-      if (!meant || event.defaultPrevented || event.target !== document.activeElement) return
+      const byKey = event.button !== 2 && event.target === document.activeElement
+      const meant =
+        event.target === box.current ? (shown[cursor] ?? firstSelected()) : byKey && firstSelected()
+      if (!meant) return
       event.preventDefault()
       const index = shown.indexOf(meant)
       reveal(index)

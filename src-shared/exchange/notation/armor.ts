@@ -51,7 +51,7 @@ export function readArmor(text: string, stock: Armoury['armors']): Partial<Armor
 
 /** `3`, `3/1`, `+4/+2` or `(2/0)`, at the end of the line. */
 const LAST_FIGURES = /(?:^|\s)(?=\(.*\)$|[^()]*$)\(?\+?(\d{1,2})(?: ?\/ ?\+?(\d{1,2}))?\)?$/
-const MODEL_NUMBER = /\b(?:mk|mark|type|model|class|level|series|version|v|no)\.? \d+$/i
+const MODEL_NUMBER = /\b(?:mk|mark|type|model|class|level|series|version|no)\.? \d+$/i
 
 /** A new entry for the armoury: a name, then its figures. With none, it is 1 body. */
 export function readStockArmor(line: string): Armoury['armors'][number] {
