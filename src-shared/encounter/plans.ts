@@ -48,7 +48,7 @@ export function defaultPlan(fight: Fight, fighter: Fighter): Plan {
     return [attackIntent(likelyArm(fight, fighter, target), target.id, rules)]
   }
   const { plan } = fighter.core
-  const intents = plan ? plan.intents.flatMap(refreshed) : refreshed(null)
+  const intents = plan?.intents.length ? plan.intents.flatMap(refreshed) : refreshed(null)
   return { bonusDice: 0, secret: false, ...plan, intents }
 }
 
@@ -57,8 +57,10 @@ export function defaultPlan(fight: Fight, fighter: Fighter): Plan {
  * a foe holds none, and attacks when one comes. One with a secret or bonus dice to keep stays as it was.
  */
 export function carriedPlan(fight: Fight, fighter: Fighter): Plan | null {
-  const [last, plan] = [fighter.core.plan, defaultPlan(fight, fighter)]
-  if (plan.intents.length > 0 || last?.intents.length === 0) return plan
+  const last = fighter.core.plan
+  if (last?.intents.length === 0) return last
+  const plan = defaultPlan(fight, fighter)
+  if (plan.intents.length > 0) return plan
   return plan.secret || plan.bonusDice > 0 ? last : null
 }
 
@@ -148,6 +150,10 @@ export function coreModifiers(
 ): Modifier[] {
   return withConditions([modifier('Adjustment', adjustment, 'tactical')], fighter.vitals, doing)
 }
+
+/** House rule: nobody rolls for nothing, or for attacks on nobody. */
+export const callsForRoll = ({ intents }: Plan): boolean =>
+  intents.some(({ kind, targetId }) => kind !== 'attack' || targetId !== null)
 
 /** The adjustment that goes into the turn's roll. With several actions, each adds its own afterwards. */
 export function sharedAdjustment({ intents }: Plan): number {

@@ -6,6 +6,7 @@ import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import {
   bulkOf,
+  callsForRoll,
   coreModifiers,
   defensiveRollOf,
   diceOf,
@@ -28,7 +29,7 @@ export interface BlowOdds {
 function inherentChances({ stage, rules }: Fight, target: Fighter): Distribution {
   const { roll, plan, dice } = target.core
   if (roll || !isStanding(target)) return certainly(inherentDefence(target))
-  const willRoll = stage === 'declare' && canAct(target) && plan && plan.intents.length > 0
+  const willRoll = stage === 'declare' && canAct(target) && plan && callsForRoll(plan)
   if (willRoll) return highestDiceChances(diceOf(target) + plan.bonusDice, dice)
   return owesDefenceDice(target, rules)
     ? highestDiceChances(diceOf(target), dice)

@@ -51,8 +51,7 @@ export function Declaration({
 
   const lines = useRef<HTMLDivElement>(null)
   const defence = (): Intent => defendIntent(leader, fight.rules)
-  const firstAction = (fighter: Fighter): Intent =>
-    defaultPlan(fight, { ...fighter, core: { ...fighter.core, plan: null } }).intents[0] ?? defence()
+  const firstAction = (fighter: Fighter): Intent => defaultPlan(fight, fighter).intents[0] ?? defence()
   const addAction = (actionOf: (fighter: Fighter) => Intent): void => {
     change((plan, fighter) => ({ intents: [...plan.intents, actionOf(fighter)] }))
     // By then the menu has handed the focus back.

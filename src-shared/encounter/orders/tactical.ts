@@ -1,15 +1,22 @@
 import type { Roll } from '../../rules/tests'
 import type { Fight, Slot } from '../fight'
 import type { Fighter } from '../fighter'
-import { actionTotals, carriedPlan, coreModifiers, diceOf, retarget, sharedAdjustment } from '../plans'
+import {
+  actionTotals,
+  callsForRoll,
+  carriedPlan,
+  coreModifiers,
+  diceOf,
+  retarget,
+  sharedAdjustment,
+} from '../plans'
 import { canAct, findFighter } from '../roster'
 import { rollTiebreak } from './initiative'
 import type { OrderTable, TurnOrder } from './turn-order'
 
 export function rollTask(table: OrderTable, fighter: Fighter): void {
   const { plan } = fighter.core
-  // Nobody rolls for nothing, or for attacks on nobody.
-  if (!plan?.intents.some(({ kind, targetId }) => kind !== 'attack' || targetId !== null)) return
+  if (!plan || !callsForRoll(plan)) return
   const modifiers = coreModifiers(fighter, sharedAdjustment(plan), 'actions')
   table.doLast({
     type: 'roll',

@@ -1,4 +1,6 @@
-import { bulkOf } from '@shared/encounter/plans'
+import { bulkOf, defaultPlan } from '@shared/encounter/plans'
+import { blowOdds } from '@shared/encounter/tactical-odds'
+import { certainly } from '@shared/rules/chances'
 import { turnsToExhaustion } from '@shared/rules/core-dice'
 import { describe, expect, test } from 'vitest'
 import type { Intent, Plan } from '@shared/encounter/actions'
@@ -42,6 +44,7 @@ describe('declaring', () => {
     const scene = declare(declaring(), 'Ana', [])
     scene.round({ Bo: 10 }).playOut()
     expect(scene.do({ type: 'next-round' }).get('Ana').core.plan!.intents).toEqual([])
+    expect(defaultPlan(scene.fight, scene.get('Ana')).intents).toMatchObject([{ targetId: 'f2' }])
   })
 
   test.each([false, true])('whoever only lacked a foe attacks once there is one (secret: %s)', (secret) => {
@@ -63,6 +66,13 @@ describe('declaring', () => {
     const joined = alone(0)
     joined.do({ type: 'add', recruits: [{ ...recruit('Cy'), sideId: joined.get('Bo').sideId }] })
     expect(joined.get('Ana').core.plan!.intents).toMatchObject([{ targetId: joined.id('Cy') }])
+  })
+
+  test('the odds against someone whose attack has no target count 3 a die, as they will not roll', () => {
+    const scene = declaring()
+    scene.do({ type: 'overrule', fighterId: scene.id('Bo'), changes: { sideId: scene.get('Ana').sideId } })
+    const blow = { attacker: scene.get('Ana'), intent: intent('attack'), target: scene.get('Bo') }
+    expect([12, 13].map((total) => blowOdds(scene.fight, blow, certainly(total)).hit)).toEqual([0, 1])
   })
 
   test('last turn’s declaration is the default', () => {
