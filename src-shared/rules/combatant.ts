@@ -41,7 +41,7 @@ export function canDefend(combatant: Combatant): boolean {
   return combatant.vitals.down === null && combatant.stunnedThrough === null
 }
 
-export function inGrapplingRange(one: Combatant, other: Pick<Combatant, 'id'>): boolean {
+export function inGrapplingRange(one: Combatant, other: Combatant): boolean {
   return one.grappling.length > 0 && one.grappling.includes(other.id)
 }
 

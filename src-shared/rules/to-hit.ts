@@ -55,7 +55,7 @@ export type Hit = 'tie' | Severity
 
 const defends = ({ defender, how }: Strike): boolean => !how.unaware && canDefend(defender)
 
-function rangeOf(strike: Strike): Range {
+export function shotRange(strike: Strike): Range {
   const { attacker, defender, how, rules } = strike
   return inGrapplingRange(attacker, defender) ? rules.grapplingRange : (how.range ?? rules.defaultRange)
 }
@@ -83,7 +83,7 @@ export function withDefenceModifiers(list: Modifier[], defender: Combatant, rule
 
 function rangedDefence(strike: Strike, acting: Modifier[]): Modifier[] {
   const { defender, rules } = strike
-  const range = rangeOf(strike)
+  const range = shotRange(strike)
   const difficulty = modifier(RANGE_NAMES[range], rules.rangeDifficulty[range], 'range')
   if (!defends(strike)) return [difficulty]
   if (range === 'point-blank' && !inGrapplingRange(strike.attacker, defender))

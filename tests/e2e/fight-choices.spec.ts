@@ -1,6 +1,6 @@
 import { newWeapon } from '../../src-shared/rules/sheet'
 import { expect, expectAccessible, test } from './support'
-import { ANA, GUARD, stageFight } from './support/cast'
+import { ANA, blade, GUARD, stageFight } from './support/cast'
 
 test('a double click opens a panel and leaves the target alone, and Escape closes it from outside', async ({
   app,
@@ -185,4 +185,24 @@ test('a holder who has marked their target unaware keeps that target', async ({ 
   await press('u', 'h', 'c', '1')
   await expect(now.getByRole('button', { name: 'Attack Guard 1' })).toBeVisible()
   await expect(now.getByLabel('Unaware')).toBeChecked()
+})
+
+test('inside a grapple the range is fixed, and a counterattack’s hold has its own chance', async ({
+  app,
+}) => {
+  const pistol = { ...blade('Pistol', 1), ranged: true }
+  const { press, dice, now } = await stageFight(app, { hero: { ...ANA, weapons: [pistol] }, foes: 1 })
+  await dice('9 1', '1 9')
+  const range = now.getByLabel('Range', { exact: true })
+  await range.selectOption({ label: 'Extreme range' })
+  await now.getByRole('button', { name: /^Grapple/ }).click()
+  await dice('10 1')
+  await now.getByRole('row', { name: /^Pistol/ }).click()
+  await expect(range).toBeDisabled()
+  await expect(range.locator(':checked')).toHaveText('Short range')
+  await now.getByRole('row', { name: /^Unarmed/ }).click()
+  await press('Enter')
+  await dice('1 10')
+  await now.getByRole('row', { name: /^Wrestling/ }).click()
+  await expect(now.getByRole('button', { name: 'Take a hold (45%)' })).toBeVisible()
 })

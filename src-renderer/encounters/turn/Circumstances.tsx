@@ -7,8 +7,8 @@ import { inGrapplingRange } from '@shared/rules/combatant'
 import { RANGES } from '@shared/rules/house-rules'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
-import { WRESTLING, type Arm } from '@shared/rules/profile'
-import { BURST_BONUS, RANGE_NAMES, SPLIT_BURST } from '@shared/rules/to-hit'
+import { WRESTLING } from '@shared/rules/profile'
+import { BURST_BONUS, RANGE_NAMES, shotRange, SPLIT_BURST, type Strike } from '@shared/rules/to-hit'
 import { memo, type ReactNode } from 'react'
 import { Check, Select, TextInput } from '../../ui/fields'
 import { Amount } from './Amount'
@@ -18,7 +18,7 @@ import type { Aim } from './use-aim'
 interface CircumstancesProps {
   fight: Fight
   fighter: Fighter
-  arm: Arm
+  strike: Strike
   attack: Attack
   covers: Choices['covers']
   choose: Aim['choose']
@@ -65,13 +65,14 @@ const ForAnyAttack = memo(function ForAnyAttack({
 export function Circumstances({
   fight,
   fighter,
-  arm,
+  strike,
   attack,
   covers,
   choose,
 }: CircumstancesProps): ReactNode {
+  const { arm, defender } = strike
   const { ranged } = arm.weapon
-  const grappling = inGrapplingRange(fighter, { id: attack.targetId })
+  const grappling = inGrapplingRange(fighter, defender)
   const bursts = burstsFor(fight, fighter, arm)
   const others = foesOf(fight, fighter).filter(({ id }) => id !== attack.targetId)
   return (
@@ -79,7 +80,7 @@ export function Circumstances({
       {ranged && (
         <Select
           label="Range"
-          value={grappling ? fight.rules.grapplingRange : (attack.range ?? fight.rules.defaultRange)}
+          value={shotRange(strike)}
           disabled={grappling}
           title={grappling ? 'Grappling sets the range' : undefined}
           options={RANGES.map((range) => [range, RANGE_NAMES[range]])}

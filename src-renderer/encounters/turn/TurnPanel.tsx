@@ -30,7 +30,7 @@ function AttackCard({ fight, send, fighter, aim, target }: TurnProps & { target:
         <Circumstances
           fight={fight}
           fighter={fighter}
-          arm={strike.arm}
+          strike={strike}
           attack={attack}
           covers={aim.chosen.covers}
           choose={aim.choose}
