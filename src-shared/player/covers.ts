@@ -12,6 +12,10 @@ export const OPEN: Cover = { hidden: false, alias: '' }
 
 const depthOf = ({ hidden, alias }: Cover): number => (hidden ? 2 : 0) + (alias ? 1 : 0)
 
+/** The description that the players may read. That of someone under cover would give the game away. */
+export const openDescription = ({ description }: Character, cover: Cover): string =>
+  depthOf(cover) > 0 ? '' : description
+
 function appearancesIn(encounters: readonly Encounter[]): Map<string, Cover[]> {
   const appearances = new Map<string, Cover[]>()
   for (const { fight, roster } of encounters) {

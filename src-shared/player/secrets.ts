@@ -6,7 +6,7 @@ import { fold } from '../fold'
 import { withoutComments } from '../notes/comments'
 import { keyOf, markdownName, replaceLinks, targetOf, type Link } from '../notes/links'
 import { displayName } from '../rules/sheet'
-import { coversIn, OPEN, underCover } from './covers'
+import { coversIn, OPEN, openDescription, underCover } from './covers'
 
 export { coversIn, type Cover } from './covers'
 
@@ -54,7 +54,7 @@ const caselessPartsOf = (name: string): string[] =>
 
 /**
  * Those under cover whose name these handouts give, in plain words or in the name of something linked, or that the
- * descriptions of these characters give. Someone who is under cover themselves is shown with no description.
+ * descriptions of these characters give.
  * Where they give only a part of it, that part follows in brackets.
  */
 export function namesLetSlip(
@@ -66,13 +66,9 @@ export function namesLetSlip(
   const coverOf = coversIn(campaign)
   const secret = underCover(campaign, coverOf)
   if (secret.length === 0) return []
-  const descriptionOf = (character: Character): string => {
-    const { hidden, alias } = coverOf(character)
-    return hidden || alias ? '' : character.description
-  }
   const text = [
     ...handouts.map((note) => `${note.name} ${handoutBody(note, campaign)}`),
-    ...described.map(descriptionOf),
+    ...described.map((character) => openDescription(character, coverOf(character))),
   ].join(' ')
   const [whole, parts] = [spaced(text), new Set(nameWordsOf(text).map(fold))]
   // An extra's name, such as Guard, is an everyday word.

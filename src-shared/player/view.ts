@@ -1,6 +1,6 @@
 import type { CampaignReader } from '../campaign/records'
 import { displayName } from '../rules/sheet'
-import { coversIn } from './covers'
+import { coversIn, openDescription } from './covers'
 import type { Display } from './display'
 import { fightView, type FightView } from './fight-view'
 import { handoutBody } from './secrets'
@@ -42,7 +42,7 @@ export function playerView(
         type: 'portrait',
         name: alias || (hidden ? '' : displayName(character)),
         picture: picture(character.portraitId),
-        description: hidden || alias ? '' : character.description,
+        description: openDescription(character, { hidden, alias }),
       }
     }
     case 'handout': {

@@ -1,7 +1,7 @@
 import type { Character } from '../campaign/character'
 import type { CampaignReader } from '../campaign/records'
 import { engagements } from '../party/engaged'
-import type { Cover } from '../player/covers'
+import { openDescription, type Cover } from '../player/covers'
 import type { Being } from '../rules/kaiju'
 import { displayName, sheetOf } from '../rules/sheet'
 import type { DamageState } from '../rules/wreckage'
@@ -46,7 +46,7 @@ export function forPlayers(
   return {
     name: alias || displayName(character),
     portrait: alias ? null : portraitUrl(campaign, character.portraitId),
-    description: alias ? '' : character.description,
+    description: openDescription(character, { hidden, alias }),
     being: character.role === 'player' ? { sheet: sheetOf(character), vitals: character.vitals } : null,
     tags: [],
     notes: '',
