@@ -68,5 +68,9 @@ export function searchArticles(articles: readonly Article[], query: string): Art
       loosely(whole),
     ].indexOf(true)
   }
-  return articles.filter((article) => rank(article) >= 0).sort((one, other) => rank(one) - rank(other))
+  return articles
+    .map((article) => ({ article, place: rank(article) }))
+    .filter(({ place }) => place >= 0)
+    .sort((one, other) => one.place - other.place)
+    .map(({ article }) => article)
 }
