@@ -1,5 +1,6 @@
 import { isSame } from '@shared/campaign/file/changed-fields'
 import type { Note } from '@shared/campaign/note'
+import type { CampaignReader } from '@shared/campaign/records'
 import { firstFew } from '@shared/numbers'
 import { namesLetSlip } from '@shared/player/secrets'
 import { memo, type ReactNode } from 'react'
@@ -7,18 +8,20 @@ import { useCampaign } from '../state/campaign'
 
 const MOST_NAMED = 3
 
-/** Warns where handouts or descriptions would tell the players a secret name. Memoised: reading them all is slow. */
-export const SlipNotice = memo(function SlipNotice({
-  notes = [],
-  describedIds = [],
-}: {
+/** Handouts, and characters' descriptions. */
+export interface PlayerText {
   notes?: Note[]
   describedIds?: string[]
-}): ReactNode {
-  const names = useCampaign((reader) => {
-    const described = describedIds.flatMap((id) => reader.get('character', id) ?? [])
-    return firstFew(namesLetSlip(notes, reader, described), MOST_NAMED)
-  })
+}
+
+export function slipsIn({ notes = [], describedIds = [] }: PlayerText, reader: CampaignReader): string[] {
+  const described = describedIds.flatMap((id) => reader.get('character', id) ?? [])
+  return namesLetSlip(notes, reader, described)
+}
+
+/** Warns where the text would tell the players a secret name. Memoised: reading it all is slow. */
+export const SlipNotice = memo(function SlipNotice(text: PlayerText): ReactNode {
+  const names = useCampaign((reader) => firstFew(slipsIn(text, reader), MOST_NAMED))
   if (!names) return null
   return (
     <p className="callout warn-tone small-print">

@@ -1,7 +1,6 @@
 import './controls.css'
 import { createSorter } from '@shared/library/sorting'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
-import { SlipNotice } from '../notes/SlipNotice'
 import { useRecords } from '../state/campaign'
 import type { Panel } from '../state/panels'
 import { useView } from '../state/view'
@@ -31,16 +30,14 @@ function Portraits({ shownId }: { shownId: string | null }): ReactNode {
     [sorted, openId],
   )
   return (
-    <>
-      <SlipNotice describedIds={shownId === null ? [] : [shownId]} />
-      <ShowPicker
-        label="Find a character"
-        advice="Add a character, and you can show them here."
-        records={records}
-        shownId={shownId}
-        onPick={(characterId) => useShowing.setState({ characterId })}
-      />
-    </>
+    <ShowPicker
+      label="Find a character"
+      advice="Add a character, and you can show them here."
+      records={records}
+      shownId={shownId}
+      textOf={(id) => ({ describedIds: [id] })}
+      onPick={(characterId) => useShowing.setState({ characterId })}
+    />
   )
 }
 
@@ -48,16 +45,14 @@ function Handouts({ shownId }: { shownId: string | null }): ReactNode {
   const notes = useRecords('note')
   const handouts = useMemo(() => notes.filter(({ category }) => category === 'handout'), [notes])
   return (
-    <>
-      <SlipNotice notes={handouts.filter(({ id }) => id === shownId)} />
-      <ShowPicker
-        label="Find a handout"
-        advice="Write a note and make it a handout. No other note can be shown."
-        records={handouts}
-        shownId={shownId}
-        onPick={(noteId) => useShowing.setState({ noteId })}
-      />
-    </>
+    <ShowPicker
+      label="Find a handout"
+      advice="Write a note and make it a handout. No other note can be shown."
+      records={handouts}
+      shownId={shownId}
+      textOf={(id) => ({ notes: handouts.filter((note) => note.id === id) })}
+      onPick={(noteId) => useShowing.setState({ noteId })}
+    />
   )
 }
 

@@ -1,10 +1,33 @@
 import { searchByName } from '@shared/library/search'
 import { displayName } from '@shared/rules/sheet'
-import { useMemo, useState, type ReactNode } from 'react'
+import { Fragment, useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
+import { SlipNotice, slipsIn, type PlayerText } from '../notes/SlipNotice'
+import { campaign } from '../state/campaign'
 import { Avatar } from '../ui/Avatar'
+import { Button } from '../ui/Button'
 import { TextInput } from '../ui/fields'
 
 const SHOWN = 40
+
+function HeldBack({ text, onShow }: { text: PlayerText; onShow: () => void }): ReactNode {
+  const root = useRef<HTMLDivElement>(null)
+  useEffect(() => void root.current?.scrollIntoView({ block: 'nearest' }), [])
+  return (
+    <div ref={root} role="alert" className="stack tight player-held">
+      <SlipNotice {...text} />
+      <Button
+        small
+        onClick={() => {
+          // This button is about to go.
+          ;(root.current?.previousElementSibling as HTMLElement | null)?.focus()
+          onShow()
+        }}
+      >
+        Show it anyway
+      </Button>
+    </div>
+  )
+}
 
 interface ShowPickerProps {
   label: string
@@ -12,11 +35,21 @@ interface ShowPickerProps {
   advice: string
   records: readonly { id: string; name: string; portraitId: string | null }[]
   shownId: string | null
+  /** What showing this record would give the players to read. */
+  textOf: (id: string) => PlayerText
   onPick: (id: string) => void
 }
 
-export function ShowPicker({ label, advice, records, shownId, onPick }: ShowPickerProps): ReactNode {
+export function ShowPicker({ label, advice, records, shownId, textOf, onPick }: ShowPickerProps): ReactNode {
   const [query, setQuery] = useState('')
+  // What the players have read cannot be undone, so a secret name waits for the GM's word.
+  const [heldId, setHeldId] = useState<string | null>(null)
+  const show = (id: string): void => {
+    setHeldId(null)
+    onPick(id)
+  }
+  const pick = (id: string): void =>
+    id !== shownId && slipsIn(textOf(id), campaign).length > 0 ? setHeldId(id) : show(id)
   const found = useMemo(
     () => (query.trim() ? searchByName(records, query, SHOWN) : records.slice(0, SHOWN)),
     [records, query],
@@ -24,19 +57,22 @@ export function ShowPicker({ label, advice, records, shownId, onPick }: ShowPick
   if (records.length === 0) return <p className="soft">{advice}</p>
   return (
     <>
+      {shownId !== null && <SlipNotice {...textOf(shownId)} />}
       <TextInput label={label} placeholder={label} value={query} onChange={setQuery} />
       <div className="player-picks">
         {found.map((record) => (
-          <button
-            key={record.id}
-            type="button"
-            className="list-item"
-            aria-current={record.id === shownId}
-            onClick={() => onPick(record.id)}
-          >
-            <Avatar name={record.name} portraitId={record.portraitId} />
-            <span className="clip">{displayName(record)}</span>
-          </button>
+          <Fragment key={record.id}>
+            <button
+              type="button"
+              className="list-item"
+              aria-current={record.id === shownId}
+              onClick={() => pick(record.id)}
+            >
+              <Avatar name={record.name} portraitId={record.portraitId} />
+              <span className="clip">{displayName(record)}</span>
+            </button>
+            {record.id === heldId && <HeldBack text={textOf(record.id)} onShow={() => show(record.id)} />}
+          </Fragment>
         ))}
         {found.length === 0 && <p className="soft">Nothing has that name.</p>}
         {found.length === SHOWN && records.length > SHOWN && (
