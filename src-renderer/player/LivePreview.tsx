@@ -1,10 +1,11 @@
 import { playerView, type PlayerView } from '@shared/player/view'
-import { useDeferredValue, useMemo, type ReactNode } from 'react'
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
 import { useCampaign } from '../state/campaign'
 import { usePortrait } from '../state/portraits'
 import { PictureKind, type PictureProps } from './Picture'
 import { PlayerScreen } from './PlayerScreen'
 import { displayOf, useShowing } from './showing'
+import { OnCut } from './use-fitted'
 
 function PictureById({ source, className }: PictureProps): ReactNode {
   return <img className={className} src={usePortrait(source)} alt="" />
@@ -18,11 +19,21 @@ export function LivePreview(): ReactNode {
     useCampaign((campaign) => JSON.stringify(playerView(campaign, displayOf(showing), (id) => id))),
   )
   const screen = useMemo(() => <PlayerScreen view={JSON.parse(sent) as PlayerView} />, [sent])
+  const [cut, setCut] = useState(false)
   return (
-    <div className="player-preview" role="img" aria-label="Preview of the player display">
-      <div aria-hidden inert>
-        <PictureKind value={PictureById}>{screen}</PictureKind>
+    <>
+      <div className="player-preview" role="img" aria-label="Preview of the player display">
+        <div aria-hidden inert>
+          <PictureKind value={PictureById}>
+            <OnCut value={setCut}>{screen}</OnCut>
+          </PictureKind>
+        </div>
       </div>
-    </div>
+      {cut && (
+        <p className="callout warn-tone small-print">
+          The text is too long for the screen, and its end is cut off.
+        </p>
+      )}
+    </>
   )
 }

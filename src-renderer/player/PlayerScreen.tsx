@@ -3,7 +3,7 @@ import type { PlayerView } from '@shared/player/view'
 import type { ReactNode } from 'react'
 import { FightScreen } from './FightScreen'
 import { HandoutScreen } from './HandoutScreen'
-import { Picture } from './Picture'
+import { PortraitScreen } from './PortraitScreen'
 
 function Shown({ view }: { view: PlayerView }): ReactNode {
   switch (view.type) {
@@ -14,13 +14,7 @@ function Shown({ view }: { view: PlayerView }): ReactNode {
     case 'handout':
       return <HandoutScreen key={view.title} view={view} />
     case 'portrait':
-      return (
-        <div className="tv-portrait">
-          {view.picture && <Picture className="tv-plate" source={view.picture} />}
-          <h1>{view.name || 'A stranger'}</h1>
-          {view.description && <p>{view.description}</p>}
-        </div>
-      )
+      return <PortraitScreen key={view.name} view={view} />
   }
 }
 

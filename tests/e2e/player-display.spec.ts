@@ -1,6 +1,8 @@
+import { newNote } from '../../src-shared/campaign/note'
 import type { PlayerView } from '../../src-shared/player/view'
 import { PIXEL, SecretFight, SECRETS } from '../fixtures/secret-fight'
 import { expect, expectAccessible, test } from './support'
+import { GUARD } from './support/cast'
 
 interface PlayerWindow {
   taraforePlayer: { listen(listener: (view: PlayerView) => void): void }
@@ -80,4 +82,42 @@ test('the players are told that one side is left, even in the middle of a round'
   await page.keyboard.press('F4')
   const player = await app.playerWindow(() => page.getByRole('button', { name: 'Open display' }).click())
   await expect(player.getByRole('heading')).toHaveText('One side is left')
+})
+
+test('a long description or handout shrinks until the players can read all of it', async ({ app }) => {
+  const words = (count: number) =>
+    'A tall and weathered pilot, who never blinks at anything. '.repeat(count / 10)
+  const pilot = { ...GUARD, name: 'Pilot', portraitId: 'face', description: words(250) }
+  const face = { kind: 'portrait', id: 'face', dataUrl: PIXEL } as const
+  const letter = newNote('letter', {
+    name: 'Letter',
+    category: 'handout',
+    body: words(500),
+    portraitId: 'face',
+  })
+  const saga = { ...letter, id: 'saga', name: 'Saga', body: words(2000) }
+  const page = await app.launch({ records: [face, pilot, letter, saga] })
+  await page.keyboard.press('F4')
+  const controls = page.getByRole('dialog', { name: 'Player display' })
+  const player = await app.playerWindow(() => controls.getByRole('button', { name: 'Open display' }).click())
+  const warning = controls.getByText('too long for the screen')
+  for (const [kind, name, text] of [
+    ['Portrait', 'Pilot', '.tv-description'],
+    ['Handout', 'Letter', '.tv-text'],
+  ] as const) {
+    await controls.getByRole('radio', { name: kind }).check()
+    await controls.getByRole('button', { name }).click()
+    const box = player.locator(text)
+    await expect(box).toBeInViewport({ ratio: 1 })
+    const cut = () =>
+      box.evaluate((each) =>
+        Math.max(each.scrollHeight - each.clientHeight, each.scrollWidth - each.clientWidth),
+      )
+    await expect.poll(cut).toBeLessThanOrEqual(1)
+    await expect(warning).toBeHidden()
+  }
+  await controls.getByRole('button', { name: 'Saga' }).click()
+  await expect(warning).toBeVisible()
+  await controls.getByRole('radio', { name: 'Blank' }).check()
+  await expect(warning).toBeHidden()
 })

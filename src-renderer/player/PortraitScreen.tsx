@@ -1,0 +1,22 @@
+import type { PlayerView } from '@shared/player/view'
+import type { ReactNode } from 'react'
+import { Picture } from './Picture'
+import { useFitted, type Setting } from './use-fitted'
+
+const SETTINGS = [4, 3.4, 3, 2.6, 2.2].map((size): Setting => [size, 1])
+
+export function PortraitScreen({ view }: { view: PlayerView & { type: 'portrait' } }): ReactNode {
+  const { name, picture, description } = view
+  const text = useFitted(description, SETTINGS)
+  return (
+    <div className="tv-portrait">
+      {picture && <Picture className="tv-plate" source={picture} />}
+      <h1>{name || 'A stranger'}</h1>
+      {description && (
+        <div ref={text} className="tv-description">
+          {description}
+        </div>
+      )}
+    </div>
+  )
+}
