@@ -1,5 +1,6 @@
 import { fold } from '../fold'
 import { LIMITS } from '../limits'
+import { displayName } from '../rules/sheet'
 import type { CommandOf } from './commands'
 import type { Fight, Side } from './fight'
 import { refuse } from './refusal'
@@ -11,6 +12,10 @@ export const requireSide = (fight: Fight, sideId: string): Side =>
 /** A fight keeps two sides, and every side that someone is on, in whatever state. */
 export const canRemoveSide = ({ sides, fighters }: Fight, { id }: Side): boolean =>
   sides.length > 2 && fighters.every(({ sideId }) => sideId !== id)
+
+/** A name is typed letter by letter, so a twin is warned of and not refused. */
+export const sharesName = (sides: readonly Side[], side: Side): boolean =>
+  sides.some((other) => other.id !== side.id && fold(displayName(other)) === fold(displayName(side)))
 
 export const sideCommands = {
   'add-side'({ fight }: Table, { id, name }: CommandOf<'add-side'>): void {

@@ -13,6 +13,7 @@ import { TextInput } from '../../ui/fields'
 import { tellCoverNews } from '../cover-news'
 import { FighterPicker } from '../FighterPicker'
 import { sideClass } from '../fighter/sides'
+import { TwinSideNotice } from '../TwinSideNotice'
 import { editorOf } from './edit'
 import { RosterLine } from './RosterLine'
 
@@ -81,6 +82,7 @@ export function SideCard({
           />
         )}
       </div>
+      <TwinSideNotice sides={encounter.sides} side={side} />
       {encounter.roster.map(
         (entry, place) =>
           entry.sideId === side.id && (

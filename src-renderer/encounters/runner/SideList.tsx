@@ -1,27 +1,31 @@
 import { canRemoveSide } from '@shared/encounter/sides'
 import { displayName } from '@shared/rules/sheet'
 import { Trash2 } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import { IconButton } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
+import { TwinSideNotice } from '../TwinSideNotice'
 import type { Running } from './running'
 
 export function SideList({ fight, send }: Running): ReactNode {
   return fight.sides.map((side, index) => (
-    <div key={side.id} className="row">
-      <TextInput
-        className="grow"
-        label={`Name of side ${index + 1}`}
-        value={side.name}
-        onChange={(name) => send({ type: 'rename-side', sideId: side.id, name }, `side/${side.id}`)}
-      />
-      {canRemoveSide(fight, side) && (
-        <IconButton
-          label={`Remove the side ${displayName(side)}`}
-          icon={Trash2}
-          onClick={() => send({ type: 'remove-side', sideId: side.id })}
+    <Fragment key={side.id}>
+      <div className="row">
+        <TextInput
+          className="grow"
+          label={`Name of side ${index + 1}`}
+          value={side.name}
+          onChange={(name) => send({ type: 'rename-side', sideId: side.id, name }, `side/${side.id}`)}
         />
-      )}
-    </div>
+        {canRemoveSide(fight, side) && (
+          <IconButton
+            label={`Remove the side ${displayName(side)}`}
+            icon={Trash2}
+            onClick={() => send({ type: 'remove-side', sideId: side.id })}
+          />
+        )}
+      </div>
+      <TwinSideNotice sides={fight.sides} side={side} />
+    </Fragment>
   ))
 }
