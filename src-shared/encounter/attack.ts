@@ -9,7 +9,7 @@ import type { Attack } from './actions'
 import { fire } from './ammunition'
 import { RAM, WEAK_POINT } from './events'
 import type { Fighter } from './fighter'
-import { breakOff, closeIn, loosenHolds } from './grappling'
+import { breakOff, closeIn, dropTask, loosenHolds } from './grappling'
 import { findFighter, isOut } from './roster'
 import { strikeOf } from './strikes'
 import type { Table } from './table'
@@ -89,8 +89,11 @@ export function resolveToHit(
 
   if (takesHold(result.degree, attack)) {
     closeIn(attacker, defender)
+    // House rule: there is one holder at a time.
+    const takesOver = defender.heldBy !== null && defender.heldBy !== by
     defender.heldBy = by
-    table.fact('takes-hold', by, on)
+    table.fact('takes-hold', by, on, takesOver ? 'over' : '')
+    dropTask(table, defender)
   } else if (hit) {
     callForHarm(table, strike, hit)
   } else {
@@ -114,6 +117,7 @@ export function resolveStun(table: Table, by: string, victim: Fighter, result: T
     victim.stunnedThrough = severity === 'special' ? through : null
     victim.reeling = false
     victim.turn.holding = false
+    if (!victim.turn.owed?.reload) victim.turn.owed = null
   }
   breakOff(table, victim)
 }

@@ -35,10 +35,14 @@ export function leaveGrapples(table: Table, fighter: Fighter): void {
   for (const id of fighter.grappling) separate(table, fighter, table.fighter(id))
 }
 
+export function dropTask(table: Table, fighter: Fighter): void {
+  if (fighter.task) table.fact('task-broken', fighter.id)
+  fighter.task = null
+}
+
 /** Ends what someone who is stunned or out can no longer keep up: holds, and work that takes rounds. */
 export function breakOff(table: Table, fighter: Fighter): void {
   if (isStanding(fighter)) loosenHolds(table, fighter)
   else leaveGrapples(table, fighter)
-  if (fighter.task) table.fact('task-broken', fighter.id)
-  fighter.task = null
+  dropTask(table, fighter)
 }

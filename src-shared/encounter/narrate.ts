@@ -23,7 +23,8 @@ const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   tends: (by, on) => `${by} begins first aid on ${on || 'their own wounds'}.`,
   'task-broken': (by) => `${by} has to leave the work unfinished.`,
   acts: (by, _, text) => (text ? `${by}: ${text}` : `${by} lets the turn pass.`),
-  'takes-hold': (by, on) => `${by} takes hold of ${on}.`,
+  'takes-hold': (by, on, over) =>
+    over ? `${by} takes over the hold on ${on}.` : `${by} takes hold of ${on}.`,
   'hold-ends': (by) => `${by} is no longer held.`,
   'no-harm': (_, on) => `It does no harm: only epic damage can hurt ${on}.`,
   distracts: (by, on, penalty) => `${by} distracts ${on} (${penalty}).`,
@@ -165,9 +166,12 @@ function textOf(events: FightEvent[], nameOf: NameOf): string {
     const list = rolls.map(({ by, roll }) => `${nameOf(by)} (${roll.total})`).join(', ')
     return `${rolls[0]?.type === 'initiative' ? 'Initiative' : 'Rolls'}: ${list}.`
   }
-  const [roll, blow] = [events[0], events.at(-1)]
-  if (roll?.type === 'defence-roll' && blow?.type === 'blow' && blow.defence > Math.max(0, roll.roll.total))
-    return `${nameOf(roll.by)} rolls ${roll.roll.total} to defend, and keeps the inherent ${blow.defence}. ${sentenceOf(blow, nameOf)}`
+  const [first, last] = [events[0], events.at(-1)]
+  if (first?.type === 'defence-roll' && last?.type === 'blow' && last.defence > Math.max(0, first.roll.total))
+    return `${nameOf(first.by)} rolls ${first.roll.total} to defend, and keeps the inherent ${last.defence}. ${sentenceOf(last, nameOf)}`
+  // A hold is taken in place of a blow.
+  if (first?.type === 'attack' && !first.counter && last?.type === 'fact' && last.fact === 'takes-hold')
+    return sentenceOf(last, nameOf)
   const stun = events.find((event) => event.type === 'stun')
   const wound = events.find((event) => event.type === 'wound')
   if (!stun || !wound) return events.map((event) => sentenceOf(event, nameOf)).join(' ')

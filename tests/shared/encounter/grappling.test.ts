@@ -62,3 +62,26 @@ test('a hold ends when its holder attacks someone else, but not the held', () =>
   expect(nextRound().attack('Cy').get('Bo').heldBy).toBeNull()
   expect(nextRound().attack('Bo').get('Bo').heldBy).not.toBeNull()
 })
+
+test('a hold is told as a hold, and a second one takes over from the first', () => {
+  const scene = new Scene({ Ana: {}, Bo: {}, Cy: {} }).round({ Bo: 15, Cy: 10, Ana: 5 })
+  const seize = () =>
+    scene
+      .act({ type: 'close', targetId: scene.id('Ana') })
+      .margins(1)
+      .attack('Ana', 'Wrestling', { forHold: true })
+      .margins(4)
+  expect(seize().story.at(-1)).toBe('Bo takes hold of Ana.')
+  expect(seize().story.at(-1)).toBe('Cy takes over the hold on Ana.')
+  expect(scene.get('Ana').heldBy).toBe(scene.id('Cy'))
+})
+
+test('a hold breaks off a muzzle-loader’s reload, so the held get their turn to escape', () => {
+  const musket = { ...PISTOL, shots: 1, reload: 'muzzle' } as const
+  const scene = duel({ weapons: [musket] }, {}, { order: 'phased' })
+  scene.attack('Bo', 'Pistol').margins(-1).pass().act({ type: 'reload', weapon: 'Pistol' })
+  scene.act({ type: 'close', targetId: scene.id('Ana') }).margins(1)
+  scene.attack('Ana', 'Wrestling', { forHold: true }).margins(1)
+  expect(scene.round({ Ana: 9, Bo: 5 }).acting).toBe('Ana')
+  expect(scene.get('Ana')).toMatchObject({ task: null, fired: [{ weapon: 'Pistol', shots: 1 }] })
+})
