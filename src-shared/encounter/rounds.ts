@@ -1,10 +1,12 @@
 import { firstAidTest } from '../rules/contests'
 import { bleed, bleedsOutIn, duration, ROUND_SECONDS, wearOffConditions } from '../rules/injury'
 import { burnByClock } from '../rules/kaiju'
+import { STANDARD_LAG } from '../rules/lag'
 import { bleedsToDeath, secondsBled } from '../rules/time'
 import { load } from './ammunition'
 import type { CommandOf } from './commands'
 import { countIn } from './copies'
+import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
 import { firstAidObjection } from './objections'
@@ -13,14 +15,15 @@ import { forbidden, refuse } from './refusal'
 import { canAct, findFighter, isDecided } from './roster'
 import type { Table } from './table'
 
+export const isAboutToRoll = ({ steps }: Fight, { id }: Fighter): boolean =>
+  steps.some((step) => step.type === 'begin-round' || (step.type === 'roll' && step.by === id))
+
 /** Gives a place in this round to someone who can act and has not had one: a newcomer, or someone just woken. */
 export function admit(table: Table, fighter: Fighter): void {
   const { fight } = table
-  const waitsOnDice = fight.steps.some(
-    (step) => step.type === 'begin-round' || (step.type === 'roll' && step.by === fighter.id),
-  )
   const hadPlace = fighter.turn.initiative !== null || fighter.core.roll !== null
-  if (fight.round > 0 && canAct(fighter) && !hadPlace && !waitsOnDice) table.order.admit(table, fighter)
+  if (fight.round > 0 && canAct(fighter) && !hadPlace && !isAboutToRoll(fight, fighter))
+    table.order.admit(table, fighter)
 }
 
 export function arrive(table: Table, fighters: Fighter[]): void {
@@ -101,6 +104,15 @@ export function endRound(table: Table): void {
   }
 }
 
+/** House rule: each round that is let pass counts as one standard action. */
+function spendIdleActions(fighter: Fighter, rounds: number): void {
+  const { turn } = fighter
+  const phases = (turn.owed?.phases ?? 0) - rounds * STANDARD_LAG
+  turn.owed = turn.owed && phases > 0 ? { ...turn.owed, phases } : null
+  fighter.reeling = false
+  fighter.distraction = 0
+}
+
 /** Time by the clock, outside the rounds. Nobody dies of it without a warning. */
 function passTime(table: Table, seconds: number, healer?: Fighter): void {
   const { fight } = table
@@ -120,6 +132,7 @@ function passTime(table: Table, seconds: number, healer?: Fighter): void {
     burnByClock(fighter.vitals, seconds)
     if (fighter.stunnedThrough !== null) fighter.stunnedThrough -= rounds
     if (fighter.task) fighter.task = { ...fighter.task, through: fighter.task.through - rounds }
+    if (rounds > 0) spendIdleActions(fighter, rounds)
     finishRounds(table, fighter, fight.round - 1)
     if (!couldAct && !isDecided(fight)) admit(table, fighter)
   }

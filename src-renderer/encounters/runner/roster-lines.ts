@@ -4,6 +4,7 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { isHolding } from '@shared/encounter/orders/countdown'
 import { canAct, findFighter, foesOf, isStanding, labelOf } from '@shared/encounter/roster'
+import { isAboutToRoll } from '@shared/encounter/rounds'
 import { inRolledOrder, rolledPlace, upcoming } from '@shared/encounter/timeline'
 import { otherLabels } from '@shared/player/labels'
 import { displayName } from '@shared/rules/sheet'
@@ -42,7 +43,8 @@ function whenOf(fight: Fight, fighter: Fighter, at: number | undefined): string 
   if (fighter.id === fight.actingId) return 'acts now'
   if (!canAct(fighter) || fighter.turn.holding) return ''
   if (fight.order === 'tactical') return `${fighter.core.dice} ${fighter.core.dice === 1 ? 'die' : 'dice'}`
-  if (fighter.turn.initiative === null) return 'rolling'
+  if (fighter.turn.initiative === null && (fight.round === 0 || isAboutToRoll(fight, fighter)))
+    return 'rolling'
   return at === undefined ? 'next round' : `acts on ${at}`
 }
 

@@ -4,10 +4,11 @@ import type { HouseRules } from '../../rules/house-rules'
 import { withHindrances } from '../../rules/injury'
 import { currentProfile } from '../../rules/kaiju'
 import { addModifier, modifier, type Modifier } from '../../rules/modifiers'
-import { initiativeBoost } from '../../rules/profile'
+import { initiativeBoost, type Arm } from '../../rules/profile'
 import { STYLES } from '../../rules/styles'
+import { shotsLeft } from '../ammunition'
 import type { Fight } from '../fight'
-import type { Fighter } from '../fighter'
+import type { Fighter, Turn } from '../fighter'
 
 const ROLL_OFF_SIDES = 1_000_000
 
@@ -25,23 +26,33 @@ export function canOpen(fighter: Fighter, rules: HouseRules): boolean {
   return currentProfile(fighter, rules).arms.some(({ weapon }) => weapon.ranged)
 }
 
+/** The declared opening, if a shot can be the round's first action: not with a gun that is empty or put away. */
+function openingNow(fighter: Fighter, rules: HouseRules): Turn['opening'] {
+  const isReady = (arm: Arm): boolean =>
+    arm.weapon.ranged && shotsLeft(fighter, arm) !== 0 && !fighter.stowed.includes(arm.key)
+  const { opening } = fighter.turn
+  return opening && currentProfile(fighter, rules).arms.some(isReady) ? opening : null
+}
+
 export function initiativeModifiers({ rules, order }: Fight, fighter: Fighter): Modifier[] {
   const { initiativeName, initiative } = currentProfile(fighter, rules)
   const list = [modifier(initiativeName, initiative, 'initiative')]
   addModifier(list, 'Speed boost', initiativeBoost(fighter.sheet, fighter.speed), 'speed')
-  const { opening, owed } = fighter.turn
-  if (order === 'phased' && opening && canOpen(fighter, rules))
+  const { owed } = fighter.turn
+  const opening = openingNow(fighter, rules)
+  if (order === 'phased' && opening)
     addModifier(list, STYLES[opening].name, STYLES[opening].initiative, 'styles')
   if (owed) addModifier(list, owed.reload ? 'Still reloading' : 'Carried over', -owed.phases, 'phased')
   return withHindrances(list, fighter.vitals, 'actions', rules)
 }
 
 /** A newcomer acts this round only if their count is still to come. The phases end at 1. */
-export function takeInitiative(fight: Fight, { turn }: Fighter, total: number): void {
+export function takeInitiative(fight: Fight, fighter: Fighter, total: number): void {
+  const { turn } = fighter
   const tooSlow = fight.order === 'phased' && total < 1
   const tooLate = fight.count !== null && total > fight.count
   turn.initiative = total
   turn.at = tooSlow || tooLate ? null : total
-  turn.openingDue = turn.opening
+  turn.openingDue = openingNow(fighter, fight.rules)
   turn.owed = tooSlow && total < 0 && turn.owed?.reload ? { phases: -total, reload: true } : null
 }

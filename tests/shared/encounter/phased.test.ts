@@ -197,3 +197,50 @@ test.each([
   const ana = scene.get('Ana')
   expect(burstsFor(scene.fight, ana, findArm(ana, 'Gun', scene.fight.rules)!)).toEqual(bursts)
 })
+
+describe('what does not outlast its cause', () => {
+  /** Ana has acted, and reels from a stun on phase 3 that is owed from her next initiative. */
+  const delayed = () => {
+    const scene = new Scene({ Ana: {}, Bo: {}, Cy: {} }, { order: 'phased' }).round({ Ana: 10, Bo: 3, Cy: 2 })
+    scene.pass().attack('Ana').margins(1, 1, -1)
+    expect(scene.get('Ana').turn.owed).toEqual({ phases: 7, reload: false })
+    return scene
+  }
+
+  test.each([4, 7])('a Basic stun’s delay gives way to a stun by a margin of %i', (margin) => {
+    expect(delayed().attack('Ana').margins(1, margin, -1).get('Ana').turn.owed).toBeNull()
+  })
+
+  test('a round that is let pass ends reeling and its delay, and less than a round does not', () => {
+    const scene = delayed().do({ type: 'pass-time', seconds: 2 })
+    expect(scene.get('Ana')).toMatchObject({ reeling: true, turn: { owed: { phases: 7 } } })
+    scene.do({ type: 'pass-time', seconds: 3 })
+    expect(scene.get('Ana')).toMatchObject({ reeling: false, turn: { owed: null } })
+  })
+
+  test('each round that is let pass pays 10 phases of a reload by hand', () => {
+    const gun = { ...PISTOL, shots: 6, auto: true, reload: 'hand' } as const
+    const scene = new Scene({ Ana: { weapons: [gun] }, Bo: {} }, { order: 'phased' }).round({
+      Ana: 16,
+      Bo: 3,
+    })
+    scene.attack('Bo', 'Pistol', { burst: 5 }).margins(-1).act({ type: 'reload', weapon: 'Pistol' })
+    expect(scene.do({ type: 'pass-time', seconds: 3 }).get('Ana').turn.owed).toEqual({
+      phases: 9,
+      reload: true,
+    })
+    expect(scene.do({ type: 'pass-time', seconds: 300 }).get('Ana').turn.owed).toBeNull()
+  })
+
+  test.each([
+    ['empty', { fired: [{ weapon: 'Pistol', shots: 1 }] }],
+    ['put away', { stowed: ['Pistol'] }],
+  ])('a gun that is %s gives no opening, and binds no attack', (_, changes) => {
+    const scene = new Scene({ Ana: { weapons: [{ ...PISTOL, shots: 1 }] }, Bo: {} }, { order: 'phased' })
+    const fighterId = scene.id('Ana')
+    scene.do({ type: 'overrule', fighterId, changes }).do({ type: 'open-with', fighterId, style: 'snap' })
+    scene.do({ type: 'next-round' }).dice(5, 5).dice(1, 10)
+    expect(scene.fight.count).toBe(10)
+    expect(scene.attack('Bo').asking).toBe('to-hit')
+  })
+})
