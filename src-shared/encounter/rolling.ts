@@ -1,13 +1,25 @@
 import { isPlayer } from '../rules/combatant'
 import { throwHand, type Thrown } from '../rules/dice'
+import { severityOf } from '../rules/harm'
 import { spareEnergy, type Energy } from '../rules/kaiju'
 import { helpfulKarma, karmaOptions, withKarma, type KarmaSpend } from '../rules/karma'
-import { handOf, PARTIES, rollOf, settleTest, succeeds, type Party, type TestResult } from '../rules/tests'
+import {
+  handOf,
+  PARTIES,
+  rollOf,
+  settleTest,
+  succeeds,
+  type Degree,
+  type Party,
+  type TestResult,
+} from '../rules/tests'
+import { hitOf, offersCounter, takesHold } from '../rules/to-hit'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { resolveRoll, resolveTest } from './outcomes'
 import { findFighter } from './roster'
 import { PLAIN_TESTS, type RollStep, type TestStep } from './steps'
+import { strikeOf } from './strikes'
 import type { Table } from './table'
 
 /** Whose roll one side of a test is. A difficulty and a structure are nobody's. */
@@ -52,15 +64,22 @@ export function resultWith(
   return settleTest(step.test, withKarma(dice, [...step.karma, ...more]), rules)
 }
 
-/** The tokens worth offering: those that could change the degree, or whether a plain test succeeds. */
+/** What a degree does. Two degrees that do the same give the same answer. */
+function effectOf(fight: Fight, { by, on, purpose }: TestStep, degree: Degree): unknown {
+  if (PLAIN_TESTS.some((type) => type === purpose.type)) return succeeds(degree)
+  if (purpose.type !== 'to-hit') return severityOf(degree, fight.rules)
+  if (takesHold(degree, purpose.attack)) return 'hold'
+  const [attacker, defender] = [findFighter(fight, by), findFighter(fight, on)]
+  const strike = attacker && defender && strikeOf(fight, attacker, defender, purpose.attack)
+  return hitOf(degree, purpose.attack) ?? (strike && offersCounter(strike, degree))
+}
+
+/** The tokens worth offering: those that could change what the test does. */
 export function karmaOffers(fight: Fight, step: TestStep): KarmaSpend[] {
-  const { dice, purpose } = step
+  const { dice } = step
   if (!dice) return []
-  const plain = PLAIN_TESTS.some((type) => type === purpose.type)
-  const meaningWith = (more: KarmaSpend[]): unknown => {
-    const { degree } = resultWith(fight, step, dice, more)
-    return plain ? succeeds(degree) : degree
-  }
+  const meaningWith = (more: KarmaSpend[]): unknown =>
+    effectOf(fight, step, resultWith(fight, step, dice, more).degree)
   return PARTIES.flatMap((party) => {
     const tokens = rollerIn(fight, step, party)?.vitals.karma ?? 0
     return tokens > 0 ? helpfulKarma(karmaOptions(party, dice, step.karma), tokens, meaningWith) : []

@@ -19,6 +19,7 @@ export function KarmaQuestion({
   dice,
 }: Running & { step: TestStep; dice: Record<Party, Thrown> }): ReactNode {
   const result = resultWith(fight, step, dice)
+  const offers = karmaOffers(fight, step)
   const { kind, title } = titleOf(fight, step)
   const nameFor = (party: Party): string => {
     const fighter = rollerIn(fight, step, party)
@@ -38,7 +39,7 @@ export function KarmaQuestion({
         <Button look="primary" keys="Enter" onClick={() => send({ type: 'decline' })}>
           Keep it: {DEGREE_NAMES[result.degree]} for {nameFor('acting')}
         </Button>
-        {karmaOffers(fight, step).map((spend, index) => (
+        {offers.map((spend, index) => (
           <Button key={index} keys={digitKey(index)} onClick={() => send({ type: 'karma', ...spend })}>
             {nameFor(spend.by)} ({rollerIn(fight, step, spend.by)?.vitals.karma} Karma){' '}
             {spend.takes === 'own-high' ? 'takes the high die' : 'forces the low die'}:{' '}
@@ -47,6 +48,16 @@ export function KarmaQuestion({
           </Button>
         ))}
       </div>
+      {PARTIES.map((party) => {
+        const both = offers.filter(({ by }) => by === party)
+        if (both.length < 2 || (rollerIn(fight, step, party)?.vitals.karma ?? 0) < 2) return null
+        return (
+          <p key={party} className="soft small-print">
+            If {nameFor(party)} does both: {DEGREE_NAMES[resultWith(fight, step, dice, both).degree]} for{' '}
+            {nameFor('acting')}.
+          </p>
+        )
+      })}
     </QuestionCard>
   )
 }

@@ -1,5 +1,6 @@
+import type { Attack } from '@shared/encounter/actions'
 import { describe, expect, test } from 'vitest'
-import { duel, Scene } from './scene'
+import { duel, PISTOL, Scene } from './scene'
 
 test.each([
   [{ faces: [11, 3] }, 'A d10 shows 1 to 10, never 11.'],
@@ -85,4 +86,29 @@ test('rolling the rest keeps the dice that were typed, and stops at the next rou
     .attack('Ana')
     .do({ type: 'roll', acting: { faces: [4, 5] }, rest: true })
   expect([scene.last('attack').result.margin, scene.asking]).toEqual([-1, 'initiative'])
+})
+
+test('Karma is not offered between degrees that do the same', () => {
+  const asksKarma = (
+    who: 'Ana' | 'Bo',
+    weapon: string,
+    style: Attack['style'],
+    acting: number[],
+    resisting: number[],
+  ) => {
+    const armed = (name: string) => ({ weapons: [PISTOL], vitals: { karma: name === who ? 2 : 0 } })
+    const scene = duel(armed('Ana'), armed('Bo'), { rules: { dice: 'middle' } }).attack('Bo', weapon, {
+      style,
+    })
+    return (
+      scene.do({ type: 'roll', acting: { faces: acting }, resisting: { faces: resisting } }).asking ===
+      'to-hit'
+    )
+  }
+  // Any hit to the head is Exceptional already.
+  expect(asksKarma('Ana', 'Unarmed', 'called-head', [2, 8, 10], [2, 5, 9])).toBe(false)
+  expect(asksKarma('Ana', 'Unarmed', 'called', [2, 8, 10], [2, 5, 9])).toBe(true)
+  // A wider miss matters only where it earns a counterattack.
+  expect(asksKarma('Bo', 'Pistol', 'standard', [1, 4, 5], [2, 5, 10])).toBe(false)
+  expect(asksKarma('Bo', 'Unarmed', 'standard', [1, 4, 5], [2, 5, 10])).toBe(true)
 })
