@@ -1,6 +1,6 @@
 import type { Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
-import { spendEnergy } from '@shared/party/eruptions'
+import { spendEnergy, stakeEnergy } from '@shared/party/eruptions'
 import type { Energy } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
 import { changeVitals } from '../party/change-vitals'
@@ -19,11 +19,12 @@ export function spendOnRoll(
   character: Character,
   points: Record<Energy, number>,
   title: string,
+  endsEruption = false,
 ): string | null {
   if (points.primal + points.celestial === 0) return null
   const { rules } = settingsOf(campaign)
   const receipt = changeVitals(character.id, `spend ${displayName(character)}’s energy`, (being) =>
-    spendEnergy(being, points, `on a roll (${title})`, rules),
+    (endsEruption ? stakeEnergy : spendEnergy)(being, points, `on a roll (${title})`, rules),
   )
   return character.role === 'extra' ? null : receipt
 }

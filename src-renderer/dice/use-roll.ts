@@ -6,7 +6,7 @@ import type { KarmaSpend } from '@shared/rules/karma'
 import { displayName } from '@shared/rules/sheet'
 import { PARTIES, type Party, type TestResult } from '@shared/rules/tests'
 import { castDice } from '@shared/tray/cast'
-import { outcomeOf, type Cast } from '@shared/tray/checks'
+import { outcomeOf, type Cast, type Outcome } from '@shared/tray/checks'
 import type { PastRoll } from '@shared/tray/history'
 import { decisiveOffers, karmaOffers, type KarmaOffer } from '@shared/tray/karma'
 import { useEffect, useMemo, useState } from 'react'
@@ -37,6 +37,8 @@ interface Rolled extends Pick<PastRoll, 'id' | 'at' | 'title'> {
 
 export interface Offer extends KarmaOffer {
   payer: Character | undefined
+  /** What this token and the side's offer before it would do together. */
+  withBoth?: Outcome
 }
 
 export interface Rolling {
@@ -70,9 +72,12 @@ function offersOn({ casts: [cast], spenders, rules, plain }: Rolled, spent: Karm
     const tokens = characterId === null ? Infinity : held
     if (!cast || tokens === 0) return []
     const offers = karmaOffers(by, cast, spent, rules)
-    return (plain ? decisiveOffers(offers, tokens, cast, spent, rules) : offers).map((offer) => ({
+    const open = plain ? decisiveOffers(offers, tokens, cast, spent, rules) : offers
+    const both = [...spent, ...open.map(({ spend }) => spend)]
+    return open.map((offer, place) => ({
       ...offer,
       payer,
+      withBoth: place === 1 && tokens > 1 ? outcomeOf(cast, both, rules) : undefined,
     }))
   })
 }
@@ -138,7 +143,9 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
       const spenders = sides.map((by) => ({ by, characterId: characters[by]?.id ?? null }))
       const plain = Boolean(request?.onSettled)
       const after = lastGesture()
-      const energy = characters.acting ? spendOnRoll(characters.acting, form, title) : null
+      const energy = characters.acting
+        ? spendOnRoll(characters.acting, form, title, request?.endsEruption)
+        : null
       const next = {
         id: newId(),
         at: Date.now(),

@@ -81,7 +81,7 @@ function Actions({ character }: { character: Character }): ReactNode {
         Backlash
         {roll && <Chance test={eruptionTest(shaken, shaken, rules)} to={roll} />}
       </Button>
-      {nature === 'kaiju' && <KaijuButtons kaiju={character} />}
+      {(nature === 'kaiju' || vitals.eruption) && <KaijuButtons kaiju={character} />}
       <Button
         small
         title="Costs 1 Celestial"

@@ -23,7 +23,7 @@ export const MemberCard = memo(function MemberCard({
   const { open, menu } = useContextMenu(name)
   const fighting = useEngagement(character.id) !== undefined
   const { down } = character.vitals
-  const uncanny = usesEnergy(character)
+  const uncanny = usesEnergy(character) || character.vitals.eruption !== null
   const entries: MenuEntry[] = [
     { text: 'Open the sheet', run: () => openCharacter(character.id) },
     member

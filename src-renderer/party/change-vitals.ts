@@ -1,9 +1,8 @@
-import type { Character } from '@shared/campaign/character'
+import { beingOf, type Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
 import { deedChange, type Deed } from '@shared/party/changes'
-import { beingNow } from '@shared/party/engaged'
 import { endIfSpent, endingOf } from '@shared/party/eruptions'
-import { changeHeals } from '@shared/rules/kaiju'
+import type { HistoryLine } from '@shared/party/history'
 import { isBeingWrittenUp } from '../characters/new-characters'
 import { campaign } from '../state/campaign'
 import { commit, type CommitOptions } from '../state/commit'
@@ -26,13 +25,12 @@ export function changeVitals(
   const historyId = newId()
   const character = campaign.get('character', characterId)
   if (!character) return historyId
-  const { put, remove } = deedChange(campaign, character, deed, historyId)
+  let line: HistoryLine | undefined
+  const { put, remove } = deedChange(campaign, character, (being) => (line = deed(being)), historyId)
   const kept = options.unrecorded ? put.filter(({ kind }) => kind !== 'history') : put
-  const { vitals: before } = beingNow(campaign, character)
   commit(label, { put: kept, remove }, options)
-  const after = beingNow(campaign, campaign.get('character', characterId) ?? character)
-  if (before.eruption && !after.vitals.eruption && after.vitals.primal === 0)
-    notify(`${endingOf(after, changeHeals(before, settingsOf(campaign).rules))}.`)
+  // An eruption that runs out is news to the GM, who only spent a point.
+  if (line?.text.includes(endingOf(beingOf(character)))) notify(`${line.text}.`)
   return historyId
 }
 

@@ -1,6 +1,13 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
-import { beginEruption, burnPrimal, endEruption, spendEnergy, takeBacklash } from '@shared/party/eruptions'
+import {
+  beginEruption,
+  burnPrimal,
+  endEruption,
+  endIfSpent,
+  spendEnergy,
+  takeBacklash,
+} from '@shared/party/eruptions'
 import type { HouseRules } from '@shared/rules/house-rules'
 import {
   afterBacklash,
@@ -29,6 +36,7 @@ const latest = (character: Character): Character => campaign.get('character', ch
 interface WillRoll {
   doing: string
   celestialHelps: boolean
+  endsEruption?: boolean
   /** Whether the roll is still called for. By default, while the kaiju is erupted. */
   applies?: (roller: Being, kaiju: Being) => boolean
   then: (success: boolean) => void
@@ -39,7 +47,7 @@ const isErupted = (_roller: Being, kaiju: Being): boolean => kaiju.vitals.erupti
 function rollWill(
   roller: Character,
   kaiju: Character,
-  { doing, celestialHelps, applies = isErupted, then }: WillRoll,
+  { doing, celestialHelps, endsEruption, applies = isErupted, then }: WillRoll,
 ): void {
   const { acting, resisting } = eruptionTest(beingOf(latest(roller)), beingOf(latest(kaiju)), rules())
   const title = `${displayName(roller)}: ${doing}`
@@ -50,6 +58,7 @@ function rollWill(
       acting,
       resisting,
       celestialHelps,
+      endsEruption,
       restate() {
         const [who, whom] = [atLeisure(roller), atLeisure(kaiju)]
         return who && whom && !who.vitals.down && applies(who, whom) ? eruptionTest(who, whom, rules()) : null
@@ -96,8 +105,11 @@ function bringDown(kaiju: Character, talker: string | null, options?: CommitOpti
 }
 
 export function rollToComeDown(kaiju: Character): void {
-  const then = (success: boolean): void => (success ? bringDown(kaiju, null) : undefined)
-  rollWill(kaiju, kaiju, { doing: 'come down', celestialHelps: true, then })
+  const then = (success: boolean): void => {
+    if (success) bringDown(kaiju, null)
+    else changeVitals(kaiju.id, `end ${displayName(kaiju)}’s eruption`, (being) => endIfSpent(being, rules()))
+  }
+  rollWill(kaiju, kaiju, { doing: 'come down', celestialHelps: true, endsEruption: true, then })
 }
 
 /** The talker's point of Celestial goes when the dice are rolled, whatever they show. */

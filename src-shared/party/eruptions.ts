@@ -1,5 +1,6 @@
 import type { HouseRules } from '../rules/house-rules'
 import {
+  afterBacklash,
   burnOut,
   cannotErupt,
   changeHeals,
@@ -23,6 +24,23 @@ export function usesEnergy({ nature, powers }: Sheet): boolean {
 
 const told = (text: string): HistoryLine => ({ about: 'energy', text })
 
+const followedBy = (line: HistoryLine, next: HistoryLine | undefined): HistoryLine =>
+  next ? told(`${line.text}. ${next.text}`) : line
+
+/** For a roll that may itself end the eruption. Call `endIfSpent` once it stands. */
+export function stakeEnergy(
+  { vitals }: Being,
+  points: Partial<Record<Energy, number>>,
+  purpose: string,
+): HistoryLine {
+  const amounts = (['primal', 'celestial'] as const).flatMap((energy) => {
+    const spent = Math.min(vitals[energy], points[energy] ?? 0)
+    vitals[energy] -= spent
+    return spent > 0 ? `${spent} ${ENERGY_NAMES[energy]}` : []
+  })
+  return told(`Spent ${amounts.join(' and ') || 'nothing'} ${purpose}`)
+}
+
 /** Spending the last Primal ends an eruption, just as burning it does. */
 export function spendEnergy(
   being: Being,
@@ -30,13 +48,7 @@ export function spendEnergy(
   purpose: string,
   rules: HouseRules,
 ): HistoryLine {
-  const amounts = (['primal', 'celestial'] as const).flatMap((energy) => {
-    const spent = Math.min(being.vitals[energy], points[energy] ?? 0)
-    being.vitals[energy] -= spent
-    return spent > 0 ? `${spent} ${ENERGY_NAMES[energy]}` : []
-  })
-  const ending = endIfSpent(being, rules)
-  return told(`Spent ${amounts.join(' and ') || 'nothing'} ${purpose}${ending ? `. ${ending.text}` : ''}`)
+  return followedBy(stakeEnergy(being, points, purpose), endIfSpent(being, rules))
 }
 
 export function endingOf({ sheet }: Being, healed = false): string {
@@ -68,10 +80,12 @@ export function beginEruption(
   cause: 'choice' | 'backlash',
   rules: HouseRules,
 ): HistoryLine | undefined {
-  if (cannotErupt(being, rules)) return undefined
+  // Whoever fails to resist erupts, even if they spent the backlash's Primal on the roll.
+  if (cannotErupt(cause === 'backlash' ? afterBacklash(being).shaken : being, rules)) return undefined
   const healed = healing(being, rules)
   erupt(being, rules)
-  return told(`${cause === 'choice' ? 'Erupted by choice' : 'Failed to resist, and erupted'}${healed}`)
+  const how = cause === 'choice' ? 'Erupted by choice' : 'Failed to resist, and erupted'
+  return followedBy(told(how + healed), endIfSpent(being, rules))
 }
 
 /** `talker` is whoever talked the kaiju down, if it did not come down by itself. */

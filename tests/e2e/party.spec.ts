@@ -353,3 +353,47 @@ test('the end of a fight offers the way to someone outside it whom its time woul
   await page.getByRole('button', { name: 'End…' }).click()
   await expect(page.getByRole('dialog', { name: 'End At the gate' })).not.toContainText('Odile')
 })
+
+for (const [dice, state] of [
+  ['10 1', 'Conscious'],
+  ['1 10', 'Knocked out'],
+] as const)
+  test(`a permanent kaiju who spends the last Primal to come down, and rolls ${dice}, is left: ${state}`, async ({
+    app,
+  }) => {
+    const spent = {
+      ...erupted,
+      manifestation: 'permanent',
+      vitals: { ...erupted.vitals, primal: 1 },
+    } as const
+    const page = await app.launch({ records: [spent] })
+    const card = page.getByRole('region', { name: 'Ember' })
+    await page.keyboard.press('ControlOrMeta+3')
+    await card.getByRole('button', { name: /^Come down/ }).click()
+    await page
+      .getByRole('dialog')
+      .getByRole('textbox', { name: /^Primal/ })
+      .fill('1')
+    await typeDice(page, 'Ember: come down', dice)
+    await expect(card).not.toContainText('Erupted')
+    await expect(card.getByLabel('State').locator(':checked')).toHaveText(state)
+    await expect(page.getByLabel('Notices').getByText('falls unconscious')).toHaveCount(
+      state === 'Conscious' ? 0 : 1,
+    )
+  })
+
+test('someone who is made human while erupted can still come down, and is told what two tokens would do', async ({
+  app,
+}) => {
+  const page = await app.launch({
+    records: [{ ...erupted, nature: 'human', vitals: { ...erupted.vitals, karma: 2 } }],
+  })
+  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('button', { name: /^Come down/ }).click()
+  await tray.getByLabel('Dice style').selectOption({ label: 'Middle die' })
+  await tray.getByLabel('Opposing dice').fill('3 5 9')
+  await typeDice(page, 'Ember: come down', '2 4 6')
+  await expect(tray.getByText('With both: Basic success.')).toBeVisible()
+  await page.screenshot({ path: '/tmp/z1.png' })
+})

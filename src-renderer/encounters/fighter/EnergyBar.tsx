@@ -17,7 +17,7 @@ export function EnergyBar({
   asked = false,
 }: Running & { fighter: Fighter; asked?: boolean }): ReactNode {
   const { sheet, vitals } = fighter
-  if (isVehicle(fighter) || !(asked || usesEnergy(sheet))) return null
+  if (isVehicle(fighter) || !(asked || usesEnergy(sheet) || vitals.eruption)) return null
   const steering = vitals.eruption?.steeredBy === 'gm' ? 'the GM steers' : 'in control'
   return (
     <div className="callout mystic-tone stack tight" role="group" aria-label="Energy">

@@ -76,3 +76,11 @@ test('where a change of form heals, the history says so', () => {
     'Spent 1 Celestial to burn 1 Primal. The eruption ends: Ada turns human again, and is healed',
   ])
 })
+
+test('failing to resist erupts even where the last Primal went on the roll, and the eruption ends at once', () => {
+  const { world, act } = kaiju(0)
+  expect(act((ada) => beginEruption(ada, 'backlash', RULES))).toMatchObject({ primal: 0, eruption: null })
+  expect(world.story('Ada')).toEqual([
+    'Failed to resist, and erupted. The eruption ends: Ada turns human again',
+  ])
+})
