@@ -1,6 +1,8 @@
+import type { Encounter } from '@shared/campaign/encounter'
 import { fightChange } from '@shared/campaign/fight-change'
 import { fightFrom } from '@shared/campaign/start-fight'
 import { Refused } from '@shared/encounter/refusal'
+import { firstFew } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
@@ -12,6 +14,14 @@ import { forgetChoices } from './turn/held-choices'
 import { twoFightsWarning } from './two-fights'
 
 export const START_KEYS = 'CmdOrCtrl+Enter'
+
+const MOST_NAMED = 3
+
+function deletedWarning({ roster }: Encounter): string {
+  const deleted = roster.filter(({ characterId }) => !campaign.get('character', characterId))
+  const names = firstFew([...new Set(deleted.map(displayName))], MOST_NAMED)
+  return names && `Left out, because they were deleted from the library: ${names}.`
+}
 
 /**
  * Starts a prepared encounter and rolls its first round; goes to one that has already started.
@@ -27,7 +37,7 @@ export function startEncounter(id: string, { byHand = false } = {}): void {
     const joining = encounter.roster.flatMap(
       ({ characterId }) => campaign.get('character', characterId) ?? [],
     )
-    const warning = twoFightsWarning(joining, null)
+    const warning = [deletedWarning(encounter), twoFightsWarning(joining, null)].filter(Boolean).join(' ')
     const fight = fightFrom(encounter, campaign, newSeed())
     if (fight.fighters.length === 0) return notify('Add some fighters before the fight starts.')
     const { change } = fightChange({ ...encounter, fight }, { type: 'next-round', byHand })

@@ -5,6 +5,7 @@ import { beingNow } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { Minus, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { tellCoverNews } from '../encounters/cover-news'
 import { campaign } from '../state/campaign'
 import { update } from '../state/commit'
 import { IconButton } from '../ui/Button'
@@ -44,9 +45,11 @@ export function Cast({ encounter }: { encounter: Encounter }): ReactNode {
   const full = lines.reduce((sum, { count }) => sum + count, 0) >= LIMITS.fighters
 
   const change = ({ entry, index, count }: Line, by: 1 | -1, name: string): void =>
-    update('encounter', encounter.id, `${by > 0 ? 'add' : 'remove'} ${name}`, ({ roster }) => {
-      roster.splice(index, count > 0 ? 1 : 0, ...(count + by > 0 ? [{ ...entry, count: count + by }] : []))
-    })
+    tellCoverNews(() =>
+      update('encounter', encounter.id, `${by > 0 ? 'add' : 'remove'} ${name}`, ({ roster }) => {
+        roster.splice(index, count > 0 ? 1 : 0, ...(count + by > 0 ? [{ ...entry, count: count + by }] : []))
+      }),
+    )
 
   return encounter.sides.map((side) => {
     const own = lines.filter(({ entry }) => entry.sideId === side.id)
@@ -57,7 +60,13 @@ export function Cast({ encounter }: { encounter: Encounter }): ReactNode {
         <ul className="plain-list">
           {own.map((line, at) => {
             const character = campaign.get('character', line.entry.characterId)
-            if (!character) return null
+            if (!character)
+              return (
+                <li key={at} className="rehearsal-entry soft">
+                  <span className="clip grow">{displayName(line.entry)}</span>
+                  <span className="chip danger-tone">deleted: left out</span>
+                </li>
+              )
             const [name, arrival] = [displayName(character), arrivalOf(line.entry)]
             const { down } = beingNow(campaign, character).vitals
             return (

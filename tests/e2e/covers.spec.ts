@@ -91,3 +91,37 @@ test('a description that gives a secret name is warned of, on the display and in
   await page.getByRole('radio', { name: 'Player', exact: true }).check()
   await expect(warning).toBeVisible()
 })
+
+test('a rehearsal tells of a lost cover, and both it and the fight say who was deleted', async ({ app }) => {
+  const ambush = {
+    ...crypt,
+    roster: [...crypt.roster, newRosterEntry({ ...HARL, id: 'gone', name: 'Verger' }, 'foes')],
+  }
+  const page = await app.launch({ records: [ANA, GUARD, HARL, ambush] })
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByRole('button', { name: /^Crypt/ }).click()
+  await page.getByRole('button', { name: /Rehearse/ }).click()
+  await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Verger' })).toContainText(
+    'left out',
+  )
+  await page.getByRole('button', { name: 'One Bishop Harl fewer' }).click()
+  await expect(page.getByText('now name Bishop Harl openly').first()).toBeVisible()
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Start the fight' }).click()
+  await expect(page.getByLabel('Notices')).toContainText('deleted from the library: Verger.')
+})
+
+test('a named NPC’s count can be typed through 1, and a duplicate encounter says that it is one', async ({
+  app,
+}) => {
+  const twins = { ...crypt, roster: [newRosterEntry(HARL, 'foes', { count: 2 })] }
+  const page = await app.launch({ records: [HARL, twins] })
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByRole('button', { name: /^Crypt/ }).click()
+  await page.getByLabel('How many of Bishop Harl').selectText()
+  await page.keyboard.type('12')
+  await expect(page.getByRole('region', { name: 'Side 2: Foes' })).toContainText('12 fighters')
+  await page.getByRole('button', { name: /^More/ }).last().click()
+  await page.getByRole('menuitem', { name: 'Duplicate' }).click()
+  await expect(page.getByLabel('Encounter name')).toHaveValue('Crypt (copy)')
+})

@@ -42,6 +42,8 @@ export function RosterLine({
     setLines(encounter.roster.length)
     setOpen(false)
   }
+  // A named NPC's count shows only above 1, which is also how 12 begins.
+  const [counting, setCounting] = useState(false)
   useEffect(() => noteMove(null), [])
   const character = useRecord('character', entry.characterId)
   const vitals = useCampaign((reader) => character && beingNow(reader, character).vitals)
@@ -77,14 +79,17 @@ export function RosterLine({
           {vitals?.eruption && vitals.down !== 'dead' && <span className="chip mystic-tone">erupted</span>}
           {marks.length > 0 && <span className="soft small-print clip">{marks.join(' · ')}</span>}
         </div>
-        {(character?.role === 'extra' || entry.count > 1) && (
-          <NumberInput
-            label={`How many of ${name}`}
-            min={1}
-            max={LIMITS.fighters}
-            value={entry.count}
-            onChange={(count) => set({ count })}
-          />
+        {(character?.role === 'extra' || entry.count > 1 || counting) && (
+          <div onFocus={() => setCounting(true)} onBlur={() => setCounting(false)}>
+            {' '}
+            <NumberInput
+              label={`How many of ${name}`}
+              min={1}
+              max={LIMITS.fighters}
+              value={entry.count}
+              onChange={(count) => set({ count })}
+            />
+          </div>
         )}
         <IconButton
           small
