@@ -1,7 +1,10 @@
 import { LIMITS } from './limits'
 
-/** `Guard (2)`, cut so that the number always fits. */
-export function numberedName(name: string, copy: number): string {
-  const suffix = ` (${copy})`
-  return name.slice(0, LIMITS.nameLength - suffix.length) + suffix
-}
+/** The name is cut so that the suffix always fits. */
+const suffixed = (name: string, suffix: string): string =>
+  name.slice(0, LIMITS.nameLength - suffix.length) + suffix
+
+/** `Guard (2)`. */
+export const numberedName = (name: string, copy: number): string => suffixed(name, ` (${copy})`)
+
+export const copyName = (name: string): string => suffixed(name, ' (copy)')

@@ -1,7 +1,8 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
 import { withLatestNames } from '@shared/campaign/roster-entry'
 import { archetypeOf } from '@shared/library/archetypes/own'
-import { LIMITS } from '@shared/limits'
+import { withLatestLabels } from '@shared/notes/links'
+import { copyName } from '@shared/numbered-name'
 import { engagements } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
@@ -42,7 +43,7 @@ export function createCharacter(): void {
 }
 
 export function duplicateCharacter(original: Character): void {
-  const name = `${displayName(original)} (copy)`.slice(0, LIMITS.nameLength)
+  const name = copyName(displayName(original))
   addAndName(`duplicate ${displayName(original)}`, { ...original, id: newId(), name })
 }
 
@@ -53,7 +54,7 @@ export function deleteCharacters(characters: readonly Character[]): void {
   const engaged = engagements(campaign)
   const fighting = characters.filter(({ id }) => engaged.has(id))
   commit(`delete ${nameOfAll(characters)}`, {
-    put: withLatestNames(campaign, characters),
+    put: [...withLatestNames(campaign, characters), ...withLatestLabels(campaign, characters)],
     remove: [...ids, ...lines.map(({ id }) => id)],
   })
   select([])

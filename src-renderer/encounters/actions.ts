@@ -1,7 +1,10 @@
 import { newEncounter, type Encounter } from '@shared/campaign/encounter'
 import { isSame } from '@shared/campaign/file/changed-fields'
+import { withLatestLabels } from '@shared/notes/links'
+import { copyName } from '@shared/numbered-name'
 import { preparedAgain } from '@shared/player/covers'
 import { displayName } from '@shared/rules/sheet'
+import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
 import { withLog } from '../state/old-log'
@@ -17,7 +20,7 @@ export function createEncounter(): void {
 
 /** A prepared copy, whatever has become of the original. */
 export function duplicateEncounter(source: Encounter): void {
-  const copy = { ...preparedAgain(source), id: newId() }
+  const copy = { ...preparedAgain(source), id: newId(), name: copyName(displayName(source)) }
   commit(`duplicate ${displayName(source)}`, { put: [copy] })
   openEncounter(copy.id)
 }
@@ -25,7 +28,8 @@ export function duplicateEncounter(source: Encounter): void {
 export function deleteEncounter(chosen: Encounter): void {
   withLog(chosen, (encounter, log) => {
     const name = displayName(encounter)
-    const covers = coverNewsOf(() => commit(`delete ${name}`, { remove: [encounter.id, ...log] }))
+    const put = withLatestLabels(campaign, [encounter])
+    const covers = coverNewsOf(() => commit(`delete ${name}`, { put, remove: [encounter.id, ...log] }))
     const running = encounter.fight && !encounter.fight.over
     const text = running
       ? `Deleted ${name}, with the wounds, energy and Karma of its fight. To keep those, undo, and end the fight first.`

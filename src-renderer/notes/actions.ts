@@ -1,6 +1,7 @@
 import { newNote, type Note } from '@shared/campaign/note'
 import { LIMITS } from '@shared/limits'
-import { bindLinks, editableBody, type LinkTarget } from '@shared/notes/links'
+import { bindLinks, editableBody, withLatestLabels, type LinkTarget } from '@shared/notes/links'
+import { copyName } from '@shared/numbered-name'
 import { withCommas } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { packOf } from '../print/choice'
@@ -28,12 +29,12 @@ export function createLinkedNote(from: Note, name: string): void {
 }
 
 export function duplicateNote(note: Note): void {
-  const name = `${displayName(note)} (copy)`.slice(0, LIMITS.nameLength)
+  const name = copyName(displayName(note))
   addNote(`duplicate ${displayName(note)}`, { ...note, id: newId(), name })
 }
 
 export function deleteNote(note: Note): void {
-  commit(`delete ${displayName(note)}`, { remove: [note.id] })
+  commit(`delete ${displayName(note)}`, { put: withLatestLabels(campaign, [note]), remove: [note.id] })
   notify(`Deleted ${displayName(note)}. Undo brings it back.`)
 }
 

@@ -2,6 +2,7 @@ import { enlistedIn } from '../campaign/lookups'
 import type { Note } from '../campaign/note'
 import type { CampaignReader, RecordOf } from '../campaign/records'
 import { fold } from '../fold'
+import { LIMITS } from '../limits'
 import { displayName } from '../rules/sheet'
 
 /*
@@ -94,6 +95,19 @@ function written(label: string, id: string | undefined, words?: string): string 
 /** A body as the GM edits it: `[[Current name]]`, with no ids. */
 export function editableBody(body: string, campaign: CampaignReader): string {
   return replaceLinks(body, (link) => written(currentLabel(link, campaign), undefined, link.words))
+}
+
+/** The notes that must change so that links to those who are leaving keep their latest names. */
+export function withLatestLabels(campaign: CampaignReader, leaving: readonly LinkTarget[]): Note[] {
+  const ids = new Set<string | null>(leaving.map(({ id }) => id))
+  return campaign.all('note').flatMap((note) => {
+    const body = replaceLinks(note.body, (link) =>
+      ids.has(link.id)
+        ? written(currentLabel(link, campaign), link.id ?? undefined, link.words)
+        : note.body.slice(link.start, link.end),
+    )
+    return ids.has(note.id) || body === note.body || body.length > LIMITS.textLength ? [] : { ...note, body }
+  })
 }
 
 /** A link as a body stores it, for notes that the app writes. */

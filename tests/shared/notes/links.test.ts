@@ -12,6 +12,7 @@ import {
   linkTo,
   plainBody,
   targetOf,
+  withLatestLabels,
 } from '@shared/notes/links'
 import { shelve } from '@shared/notes/shelves'
 import fc from 'fast-check'
@@ -186,4 +187,18 @@ test('a link that lost its target takes the one that is made for it, and no othe
   const text = editableBody(body, campaign)
   expect(bindLinks(text, campaign, body)).toBe(body)
   expect(bindLinks(text, campaign, body, made)).toBe('[[Docks|@new]], [[Inn|@gone]]')
+})
+
+test('a link to someone who is renamed and then deleted keeps the later name, and its words', () => {
+  const campaign = world()
+  const note = newNote('poster', {
+    body: bindLinks('[[Míra]], [[Míra|her]], [[Ambush]], [[Nobody]]', campaign),
+  })
+  campaign.apply({ put: [note], remove: [] })
+  expect(withLatestLabels(campaign, [mira])).toEqual([])
+  const renamed = { ...mira, name: 'Mirabel' }
+  campaign.apply({ put: [renamed], remove: [] })
+  campaign.apply({ put: withLatestLabels(campaign, [renamed]), remove: ['mira'] })
+  const { body } = campaign.get('note', 'poster')!
+  expect(body).toBe(note.body.replaceAll('Míra', 'Mirabel'))
 })
