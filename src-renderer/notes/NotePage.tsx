@@ -15,6 +15,7 @@ import { Backlinks } from './Backlinks'
 import { NoteEditor } from './NoteEditor'
 import { NotePicture } from './NotePicture'
 import { SlipNotice } from './SlipNotice'
+import { useReadingPlace } from './use-reading-place'
 
 const NoteText = onDemand(() => import('./NoteText'))
 
@@ -23,13 +24,14 @@ const CATEGORIES = NOTE_CATEGORIES.map((category) => [category, CATEGORY_NAMES[c
 export function NotePage({ note }: { note: Note }): ReactNode {
   // A blank note opens ready to write in, without taking the focus from the list or its name.
   const [mode, setMode] = useState<'reading' | 'blank' | 'editing'>(note.body ? 'reading' : 'blank')
+  const page = useReadingPlace(note.id)
   const reading = mode === 'reading'
   const set = (label: string, fields: Partial<Note>, merge?: string): void =>
     update('note', note.id, label, (draft) => void Object.assign(draft, fields), { merge })
   return (
-    <article className="page note-page" tabIndex={-1} data-rest>
+    <article ref={page} className="page note-page" tabIndex={-1} data-rest>
       <h2 className="unseen">{displayName(note)}</h2>
-      <div className="row wrap">
+      <div className="row wrap note-head">
         <EntryInput
           label="Note name"
           className="title bare note-name"

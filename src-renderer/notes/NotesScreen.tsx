@@ -49,7 +49,13 @@ export default function NotesScreen(): ReactNode {
             onChange={setQuery}
             onKeyDown={(event) => event.key === 'Enter' && firstId && openNote(firstId)}
           />
-          <Button icon={Plus} onClick={createNote}>
+          <Button
+            icon={Plus}
+            onClick={() => {
+              setQuery('')
+              createNote()
+            }}
+          >
             New note
           </Button>
         </div>

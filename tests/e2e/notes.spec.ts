@@ -95,3 +95,24 @@ test('a note’s picture is white where it was transparent', async ({ app }) => 
   })
   expect(pixel).toEqual([255, 255, 255, 255])
 })
+
+test('a long note keeps its buttons in view, and its place while a link is followed', async ({ app }) => {
+  const night = newNote('night', {
+    name: 'Night',
+    body: `${'And so on.\n\n'.repeat(80)}Last comes [[Odile]].`,
+  })
+  const page = await app.launch({ records: [odile, night] })
+  await page.setViewportSize({ width: 1366, height: 768 })
+  await page.keyboard.press('ControlOrMeta+4')
+  const link = page.getByRole('article').getByRole('button', { name: 'Odile' })
+  await link.scrollIntoViewIfNeeded()
+  await expect(page.getByRole('button', { name: 'Edit', exact: true })).toBeInViewport()
+  await link.click()
+  await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Odile')
+  await page.keyboard.press('ControlOrMeta+4')
+  await expect(link).toBeInViewport()
+
+  await page.getByLabel('Search notes').fill('Night')
+  await page.getByRole('button', { name: 'New note' }).click()
+  await expect(page.locator('.note-list .list-item')).toHaveCount(2)
+})
