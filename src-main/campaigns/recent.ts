@@ -20,6 +20,8 @@ const recentSchema = z.object({
 export class Recent {
   /** Those used lately, then the rest of the campaigns folder. */
   offered: RecentCampaign[] = []
+  /** Those that have been open since the app started, such as one named on the command line. */
+  private readonly reached = new Set<string>()
   private readonly file: Remembered<z.infer<typeof recentSchema>>
   private used: z.infer<typeof recentSchema>
 
@@ -35,9 +37,10 @@ export class Recent {
 
   refresh(): RecentCampaign[] {
     const { folder, paths } = campaignsIn(this.host.campaignsFolder)
-    // A host without dialogs reaches only its campaigns folder.
+    // A host without dialogs cannot go looking outside its campaigns folder.
     const used = this.used.campaigns.filter(
-      ({ path }) => this.host.pickCampaign !== undefined || dirname(path) === folder,
+      ({ path }) =>
+        this.host.pickCampaign !== undefined || dirname(path) === folder || this.reached.has(path),
     )
     const others = paths.filter((path) => !used.some((campaign) => campaign.path === path))
     const all = [...used, ...others.map((path) => ({ name: basename(path, EXTENSION), path }))]
@@ -49,6 +52,7 @@ export class Recent {
   /** Notes the open campaign, or that there is none. */
   note(open: RecentCampaign | null): void {
     const { last, campaigns, failed } = this.used
+    if (open) this.reached.add(open.path)
     if (open && open.path === last && open.name === campaigns[0]?.name && !failed.includes(last)) return
     const others = campaigns.filter(({ path }) => path !== open?.path)
     this.remember({

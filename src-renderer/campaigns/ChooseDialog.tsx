@@ -9,7 +9,8 @@ export default function ChooseDialog(): ReactNode {
       <div className="stack">
         <CampaignList />
         <p className="soft">
-          In a browser, the app reaches only its campaigns folder. To open another file, copy it there first.
+          In a browser, the app cannot look outside its campaigns folder. To open another file, name it on the
+          command line: <code>tarafore-gm --browser FILE</code>
         </p>
       </div>
     </Dialog>

@@ -149,7 +149,19 @@ test('the window can name only what it was offered', async () => {
   await rig.call['campaign:pick'](null)
   expect(rig.names).toEqual(['Spy'])
   rig.hasDialogs = false
+  await rig.call['campaign:close'](null)
   expect((await rig.restart()).recent.map(({ path }) => path)).toEqual([rig.file])
+})
+
+test('without dialogs, a campaign that was named at launch can be closed and opened again', async () => {
+  const rig = new Rig()
+  const other = join(rig.folder, 'Other.tarafore')
+  rig.writeFile([npc('Spy')], other)
+  rig.hasDialogs = false
+  await rig.launch(other)
+  await rig.call['campaign:close'](null)
+  await rig.call['campaign:open'](other)
+  expect(rig.names).toEqual(['Spy'])
 })
 
 test.each(['../x', 'CON', '__proto__', '', '..', 'a/b\\c:d', '龍'.repeat(200), 'Saga'])(
