@@ -4,7 +4,7 @@ import { playerView } from '@shared/player/view'
 import type { Desk } from '../campaigns/desk-contract'
 import type { Host } from '../desktop-host'
 
-type PlayerCall = 'player:screens' | 'player:open' | 'player:close' | 'player:show'
+type PlayerCall = 'player:screens' | 'player:open' | 'player:close' | 'player:show' | 'player:shown'
 
 /** The players' window is sent what `playerView` allows, and nothing else. */
 export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
@@ -40,6 +40,7 @@ export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
       playerWindow.close()
       return null
     },
+    'player:shown': () => (playerWindow.isOpen() ? display : null),
     'player:show': (chosen) => {
       display = chosen
       refresh()

@@ -1,6 +1,6 @@
 import type { Display } from '@shared/player/display'
 import { create } from 'zustand'
-import { createJSONStorage, persist } from 'zustand/middleware'
+import { useDesk } from '../campaigns/desk'
 import { bridge } from '../state/bridge'
 import { campaign, watchCampaign } from '../state/campaign'
 import { notify } from '../state/notices'
@@ -15,16 +15,18 @@ export interface Showing {
   noteId: string | null
 }
 
-/** Kept through a reload of the GM's window, which the players' window outlives. */
-export const useShowing = create(
-  persist<Showing>(
-    () => ({ open: false, type: 'fight', encounterId: null, characterId: null, noteId: null }),
-    {
-      name: 'player-display',
-      storage: createJSONStorage(() => sessionStorage),
-    },
-  ),
-)
+const NOTHING_CHOSEN = { encounterId: null, characterId: null, noteId: null }
+
+// The players' window outlives a reload of the GM's, and in a browser a closed tab.
+const asked = await bridge.call('player:shown', null)
+const shown = asked.ok ? asked.value : null
+
+export const useShowing = create<Showing>(() => ({
+  open: shown !== null,
+  type: 'fight',
+  ...NOTHING_CHOSEN,
+  ...shown,
+}))
 
 export function displayOf({ type, encounterId, characterId, noteId }: Showing): Display {
   if (type === 'fight' && encounterId) return { type, encounterId }
@@ -55,6 +57,12 @@ function followFight(): void {
 // From the first time that the controls open, and on while they are closed.
 bridge.listen('player:window', ({ open }) => useShowing.setState({ open }))
 useShowing.subscribe(() => void sendDisplay())
+useDesk.subscribe(({ key }, before) => {
+  if (key === before.key) return
+  // A copy of a campaign has the same ids.
+  useShowing.setState(NOTHING_CHOSEN)
+  followFight()
+})
 useView.subscribe(followFight)
 watchCampaign(followFight)
 followFight()

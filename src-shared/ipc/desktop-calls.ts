@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { CommandId } from '../commands'
 import { nameSchema } from '../limits'
-import { displaySchema } from '../player/display'
+import { displaySchema, type Display } from '../player/display'
 import { preferencesSchema, type Preferences } from '../preferences'
 import { printJobSchema } from '../print/job'
 import { call } from './call'
@@ -31,6 +31,8 @@ export const DESKTOP_CALLS = {
   'player:open': call(z.object({ screenId: z.number().nullable() })).returns(),
   'player:close': call(z.null()).returns(),
   'player:show': call(displaySchema).returns(),
+  /** Null while the players' window is closed. */
+  'player:shown': call(z.null()).returns<Display | null>(),
 }
 
 export interface DesktopNews {
