@@ -1,7 +1,9 @@
+import { isCaption } from '@shared/notes/caption'
 import { InertMarkdown } from '@shared/player/InertMarkdown'
 import type { PlayerView } from '@shared/player/view'
 import { type ReactNode } from 'react'
 import { Picture } from './Picture'
+import { Title } from './Title'
 import { useFitted, type Setting } from './use-fitted'
 
 const SETTINGS: Setting[] = [
@@ -21,8 +23,8 @@ export function HandoutScreen({ view }: { view: PlayerView & { type: 'handout' }
   const text = useFitted(body, SETTINGS)
   return (
     <div className="tv-handout">
-      <h1>{title}</h1>
-      <div className="tv-handout-body">
+      <Title text={title} />
+      <div className={picture && isCaption(body) ? 'tv-handout-body captioned' : 'tv-handout-body'}>
         {picture && <Picture className="tv-plate" source={picture} />}
         {body.trim() && (
           <div className="tv-page">

@@ -1,6 +1,7 @@
 import type { PlayerView } from '@shared/player/view'
 import type { ReactNode } from 'react'
 import { Picture } from './Picture'
+import { Title } from './Title'
 import { useFitted, type Setting } from './use-fitted'
 
 const SETTINGS = [4, 3.4, 3, 2.6, 2.2].map((size): Setting => [size, 1])
@@ -11,7 +12,7 @@ export function PortraitScreen({ view }: { view: PlayerView & { type: 'portrait'
   return (
     <div className="tv-portrait">
       {picture && <Picture className="tv-plate" source={picture} />}
-      <h1>{name || 'A stranger'}</h1>
+      <Title text={name || 'A stranger'} />
       {description && (
         <div ref={text} className="tv-description">
           {description}

@@ -395,5 +395,4 @@ test('someone who is made human while erupted can still come down, and is told w
   await tray.getByLabel('Opposing dice').fill('3 5 9')
   await typeDice(page, 'Ember: come down', '2 4 6')
   await expect(tray.getByText('With both: Basic success.')).toBeVisible()
-  await page.screenshot({ path: '/tmp/z1.png' })
 })

@@ -95,7 +95,7 @@ test('a long description or handout shrinks until the players can read all of it
     body: words(500),
     portraitId: 'face',
   })
-  const saga = { ...letter, id: 'saga', name: 'Saga', body: words(2000) }
+  const saga = { ...letter, id: 'saga', name: 'Saga', body: `${words(80)}\n\n`.repeat(25) }
   const page = await app.launch({ records: [face, pilot, letter, saga] })
   await page.keyboard.press('F4')
   const controls = page.getByRole('dialog', { name: 'Player display' })
@@ -118,6 +118,35 @@ test('a long description or handout shrinks until the players can read all of it
   }
   await controls.getByRole('button', { name: 'Saga' }).click()
   await expect(warning).toBeVisible()
+  // It is the end that is lost, not the foot of each column.
+  expect(
+    await player.locator('.tv-text').evaluate((box) => box.scrollHeight - box.clientHeight),
+  ).toBeLessThanOrEqual(1)
   await controls.getByRole('radio', { name: 'Blank' }).check()
   await expect(warning).toBeHidden()
+})
+
+test('a map fills the display under its whole title, and is still up when the GM’s window starts afresh', async ({
+  app,
+}) => {
+  const name = 'Notice to the Citizens of Gannet Reach, and to All Who Moor There'
+  const map = newNote('map', { name, category: 'handout', body: 'North is up.', portraitId: 'face' })
+  const page = await app.launch({ records: [{ kind: 'portrait', id: 'face', dataUrl: PIXEL }, map] })
+  await page.keyboard.press('F4')
+  const controls = page.getByRole('dialog', { name: 'Player display' })
+  const player = await app.playerWindow(() => controls.getByRole('button', { name: 'Open display' }).click())
+  await controls.getByRole('radio', { name: 'Handout' }).check()
+  await controls.getByRole('button', { name }).click()
+  const title = player.getByRole('heading', { name })
+  expect(await title.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
+  await expect
+    .poll(() => player.locator('img').evaluate((box) => box.clientWidth / innerWidth))
+    .toBeGreaterThan(0.8)
+
+  await page.evaluate(() => sessionStorage.clear())
+  await page.reload()
+  await page.getByRole('button', { name: /^Player display/ }).click()
+  await expect(controls.getByRole('button', { name: 'Close display' })).toBeVisible()
+  await expect(controls.getByRole('button', { name })).toHaveAttribute('aria-current', 'true')
+  await expect(title).toBeVisible()
 })

@@ -1,3 +1,4 @@
+import { isCaption } from '@shared/notes/caption'
 import { CATEGORY_NAMES } from '@shared/notes/categories'
 import { InertMarkdown } from '@shared/player/InertMarkdown'
 import type { PrintedNote } from '@shared/print/printed-note'
@@ -13,7 +14,13 @@ export function NotePage({ note: { name, category, body, picture } }: { note: Pr
   const note = (
     <div className={`note ${category}`}>
       <Masthead kind={isLong ? undefined : kind} title={name} />
-      {picture && <img className="plate" src={picture} alt={`Picture for ${name}`} />}
+      {picture && (
+        <img
+          className={category === 'handout' && isCaption(body) ? 'plate captioned' : 'plate'}
+          src={picture}
+          alt={`Picture for ${name}`}
+        />
+      )}
       <div className="markdown">
         <InertMarkdown text={body} />
       </div>
