@@ -1,3 +1,4 @@
+import { MOST_ROUNDS } from '@shared/rehearsal/play'
 import { roundsWithin, shareOf, type Report } from '@shared/rehearsal/report'
 import type { ReactNode } from 'react'
 
@@ -23,7 +24,11 @@ function barsOf(report: Report): Bar[] {
     const from = first + index * width
     const tail = index === length - 1 && rounds.length > from + width
     const count = rounds.slice(from, tail ? undefined : from + width).reduce((sum, runs) => sum + runs, 0)
-    const span = tail ? `${from} or more` : width > 1 ? `${from} to ${from + width - 1}` : `${from}`
+    const span = tail
+      ? `${from} or more`
+      : width > 1
+        ? `${from} to ${Math.min(from + width - 1, MOST_ROUNDS)}`
+        : `${from}`
     return {
       label: tail ? `${from}+` : span.replace(' to ', '–'),
       title: `Rounds ${span}: ${shareOf(count, report.runs).chance}`,
@@ -34,13 +39,17 @@ function barsOf(report: Report): Bar[] {
 
 export function Lengths({ report }: { report: Report }): ReactNode {
   const bars = barsOf(report)
+  const mostly = roundsWithin(report, 0.9)
   const tallest = Math.max(...bars.map(({ count }) => count))
   return (
     <section className="card stack tight" aria-label="How long">
       <h3 className="eyebrow">How long</h3>
       <p>
-        <strong>{report.meanRounds.toFixed(1)} rounds</strong> on average; nine in ten end within{' '}
-        {roundsWithin(report, 0.9)}.
+        <strong>{report.meanRounds.toFixed(1)} rounds</strong> on average;{' '}
+        {mostly < MOST_ROUNDS
+          ? `nine in ten end within ${mostly}`
+          : `more than one in ten last the full ${MOST_ROUNDS}`}
+        .
       </p>
       <div className="rehearsal-lengths" role="img" aria-label={bars.map(({ title }) => title).join('. ')}>
         {bars.map(({ label, title, count }) => (

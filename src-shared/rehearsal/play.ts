@@ -7,7 +7,7 @@ import { Refused } from '../encounter/refusal'
 import { foesOf, isDecided, isOut, isStanding } from '../encounter/roster'
 import { resumeGenerator, rollDie, saveGenerator, type GeneratorState } from '../rules/dice'
 import { bleedsOutIn, ROUND_SECONDS } from '../rules/injury'
-import { awaitsCall, dueForCall, willErupt, type Tactician } from './tactics'
+import { awaitsCall, dueForCall, type Tactician } from './tactics'
 
 export const MOST_ROUNDS = 100
 /** Two fighters who can parry but not hit would counterattack for ever. */
@@ -44,10 +44,11 @@ function shuffled(start: Fight, dice: GeneratorState): Fight {
 }
 
 /** Whether a blow, an arrival, a change of form or a bleeding wound could still decide the fight. */
-function canEnd(fight: Fight, { weapons }: Tactician): boolean {
+function canEnd(fight: Fight, tactician: Tactician): boolean {
+  const { weapons } = tactician
   return fight.fighters.some((fighter) => {
     if (!isStanding(fighter)) return !isOut(fighter) && !awaitsCall(fighter)
-    if (fighter.vitals.eruption || willErupt(fight, fighter)) return true
+    if (fighter.vitals.eruption || tactician.wouldErupt(fight, fighter)) return true
     if (foesOf(fight, fighter).some((foe) => weapons.against(fight, fighter, foe).length > 0)) return true
     return (bleedsOutIn(fighter.vitals) ?? Infinity) <= (MOST_ROUNDS - fight.round) * ROUND_SECONDS
   })

@@ -51,15 +51,28 @@ const isSpent = (fighter: Fighter, arm: Arm): boolean =>
 /** Chooses each command of a fight, as a GM and players with no imagination would. */
 export class Tactician {
   readonly weapons = new WeaponChoice()
+  /** A surge would pay for one eruption after another. */
+  private readonly haveErupted = new WeakSet<Fighter>()
+
+  wouldErupt(fight: Fight, fighter: Fighter): boolean {
+    return willErupt(fight, fighter) && !this.haveErupted.has(fighter)
+  }
+
+  private erupt(kaiju: Fighter): Command {
+    this.haveErupted.add(kaiju)
+    return { type: 'erupt', fighterId: kaiju.id }
+  }
 
   /** `mayCounter` is false once counterattacks have gone to and fro for too long. */
   next(fight: Fight, mayCounter: boolean): Command {
+    if (fight.round === 0)
+      for (const each of fight.fighters) if (each.vitals.eruption) this.haveErupted.add(each)
     const step = fight.steps[0]
     if (step) return this.answer(fight, step, mayCounter)
     if (fight.order === 'tactical') return this.nextTactical(fight)
     const fighter = findFighter(fight, fight.actingId)
     if (!fighter) return NEXT_ROUND
-    if (willErupt(fight, fighter)) return { type: 'erupt', fighterId: fighter.id }
+    if (this.wouldErupt(fight, fighter)) return this.erupt(fighter)
     return { type: 'act', fighterId: fighter.id, action: this.action(fight, fighter) }
   }
 
@@ -110,8 +123,8 @@ export class Tactician {
 
   private declare(fight: Fight): Command {
     const able = fight.fighters.filter(canAct)
-    const kaiju = able.find((fighter) => willErupt(fight, fighter))
-    if (kaiju) return { type: 'erupt', fighterId: kaiju.id }
+    const kaiju = able.find((fighter) => this.wouldErupt(fight, fighter))
+    if (kaiju) return this.erupt(kaiju)
     const plans = able.flatMap((fighter) => {
       const intent = this.intent(fight, fighter)
       const declared = fighter.core.plan?.intents[0]

@@ -132,6 +132,11 @@ describe.each(ORDERS)('in the %s order', (order) => {
     expect(done.filter((deed) => deed === 'erupts' || deed === 'burns-out')).toEqual(['erupts', 'burns-out'])
   })
 
+  test('a surge does not buy a second eruption', () => {
+    const done = deeds(['Shifter'], [['Ghost', { arrives: 12 }]], order, { eruptionSurge: 2 })
+    expect(done.filter((deed) => deed === 'erupts' || deed === 'burns-out')).toEqual(['erupts', 'burns-out'])
+  })
+
   test('a side is not beaten while reinforcements are to come, by round or by call', () => {
     for (const arrives of [30, 'called'] as const) {
       expect(rehearse(20, ['Hero'], ['Dummy', ['Giant', { arrives }]], order).wins[0]).toBe(0)
