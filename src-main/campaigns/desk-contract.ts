@@ -12,6 +12,8 @@ export interface Desk {
   recent(): RecentCampaign[]
   /** The open campaign, portraits included. */
   campaign(): CampaignReader | null
+  /** Tells the open campaign from any other, even a copy. */
+  key(): string | null
   /** Calls back after each change, and when another campaign opens. */
   watch(listener: () => void): void
   /** Brings the file up to date: on blur, sleep and shutdown. */

@@ -79,6 +79,7 @@ export function createDesk(host: CampaignHost, migrations: readonly Migration[] 
     },
     recent: () => switcher.recent.offered,
     campaign: () => switcher.current?.lines ?? null,
+    key: () => switcher.current?.home.key ?? null,
     watch: (listener) => void listeners.push(listener),
     flush: () => queue(async () => switcher.current?.flush()),
     close: () => queue(() => switcher.shutDown()),

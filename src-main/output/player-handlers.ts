@@ -9,13 +9,16 @@ type PlayerCall = 'player:screens' | 'player:open' | 'player:close' | 'player:sh
 /** The players' window is sent what `playerView` allows, and nothing else. */
 export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
   const { playerWindow } = host
-  let display: Display = { type: 'blank' }
+  let chosen: { display: Display; key: string | null } | null = null
   let sent = ''
+
+  /** A copy of a campaign has the same ids, and other secrets under them. */
+  const current = (): Display => (chosen?.key === desk.key() ? chosen.display : { type: 'blank' })
 
   function refresh(): void {
     if (!playerWindow.isOpen()) return
     const campaign = desk.campaign()
-    const view = campaign ? playerView(campaign, display) : { type: 'blank' as const }
+    const view = campaign ? playerView(campaign, current()) : { type: 'blank' as const }
     // Sending the same view again would tell the players that something had happened out of sight.
     const text = JSON.stringify(view)
     if (text !== sent) playerWindow.show(view)
@@ -40,9 +43,9 @@ export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
       playerWindow.close()
       return null
     },
-    'player:shown': () => (playerWindow.isOpen() ? display : null),
-    'player:show': (chosen) => {
-      display = chosen
+    'player:shown': () => (playerWindow.isOpen() ? current() : null),
+    'player:show': (display) => {
+      chosen = { display, key: desk.key() }
       refresh()
       return null
     },

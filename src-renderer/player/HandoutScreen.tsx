@@ -18,13 +18,16 @@ const SETTINGS: Setting[] = [
   [1.6, 3],
 ]
 
+const CAPTION_SETTINGS = SETTINGS.filter(([, columns]) => columns === 1)
+
 export function HandoutScreen({ view }: { view: PlayerView & { type: 'handout' } }): ReactNode {
   const { title, picture, body } = view
-  const text = useFitted(body, SETTINGS)
+  const captioned = picture !== null && isCaption(body)
+  const text = useFitted(body, captioned ? CAPTION_SETTINGS : SETTINGS)
   return (
     <div className="tv-handout">
       <Title text={title} />
-      <div className={picture && isCaption(body) ? 'tv-handout-body captioned' : 'tv-handout-body'}>
+      <div className={captioned ? 'tv-handout-body captioned' : 'tv-handout-body'}>
         {picture && <Picture className="tv-plate" source={picture} />}
         {body.trim() && (
           <div className="tv-page">

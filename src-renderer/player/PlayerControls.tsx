@@ -10,6 +10,7 @@ import { FighterSecrets } from './FighterSecrets'
 import { LivePreview } from './LivePreview'
 import { useShowing, type Showing } from './showing'
 import { ShowPicker } from './ShowPicker'
+import { useChoosing, type Choosing } from './use-choosing'
 import { WindowControls } from './WindowControls'
 
 const DISPLAYS: Options<Showing['type']> = [
@@ -19,7 +20,9 @@ const DISPLAYS: Options<Showing['type']> = [
   ['blank', 'Blank'],
 ]
 
-function Portraits({ shownId }: { shownId: string | null }): ReactNode {
+type PickingProps = Choosing & { shownId: string | null }
+
+function Portraits({ shownId, choose, ...held }: PickingProps): ReactNode {
   const characters = useRecords('character')
   const openId = useView((view) => view.characterId)
   const [sort] = useState(createSorter)
@@ -35,13 +38,13 @@ function Portraits({ shownId }: { shownId: string | null }): ReactNode {
       advice="Add a character, and you can show them here."
       records={records}
       shownId={shownId}
-      textOf={(id) => ({ describedIds: [id] })}
-      onPick={(characterId) => useShowing.setState({ characterId })}
+      {...held}
+      onPick={(characterId) => choose({ characterId })}
     />
   )
 }
 
-function Handouts({ shownId }: { shownId: string | null }): ReactNode {
+function Handouts({ shownId, choose, ...held }: PickingProps): ReactNode {
   const notes = useRecords('note')
   const handouts = useMemo(() => notes.filter(({ category }) => category === 'handout'), [notes])
   return (
@@ -50,17 +53,16 @@ function Handouts({ shownId }: { shownId: string | null }): ReactNode {
       advice="Write a note and make it a handout. No other note can be shown."
       records={handouts}
       shownId={shownId}
-      textOf={(id) => ({ notes: handouts.filter((note) => note.id === id) })}
-      onPick={(noteId) => useShowing.setState({ noteId })}
+      {...held}
+      onPick={(noteId) => choose({ noteId })}
     />
   )
 }
 
 export default function PlayerControls({ handoutId, onClose }: Panel<'player'>): ReactNode {
-  useEffect(
-    () => void (handoutId && useShowing.setState({ type: 'handout', noteId: handoutId })),
-    [handoutId],
-  )
+  const choosing = useChoosing()
+  const { choose } = choosing
+  useEffect(() => void (handoutId && choose({ type: 'handout', noteId: handoutId })), [handoutId, choose])
   const { type, encounterId, characterId, noteId } = useShowing()
   return (
     <Drawer title="Player display" onClose={onClose}>
@@ -71,12 +73,12 @@ export default function PlayerControls({ handoutId, onClose }: Panel<'player'>):
           label="Show"
           value={type}
           options={DISPLAYS}
-          onChange={(chosen) => useShowing.setState({ type: chosen })}
+          onChange={(chosen) => choose({ type: chosen })}
         />
         {/* Also while blank, so that the GM can hide someone before the players see the fight. */}
         {(type === 'fight' || type === 'blank') && <FighterSecrets encounterId={encounterId} />}
-        {type === 'portrait' && <Portraits shownId={characterId} />}
-        {type === 'handout' && <Handouts shownId={noteId} />}
+        {type === 'portrait' && <Portraits shownId={characterId} {...choosing} />}
+        {type === 'handout' && <Handouts shownId={noteId} {...choosing} />}
       </div>
     </Drawer>
   )

@@ -4,11 +4,12 @@ import { Picture } from './Picture'
 import { Title } from './Title'
 import { useFitted, type Setting } from './use-fitted'
 
-const SETTINGS = [4, 3.4, 3, 2.6, 2.2].map((size): Setting => [size, 1])
+const UNDER_A_PICTURE = [4, 3.4, 3, 2.6, 2.2].map((size): Setting => [size, 1])
+const ALONE: Setting[] = [[4.6, 1], ...UNDER_A_PICTURE]
 
 export function PortraitScreen({ view }: { view: PlayerView & { type: 'portrait' } }): ReactNode {
   const { name, picture, description } = view
-  const text = useFitted(description, SETTINGS)
+  const text = useFitted(description, picture ? UNDER_A_PICTURE : ALONE)
   return (
     <div className="tv-portrait">
       {picture && <Picture className="tv-plate" source={picture} />}

@@ -1,11 +1,11 @@
 import { searchByName } from '@shared/library/search'
 import { displayName } from '@shared/rules/sheet'
 import { Fragment, useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
-import { SlipNotice, slipsIn, type PlayerText } from '../notes/SlipNotice'
-import { campaign } from '../state/campaign'
+import { SlipNotice, type PlayerText } from '../notes/SlipNotice'
 import { Avatar } from '../ui/Avatar'
 import { Button } from '../ui/Button'
 import { TextInput } from '../ui/fields'
+import { textOf, type Choosing } from './use-choosing'
 
 const SHOWN = 40
 
@@ -29,49 +29,48 @@ function HeldBack({ text, onShow }: { text: PlayerText; onShow: () => void }): R
   )
 }
 
-interface ShowPickerProps {
+interface ShowPickerProps extends Pick<Choosing, 'heldId' | 'showHeld'> {
   label: string
   /** What to do where there is nothing to pick. */
   advice: string
   records: readonly { id: string; name: string; portraitId: string | null }[]
   shownId: string | null
-  /** What showing this record would give the players to read. */
-  textOf: (id: string) => PlayerText
   onPick: (id: string) => void
 }
 
-export function ShowPicker({ label, advice, records, shownId, textOf, onPick }: ShowPickerProps): ReactNode {
+export function ShowPicker({
+  label,
+  advice,
+  records,
+  shownId,
+  onPick,
+  heldId,
+  showHeld,
+}: ShowPickerProps): ReactNode {
   const [query, setQuery] = useState('')
-  // What the players have read cannot be undone, so a secret name waits for the GM's word.
-  const [heldId, setHeldId] = useState<string | null>(null)
-  const show = (id: string): void => {
-    setHeldId(null)
-    onPick(id)
-  }
-  const pick = (id: string): void =>
-    id !== shownId && slipsIn(textOf(id), campaign).length > 0 ? setHeldId(id) : show(id)
   const found = useMemo(
     () => (query.trim() ? searchByName(records, query, SHOWN) : records.slice(0, SHOWN)),
     [records, query],
   )
+  const unlisted = found.some(({ id }) => id === heldId) ? [] : records.filter(({ id }) => id === heldId)
   if (records.length === 0) return <p className="soft">{advice}</p>
   return (
     <>
       {shownId !== null && <SlipNotice {...textOf(shownId)} />}
       <TextInput label={label} placeholder={label} value={query} onChange={setQuery} />
       <div className="player-picks">
-        {found.map((record) => (
+        {[...unlisted, ...found].map((record) => (
           <Fragment key={record.id}>
             <button
               type="button"
               className="list-item"
               aria-current={record.id === shownId}
-              onClick={() => pick(record.id)}
+              onClick={() => onPick(record.id)}
             >
               <Avatar name={record.name} portraitId={record.portraitId} />
               <span className="clip">{displayName(record)}</span>
             </button>
-            {record.id === heldId && <HeldBack text={textOf(record.id)} onShow={() => show(record.id)} />}
+            {record.id === heldId && <HeldBack text={textOf(record.id)} onShow={showHeld} />}
           </Fragment>
         ))}
         {found.length === 0 && <p className="soft">Nothing has that name.</p>}

@@ -1,5 +1,6 @@
 import type { Display } from '@shared/player/display'
 import { create } from 'zustand'
+import { createJSONStorage, persist } from 'zustand/middleware'
 import { useDesk } from '../campaigns/desk'
 import { bridge } from '../state/bridge'
 import { campaign, watchCampaign } from '../state/campaign'
@@ -9,6 +10,8 @@ import { useView } from '../state/view'
 /** What the GM has chosen for each kind of display, and which of them is up. */
 export interface Showing {
   open: boolean
+  /** Of the campaign that the ids are from: a copy of it has the same ones. */
+  key: string | null
   type: Display['type']
   encounterId: string | null
   characterId: string | null
@@ -17,16 +20,19 @@ export interface Showing {
 
 const NOTHING_CHOSEN = { encounterId: null, characterId: null, noteId: null }
 
-// The players' window outlives a reload of the GM's, and in a browser a closed tab.
+// The players' window outlives a reload of the GM's. In a browser it outlives the tab too, and the choices stored with it.
 const asked = await bridge.call('player:shown', null)
 const shown = asked.ok ? asked.value : null
 
-export const useShowing = create<Showing>(() => ({
-  open: shown !== null,
-  type: 'fight',
-  ...NOTHING_CHOSEN,
-  ...shown,
-}))
+export const useShowing = create(
+  persist<Showing>(
+    () => ({ open: false, key: useDesk.getState().key, type: 'fight', ...NOTHING_CHOSEN, ...shown }),
+    {
+      name: 'player-display',
+      storage: createJSONStorage(() => sessionStorage),
+    },
+  ),
+)
 
 export function displayOf({ type, encounterId, characterId, noteId }: Showing): Display {
   if (type === 'fight' && encounterId) return { type, encounterId }
@@ -54,15 +60,17 @@ function followFight(): void {
     useShowing.setState({ encounterId })
 }
 
+function followCampaign(): void {
+  const { key } = useDesk.getState()
+  if (key !== useShowing.getState().key) useShowing.setState({ key, ...NOTHING_CHOSEN })
+  followFight()
+}
+
 // From the first time that the controls open, and on while they are closed.
+useShowing.setState({ open: shown !== null })
 bridge.listen('player:window', ({ open }) => useShowing.setState({ open }))
 useShowing.subscribe(() => void sendDisplay())
-useDesk.subscribe(({ key }, before) => {
-  if (key === before.key) return
-  // A copy of a campaign has the same ids.
-  useShowing.setState(NOTHING_CHOSEN)
-  followFight()
-})
+useDesk.subscribe(followCampaign)
 useView.subscribe(followFight)
 watchCampaign(followFight)
-followFight()
+followCampaign()

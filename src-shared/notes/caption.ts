@@ -1,5 +1,7 @@
-const MOST = { letters: 200, lines: 3 }
+const MOST_LETTERS = 200
 
-/** So little text that the note's picture, such as a map, is the point of it. */
-export const isCaption = (body: string): boolean =>
-  body.length <= MOST.letters && body.trim().split(/\n+/).length <= MOST.lines
+/** One short line, such that the note's picture is the point of it. A heading, a list or a quotation is more than that. */
+export function isCaption(body: string): boolean {
+  const text = body.trim()
+  return text.length <= MOST_LETTERS && !/\n|^(?:[#>]|[-+*] |\d+[.)] )/.test(text)
+}

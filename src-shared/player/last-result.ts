@@ -34,7 +34,6 @@ const SEEN_FACTS = new Set<Fact>([
   'reloads',
   'begins-reload',
   'tends',
-  'task-broken',
   'takes-hold',
   'no-harm',
   'distracts',
@@ -65,12 +64,6 @@ function censored(event: FightEvent, censor: (text: string) => string): FightEve
   if (event.type === 'attack')
     return { ...event, weapon: censor(event.weapon), location: censor(event.location) }
   return 'text' in event ? { ...event, text: censor(event.text) } : event
-}
-
-/** Work that a stun breaks off would part the Stun from the Wound, and goes without saying. */
-function unbroken(events: FightEvent[]): FightEvent[] {
-  if (!events.some(({ type }) => type === 'stun')) return events
-  return events.filter((event) => event.type !== 'fact' || event.fact !== 'task-broken')
 }
 
 /** The log's own words, but for the few sentences that carry a figure. */
@@ -122,9 +115,7 @@ export function lastResult(
     const nameOf: NameOf = (id) => names.get(id) ?? 'Someone'
     const checks =
       first.type === 'gut-check' && gutCheckCalls(campaign, encounter, (id) => names.has(id)).at(-1)
-    const passages = checks
-      ? [gutCheckSummary(checks, nameOf, censor)]
-      : withoutFigures(unbroken(seen), nameOf)
+    const passages = checks ? [gutCheckSummary(checks, nameOf, censor)] : withoutFigures(seen, nameOf)
     return { text: passages.slice(-PASSAGES_TOLD).join(' '), byId: 'by' in first ? first.by : null }
   }
   return { text: '', byId: null }

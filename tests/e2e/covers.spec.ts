@@ -125,3 +125,28 @@ test('a named NPC’s count can be typed through 1, and a duplicate encounter sa
   await page.getByRole('menuitem', { name: 'Duplicate' }).click()
   await expect(page.getByLabel('Encounter name')).toHaveValue('Crypt (copy)')
 })
+
+test('a handout that gives a secret name waits, from the note’s own button and from the Handout choice too', async ({
+  app,
+}) => {
+  const poster = newNote('poster', { name: 'Poster', category: 'handout', body: 'Wanted: a priest.' })
+  const page = await app.launch({ records: [ANA, GUARD, HARL, crypt, poster] })
+  const panel = page.getByRole('dialog', { name: 'Player display' })
+  const [screen, anyway] = [panel.locator('.tv'), panel.getByRole('button', { name: 'Show it anyway' })]
+  await page.keyboard.press('ControlOrMeta+4')
+  await page.getByRole('button', { name: 'Edit', exact: true }).click()
+  await page.getByRole('button', { name: 'Show to the players' }).click()
+  await expect(screen).toContainText('a priest')
+  await panel.getByRole('radio', { name: 'Blank' }).check()
+  await page.getByLabel('Note text').fill('Wanted: Bishop Harl.')
+  await panel.getByRole('radio', { name: 'Handout' }).check()
+  await expect(anyway).toBeVisible()
+  await expect(screen).toHaveClass(/blank/)
+
+  await panel.getByRole('button', { name: 'Close', exact: true }).click()
+  await page.getByRole('button', { name: 'Show to the players' }).click()
+  await expect(anyway).toBeVisible()
+  await expect(screen).toHaveClass(/blank/)
+  await anyway.click()
+  await expect(screen).toContainText('Bishop Harl')
+})

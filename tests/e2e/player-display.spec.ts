@@ -1,7 +1,9 @@
 import { newNote } from '../../src-shared/campaign/note'
+import { sampleCampaign } from '../../src-shared/campaign/sample'
 import type { PlayerView } from '../../src-shared/player/view'
 import { PIXEL, SecretFight, SECRETS } from '../fixtures/secret-fight'
 import { expect, expectAccessible, test } from './support'
+import { call } from './support/calls'
 import { GUARD } from './support/cast'
 
 interface PlayerWindow {
@@ -149,4 +151,21 @@ test('a map fills the display under its whole title, and is still up when the GM
   await expect(controls.getByRole('button', { name: 'Close display' })).toBeVisible()
   await expect(controls.getByRole('button', { name })).toHaveAttribute('aria-current', 'true')
   await expect(title).toBeVisible()
+})
+
+test('another campaign’s note of the same id is not shown, even once the GM’s window has reloaded', async ({
+  app,
+}) => {
+  const { id } = sampleCampaign().find((record) => record.kind === 'note' && record.category === 'handout')!
+  const page = await app.launch({ records: [newNote(id, { name: 'Poster', category: 'handout' })] })
+  await page.keyboard.press('F4')
+  const controls = page.getByRole('dialog', { name: 'Player display' })
+  const player = await app.playerWindow(() => controls.getByRole('button', { name: 'Open display' }).click())
+  await controls.getByRole('radio', { name: 'Handout' }).check()
+  await controls.getByRole('button', { name: 'Poster' }).click()
+  await expect(player.getByRole('heading')).toHaveText('Poster')
+  await page.reload()
+  await expect(page.getByRole('navigation').first()).toBeVisible()
+  await call(page, 'campaign:sample', null)
+  await expect(player.getByRole('heading')).toHaveText('The screen is blank')
 })
