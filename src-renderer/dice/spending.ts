@@ -19,12 +19,16 @@ export function spendOnRoll(
   character: Character,
   points: Record<Energy, number>,
   title: string,
-  endsEruption = false,
+  stake?: string,
 ): string | null {
   if (points.primal + points.celestial === 0) return null
   const { rules } = settingsOf(campaign)
-  const receipt = changeVitals(character.id, `spend ${displayName(character)}’s energy`, (being) =>
-    (endsEruption ? stakeEnergy : spendEnergy)(being, points, `on a roll (${title})`, rules),
+  const purpose = `on a roll (${title})`
+  const receipt = changeVitals(
+    character.id,
+    `spend ${displayName(character)}’s energy`,
+    (being) => (stake ? stakeEnergy(being, points, purpose) : spendEnergy(being, points, purpose, rules)),
+    { merge: stake },
   )
   return character.role === 'extra' ? null : receipt
 }

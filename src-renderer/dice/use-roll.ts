@@ -73,11 +73,12 @@ function offersOn({ casts: [cast], spenders, rules, plain }: Rolled, spent: Karm
     if (!cast || tokens === 0) return []
     const offers = karmaOffers(by, cast, spent, rules)
     const open = plain ? decisiveOffers(offers, tokens, cast, spent, rules) : offers
+    const oneDecides = plain && decisiveOffers(offers, 1, cast, spent, rules).length > 0
     const both = [...spent, ...open.map(({ spend }) => spend)]
     return open.map((offer, place) => ({
       ...offer,
       payer,
-      withBoth: place === 1 && tokens > 1 ? outcomeOf(cast, both, rules) : undefined,
+      withBoth: place === 1 && tokens > 1 && !oneDecides ? outcomeOf(cast, both, rules) : undefined,
     }))
   })
 }
@@ -143,9 +144,7 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
       const spenders = sides.map((by) => ({ by, characterId: characters[by]?.id ?? null }))
       const plain = Boolean(request?.onSettled)
       const after = lastGesture()
-      const energy = characters.acting
-        ? spendOnRoll(characters.acting, form, title, request?.endsEruption)
-        : null
+      const energy = characters.acting ? spendOnRoll(characters.acting, form, title, request?.stake) : null
       const next = {
         id: newId(),
         at: Date.now(),

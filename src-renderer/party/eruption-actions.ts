@@ -36,7 +36,7 @@ const latest = (character: Character): Character => campaign.get('character', ch
 interface WillRoll {
   doing: string
   celestialHelps: boolean
-  endsEruption?: boolean
+  stake?: string
   /** Whether the roll is still called for. By default, while the kaiju is erupted. */
   applies?: (roller: Being, kaiju: Being) => boolean
   then: (success: boolean) => void
@@ -47,7 +47,7 @@ const isErupted = (_roller: Being, kaiju: Being): boolean => kaiju.vitals.erupti
 function rollWill(
   roller: Character,
   kaiju: Character,
-  { doing, celestialHelps, endsEruption, applies = isErupted, then }: WillRoll,
+  { doing, celestialHelps, stake, applies = isErupted, then }: WillRoll,
 ): void {
   const { acting, resisting } = eruptionTest(beingOf(latest(roller)), beingOf(latest(kaiju)), rules())
   const title = `${displayName(roller)}: ${doing}`
@@ -58,7 +58,7 @@ function rollWill(
       acting,
       resisting,
       celestialHelps,
-      endsEruption,
+      stake,
       restate() {
         const [who, whom] = [atLeisure(roller), atLeisure(kaiju)]
         return who && whom && !who.vitals.down && applies(who, whom) ? eruptionTest(who, whom, rules()) : null
@@ -105,11 +105,16 @@ function bringDown(kaiju: Character, talker: string | null, options?: CommitOpti
 }
 
 export function rollToComeDown(kaiju: Character): void {
+  // One gesture with the spending, so that Undo does not stop at an eruption with no Primal.
+  const stake = newId()
   const then = (success: boolean): void => {
-    if (success) bringDown(kaiju, null)
-    else changeVitals(kaiju.id, `end ${displayName(kaiju)}’s eruption`, (being) => endIfSpent(being, rules()))
+    if (success) bringDown(kaiju, null, { merge: stake })
+    else
+      changeVitals(kaiju.id, `end ${displayName(kaiju)}’s eruption`, (being) => endIfSpent(being, rules()), {
+        merge: stake,
+      })
   }
-  rollWill(kaiju, kaiju, { doing: 'come down', celestialHelps: true, endsEruption: true, then })
+  rollWill(kaiju, kaiju, { doing: 'come down', celestialHelps: true, stake, then })
 }
 
 /** The talker's point of Celestial goes when the dice are rolled, whatever they show. */

@@ -17,8 +17,8 @@ export interface TrayRequest {
   caution?: () => string
   /** Celestial helps only to steer and to come down. */
   celestialHelps?: boolean
-  /** Success ends the roller's eruption, so their last Primal does not end it first. `onSettled` must see to that. */
-  endsEruption?: boolean
+  /** For a roll that may end the roller's eruption, so their last Primal must not end it first: the merge key of the spending. */
+  stake?: string
   /** Called once, when the result stands. Only its success may count: Karma is offered for nothing else. */
   onSettled?: (result: TestResult) => void
 }

@@ -380,6 +380,8 @@ for (const [dice, state] of [
     await expect(page.getByLabel('Notices').getByText('falls unconscious')).toHaveCount(
       state === 'Conscious' ? 0 : 1,
     )
+    await page.keyboard.press('ControlOrMeta+z')
+    await expect(card).toContainText('Erupted, with 5 min left')
   })
 
 test('someone who is made human while erupted can still come down, and is told what two tokens would do', async ({
