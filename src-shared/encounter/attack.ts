@@ -9,10 +9,12 @@ import type { Attack } from './actions'
 import { fire } from './ammunition'
 import { RAM, WEAK_POINT } from './events'
 import type { Fighter } from './fighter'
-import { breakOff, closeIn, dropTask, loosenHolds } from './grappling'
+import { breakOff, closeIn, loosenHolds } from './grappling'
 import { findFighter, isOut } from './roster'
+import { admit } from './rounds'
 import { strikeOf } from './strikes'
 import type { Table } from './table'
+import { dropTask } from './tasks'
 
 /** Pays for an attack, and calls for its to-hit test: one for each target. */
 export function beginAttack(table: Table, attacker: Fighter, attack: Attack): void {
@@ -93,7 +95,10 @@ export function resolveToHit(
     const takesOver = defender.heldBy !== null && defender.heldBy !== by
     defender.heldBy = by
     table.fact('takes-hold', by, on, takesOver ? 'over' : '')
-    dropTask(table, defender)
+    if (defender.task) {
+      dropTask(table, defender)
+      admit(table, defender)
+    }
   } else if (hit) {
     callForHarm(table, strike, hit)
   } else {

@@ -23,6 +23,7 @@ import { forbidden, refuse } from './refusal'
 import { isOut, isThere } from './roster'
 import { canCrush, crushTest, findWreckable } from './scenery'
 import type { Table } from './table'
+import { dropTask } from './tasks'
 
 type EruptionTest = 'resist' | 'steer' | 'come-down' | 'talk-down'
 
@@ -30,10 +31,13 @@ function callFor(table: Table, type: EruptionTest, roller: Fighter, kaiju: Fight
   table.testNext(roller.id, kaiju.id, { type }, eruptionTest(roller, kaiju, table.rules))
 }
 
-/** House rule: a change of form ends any grapple between a giant and the small. */
-function slipGrapples(table: Table, kaiju: Fighter): void {
+/** House rule: a change of form ends any grapple between a giant and the small, and first aid. Only a giant is distracted. */
+function leaveOldForm(table: Table, kaiju: Fighter): void {
+  const giant = isGiant(kaiju, table.rules)
   for (const other of kaiju.grappling.map((id) => table.fighter(id)))
-    if (isGiant(other, table.rules) !== isGiant(kaiju, table.rules)) separate(table, kaiju, other)
+    if (isGiant(other, table.rules) !== giant) separate(table, kaiju, other)
+  if (kaiju.task?.type === 'first-aid') dropTask(table, kaiju)
+  if (!giant) kaiju.distraction = 0
 }
 
 function beginEruption(table: Table, kaiju: Fighter): void {
@@ -44,14 +48,14 @@ function beginEruption(table: Table, kaiju: Fighter): void {
   const effects = [surge > 0 && `gains ${surge} Primal`, healed && 'is healed']
   rearm(table.fight, kaiju)
   table.fact('erupts', kaiju.id, null, effects.filter(Boolean).join(' and '))
-  slipGrapples(table, kaiju)
+  leaveOldForm(table, kaiju)
   callFor(table, 'steer', kaiju)
 }
 
 function endEruption(table: Table, kaiju: Fighter): void {
   if (changeHeals(kaiju.vitals, table.rules)) table.fact('burns-out', kaiju.id, null, 'is healed')
   comeDown(kaiju, table.rules)
-  slipGrapples(table, kaiju)
+  leaveOldForm(table, kaiju)
   rearm(table.fight, kaiju)
 }
 
@@ -88,7 +92,7 @@ export function endSpentEruptions(table: Table): void {
     if (!burnOut(fighter, table.rules)) continue
     rearm(table.fight, fighter)
     table.fact('burns-out', fighter.id, null, eruptionEnding(fighter.sheet, healed))
-    slipGrapples(table, fighter)
+    leaveOldForm(table, fighter)
     if (isOut(fighter)) breakOff(table, fighter)
   }
 }
@@ -137,6 +141,7 @@ export const kaijuCommands = {
   power(table: Table, { fighterId, index }: CommandOf<'power'>): void {
     const fighter = table.fighter(fighterId)
     const power = fighter.sheet.powers[index] ?? refuse(`${table.label(fighter)} has no such power.`)
+    if (fighter.stunnedThrough !== null) table.object(forbidden(`${table.label(fighter)} is stunned.`))
     spendEnergy(table, fighter, fuelOf(fighter.sheet), power.cost)
     table.fact('power', fighterId, null, displayName(power))
   },

@@ -1,6 +1,7 @@
 import type { Fighter } from './fighter'
-import { isStanding } from './roster'
+import { isStanding, isThere } from './roster'
 import type { Table } from './table'
+import { dropAidFor, dropTask } from './tasks'
 
 export function closeIn(one: Fighter, other: Fighter): void {
   if (one.grappling.includes(other.id)) return
@@ -35,14 +36,21 @@ export function leaveGrapples(table: Table, fighter: Fighter): void {
   for (const id of fighter.grappling) separate(table, fighter, table.fighter(id))
 }
 
-export function dropTask(table: Table, fighter: Fighter): void {
-  if (fighter.task) table.fact('task-broken', fighter.id)
-  fighter.task = null
+/** Ends what lasts only until a fighter's next action. */
+export function regainFooting(fighter: Fighter): void {
+  fighter.reeling = false
+  fighter.distraction = 0
+  fighter.stance = 'standard'
 }
 
 /** Ends what someone who is stunned or out can no longer keep up: holds, and work that takes rounds. */
 export function breakOff(table: Table, fighter: Fighter): void {
-  if (isStanding(fighter)) loosenHolds(table, fighter)
-  else leaveGrapples(table, fighter)
+  if (isStanding(fighter)) {
+    loosenHolds(table, fighter)
+  } else {
+    leaveGrapples(table, fighter)
+    regainFooting(fighter)
+  }
   dropTask(table, fighter)
+  if (!isThere(fighter) || fighter.vitals.down === 'dead') dropAidFor(table, fighter)
 }

@@ -8,7 +8,7 @@ import type { Action, Attack } from './actions'
 import { shotsLeft } from './ammunition'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { canOpen } from './orders/initiative'
+import { canShoot } from './orders/initiative'
 import { forbidden, impossible, type Refusal } from './refusal'
 import { findFighter, findStructure, isOut, isThere, labelOf } from './roster'
 import { allowsStyle } from './strikes'
@@ -58,7 +58,7 @@ export function comeDownObjection(fight: Fight, talker: Fighter, kaiju: Fighter)
   if (!isThere(kaiju) || kaiju.vitals.down)
     return forbidden(`${labelOf(fight, kaiju)} cannot hear ${labelOf(fight, talker)}.`)
   const lack = talkerLacks(talker)
-  if (!isThere(talker) || lack === 'a voice')
+  if (!isThere(talker) || lack === 'a voice' || talker.stunnedThrough !== null)
     return forbidden(`${labelOf(fight, talker)} cannot talk to ${labelOf(fight, kaiju)}.`)
   return lack === 'celestial'
     ? forbidden(`Talking a kaiju down takes a point of Celestial, and ${labelOf(fight, talker)} has none.`)
@@ -133,7 +133,7 @@ export function objectionTo(fight: Fight, fighter: Fighter, action: Action): Ref
     openingDue &&
     action.type === 'attack' &&
     action.style !== openingDue &&
-    canOpen(fighter, fight.rules)
+    canShoot(fighter, fight.rules)
   ) {
     return forbidden(
       `${labelOf(fight, fighter)} declared a ${STYLES[openingDue].name.toLowerCase()} with the initiative roll.`,

@@ -11,6 +11,7 @@ import { resolveWreck } from './scenery'
 import type { PlainTest, RollStep, TestStep } from './steps'
 import type { Table } from './table'
 import { takeDefenceRoll } from './tactical-turn'
+import { dropAidFor } from './tasks'
 import { spendTurn } from './turns'
 
 function resolvePlainTest(
@@ -32,8 +33,9 @@ function resolvePlainTest(
       if (success) actor.heldBy = null
       return
     case 'first-aid':
-      if (success) stopBleeding(other.vitals)
-      return
+      if (!success) return
+      stopBleeding(other.vitals)
+      return dropAidFor(table, other)
     default:
       return resolveEruptionTest(table, type, other, success)
   }

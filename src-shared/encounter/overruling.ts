@@ -1,7 +1,7 @@
 import { copyVitals } from '../rules/vitals'
 import type { CommandOf } from './commands'
 import { countIn } from './copies'
-import type { Slot } from './fight'
+import { type Fight, type Slot } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff, leaveGrapples } from './grappling'
 import { isDue } from './orders/countdown'
@@ -14,6 +14,17 @@ import { accountOf, describeRuling } from './ruling-words'
 import { followSheet } from './sheet-change'
 import { requireSide } from './sides'
 import type { Table } from './table'
+
+/** A volley can wait on an interrupt, or be put off by one. */
+function leaveVolley(fight: Fight, id: string): void {
+  fight.steps = fight.steps.filter(
+    (step) => step.type !== 'perform' || step.turn !== 'joined' || step.by !== id,
+  )
+  fight.interrupted = fight.interrupted.map((turn) => ({
+    ...turn,
+    together: turn.together.filter((other) => other !== id),
+  }))
+}
 
 export const overrulingCommands = {
   overrule(table: Table, { fighterId, changes }: CommandOf<'overrule'>): void {
@@ -32,7 +43,10 @@ export const overrulingCommands = {
     // Someone who is sent back waits to be called, whatever round they first came in.
     if (presence === 'waiting' && (fighter.arrives ?? 0) <= fight.round) fighter.arrives = null
     fighter.vitals = copyVitals(fighter.vitals)
-    if (fighter.sideId !== oldSideId) makePeace(fight, fighter)
+    if (fighter.sideId !== oldSideId) {
+      makePeace(fight, fighter)
+      leaveVolley(fight, fighterId)
+    }
     if (changes.sheet) followSheet(fight, fighter, oldSheet)
     table.fact('overruled', fighterId, null, describeRuling(before, accountOf(fight, fighter)))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)

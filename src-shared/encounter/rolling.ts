@@ -1,6 +1,6 @@
 import { isPlayer } from '../rules/combatant'
 import { throwHand, type Thrown } from '../rules/dice'
-import { severityOf } from '../rules/harm'
+import { canHarm, severityOf } from '../rules/harm'
 import { spareEnergy, type Energy } from '../rules/kaiju'
 import { helpfulKarma, karmaOptions, withKarma, type KarmaSpend } from '../rules/karma'
 import {
@@ -17,7 +17,7 @@ import { hitOf, offersCounter, takesHold } from '../rules/to-hit'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { resolveRoll, resolveTest } from './outcomes'
-import { findFighter } from './roster'
+import { findFighter, isOut } from './roster'
 import { PLAIN_TESTS, type RollStep, type TestStep } from './steps'
 import { strikeOf } from './strikes'
 import type { Table } from './table'
@@ -64,21 +64,25 @@ export function resultWith(
   return settleTest(step.test, withKarma(dice, [...step.karma, ...more]), rules)
 }
 
-/** What a degree does. Two degrees that do the same give the same answer. */
-function effectOf(fight: Fight, { by, on, purpose }: TestStep, degree: Degree): unknown {
-  if (PLAIN_TESTS.some((type) => type === purpose.type)) return succeeds(degree)
-  if (purpose.type !== 'to-hit') return severityOf(degree, fight.rules)
-  if (takesHold(degree, purpose.attack)) return 'hold'
+/** A name for what a degree does. Two degrees that do the same have the same one. */
+function effectOf(fight: Fight, { by, on, purpose }: TestStep, degree: Degree): string {
+  if (PLAIN_TESTS.some((type) => type === purpose.type)) return succeeds(degree) ? 'success' : 'nothing'
   const [attacker, defender] = [findFighter(fight, by), findFighter(fight, on)]
-  const strike = attacker && defender && strikeOf(fight, attacker, defender, purpose.attack)
-  return hitOf(degree, purpose.attack) ?? (strike && offersCounter(strike, degree))
+  if (purpose.type === 'stun' && defender && isOut(defender)) return 'nothing'
+  if (purpose.type !== 'to-hit') return severityOf(degree, fight.rules) ?? 'nothing'
+  if (!attacker || !defender) return 'nothing'
+  if (takesHold(degree, purpose.attack)) return 'hold'
+  const strike = strikeOf(fight, attacker, defender, purpose.attack)
+  const hit = hitOf(degree, purpose.attack)
+  if (hit) return canHarm(strike.arm, defender, fight.rules) ? hit : 'harmless hit'
+  return offersCounter(strike, degree) ? 'counterattack' : 'nothing'
 }
 
 /** The tokens worth offering: those that could change what the test does. */
 export function karmaOffers(fight: Fight, step: TestStep): KarmaSpend[] {
   const { dice } = step
   if (!dice) return []
-  const meaningWith = (more: KarmaSpend[]): unknown =>
+  const meaningWith = (more: KarmaSpend[]): string =>
     effectOf(fight, step, resultWith(fight, step, dice, more).degree)
   return PARTIES.flatMap((party) => {
     const tokens = rollerIn(fight, step, party)?.vitals.karma ?? 0

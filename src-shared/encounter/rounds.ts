@@ -8,12 +8,13 @@ import type { CommandOf } from './commands'
 import { countIn } from './copies'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { breakOff } from './grappling'
+import { breakOff, regainFooting } from './grappling'
 import { firstAidObjection } from './objections'
 import { isDue } from './orders/countdown'
 import { forbidden, refuse } from './refusal'
 import { canAct, findFighter, isDecided } from './roster'
 import type { Table } from './table'
+import { firstAidSeconds, untilRescue } from './tasks'
 
 export const isAboutToRoll = ({ steps }: Fight, { id }: Fighter): boolean =>
   steps.some((step) => step.type === 'begin-round' || (step.type === 'roll' && step.by === id))
@@ -109,8 +110,7 @@ function spendIdleActions(fighter: Fighter, rounds: number): void {
   const { turn } = fighter
   const phases = (turn.owed?.phases ?? 0) - rounds * STANDARD_LAG
   turn.owed = turn.owed && phases > 0 ? { ...turn.owed, phases } : null
-  fighter.reeling = false
-  fighter.distraction = 0
+  regainFooting(fighter)
 }
 
 /** Time by the clock, outside the rounds. Nobody dies of it without a warning. */
@@ -124,9 +124,13 @@ function passTime(table: Table, seconds: number, healer?: Fighter): void {
   if (dying.length > 0) table.object(forbidden(`${dying.join('; ')}.`))
 
   table.events.push({ type: 'time', seconds })
-  // Whatever the healer had begun gives way to the minute that passes now.
+  // Whatever the healer had begun gives way to the first aid that is given now.
   if (healer) healer.task = null
   const rounds = Math.floor(seconds / ROUND_SECONDS)
+  for (const fighter of fight.fighters) {
+    if (fighter.presence === 'waiting' && fighter.arrives !== null && fighter.arrives > fight.round)
+      fighter.arrives = Math.max(fight.round + 1, fighter.arrives - rounds)
+  }
   for (const fighter of runClocks(table, seconds)) {
     const couldAct = canAct(fighter)
     burnByClock(fighter.vitals, seconds)
@@ -150,7 +154,8 @@ export const timeCommands = {
     endRound(table)
   },
 
-  'pass-time': (table: Table, { seconds }: CommandOf<'pass-time'>): void => passTime(table, seconds),
+  'pass-time': (table: Table, { seconds }: CommandOf<'pass-time'>): void =>
+    passTime(table, untilRescue(table.fight, seconds)),
 
   /** First aid once the blows have stopped: its minute passes for everyone, then the test is rolled. */
   'first-aid'(table: Table, { fighterId, patientId }: CommandOf<'first-aid'>): void {
@@ -158,7 +163,7 @@ export const timeCommands = {
     table.object(firstAidObjection(table.fight, patient))
     if (healer.vitals.down)
       table.object(forbidden(`${table.label(healer)} is in no state to give first aid.`))
-    passTime(table, table.rules.firstAidSeconds, healer)
+    passTime(table, firstAidSeconds(table.fight, healer, patient), healer)
     callForFirstAid(table, healer, patient)
   },
 

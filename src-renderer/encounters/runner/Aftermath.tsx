@@ -1,5 +1,6 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { isStanding, isThere, labelOf, sidesStanding } from '@shared/encounter/roster'
+import { firstAidSeconds } from '@shared/encounter/tasks'
 import { firstAidSkill, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
@@ -21,7 +22,10 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
     .filter((fighter) => isStanding(fighter) && givesFirstAid(fighter))
     .sort((a, b) => skill(b) - skill(a))
   const [healerId, setHealerId] = useState<string>()
-  const healer = healers.find(({ id }) => id === healerId) ?? healers[0]
+  const healer =
+    healers.find(({ id }) => id === healerId) ??
+    healers.find(({ task }) => task?.type === 'first-aid') ??
+    healers[0]
   return (
     <div className="card stack tight">
       <div className="row wrap">
@@ -49,7 +53,10 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
               keys={digitKey(index)}
               onClick={() => send({ type: 'first-aid', fighterId: healer.id, patientId: patient.id })}
             >
-              First aid<span className="unseen"> for {labelOf(fight, patient)}</span>{' '}
+              {firstAidSeconds(fight, healer, patient) < fight.rules.firstAidSeconds
+                ? 'Finish first aid'
+                : 'First aid'}
+              <span className="unseen"> for {labelOf(fight, patient)}</span>{' '}
               {firstAidChance(fight, healer, patient)}
             </Button>
           )}

@@ -4,13 +4,15 @@ import { currentIntent } from '@shared/encounter/plans'
 import { findFighter } from '@shared/encounter/roster'
 import { strikeOf } from '@shared/encounter/strikes'
 import { blowOdds, type BlowOdds } from '@shared/encounter/tactical-odds'
+import { firstAidSeconds } from '@shared/encounter/tasks'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
 import { firstAidTest, healerAfter } from '@shared/rules/contests'
 import { severityOf } from '@shared/rules/harm'
 import type { Test } from '@shared/rules/tests'
 import { bleedsToDeath } from '@shared/rules/time'
-import { attackOn, type Aim } from './use-aim'
+import { attackOn } from './attack-on'
+import type { Aim } from './use-aim'
 
 export function chanceOf(fight: Fight, test: Test): string {
   return percent(successChance(testChances(test, fight.rules)))
@@ -47,10 +49,9 @@ export function damageChance({ rules }: Fight, test: Test): string {
 }
 
 export function firstAidChance(fight: Fight, healer: Fighter, patient: Fighter): string {
-  const tooLate = [patient, healer].some((each) =>
-    bleedsToDeath(each, fight.rules.firstAidSeconds, fight.rules),
-  )
+  const seconds = firstAidSeconds(fight, healer, patient)
+  const tooLate = [patient, healer].some((each) => bleedsToDeath(each, seconds, fight.rules))
   return tooLate
     ? 'too late'
-    : chanceOf(fight, firstAidTest(healerAfter(healer, fight.rules.firstAidSeconds), patient, fight.rules))
+    : chanceOf(fight, firstAidTest(healerAfter(healer, seconds), patient, fight.rules))
 }

@@ -4,11 +4,11 @@ import type { HouseRules } from '../../rules/house-rules'
 import { withHindrances } from '../../rules/injury'
 import { currentProfile } from '../../rules/kaiju'
 import { addModifier, modifier, type Modifier } from '../../rules/modifiers'
-import { initiativeBoost, type Arm } from '../../rules/profile'
+import { initiativeBoost } from '../../rules/profile'
 import { STYLES } from '../../rules/styles'
-import { shotsLeft } from '../ammunition'
 import type { Fight } from '../fight'
 import type { Fighter, Turn } from '../fighter'
+import { isReady } from '../strikes'
 
 const ROLL_OFF_SIDES = 1_000_000
 
@@ -26,13 +26,13 @@ export function canOpen(fighter: Fighter, rules: HouseRules): boolean {
   return currentProfile(fighter, rules).arms.some(({ weapon }) => weapon.ranged)
 }
 
-/** The declared opening, if a shot can be the round's first action: not with a gun that is empty or put away. */
-function openingNow(fighter: Fighter, rules: HouseRules): Turn['opening'] {
-  const isReady = (arm: Arm): boolean =>
-    arm.weapon.ranged && shotsLeft(fighter, arm) !== 0 && !fighter.stowed.includes(arm.key)
-  const { opening } = fighter.turn
-  return opening && currentProfile(fighter, rules).arms.some(isReady) ? opening : null
+/** Whether a shot can be their next action: not with a gun that is empty or put away. */
+export function canShoot(fighter: Fighter, rules: HouseRules): boolean {
+  return currentProfile(fighter, rules).arms.some((arm) => arm.weapon.ranged && isReady(fighter, arm))
 }
+
+const openingNow = (fighter: Fighter, rules: HouseRules): Turn['opening'] =>
+  fighter.turn.opening && canShoot(fighter, rules) ? fighter.turn.opening : null
 
 export function initiativeModifiers({ rules, order }: Fight, fighter: Fighter): Modifier[] {
   const { initiativeName, initiative } = currentProfile(fighter, rules)

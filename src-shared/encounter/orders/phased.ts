@@ -40,7 +40,8 @@ export function lagOf(fight: Fight, fighter: Fighter, action: Action): number {
 /** What an action's lag would take off the next initiative. */
 export function lagOwed(fight: Fight, fighter: Fighter, action: Action): number {
   const reload = reloadKind(fight, fighter, action)
-  if (reload === 'muzzle' || (reload !== 'hand' && !fight.rules.lagCarriesOver)) return 0
+  const takesRounds = reload === 'muzzle' || action.type === 'tend'
+  if (takesRounds || (reload !== 'hand' && !fight.rules.lagCarriesOver)) return 0
   return Math.max(0, lagOf(fight, fighter, action) - (fighter.turn.at ?? 0))
 }
 

@@ -1,3 +1,4 @@
+import { newWound } from '@shared/rules/injury'
 import { expect, test } from 'vitest'
 import { duel, PISTOL, Scene, SPEAR, type Who } from './scene'
 
@@ -84,4 +85,15 @@ test('a hold breaks off a muzzle-loader’s reload, so the held get their turn t
   scene.attack('Ana', 'Wrestling', { forHold: true }).margins(1)
   expect(scene.round({ Ana: 9, Bo: 5 }).acting).toBe('Ana')
   expect(scene.get('Ana')).toMatchObject({ task: null, fired: [{ weapon: 'Pistol', shots: 1 }] })
+})
+
+test('someone whose work of an earlier round is broken off by a hold rolls as a newcomer', () => {
+  const scene = duel({ vitals: { wounds: [newWound('special')] } })
+  scene.act({ type: 'tend', targetId: 'f1' }).pass().round({ Bo: 15 })
+  scene
+    .act({ type: 'close', targetId: 'f1' })
+    .margins(1)
+    .attack('Ana', 'Wrestling', { forHold: true })
+    .margins(1)
+  expect([scene.totals({ Ana: 9 }).acting, scene.fight.round]).toEqual(['Ana', 2])
 })

@@ -308,3 +308,28 @@ test('the log tells of wounds that the end of an eruption heals', () => {
     'The eruption ends: Ana is healed.',
   )
 })
+
+test('a distraction ends with the giant’s form, and first aid with the small one', () => {
+  const scene = duel(kaiju({ primal: 1, eruption: ERUPTED })).pass()
+  scene.act({ type: 'distract', targetId: 'f1', penalty: 3 })
+  expect([isGiant(scene), scene.get('Ana').distraction]).toEqual([false, 0])
+
+  const healer = duel(kaiju({ primal: 3 }), { vitals: { wounds: [newWound('special')] } })
+  expect(
+    healer
+      .act({ type: 'tend', targetId: 'f2' })
+      .do({ type: 'erupt', ...ana })
+      .get('Ana').task,
+  ).toBeNull()
+})
+
+test('the stunned use no power and talk nobody down, unless the GM insists', () => {
+  const scene = duel(kaiju({ primal: 3, celestial: 1 }), kaiju({ primal: 3, eruption: ERUPTED }))
+  scene.do({ type: 'overrule', ...ana, changes: { stunnedThrough: 4 } })
+  expect(scene.refused({ type: 'power', ...ana, index: 1 })).toEqual({
+    kind: 'forbidden',
+    reason: 'Ana is stunned.',
+  })
+  expect(scene.refused({ type: 'come-down', ...ana, kaijuId: 'f2' }).reason).toBe('Ana cannot talk to Bo.')
+  expect(scene.do({ type: 'power', ...ana, index: 1, force: true }).get('Ana').vitals.primal).toBe(1)
+})

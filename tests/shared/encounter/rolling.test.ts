@@ -1,6 +1,6 @@
 import type { Attack } from '@shared/encounter/actions'
 import { describe, expect, test } from 'vitest'
-import { duel, PISTOL, Scene } from './scene'
+import { duel, GIANT_SIZE, PISTOL, Scene } from './scene'
 
 test.each([
   [{ faces: [11, 3] }, 'A d10 shows 1 to 10, never 11.'],
@@ -111,4 +111,12 @@ test('Karma is not offered between degrees that do the same', () => {
   // A wider miss matters only where it earns a counterattack.
   expect(asksKarma('Bo', 'Pistol', 'standard', [1, 4, 5], [2, 5, 10])).toBe(false)
   expect(asksKarma('Bo', 'Unarmed', 'standard', [1, 4, 5], [2, 5, 10])).toBe(true)
+})
+
+test('Karma is not offered for a better hit on someone whom it cannot harm', () => {
+  const asking = (Strength: number) =>
+    duel({ vitals: { karma: 1 } }, { Strength, powers: [GIANT_SIZE] }, { rules: { dice: 'middle' } })
+      .attack('Bo')
+      .do({ type: 'roll', acting: { faces: [2, 7, 10] }, resisting: { faces: [5, 5, 9] } }).asking
+  expect([asking(10), asking(35)]).toEqual(['to-hit', 'offer-distraction'])
 })

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { newWound } from '@shared/rules/injury'
 import { duel, Scene } from './scene'
 
@@ -81,4 +81,65 @@ test('someone who has fled is not there for first aid', () => {
   expect(scene.refused({ type: 'first-aid', fighterId: 'f1', patientId: 'f2' }).reason).toBe(
     'Bo is not there to be treated.',
   )
+})
+
+describe('first aid that is under way', () => {
+  const tending = (bleedsOutIn: number) =>
+    new Scene({
+      Ana: medic,
+      Bo: { side: 'a', vitals: { wounds: [{ ...newWound('special'), bleedsOutIn }] } },
+      Cy: {},
+    })
+      .round({ Ana: 15, Bo: 11, Cy: 5 })
+      .act({ type: 'tend', targetId: 'f2' })
+
+  test('is finished in the time that it has left', () => {
+    const scene = tending(90).do({ type: 'pass-time', seconds: 45 })
+    scene.do({ type: 'first-aid', fighterId: 'f1', patientId: 'f2' })
+    expect([scene.asking, scene.fight.seconds]).toEqual(['first-aid', 60])
+  })
+
+  test('stops the clock at its test where the patient would die later, and only then', () => {
+    const scene = tending(240).do({ type: 'pass-time', seconds: 300 })
+    expect([scene.asking, scene.fight.seconds]).toEqual(['first-aid', 60])
+    expect(tending(900).do({ type: 'pass-time', seconds: 300 }).fight.seconds).toBe(300)
+    expect(tending(30).refused({ type: 'pass-time', seconds: 300 }).reason).toBe('Bo bleeds out in 30 s.')
+  })
+
+  test('ends when the patient flees, is removed or dies, but not when they are knocked out', () => {
+    expect(tending(900).do({ type: 'leave', fighterId: 'f2', how: 'fled' }).get('Ana').task).toBeNull()
+    expect(tending(900).do({ type: 'remove', fighterId: 'f2' }).get('Ana').task).toBeNull()
+    expect(tending(900).setVitals('Bo', { down: 'dead' }).get('Ana').task).toBeNull()
+    expect(tending(900).setVitals('Bo', { down: 'knocked-out' }).get('Ana').task).not.toBeNull()
+  })
+
+  test('ends when another healer succeeds', () => {
+    const scene = tending(900).do({ type: 'pass-time', seconds: 30 }).pass()
+    scene.act({ type: 'tend', targetId: 'f2' }).totals({ Bo: 5 }).do({ type: 'pass-time', seconds: 27 })
+    expect(scene.get('Cy').task).not.toBeNull()
+    expect(scene.margins(1).get('Cy').task).toBeNull()
+  })
+
+  test('owes no lag besides its minute', () => {
+    const wounded = { vitals: { wounds: [newWound('special')] } }
+    const scene = new Scene({ Ana: medic, Bo: wounded }, { order: 'phased', rules: { lagCarriesOver: true } })
+    expect(
+      scene.round({ Ana: 4, Bo: 2 }).act({ type: 'tend', targetId: 'f2' }).get('Ana').turn.owed,
+    ).toBeNull()
+  })
+})
+
+test('time let pass brings reinforcements nearer, as far as the next round', () => {
+  const scene = new Scene({ Ana: {}, Bo: {}, Cy: { arrives: 10 } }).round({ Ana: 15, Bo: 11 })
+  expect(scene.do({ type: 'pass-time', seconds: 15 }).get('Cy').arrives).toBe(5)
+  expect(scene.do({ type: 'pass-time', seconds: 3600 }).get('Cy').arrives).toBe(2)
+})
+
+test('a stance outlasts neither time let pass, nor a knockout, nor flight', () => {
+  const lunged = () =>
+    duel({}, {}, { order: 'phased' }).attack('Bo', 'Unarmed', { style: 'aggressive' }).margins(-1)
+  expect(lunged().get('Ana').stance).toBe('aggressive')
+  expect(lunged().do({ type: 'pass-time', seconds: 3 }).get('Ana').stance).toBe('standard')
+  expect(lunged().setVitals('Ana', { down: 'knocked-out' }).get('Ana').stance).toBe('standard')
+  expect(lunged().do({ type: 'leave', fighterId: 'f1', how: 'fled' }).get('Ana').stance).toBe('standard')
 })

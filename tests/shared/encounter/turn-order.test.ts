@@ -183,3 +183,14 @@ test.each([
   const scene = new Scene({ Ana: { Prowess: 12, Awareness: 12, speed: 3, initiativeFrom }, Bo: {} })
   expect(scene.do({ type: 'next-round' }).dice(5, 5).last('initiative').roll.total).toBe(score)
 })
+
+test('a copy who changes sides while a volley waits drops out of it, and keeps their action', () => {
+  const scene = new Scene({ Ana: {}, Thug: { role: 'extra', count: 2 } }).round({
+    Ana: 15,
+    'Thug 1': 10,
+    'Thug 2': 6,
+  })
+  scene.hold().do({ ...scene.attackCommand('Ana'), together: [scene.id('Thug 2')] })
+  scene.do({ type: 'overrule', fighterId: scene.id('Thug 2'), changes: { sideId: 'a' } })
+  expect(scene.do({ type: 'decline' }).margins(-1).acting).toBe('Thug 2')
+})

@@ -1,0 +1,36 @@
+import { ROUND_SECONDS } from '../rules/injury'
+import { bleedsToDeath } from '../rules/time'
+import type { Fight } from './fight'
+import type { Fighter } from './fighter'
+import { findFighter } from './roster'
+import type { Table } from './table'
+
+// Work that takes whole rounds: first aid, and a muzzle-loader's reload.
+
+export function dropTask(table: Table, fighter: Fighter): void {
+  if (fighter.task) table.fact('task-broken', fighter.id)
+  fighter.task = null
+}
+
+/** Frees everyone who is giving this patient first aid. */
+export function dropAidFor(table: Table, { id }: Fighter): void {
+  for (const healer of table.fight.fighters)
+    if (healer.task?.type === 'first-aid' && healer.task.patientId === id) dropTask(table, healer)
+}
+
+/** What is left of first aid that this healer has begun on this patient; else all of it. */
+export function firstAidSeconds({ round, rules }: Fight, { task }: Fighter, patient: Fighter): number {
+  const begun = task?.type === 'first-aid' && task.patientId === patient.id
+  return begun ? Math.max(1, task.through - round + 1) * ROUND_SECONDS : rules.firstAidSeconds
+}
+
+/** Time that would kill a patient stops at the test that could save them. */
+export function untilRescue(fight: Fight, seconds: number): number {
+  const rescues = fight.fighters.flatMap((healer) => {
+    const patient = healer.task?.type === 'first-aid' && findFighter(fight, healer.task.patientId)
+    if (!patient || !bleedsToDeath(patient, seconds, fight.rules)) return []
+    const due = firstAidSeconds(fight, healer, patient)
+    return bleedsToDeath(patient, due, fight.rules) ? [] : due
+  })
+  return Math.min(seconds, ...rescues)
+}
