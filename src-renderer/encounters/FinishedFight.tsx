@@ -21,7 +21,7 @@ export function FinishedFight({ encounter, fight }: { encounter: Encounter; figh
       <section className="page stack" aria-label="How it ended" tabIndex={0} data-rest>
         <div className="row wrap">
           <h2 className="grow">{displayName(encounter)}</h2>
-          <Button onClick={() => duplicateEncounter(encounter)}>Prepare it again</Button>
+          <Button onClick={() => duplicateEncounter(encounter, encounter.name)}>Prepare it again</Button>
           <MenuButton label="More" className="quiet icon" entries={encounterMenu(encounter)}>
             <Ellipsis aria-hidden />
           </MenuButton>

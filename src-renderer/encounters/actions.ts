@@ -19,8 +19,8 @@ export function createEncounter(): void {
 }
 
 /** A prepared copy, whatever has become of the original. */
-export function duplicateEncounter(source: Encounter): void {
-  const copy = { ...preparedAgain(source), id: newId(), name: copyName(displayName(source)) }
+export function duplicateEncounter(source: Encounter, name = copyName(displayName(source))): void {
+  const copy = { ...preparedAgain(source), id: newId(), name }
   commit(`duplicate ${displayName(source)}`, { put: [copy] })
   openEncounter(copy.id)
 }

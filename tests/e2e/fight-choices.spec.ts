@@ -1,3 +1,4 @@
+import { newWound } from '../../src-shared/rules/injury'
 import { newWeapon } from '../../src-shared/rules/sheet'
 import { expect, expectAccessible, test } from './support'
 import { ANA, blade, GUARD, stageFight } from './support/cast'
@@ -205,4 +206,44 @@ test('inside a grapple the range is fixed, and a counterattack’s hold has its 
   await dice('1 10')
   await now.getByRole('row', { name: /^Wrestling/ }).click()
   await expect(now.getByRole('button', { name: 'Take a hold (45%)' })).toBeVisible()
+})
+
+test('a shooter with a range of their own is left out of a volley', async ({ app }) => {
+  const foe = { ...GUARD, weapons: [{ ...blade('Bow', 0), ranged: true }] }
+  const { page, press } = await stageFight(app, { foe, foes: 3 })
+  const roll = async (...totals: number[]) => {
+    for (const total of totals) {
+      await page.locator('[data-first-dice]').fill(`=${total}`)
+      await press('Enter')
+    }
+  }
+  await roll(2, 15, 14, 13)
+  await expect(page.getByRole('button', { name: /^All 3 attack/ })).toBeVisible()
+  await press('p')
+  await page.getByLabel('Range', { exact: true }).selectOption({ label: 'Extreme range' })
+  for (let turn = 0; turn < 3; turn++) await page.getByRole('button', { name: 'Pass' }).click()
+  await roll(2, 15, 14, 13)
+  await expect(page.getByRole('button', { name: /^Both attack/ })).toBeVisible()
+})
+
+test('first aid that was begun in the fight is finished after it, in the time that is left', async ({
+  app,
+}) => {
+  const hero = { ...ANA, vitals: { ...ANA.vitals, wounds: [{ ...newWound('special'), bleedsOutIn: 70 }] } }
+  const { page, press, now } = await stageFight(app, { hero, foes: 1 })
+  for (const total of [15, 5]) {
+    await page.locator('[data-first-dice]').fill(`=${total}`)
+    await press('Enter')
+  }
+  const choose = async (key: string, name: RegExp) => {
+    await press(key)
+    await page.getByRole('menuitem', { name }).click()
+    await expect(page.getByRole('menu')).toBeHidden()
+  }
+  await choose('m', /^First aid/)
+  await choose('l', /^Let 15 s/)
+  await choose('m', /^Surrender/)
+  await expect(now).toContainText('dies in 55 s')
+  await now.getByRole('button', { name: /^Finish first aid/ }).click()
+  await expect(page.locator('[data-first-dice]')).toBeVisible()
 })

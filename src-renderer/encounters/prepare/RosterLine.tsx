@@ -81,7 +81,6 @@ export function RosterLine({
         </div>
         {(character?.role === 'extra' || entry.count > 1 || counting) && (
           <div onFocus={() => setCounting(true)} onBlur={() => setCounting(false)}>
-            {' '}
             <NumberInput
               label={`How many of ${name}`}
               min={1}

@@ -98,8 +98,10 @@ export function InterruptOffer({ fight, send, step }: OfferProps<'offer-interrup
   const { action } = step
   const actor = findFighter(fight, step.by)
   if (!actor) return null
+  const joining = fight.steps.filter(({ type }) => type === 'perform').length
+  const who = `${labelOf(fight, actor)} ${joining > 0 ? `and ${joining} more are` : 'is'}`
   return (
-    <QuestionCard kind="Interrupt" title={`${labelOf(fight, actor)} is about to ${deedOf(fight, action)}`}>
+    <QuestionCard kind="Interrupt" title={`${who} about to ${deedOf(fight, action)}`}>
       <div className="row wrap">
         <Button look="primary" keys="Enter" data-keys="N" onClick={() => send({ type: 'decline' })}>
           Keep holding

@@ -8,8 +8,9 @@ import { useEffect, useRef, type RefObject } from 'react'
 import { campaign } from '../../state/campaign'
 import { say } from '../../state/speech'
 import { namerOf } from '../log/read-log'
+import { attackOn } from '../turn/attack-on'
 import { briefOdds } from '../turn/brief-odds'
-import { attackOn, type Aim } from '../turn/use-aim'
+import type { Aim } from '../turn/use-aim'
 import { controlShowing } from './use-runner-keys'
 
 /** A GM who runs ahead of the voice hears only the latest. */

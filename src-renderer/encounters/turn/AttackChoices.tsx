@@ -11,10 +11,11 @@ import type { Arm } from '@shared/rules/profile'
 import { STYLES, type Style } from '@shared/rules/styles'
 import type { ReactNode } from 'react'
 import { styleKey, weaponKey } from '../runner/keys'
+import { attackOn } from './attack-on'
 import type { Choices } from './held-choices'
 import { mainAction } from './main-action'
 import { OddsTable, type OddsRow } from './OddsTable'
-import { attackOn, type Aim } from './use-aim'
+import type { Aim } from './use-aim'
 
 function armDetail(fighter: Fighter, arm: Arm): string {
   const left = shotsLeft(fighter, arm)

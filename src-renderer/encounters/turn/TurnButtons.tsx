@@ -5,6 +5,7 @@ import { objectionTo } from '@shared/encounter/objections'
 import { isDue } from '@shared/encounter/orders/countdown'
 import { gangOf } from '@shared/encounter/roster'
 import { thenOn } from '@shared/encounter/timeline'
+import { findArm } from '@shared/rules/combatant'
 import { squadDistraction } from '@shared/rules/harm'
 import { Dices } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
@@ -19,6 +20,17 @@ import type { Aim } from './use-aim'
 /** Copies can differ in what they carry, have drawn and have fired. */
 function canJoinIn(fight: Fight, copy: Fighter, action: Action): boolean {
   return action.type === 'draw' ? copy.stowed.includes(action.weapon) : !objectionTo(fight, copy, action)
+}
+
+/** A volley is shot at one range and one cover, so a copy for whom the GM has set others keeps their own turn. */
+function standsApart(fight: Fight, copy: Fighter, action: Action, { positions }: Aim): boolean {
+  if (action.type !== 'attack' || !findArm(copy, action.weapon, fight.rules)?.weapon.ranged) return false
+  const { range, covers } = positions[copy.id] ?? {}
+  const cover = covers?.[action.targetId]
+  return (
+    (range !== undefined && range !== (action.range ?? fight.rules.defaultRange)) ||
+    (cover !== undefined && cover !== (action.cover ?? 0))
+  )
 }
 
 export function TurnButtons({
@@ -39,6 +51,7 @@ export function TurnButtons({
   const price = main.action.type === 'reload' && thenOn(fight, fighter, main.action)
   const together = gangOf(fight, fighter)
     .filter((other) => isDue(other) && !other.reeling && canJoinIn(fight, other, main.action))
+    .filter((other) => !standsApart(fight, other, main.action, aim))
     .map(({ id }) => id)
   const squad =
     main.action.type === 'distract'

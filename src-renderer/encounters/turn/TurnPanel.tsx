@@ -5,13 +5,14 @@ import { strikeOf } from '@shared/encounter/strikes'
 import type { ReactNode } from 'react'
 import { EnergyBar } from '../fighter/EnergyBar'
 import type { Running } from '../runner/running'
+import { attackOn } from './attack-on'
 import { AttackChoices } from './AttackChoices'
 import { Circumstances } from './Circumstances'
 import { Duel } from './Duel'
 import { HarmWarning } from './HarmWarning'
 import { StrikeSums } from './StrikeSums'
 import { TurnButtons } from './TurnButtons'
-import { attackOn, type Aim } from './use-aim'
+import type { Aim } from './use-aim'
 
 export interface TurnProps extends Running {
   fighter: Fighter

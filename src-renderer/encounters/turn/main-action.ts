@@ -8,7 +8,8 @@ import { holdChance } from '@shared/rules/attack-odds'
 import { percent } from '@shared/rules/chances'
 import { canHarm } from '@shared/rules/harm'
 import { isGiant } from '@shared/rules/kaiju'
-import { attackOn, type Aim } from './use-aim'
+import { attackOn } from './attack-on'
+import type { Aim } from './use-aim'
 
 export interface Offer {
   text: string

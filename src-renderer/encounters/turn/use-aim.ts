@@ -1,16 +1,12 @@
-import type { Action, Attack } from '@shared/encounter/actions'
+import type { Action } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { currentIntent } from '@shared/encounter/plans'
 import { findFighter, isSeen, isStanding, likelyTarget } from '@shared/encounter/roster'
-import { allowsStyle, burstsFor, likelyArm, sharedCover, splitsWith } from '@shared/encounter/strikes'
-import { armsAgainst } from '@shared/rules/combatant'
-import { spareEnergy } from '@shared/rules/kaiju'
-import { WRESTLING } from '@shared/rules/profile'
 import { useEffect, useState } from 'react'
 import { useSteady } from '../../ui/use-steady'
 import { dismissRefusal } from '../gesture'
-import { setHeld, useHeld, withTurn, type Choices } from './held-choices'
+import { setHeld, useHeld, withTurn, type Choices, type Held } from './held-choices'
 
 /** The attack that the acting fighter would make on Enter: what the GM has chosen, and likely defaults for the rest. */
 export interface Aim {
@@ -18,36 +14,13 @@ export interface Aim {
   choosing: boolean
   chosen: Choices
   target: Fighter | undefined
+  positions: Held['positions']
   choose: (choices: Choices) => void
   /** Keeps what is chosen for the fighter's next turn. A holder who has chosen only a weapon or a style keeps no target. */
   keep: (why?: 'hold') => void
   /** Another action that the pointer or the focus is on, for the timeline. */
   previewed: Action | null
   preview: (action: Action | null) => void
-}
-
-/** The chosen attack on this target. Choices that do not suit the weapon fall away. */
-export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chosen: Choices): Attack {
-  const arms = armsAgainst(attacker, target, fight.rules)
-  const arm = arms.find(({ key }) => key === chosen.weapon) ?? likelyArm(fight, attacker, target)
-  const wanted = chosen.style ?? attacker.turn.openingDue ?? 'standard'
-  const { ranged } = arm.weapon
-  const burst = burstsFor(fight, attacker, arm).find((shots) => shots === chosen.burst)
-  const { location, unaware, situation, extraDamage } = chosen
-  const primal = Math.min(chosen.primal ?? 0, spareEnergy(attacker, 'primal'))
-  const second = findFighter(fight, chosen.secondTargetId ?? null)
-  const secondTargetId = splitsWith(burst, target, second) ? second?.id : undefined
-  const cover = sharedCover([target.id, secondTargetId ?? []].flat().map((id) => chosen.covers?.[id]))
-  return {
-    ...{ location, unaware, situation, extraDamage, primal, burst, secondTargetId },
-    type: 'attack',
-    targetId: target.id,
-    weapon: arm.key,
-    style: allowsStyle(fight, arm, wanted) ? wanted : 'standard',
-    range: ranged ? chosen.range : undefined,
-    cover: ranged && cover > 0 ? cover : undefined,
-    forHold: arm.key === WRESTLING ? chosen.forHold : undefined,
-  }
 }
 
 /** An attack that was put off lapses with its target. */
@@ -115,6 +88,7 @@ export function useAim(encounterId: string, fight: Fight): Aim {
       (fight.order !== 'tactical' || intent?.kind === 'attack'),
     chosen,
     target,
+    positions,
     choose,
     keep,
     previewed: pointed?.turn === turn ? pointed.action : null,

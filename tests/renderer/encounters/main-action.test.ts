@@ -1,11 +1,9 @@
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import type { Choices } from '../../../src-renderer/encounters/turn/held-choices'
 import { mainAction } from '../../../src-renderer/encounters/turn/main-action'
 import type { Aim } from '../../../src-renderer/encounters/turn/use-aim'
 import { CAST } from '../../shared/encounter/random-commands'
 import { PISTOL, Scene, SWORD } from '../../shared/encounter/scene'
-
-vi.mock('../../../src-renderer/state/bridge', () => ({ bridge: {} }))
 
 const onEnter = (scene: Scene, chosen: Choices = {}) =>
   mainAction(scene.fight, scene.get('Ana'), { target: scene.get('Bo'), chosen } as Aim).action

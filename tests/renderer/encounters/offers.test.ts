@@ -10,7 +10,7 @@ import { percent, successChance, testChances } from '@shared/rules/chances'
 import { isVehicle } from '@shared/rules/combatant'
 import { seedGenerator } from '@shared/rules/dice'
 import { DICE_STYLES, type HouseRules } from '@shared/rules/house-rules'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { energyActions } from '../../../src-renderer/encounters/fighter/energy-actions'
 import { briefOdds } from '../../../src-renderer/encounters/turn/brief-odds'
 import { mainAction } from '../../../src-renderer/encounters/turn/main-action'
@@ -18,8 +18,6 @@ import { grapplingOffer, otherActions } from '../../../src-renderer/encounters/t
 import type { Aim } from '../../../src-renderer/encounters/turn/use-aim'
 import { CAST, randomCommand } from '../../shared/encounter/random-commands'
 import { Scene, weapon, type Who } from '../../shared/encounter/scene'
-
-vi.mock('../../../src-renderer/state/bridge', () => ({ bridge: {} }))
 
 const FIGHTS = Number(process.env.FUZZ_RUNS ?? 12)
 const COMMANDS = 100

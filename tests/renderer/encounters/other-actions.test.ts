@@ -1,11 +1,9 @@
 import { narrate } from '@shared/encounter/narrate'
 import { newVitals } from '@shared/rules/vitals'
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { energyActions } from '../../../src-renderer/encounters/fighter/energy-actions'
 import { grapplingOffer, otherActions } from '../../../src-renderer/encounters/turn/other-actions'
 import { Scene } from '../../shared/encounter/scene'
-
-vi.mock('../../../src-renderer/state/bridge', () => ({ bridge: {} }))
 
 const bleeding = (bleedsOutIn: number) => ({
   vitals: newVitals({ wounds: [{ severity: 'special', bleedsOutIn }] }),
