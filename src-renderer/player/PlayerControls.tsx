@@ -67,7 +67,8 @@ export default function PlayerControls({ handoutId, onClose }: Panel<'player'>):
   return (
     <Drawer title="Player display" onClose={onClose}>
       <div className="stack player-controls">
-        <WindowControls />
+        {/* The text may have changed since it was chosen. */}
+        <WindowControls beforeOpening={() => choose({})} />
         <LivePreview />
         <Segments
           label="Show"

@@ -8,7 +8,7 @@ import { openPlayerWindow, useShowing } from './showing'
 
 type Screens = Output<'player:screens'>
 
-export function WindowControls(): ReactNode {
+export function WindowControls({ beforeOpening }: { beforeOpening: () => void }): ReactNode {
   const open = useShowing((showing) => showing.open)
   const [screens, setScreens] = useState<Screens>([])
   const [picked, setPicked] = useState<number | null>()
@@ -25,6 +25,12 @@ export function WindowControls(): ReactNode {
     if (open) void openPlayerWindow(id)
   }
 
+  function toggle(): void {
+    if (open) return void bridge.call('player:close', null)
+    beforeOpening()
+    void openPlayerWindow(screenId)
+  }
+
   return (
     <div className="row">
       <Select
@@ -38,11 +44,7 @@ export function WindowControls(): ReactNode {
         onFocus={findScreens}
         onChange={pick}
       />
-      <Button
-        look={open ? undefined : 'primary'}
-        icon={open ? MonitorOff : MonitorUp}
-        onClick={() => void (open ? bridge.call('player:close', null) : openPlayerWindow(screenId))}
-      >
+      <Button look={open ? undefined : 'primary'} icon={open ? MonitorOff : MonitorUp} onClick={toggle}>
         {open ? 'Close display' : 'Open display'}
       </Button>
     </div>

@@ -24,15 +24,18 @@ const subjectOf = (display: Display): string | null =>
 /** Every choice of what to show. What the players have read cannot be undone, so a secret name waits for the GM's word. */
 export function useChoosing(): Choosing {
   const [held, setHeld] = useState<Display | null>(null)
+  const [allowed, setAllowed] = useState<Display | null>(null)
   const choose = useSteady((change: Partial<Showing>) => {
     const now = useShowing.getState()
     const wanted = displayOf({ ...now, ...change })
     const id = subjectOf(wanted)
-    const waits = id !== null && !isSame(wanted, displayOf(now)) && slipsIn(textOf(id), campaign).length > 0
-    setHeld(waits ? wanted : null)
+    const unchanged = isSame(wanted, displayOf(now))
+    const isCleared = unchanged && (now.open || isSame(wanted, allowed))
+    const waits = id !== null && !isCleared && slipsIn(textOf(id), campaign).length > 0
+    if (waits || Object.keys(change).length > 0) setHeld(waits ? wanted : null)
     if (!waits) useShowing.setState(change)
     // Its list comes up, over a blank screen.
-    else if (wanted.type !== now.type)
+    else if (unchanged || wanted.type !== now.type)
       useShowing.setState({
         type: wanted.type,
         [wanted.type === 'portrait' ? 'characterId' : 'noteId']: null,
@@ -43,6 +46,7 @@ export function useChoosing(): Choosing {
     heldId: held && subjectOf(held),
     showHeld() {
       if (held) useShowing.setState(held)
+      setAllowed(held)
       setHeld(null)
     },
   }

@@ -150,3 +150,21 @@ test('a handout that gives a secret name waits, from the note’s own button and
   await anyway.click()
   await expect(screen).toContainText('Bishop Harl')
 })
+
+test('a handout that gained a secret name while the display was closed waits when it opens', async ({
+  app,
+}) => {
+  const poster = newNote('poster', { name: 'Poster', category: 'handout', body: 'Wanted: a priest.' })
+  const page = await app.launch({ records: [ANA, GUARD, HARL, crypt, poster] })
+  const panel = page.getByRole('dialog', { name: 'Player display' })
+  await page.keyboard.press('ControlOrMeta+4')
+  await page.getByRole('button', { name: 'Edit', exact: true }).click()
+  await page.getByRole('button', { name: 'Show to the players' }).click()
+  await expect(panel.locator('.tv')).toContainText('a priest')
+  await page.getByLabel('Note text').fill('Wanted: Bishop Harl.')
+  const player = await app.playerWindow(() => panel.getByRole('button', { name: 'Open display' }).click())
+  await expect(panel.getByRole('button', { name: 'Show it anyway' })).toBeVisible()
+  await expect(player.getByRole('heading')).toHaveText('The screen is blank')
+  await panel.getByRole('button', { name: 'Show it anyway' }).click()
+  await expect(player.getByText('Wanted: Bishop Harl.')).toBeVisible()
+})
