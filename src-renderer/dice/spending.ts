@@ -7,11 +7,16 @@ import { changeVitals } from '../party/change-vitals'
 import { campaign } from '../state/campaign'
 
 /** Answers with the id of the line of history that records it. */
-export function spendKarma(character: Character, purpose: string): string {
-  return changeVitals(character.id, `spend ${displayName(character)}’s Karma`, ({ vitals }) => {
-    vitals.karma = Math.max(0, vitals.karma - 1)
-    return { about: 'karma', text: `Spent Karma ${purpose}` }
-  })
+export function spendKarma(character: Character, purpose: string, merge?: string): string {
+  return changeVitals(
+    character.id,
+    `spend ${displayName(character)}’s Karma`,
+    ({ vitals }) => {
+      vitals.karma = Math.max(0, vitals.karma - 1)
+      return { about: 'karma', text: `Spent Karma ${purpose}` }
+    },
+    { merge },
+  )
 }
 
 /** Answers with the id of the line of history, where there is one: an extra has none. */

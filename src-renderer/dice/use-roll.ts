@@ -167,7 +167,7 @@ export function useRoll({ request, form, set, rules, characters, checks, title }
     },
     spend({ spend, payer }) {
       if (!rolled) return
-      const receipt = payer ? spendKarma(payer, `on a roll (${rolled.title})`) : null
+      const receipt = payer ? spendKarma(payer, `on a roll (${rolled.title})`, request?.stake) : null
       setRolled({ ...rolled, tokens: [...rolled.tokens, { spend, receipt }] })
     },
     settle: () => report(shown),

@@ -398,3 +398,26 @@ test('someone who is made human while erupted can still come down, and is told w
   await typeDice(page, 'Ember: come down', '2 4 6')
   await expect(tray.getByText('With both: Basic success.')).toBeVisible()
 })
+
+test('one Undo takes back a Come down with the last Primal and the Karma that went on it', async ({
+  app,
+}) => {
+  const page = await app.launch({
+    records: [{ ...erupted, vitals: { ...erupted.vitals, primal: 1, karma: 1 } }],
+  })
+  const [card, tray] = [
+    page.getByRole('region', { name: 'Ember' }),
+    page.getByRole('dialog', { name: 'Dice tray' }),
+  ]
+  await page.keyboard.press('ControlOrMeta+3')
+  await card.getByRole('button', { name: /^Come down/ }).click()
+  await tray.getByRole('textbox', { name: /^Primal/ }).fill('1')
+  await tray.getByLabel('Dice style').selectOption({ label: 'Middle die' })
+  await tray.getByLabel('Opposing dice').fill('5 6 9')
+  await typeDice(page, 'Ember: come down', '2 3 9')
+  await tray.getByRole('button', { name: /^Ember takes the high die/ }).click()
+  await tray.getByRole('button', { name: 'Let it stand' }).click()
+  await expect(card).not.toContainText('Erupted')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(card).toContainText('Erupted, with 5 min left')
+})
