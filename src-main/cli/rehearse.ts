@@ -5,7 +5,7 @@ import { ORDERS, type Fight } from '@shared/encounter/fight'
 import { isOut, labelOf } from '@shared/encounter/roster'
 import { cite } from '@shared/exchange/misread'
 import { counted } from '@shared/numbers'
-import { DRAW_REASONS, type DrawReason } from '@shared/rehearsal/play'
+import { DRAW_REASONS, MOST_ROUNDS, type DrawReason } from '@shared/rehearsal/play'
 import { cannotRehearse, DEFAULT_RUNS, Rehearsal } from '@shared/rehearsal/rehearsal'
 import { FATE_NAMES, FATES, roundsWithin, shareOf, type Report } from '@shared/rehearsal/report'
 import { inColumns } from './columns'
@@ -36,6 +36,7 @@ function describe({ sides, order }: Fight, report: Report): string {
   const share = (count: number): string => Object.values(shareOf(count, report.runs)).join(' ')
   const sideName = (sideId: string): string => sides.find(({ id }) => id === sideId)?.name ?? ''
   const draws = Object.entries(report.drawReasons).filter(([, count]) => count > 0)
+  const mostly = roundsWithin(report, 0.9)
   const lines = [
     `${counted(report.runs, 'run')} in the ${order} order, with margins of error at 95% confidence`,
     '',
@@ -44,7 +45,7 @@ function describe({ sides, order }: Fight, report: Report): string {
       ...draws.map(([reason, count]) => [`Draw: ${DRAW_REASONS[reason as DrawReason]}`, share(count)]),
     ]),
     '',
-    `  Rounds: ${report.meanRounds.toFixed(1)} on average; nine runs in ten end within ${roundsWithin(report, 0.9)}`,
+    `  Rounds: ${report.meanRounds.toFixed(1)} on average; ${mostly < MOST_ROUNDS ? `nine runs in ten end within ${mostly}` : `more than one run in ten lasts the full ${MOST_ROUNDS}`}`,
     '',
     ...inColumns([
       ['', ...FATES.map((fate) => FATE_NAMES[fate])],
