@@ -11,10 +11,9 @@ import { RAM, WEAK_POINT } from './events'
 import type { Fighter } from './fighter'
 import { breakOff, closeIn, loosenHolds } from './grappling'
 import { findFighter, isOut } from './roster'
-import { admit } from './rounds'
 import { strikeOf } from './strikes'
 import type { Table } from './table'
-import { dropTask } from './tasks'
+import { freeFromTask } from './tasks'
 
 /** Pays for an attack, and calls for its to-hit test: one for each target. */
 export function beginAttack(table: Table, attacker: Fighter, attack: Attack): void {
@@ -95,10 +94,7 @@ export function resolveToHit(
     const takesOver = defender.heldBy !== null && defender.heldBy !== by
     defender.heldBy = by
     table.fact('takes-hold', by, on, takesOver ? 'over' : '')
-    if (defender.task) {
-      dropTask(table, defender)
-      admit(table, defender)
-    }
+    freeFromTask(table, defender)
   } else if (hit) {
     callForHarm(table, strike, hit)
   } else {

@@ -23,7 +23,7 @@ import { forbidden, refuse } from './refusal'
 import { isOut, isThere } from './roster'
 import { canCrush, crushTest, findWreckable } from './scenery'
 import type { Table } from './table'
-import { dropTask } from './tasks'
+import { freeFromTask } from './tasks'
 
 type EruptionTest = 'resist' | 'steer' | 'come-down' | 'talk-down'
 
@@ -36,7 +36,7 @@ function leaveOldForm(table: Table, kaiju: Fighter): void {
   const giant = isGiant(kaiju, table.rules)
   for (const other of kaiju.grappling.map((id) => table.fighter(id)))
     if (isGiant(other, table.rules) !== giant) separate(table, kaiju, other)
-  if (kaiju.task?.type === 'first-aid') dropTask(table, kaiju)
+  if (kaiju.task?.type === 'first-aid') freeFromTask(table, kaiju)
   if (!giant) kaiju.distraction = 0
 }
 

@@ -90,3 +90,10 @@ export const fighterSchema = z.object({
   core: coreSchema,
 })
 export type Fighter = z.infer<typeof fighterSchema>
+
+/** Ends what lasts only until a fighter's next action. */
+export function regainFooting(fighter: Fighter): void {
+  fighter.reeling = false
+  fighter.distraction = 0
+  fighter.stance = 'standard'
+}

@@ -1,4 +1,4 @@
-import type { Fighter } from './fighter'
+import { regainFooting, type Fighter } from './fighter'
 import { isStanding, isThere } from './roster'
 import type { Table } from './table'
 import { dropAidFor, dropTask } from './tasks'
@@ -34,13 +34,6 @@ export function loosenHolds(table: Table, holder: Fighter, keptId?: string): voi
 
 export function leaveGrapples(table: Table, fighter: Fighter): void {
   for (const id of fighter.grappling) separate(table, fighter, table.fighter(id))
-}
-
-/** Ends what lasts only until a fighter's next action. */
-export function regainFooting(fighter: Fighter): void {
-  fighter.reeling = false
-  fighter.distraction = 0
-  fighter.stance = 'standard'
 }
 
 /** Ends what someone who is stunned or out can no longer keep up: holds, and work that takes rounds. */

@@ -11,7 +11,7 @@ import { resolveWreck } from './scenery'
 import type { PlainTest, RollStep, TestStep } from './steps'
 import type { Table } from './table'
 import { takeDefenceRoll } from './tactical-turn'
-import { dropAidFor } from './tasks'
+import { endAidFor } from './tasks'
 import { spendTurn } from './turns'
 
 function resolvePlainTest(
@@ -35,7 +35,7 @@ function resolvePlainTest(
     case 'first-aid':
       if (!success) return
       stopBleeding(other.vitals)
-      return dropAidFor(table, other)
+      return endAidFor(table, other)
     default:
       return resolveEruptionTest(table, type, other, success)
   }

@@ -1,7 +1,9 @@
+import { bleedsOutIn } from '../rules/injury'
 import { copyVitals } from '../rules/vitals'
+import { admit } from './admission'
 import type { CommandOf } from './commands'
 import { countIn } from './copies'
-import { type Fight, type Slot } from './fight'
+import type { Fight, Slot } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff, leaveGrapples } from './grappling'
 import { isDue } from './orders/countdown'
@@ -9,11 +11,11 @@ import { byHighestTotal } from './orders/tactical'
 import { makePeace } from './plans'
 import { refuse } from './refusal'
 import { canAct, findStructure, isStanding } from './roster'
-import { admit } from './rounds'
 import { accountOf, describeRuling } from './ruling-words'
 import { followSheet } from './sheet-change'
 import { requireSide } from './sides'
 import type { Table } from './table'
+import { dropAidFor } from './tasks'
 
 /** A volley can wait on an interrupt, or be put off by one. */
 function leaveVolley(fight: Fight, id: string): void {
@@ -50,6 +52,7 @@ export const overrulingCommands = {
     if (changes.sheet) followSheet(fight, fighter, oldSheet)
     table.fact('overruled', fighterId, null, describeRuling(before, accountOf(fight, fighter)))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)
+    if (bleedsOutIn(fighter.vitals) === null) dropAidFor(table, fighter)
     if (!couldAct) admit(table, fighter)
   },
 

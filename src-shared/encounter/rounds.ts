@@ -3,12 +3,12 @@ import { bleed, bleedsOutIn, duration, ROUND_SECONDS, wearOffConditions } from '
 import { burnByClock } from '../rules/kaiju'
 import { STANDARD_LAG } from '../rules/lag'
 import { bleedsToDeath, secondsBled } from '../rules/time'
+import { admit } from './admission'
 import { load } from './ammunition'
 import type { CommandOf } from './commands'
 import { countIn } from './copies'
-import type { Fight } from './fight'
-import type { Fighter } from './fighter'
-import { breakOff, regainFooting } from './grappling'
+import { regainFooting, type Fighter } from './fighter'
+import { breakOff } from './grappling'
 import { firstAidObjection } from './objections'
 import { isDue } from './orders/countdown'
 import { forbidden, refuse } from './refusal'
@@ -16,16 +16,7 @@ import { canAct, findFighter, isDecided } from './roster'
 import type { Table } from './table'
 import { firstAidSeconds, untilRescue } from './tasks'
 
-export const isAboutToRoll = ({ steps }: Fight, { id }: Fighter): boolean =>
-  steps.some((step) => step.type === 'begin-round' || (step.type === 'roll' && step.by === id))
-
-/** Gives a place in this round to someone who can act and has not had one: a newcomer, or someone just woken. */
-export function admit(table: Table, fighter: Fighter): void {
-  const { fight } = table
-  const hadPlace = fighter.turn.initiative !== null || fighter.core.roll !== null
-  if (fight.round > 0 && canAct(fighter) && !hadPlace && !isAboutToRoll(fight, fighter))
-    table.order.admit(table, fighter)
-}
+export { admit }
 
 export function arrive(table: Table, fighters: Fighter[]): void {
   countIn(table, fighters, () => {

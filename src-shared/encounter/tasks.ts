@@ -1,8 +1,9 @@
 import { ROUND_SECONDS } from '../rules/injury'
 import { bleedsToDeath } from '../rules/time'
+import { admit } from './admission'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { findFighter } from './roster'
+import { findFighter, isDecided } from './roster'
 import type { Table } from './table'
 
 // Work that takes whole rounds: first aid, and a muzzle-loader's reload.
@@ -12,10 +13,26 @@ export function dropTask(table: Table, fighter: Fighter): void {
   fighter.task = null
 }
 
+/** Drops the work of someone who can still fight, and gives them a place in this round. */
+export function freeFromTask(table: Table, fighter: Fighter): void {
+  if (!fighter.task) return
+  dropTask(table, fighter)
+  if (!isDecided(table.fight)) admit(table, fighter)
+}
+
 /** Frees everyone who is giving this patient first aid. */
 export function dropAidFor(table: Table, { id }: Fighter): void {
   for (const healer of table.fight.fighters)
-    if (healer.task?.type === 'first-aid' && healer.task.patientId === id) dropTask(table, healer)
+    if (healer.task?.type === 'first-aid' && healer.task.patientId === id) freeFromTask(table, healer)
+}
+
+/** Another healer's test may be waiting already. */
+export function endAidFor(table: Table, patient: Fighter): void {
+  const { fight } = table
+  fight.steps = fight.steps.filter(
+    (step) => step.type !== 'test' || step.purpose.type !== 'first-aid' || step.on !== patient.id,
+  )
+  dropAidFor(table, patient)
 }
 
 /** What is left of first aid that this healer has begun on this patient; else all of it. */

@@ -36,14 +36,17 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
     'tactical',
     'A hit costs the difference ÷ (dice + Endurance + Size) in Core Dice, and more than half at once knocks out. Weapons and armor count only as typed adjustments. A gut check is Core Dice plus Willpower’s adjustment.',
   ],
-  ['energy', 'Energy is spent before the roll. Outside a fight, a difficulty is set before any is spent.'],
+  [
+    'energy',
+    'Energy is spent before the roll. Outside a fight, a difficulty is set before any is spent. The stunned use no power and talk nobody down.',
+  ],
   [
     'eruption',
     'Steering is free, and is rolled on erupting and after each backlash. Talking a kaiju down tests the talker’s Willpower. A change of form ends any grapple between a giant and the small.',
   ],
   [
     'epic-damage',
-    'A distraction lasts until the giant’s next action is over. A squad of three gives −2, and of six −3.',
+    'A distraction lasts until the giant’s next action is over, or it shrinks. A squad of three gives −2, and of six −3.',
   ],
   [
     'structures',

@@ -244,6 +244,6 @@ test('first aid that was begun in the fight is finished after it, in the time th
   await choose('l', /^Let 15 s/)
   await choose('m', /^Surrender/)
   await expect(now).toContainText('dies in 55 s')
-  await now.getByRole('button', { name: /^Finish first aid/ }).click()
+  await now.getByRole('button', { name: /^Ana finishes/ }).click()
   await expect(page.locator('[data-first-dice]')).toBeVisible()
 })

@@ -1,6 +1,5 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { isStanding, isThere, labelOf, sidesStanding } from '@shared/encounter/roster'
-import { firstAidSeconds } from '@shared/encounter/tasks'
 import { firstAidSkill, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
@@ -22,26 +21,27 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
     .filter((fighter) => isStanding(fighter) && givesFirstAid(fighter))
     .sort((a, b) => skill(b) - skill(a))
   const [healerId, setHealerId] = useState<string>()
-  const healer =
-    healers.find(({ id }) => id === healerId) ??
-    healers.find(({ task }) => task?.type === 'first-aid') ??
-    healers[0]
+  const picked = healers.find(({ id }) => id === healerId)
+  const free = picked ?? healers.find(({ task }) => task === null) ?? healers[0]
+  const tending = ({ id }: Fighter): Fighter | undefined =>
+    healers.find(({ task }) => task?.type === 'first-aid' && task.patientId === id)
+  const cases = patients.map((patient) => ({ patient, healer: picked ?? tending(patient) ?? free }))
   return (
     <div className="card stack tight">
       <div className="row wrap">
         <h3 className="eyebrow grow">
           Still bleeding · each try takes {duration(fight.rules.firstAidSeconds)}
         </h3>
-        {healer && (
+        {free && (
           <Select
             label="Who gives first aid"
-            value={healer.id}
+            value={free.id}
             options={healers.map((each) => [each.id, `${labelOf(fight, each)}, First Aid ${skill(each)}`])}
             onChange={setHealerId}
           />
         )}
       </div>
-      {patients.map((patient, index) => (
+      {cases.map(({ patient, healer }, index) => (
         <div key={patient.id} className="row">
           <b className="clip">{labelOf(fight, patient)}</b>
           <span className="grow problem">dies in {duration(bleedsOutIn(patient.vitals) ?? 0)}</span>
@@ -53,9 +53,7 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
               keys={digitKey(index)}
               onClick={() => send({ type: 'first-aid', fighterId: healer.id, patientId: patient.id })}
             >
-              {firstAidSeconds(fight, healer, patient) < fight.rules.firstAidSeconds
-                ? 'Finish first aid'
-                : 'First aid'}
+              {healer === tending(patient) ? `${labelOf(fight, healer)} finishes` : 'First aid'}
               <span className="unseen"> for {labelOf(fight, patient)}</span>{' '}
               {firstAidChance(fight, healer, patient)}
             </Button>

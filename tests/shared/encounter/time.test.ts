@@ -143,3 +143,32 @@ test('a stance outlasts neither time let pass, nor a knockout, nor flight', () =
   expect(lunged().setVitals('Ana', { down: 'knocked-out' }).get('Ana').stance).toBe('standard')
   expect(lunged().do({ type: 'leave', fighterId: 'f1', how: 'fled' }).get('Ana').stance).toBe('standard')
 })
+
+test('a healer whose patient flees, or is cured by the GM, rolls into the round that has begun', () => {
+  const tending = () =>
+    new Scene({ Ana: medic, Bo: { side: 'a', vitals: { wounds: [newWound('special')] } }, Cy: {} })
+      .round({ Ana: 15, Bo: 11, Cy: 5 })
+      .act({ type: 'tend', targetId: 'f2' })
+      .pass()
+      .pass()
+      .round({ Bo: 11, Cy: 5 })
+  expect(tending().do({ type: 'leave', fighterId: 'f2', how: 'fled' }).totals({ Ana: 9 }).playOut()).toEqual([
+    'Ana 9',
+    'Cy 5',
+  ])
+  expect(tending().setVitals('Bo', { wounds: [] }).totals({ Ana: 9 }).playOut()).toEqual([
+    'Bo 11',
+    'Ana 9',
+    'Cy 5',
+  ])
+})
+
+test('of two healers who finish together, the second rolls only if the first fails', () => {
+  const finished = () => {
+    const scene = duel(medic, { ...medic, vitals: { wounds: [newWound('special')] } })
+    scene.act({ type: 'tend', targetId: 'f2' }).act({ type: 'tend', targetId: 'f2' })
+    return scene.do({ type: 'pass-time', seconds: 57 })
+  }
+  expect(finished().margins(0).asking).toBe('first-aid')
+  expect(finished().margins(1).asking).not.toBe('first-aid')
+})
