@@ -13,6 +13,8 @@ import { ShowPicker } from './ShowPicker'
 import { useChoosing, type Choosing } from './use-choosing'
 import { WindowControls } from './WindowControls'
 
+export { displayTakenOver } from './showing'
+
 const DISPLAYS: Options<Showing['type']> = [
   ['fight', 'Fight'],
   ['portrait', 'Portrait'],

@@ -20,18 +20,14 @@ export interface Showing {
 
 const NOTHING_CHOSEN = { encounterId: null, characterId: null, noteId: null }
 
-// The players' window outlives a reload of the GM's. In a browser it outlives the tab too, and the choices stored with it.
-const asked = await bridge.call('player:shown', null)
-const shown = asked.ok ? asked.value : null
+const STORED_AS = 'player-display'
 
+/** Kept through a reload of the GM's window, which the players' window outlives. */
 export const useShowing = create(
-  persist<Showing>(
-    () => ({ open: false, key: useDesk.getState().key, type: 'fight', ...NOTHING_CHOSEN, ...shown }),
-    {
-      name: 'player-display',
-      storage: createJSONStorage(() => sessionStorage),
-    },
-  ),
+  persist<Showing>(() => ({ open: false, key: useDesk.getState().key, type: 'fight', ...NOTHING_CHOSEN }), {
+    name: STORED_AS,
+    storage: createJSONStorage(() => sessionStorage),
+  }),
 )
 
 export function displayOf({ type, encounterId, characterId, noteId }: Showing): Display {
@@ -66,11 +62,19 @@ function followCampaign(): void {
   followFight()
 }
 
-// From the first time that the controls open, and on while they are closed.
-useShowing.setState({ open: shown !== null })
-bridge.listen('player:window', ({ open }) => useShowing.setState({ open }))
-useShowing.subscribe(() => void sendDisplay())
-useDesk.subscribe(followCampaign)
-useView.subscribe(followFight)
-watchCampaign(followFight)
-followCampaign()
+async function takeOverDisplay(): Promise<void> {
+  const asked = await bridge.call('player:shown', null)
+  const shown = asked.ok ? asked.value : null
+  // In a browser the players' tab outlives the GM's, and the choices stored with it.
+  const isNewTab = sessionStorage.getItem(STORED_AS) === null
+  useShowing.setState({ ...(isNewTab && shown), open: shown !== null })
+  bridge.listen('player:window', ({ open }) => useShowing.setState({ open }))
+  useShowing.subscribe(() => void sendDisplay())
+  useDesk.subscribe(followCampaign)
+  useView.subscribe(followFight)
+  watchCampaign(followFight)
+  followCampaign()
+}
+
+/** From the first time that the controls open, and on while they are closed. They wait for this. */
+export const displayTakenOver = takeOverDisplay()

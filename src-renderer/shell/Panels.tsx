@@ -19,7 +19,11 @@ const PANELS: { [N in PanelName]: ComponentType<Panel<N>> } = {
   keys: panel(() => import('./KeysDialog')),
   'name-campaign': panel(() => import('../campaigns/NameCampaignDialog')),
   palette: panel(() => import('./Palette'), { soon: true }),
-  player: panel(() => import('../player/PlayerControls')),
+  player: panel(async () => {
+    const controls = await import('../player/PlayerControls')
+    await controls.displayTakenOver
+    return controls
+  }),
   print: panel(() => import('../print/PrintDialog')),
   'quick-npc': panel(() => import('../characters/QuickNpcDialog')),
   rehearsal: panel(() => import('../rehearsal/RehearsalDialog')),
