@@ -3,7 +3,6 @@ import { sampleCampaign } from '../../src-shared/campaign/sample'
 import type { PlayerView } from '../../src-shared/player/view'
 import { PIXEL, SecretFight, SECRETS } from '../fixtures/secret-fight'
 import { expect, expectAccessible, test } from './support'
-import { call } from './support/calls'
 import { GUARD } from './support/cast'
 
 interface PlayerWindow {
@@ -165,7 +164,9 @@ test('another campaign’s note of the same id is not shown, even once the GM’
   await controls.getByRole('button', { name: 'Poster' }).click()
   await expect(player.getByRole('heading')).toHaveText('Poster')
   await page.reload()
-  await expect(page.getByRole('navigation').first()).toBeVisible()
-  await call(page, 'campaign:sample', null)
+  await page.getByRole('button', { name: /campaign menu/ }).click()
+  await page.getByRole('menuitem', { name: 'Close campaign' }).click()
+  await page.getByRole('button', { name: 'Open the sample campaign' }).click()
+  await expect(page.getByRole('button', { name: 'Encounters' })).toHaveAttribute('aria-current', 'page')
   await expect(player.getByRole('heading')).toHaveText('The screen is blank')
 })
