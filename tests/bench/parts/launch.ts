@@ -10,7 +10,11 @@ const LAUNCHES = 30
  * The first paint would not do, since it may be only the word that a large file is opening.
  */
 function shownAt(mark: string): Promise<number> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => {
+      const state = document.querySelector(`[elementtiming="${mark}"]`) ? 'there' : 'absent'
+      reject(new Error(`No timing for “${mark}”, which is ${state} in a ${document.visibilityState} page.`))
+    }, 30_000)
     new PerformanceObserver((list) => {
       const entry = list.getEntries().find((each) => 'identifier' in each && each.identifier === mark)
       if (entry) resolve(performance.timeOrigin + entry.startTime)

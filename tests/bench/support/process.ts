@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { EventEmitter, once, setMaxListeners } from 'node:events'
+import { basename } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { sandboxSwitches } from '../../../src-main/find-chrome'
 
@@ -38,7 +39,12 @@ export class ElectronProcess {
   async next(name: string, waitingFor = name) {
     const impatience = setTimeout(() => this.#child.kill('SIGKILL'), PATIENCE_MS)
     const [message] = await once(this.messages, name, { signal: this.#ended.signal })
-      .catch(() => Promise.reject(new Error(`Electron ended or hung before ${waitingFor}.`)))
+      .catch(() => {
+        const fate = this.#child.killed ? 'hung' : `ended (${this.#child.signalCode ?? this.#child.exitCode})`
+        throw new Error(
+          `Electron ${fate} before ${waitingFor}, on ${basename(this.#child.spawnargs.at(-1)!)}.`,
+        )
+      })
       .finally(() => clearTimeout(impatience))
     return message
   }
