@@ -17,7 +17,7 @@ import { displayName } from '../rules/sheet'
 import type { CommandOf } from './commands'
 import type { Fighter } from './fighter'
 import { breakOff, separate } from './grappling'
-import { comeDownObjection } from './objections'
+import { comeDownObjection, stunObjection } from './objections'
 import { rearm } from './plans'
 import { forbidden, refuse } from './refusal'
 import { isOut, isThere } from './roster'
@@ -115,6 +115,7 @@ export const kaijuCommands = {
     const kaiju = atRest(table, fighterId)
     const reason = cannotErupt(kaiju, table.rules)
     if (reason) refuse(reason)
+    table.object(stunObjection(table.fight, kaiju))
     beginEruption(table, kaiju)
   },
 
@@ -133,6 +134,7 @@ export const kaijuCommands = {
   calm(table: Table, { fighterId }: CommandOf<'calm'>): void {
     const fighter = atRest(table, fighterId)
     if (fighter.vitals.primal === 0) refuse(`${table.label(fighter)} has no Primal to burn.`)
+    table.object(stunObjection(table.fight, fighter))
     spendEnergy(table, fighter, 'celestial', 1)
     fighter.vitals.primal -= 1
     table.fact('calms', fighterId)
@@ -141,7 +143,7 @@ export const kaijuCommands = {
   power(table: Table, { fighterId, index }: CommandOf<'power'>): void {
     const fighter = table.fighter(fighterId)
     const power = fighter.sheet.powers[index] ?? refuse(`${table.label(fighter)} has no such power.`)
-    if (fighter.stunnedThrough !== null) table.object(forbidden(`${table.label(fighter)} is stunned.`))
+    table.object(stunObjection(table.fight, fighter))
     spendEnergy(table, fighter, fuelOf(fighter.sheet), power.cost)
     table.fact('power', fighterId, null, displayName(power))
   },

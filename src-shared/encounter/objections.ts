@@ -52,9 +52,13 @@ function attackObjection(
   return weaponObjection(fight, fighter, arm, attack.burst ?? 1)
 }
 
+/** The stunned cannot act, even where it would cost no turn. */
+export const stunObjection = (fight: Fight, fighter: Fighter): Refusal | null =>
+  fighter.stunnedThrough === null ? null : forbidden(`${labelOf(fight, fighter)} is stunned.`)
+
 export function comeDownObjection(fight: Fight, talker: Fighter, kaiju: Fighter): Refusal | null {
   if (!kaiju.vitals.eruption) return impossible(`${labelOf(fight, kaiju)} is not erupted.`)
-  if (talker === kaiju) return null
+  if (talker === kaiju) return stunObjection(fight, kaiju)
   if (!isThere(kaiju) || kaiju.vitals.down)
     return forbidden(`${labelOf(fight, kaiju)} cannot hear ${labelOf(fight, talker)}.`)
   const lack = talkerLacks(talker)

@@ -1,5 +1,5 @@
 import type { Structure } from '@shared/encounter/fight'
-import { isStanding, labelOf } from '@shared/encounter/roster'
+import { canAct, labelOf } from '@shared/encounter/roster'
 import { canCrush, crushTest } from '@shared/encounter/scenery'
 import { displayName } from '@shared/rules/sheet'
 import { DAMAGE_STATES } from '@shared/rules/wreckage'
@@ -15,7 +15,7 @@ function structureMenu({ fight, send }: Running, structure: Structure): MenuEntr
   const giants = fight.fighters.filter((fighter) => canCrush(fight, fighter))
   return [
     ...giants.map((giant) => ({
-      text: `${labelOf(fight, giant)} ${isStanding(giant) ? 'leans or ' : ''}falls on it: ${damageChance(fight, crushTest(fight, giant, structure))} to damage`,
+      text: `${labelOf(fight, giant)} ${canAct(giant) ? 'leans or ' : ''}falls on it: ${damageChance(fight, crushTest(fight, giant, structure))} to damage`,
       run: () => send({ type: 'crush', fighterId: giant.id, targetId: structure.id }),
     })),
     ...DAMAGE_STATES.filter((damage) => damage !== structure.damage).map((damage) => ({

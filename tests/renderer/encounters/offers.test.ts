@@ -105,9 +105,12 @@ function survey(order: OrderId) {
         const type = command.type === 'act' ? command.action.type : command.type
         const example = `seed ${seed}, ${fighter.sheet.name}: ${text}`
         const { refusal, step } = tryOut(fight, command)
-        // These stay on offer so that the GM can overrule: a power that cannot be paid for, and coming down with no action free.
+        // These stay on offer so that the GM can overrule: a power that cannot be paid for, coming down with no
+        // action free, and what only a stun forbids.
         const forOverruling =
-          type === 'power' || (type === 'come-down' && (fighter.id !== fight.actingId || fighter.heldBy))
+          refusal?.reason.endsWith(' is stunned.') ||
+          type === 'power' ||
+          (type === 'come-down' && (fighter.id !== fight.actingId || fighter.heldBy))
         if (refusal && !forOverruling) note('refused', `${type}: ${refusal.reason}`, example)
         if (step?.purpose.type === 'talk-down' && (isVehicle(fighter) || !isThere(fighter)))
           note('senseless', `talk-down by ${isThere(fighter) ? 'a vehicle' : 'the absent'}`, example)

@@ -323,6 +323,22 @@ test('a distraction ends with the giant’s form, and first aid with the small o
   ).toBeNull()
 })
 
+test('the stunned neither erupt by choice, burn Primal nor come down, but a backlash still reaches them', () => {
+  const scene = duel(kaiju({ primal: 3, celestial: 1 }), kaiju({ primal: 3, eruption: ERUPTED }))
+  for (const fighterId of ['f1', 'f2'])
+    scene.do({ type: 'overrule', fighterId, changes: { stunnedThrough: 4 } })
+  const stunned = (name: string) => ({ kind: 'forbidden', reason: `${name} is stunned.` })
+  expect(scene.totals({}).refused({ type: 'erupt', ...ana })).toEqual(stunned('Ana'))
+  expect(scene.refused({ type: 'calm', ...ana })).toEqual(stunned('Ana'))
+  expect(scene.refused({ type: 'come-down', fighterId: 'f2' })).toEqual(stunned('Bo'))
+  expect(
+    scene
+      .do({ type: 'backlash', ...ana })
+      .margins(-1)
+      .get('Ana').vitals.eruption,
+  ).not.toBeNull()
+})
+
 test('the stunned use no power and talk nobody down, unless the GM insists', () => {
   const scene = duel(kaiju({ primal: 3, celestial: 1 }), kaiju({ primal: 3, eruption: ERUPTED }))
   scene.do({ type: 'overrule', ...ana, changes: { stunnedThrough: 4 } })
