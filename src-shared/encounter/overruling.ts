@@ -1,5 +1,6 @@
 import { bleedsOutIn } from '../rules/injury'
 import { copyVitals } from '../rules/vitals'
+import type { Action } from './actions'
 import { admit } from './admission'
 import type { CommandOf } from './commands'
 import { countIn } from './copies'
@@ -28,6 +29,18 @@ function leaveVolley(fight: Fight, id: string): void {
   }))
 }
 
+/** A declared action is chosen again once its maker, or its target, has changed sides. */
+function withdrawDeclared(fight: Fight, id: string): void {
+  const concerns = (by: string, action: Action | null): boolean =>
+    by === id || (action !== null && 'targetId' in action && action.targetId === id)
+  const [offer] = fight.steps
+  if (offer?.type === 'offer-interrupt' && concerns(offer.by, offer.action))
+    fight.steps = fight.steps.filter((step) => step !== offer && step.type !== 'perform')
+  fight.interrupted = fight.interrupted.map((turn) =>
+    concerns(turn.fighterId, turn.action) ? { ...turn, action: null, together: [] } : turn,
+  )
+}
+
 export const overrulingCommands = {
   overrule(table: Table, { fighterId, changes }: CommandOf<'overrule'>): void {
     const { fight } = table
@@ -48,6 +61,7 @@ export const overrulingCommands = {
     if (fighter.sideId !== oldSideId) {
       makePeace(fight, fighter)
       leaveVolley(fight, fighterId)
+      withdrawDeclared(fight, fighterId)
     }
     if (changes.sheet) followSheet(fight, fighter, oldSheet)
     table.fact('overruled', fighterId, null, describeRuling(before, accountOf(fight, fighter)))

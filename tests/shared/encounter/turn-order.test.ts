@@ -194,3 +194,19 @@ test('a copy who changes sides while a volley waits drops out of it, and keeps t
   scene.do({ type: 'overrule', fighterId: scene.id('Thug 2'), changes: { sideId: 'a' } })
   expect(scene.do({ type: 'decline' }).margins(-1).acting).toBe('Thug 2')
 })
+
+test.each([
+  ['its leader', 'Thug 1', 'a'],
+  ['its target', 'Bo', 'b'],
+])('a volley is chosen again when %s changes sides, before or during an interrupt', (_, who, sideId) => {
+  const declared = () => {
+    const scene = new Scene({ Ana: {}, Bo: { side: 'a' }, Thug: { role: 'extra', count: 2 } })
+    scene.round({ Ana: 15, 'Thug 1': 10, 'Thug 2': 6, Bo: 2 })
+    return scene.hold().do({ ...scene.attackCommand('Bo'), together: [scene.id('Thug 2')] })
+  }
+  const turncoat = (scene: Scene) =>
+    scene.do({ type: 'overrule', fighterId: scene.id(who), changes: { sideId } })
+  const interrupted = turncoat(declared().do({ type: 'step-in', fighterId: 'f1' })).pass()
+  for (const scene of [turncoat(declared()), interrupted])
+    expect([scene.acting, scene.asking, scene.get('Thug 2').turn.at]).toEqual(['Thug 1', undefined, 6])
+})
