@@ -26,7 +26,7 @@ export const TACTICS = [
 
 const DECLINE: Command = { type: 'decline' }
 const NEXT_ROUND: Command = { type: 'next-round' }
-const WAIT: Action = { type: 'other', text: 'waits' }
+const WAIT: Action = { type: 'other', text: '' }
 
 export const willErupt = (fight: Fight, fighter: Fighter): boolean =>
   fighter.sheet.erupted !== null && cannotErupt(fighter, fight.rules) === null
