@@ -14,7 +14,7 @@ import { isDue } from './orders/countdown'
 import { forbidden, refuse } from './refusal'
 import { canAct, findFighter, isDecided } from './roster'
 import type { Table } from './table'
-import { firstAidSeconds, untilRescue } from './tasks'
+import { firstAidSeconds, isTending, untilRescue } from './tasks'
 
 export { admit }
 
@@ -104,19 +104,33 @@ function spendIdleActions(fighter: Fighter, rounds: number): void {
   regainFooting(fighter)
 }
 
-/** Time by the clock, outside the rounds. Nobody dies of it without a warning. */
-function passTime(table: Table, seconds: number, healer?: Fighter): void {
+/** Nobody dies of the clock without a warning. */
+function warnOfDeaths(table: Table, seconds: number): void {
   const { fight } = table
-  table.requireRest()
-  if (!Number.isInteger(seconds) || seconds < 1) refuse('Time passes in whole seconds, forwards.')
   const dying = fight.fighters
     .filter((fighter) => fighter.presence !== 'waiting' && bleedsToDeath(fighter, seconds, fight.rules))
     .map((fighter) => `${table.label(fighter)} bleeds out in ${duration(bleedsOutIn(fighter.vitals) ?? 0)}`)
   if (dying.length > 0) table.object(forbidden(`${dying.join('; ')}.`))
+}
 
+/** How much of this time can pass: it stops early for another healer's test that could save a life. */
+function allowTime(table: Table, wanted: number, healer?: Fighter): number {
+  table.requireRest()
+  if (!Number.isInteger(wanted) || wanted < 1) refuse('Time passes in whole seconds, forwards.')
+  const seconds = untilRescue(table.fight, wanted, healer)
+  warnOfDeaths(table, seconds)
+  if (seconds < wanted)
+    table.events.push({
+      type: 'ruling',
+      text: 'The clock stops early, for first aid that could save a life.',
+    })
+  return seconds
+}
+
+/** Time by the clock, outside the rounds. */
+function passTime(table: Table, seconds: number): void {
+  const { fight } = table
   table.events.push({ type: 'time', seconds })
-  // Whatever the healer had begun gives way to the first aid that is given now.
-  if (healer) healer.task = null
   const rounds = Math.floor(seconds / ROUND_SECONDS)
   for (const fighter of fight.fighters) {
     if (fighter.presence === 'waiting' && fighter.arrives !== null && fighter.arrives > fight.round)
@@ -146,7 +160,7 @@ export const timeCommands = {
   },
 
   'pass-time': (table: Table, { seconds }: CommandOf<'pass-time'>): void =>
-    passTime(table, untilRescue(table.fight, seconds)),
+    passTime(table, allowTime(table, seconds)),
 
   /** First aid once the blows have stopped: its minute passes for everyone, then the test is rolled. */
   'first-aid'(table: Table, { fighterId, patientId }: CommandOf<'first-aid'>): void {
@@ -154,8 +168,15 @@ export const timeCommands = {
     table.object(firstAidObjection(table.fight, patient))
     if (healer.vitals.down)
       table.object(forbidden(`${table.label(healer)} is in no state to give first aid.`))
-    passTime(table, firstAidSeconds(table.fight, healer, patient), healer)
-    callForFirstAid(table, healer, patient)
+    const needed = firstAidSeconds(table.fight, healer, patient)
+    const seconds = allowTime(table, needed, healer)
+    // Whatever the healer had begun gives way. If time stops early, this is left under way.
+    const underWay = seconds < needed && healer.stunnedThrough === null
+    const through = table.fight.round + Math.ceil(needed / ROUND_SECONDS) - 1
+    if (underWay && !isTending(healer, patient)) table.fact('tends', fighterId, patientId)
+    healer.task = underWay ? { type: 'first-aid', through, patientId } : null
+    passTime(table, seconds)
+    if (seconds === needed) callForFirstAid(table, healer, patient)
   },
 
   end(table: Table): void {

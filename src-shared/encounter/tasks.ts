@@ -8,6 +8,9 @@ import type { Table } from './table'
 
 // Work that takes whole rounds: first aid, and a muzzle-loader's reload.
 
+export const isTending = ({ task }: Fighter, patient: Fighter): boolean =>
+  task?.type === 'first-aid' && task.patientId === patient.id
+
 export function dropTask(table: Table, fighter: Fighter): void {
   if (fighter.task) table.fact('task-broken', fighter.id)
   fighter.task = null
@@ -21,9 +24,8 @@ export function freeFromTask(table: Table, fighter: Fighter): void {
 }
 
 /** Frees everyone who is giving this patient first aid. */
-export function dropAidFor(table: Table, { id }: Fighter): void {
-  for (const healer of table.fight.fighters)
-    if (healer.task?.type === 'first-aid' && healer.task.patientId === id) freeFromTask(table, healer)
+export function dropAidFor(table: Table, patient: Fighter): void {
+  for (const healer of table.fight.fighters) if (isTending(healer, patient)) freeFromTask(table, healer)
 }
 
 /** Another healer's test may be waiting already. */
@@ -35,17 +37,21 @@ export function endAidFor(table: Table, patient: Fighter): void {
   dropAidFor(table, patient)
 }
 
-/** What is left of first aid that this healer has begun on this patient; else all of it. */
-export function firstAidSeconds({ round, rules }: Fight, { task }: Fighter, patient: Fighter): number {
-  const begun = task?.type === 'first-aid' && task.patientId === patient.id
-  return begun ? Math.max(1, task.through - round + 1) * ROUND_SECONDS : rules.firstAidSeconds
+const secondsThrough = (fight: Fight, round: number): number =>
+  Math.max(1, round - fight.round + 1) * ROUND_SECONDS
+
+/** What is left of first aid that this healer has begun on this patient; else all of it, after any stun. */
+export function firstAidSeconds(fight: Fight, healer: Fighter, patient: Fighter): number {
+  const { task, stunnedThrough } = healer
+  if (task && isTending(healer, patient)) return secondsThrough(fight, task.through)
+  return fight.rules.firstAidSeconds + (stunnedThrough === null ? 0 : secondsThrough(fight, stunnedThrough))
 }
 
-/** Time that would kill a patient stops at the test that could save them. */
-export function untilRescue(fight: Fight, seconds: number): number {
+/** Time that would kill a patient stops at the test that could save them. `busy` has left their own patient. */
+export function untilRescue(fight: Fight, seconds: number, busy?: Fighter): number {
   const rescues = fight.fighters.flatMap((healer) => {
     const patient = healer.task?.type === 'first-aid' && findFighter(fight, healer.task.patientId)
-    if (!patient || !bleedsToDeath(patient, seconds, fight.rules)) return []
+    if (healer === busy || !patient || !bleedsToDeath(patient, seconds, fight.rules)) return []
     const due = firstAidSeconds(fight, healer, patient)
     return bleedsToDeath(patient, due, fight.rules) ? [] : due
   })

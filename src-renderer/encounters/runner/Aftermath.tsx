@@ -1,5 +1,6 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { isStanding, isThere, labelOf, sidesStanding } from '@shared/encounter/roster'
+import { isTending } from '@shared/encounter/tasks'
 import { firstAidSkill, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
@@ -23,8 +24,7 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
   const [healerId, setHealerId] = useState<string>()
   const picked = healers.find(({ id }) => id === healerId)
   const free = picked ?? healers.find(({ task }) => task === null) ?? healers[0]
-  const tending = ({ id }: Fighter): Fighter | undefined =>
-    healers.find(({ task }) => task?.type === 'first-aid' && task.patientId === id)
+  const tending = (patient: Fighter): Fighter | undefined => healers.find((each) => isTending(each, patient))
   const cases = patients.map((patient) => ({ patient, healer: picked ?? tending(patient) ?? free }))
   return (
     <div className="card stack tight">

@@ -106,6 +106,31 @@ describe('first aid that is under way', () => {
     expect(tending(30).refused({ type: 'pass-time', seconds: 300 }).reason).toBe('Bo bleeds out in 30 s.')
   })
 
+  test('says why the clock stopped', () => {
+    expect(tending(240).do({ type: 'pass-time', seconds: 300 }).story.slice(-2)).toEqual([
+      'The clock stops early, for first aid that could save a life.',
+      'Time passes: 1 min.',
+    ])
+  })
+
+  test('stops the minute of a second healer, who then finishes in what is left of it', () => {
+    const wounds = [newWound('special')]
+    const scene = tending(70).do({ type: 'pass-time', seconds: 45 }).setVitals('Cy', { wounds })
+    const aid = { type: 'first-aid', fighterId: 'f3', patientId: 'f3' } as const
+    expect([scene.do(aid).scores[0], scene.fight.seconds, scene.fight.steps.length]).toEqual([14, 60, 1])
+    scene.margins(1).totals({ Ana: 3 }).do(aid)
+    expect([scene.fight.steps[0], scene.fight.seconds]).toMatchObject([{ by: 'f3', on: 'f3' }, 105])
+    expect(scene.get('Bo').vitals.down).toBeNull()
+  })
+
+  test('is no rescue once its healer turns to someone else', () => {
+    const wounds = [newWound('special')]
+    const scene = tending(70).do({ type: 'pass-time', seconds: 45 }).setVitals('Cy', { wounds })
+    expect(scene.refused({ type: 'first-aid', fighterId: 'f1', patientId: 'f3' }).reason).toBe(
+      'Bo bleeds out in 25 s.',
+    )
+  })
+
   test('ends when the patient flees, is removed or dies, but not when they are knocked out', () => {
     expect(tending(900).do({ type: 'leave', fighterId: 'f2', how: 'fled' }).get('Ana').task).toBeNull()
     expect(tending(900).do({ type: 'remove', fighterId: 'f2' }).get('Ana').task).toBeNull()
@@ -171,4 +196,14 @@ test('of two healers who finish together, the second rolls only if the first fai
   }
   expect(finished().margins(0).asking).toBe('first-aid')
   expect(finished().margins(1).asking).not.toBe('first-aid')
+})
+
+test('a stunned healer waits out the stun before their minute begins', () => {
+  const scene = bleeding().do({ type: 'overrule', fighterId: 'f1', changes: { stunnedThrough: 4 } })
+  scene.do({ type: 'first-aid', fighterId: 'f1', patientId: 'f2' })
+  expect([scene.asking, scene.fight.seconds, scene.get('Ana').stunnedThrough]).toEqual([
+    'first-aid',
+    72,
+    null,
+  ])
 })
