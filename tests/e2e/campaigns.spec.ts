@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
 import { expect, expectAccessible, test, type App } from './support'
+import { choose } from './support/campaign-menu'
 
 const ana = newCharacter('ana', { name: 'Ana' })
 const bo = newCharacter('bo', { name: 'Bo' })
@@ -17,11 +18,6 @@ const notesInFile = (app: App, id: string) =>
     .savedRecords()
     .filter((record) => record.kind === 'character')
     .find((record) => record.id === id)?.notes
-
-async function choose(page: Page, entry: string) {
-  await button(page, /campaign menu/).click()
-  await page.getByRole('menuitem', { name: entry }).click()
-}
 
 async function writeNotes(page: Page, name: string, text: string) {
   await listed(page, name).click()

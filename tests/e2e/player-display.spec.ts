@@ -3,6 +3,7 @@ import { sampleCampaign } from '../../src-shared/campaign/sample'
 import type { PlayerView } from '../../src-shared/player/view'
 import { PIXEL, SecretFight, SECRETS } from '../fixtures/secret-fight'
 import { expect, expectAccessible, test } from './support'
+import { choose } from './support/campaign-menu'
 import { GUARD } from './support/cast'
 
 interface PlayerWindow {
@@ -164,8 +165,7 @@ test('another campaign’s note of the same id is not shown, even once the GM’
   await controls.getByRole('button', { name: 'Poster' }).click()
   await expect(player.getByRole('heading')).toHaveText('Poster')
   await page.reload()
-  await page.getByRole('button', { name: /campaign menu/ }).click()
-  await page.getByRole('menuitem', { name: 'Close campaign' }).click()
+  await choose(page, 'Close campaign')
   await page.getByRole('button', { name: 'Open the sample campaign' }).click()
   await expect(page.getByRole('button', { name: 'Encounters' })).toHaveAttribute('aria-current', 'page')
   await expect(player.getByRole('heading')).toHaveText('The screen is blank')
