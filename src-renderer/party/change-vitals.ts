@@ -1,7 +1,7 @@
-import { beingOf, type Character } from '@shared/campaign/character'
+import type { Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
 import { deedChange, type Deed } from '@shared/party/changes'
-import { endIfSpent, endingOf } from '@shared/party/eruptions'
+import { endIfSpent } from '@shared/party/eruptions'
 import type { HistoryLine } from '@shared/party/history'
 import { isBeingWrittenUp } from '../characters/new-characters'
 import { campaign } from '../state/campaign'
@@ -29,8 +29,7 @@ export function changeVitals(
   const { put, remove } = deedChange(campaign, character, (being) => (line = deed(being)), historyId)
   const kept = options.unrecorded ? put.filter(({ kind }) => kind !== 'history') : put
   commit(label, { put: kept, remove }, options)
-  // An eruption that runs out is news to the GM, who only spent a point.
-  if (line?.text.includes(endingOf(beingOf(character)))) notify(`${line.text}.`)
+  if (line?.isNews) notify(`${line.text}.`)
   return historyId
 }
 

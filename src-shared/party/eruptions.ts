@@ -25,7 +25,7 @@ export function usesEnergy({ nature, powers }: Sheet): boolean {
 const told = (text: string): HistoryLine => ({ about: 'energy', text })
 
 const followedBy = (line: HistoryLine, next: HistoryLine | undefined): HistoryLine =>
-  next ? told(`${line.text}. ${next.text}`) : line
+  next ? { ...next, text: `${line.text}. ${next.text}` } : line
 
 /** For a roll that may itself end the eruption. Call `endIfSpent` once it stands. */
 export function stakeEnergy(
@@ -58,7 +58,7 @@ export function endingOf({ sheet }: Being, healed = false): string {
 /** After Primal has been spent, or set by hand. */
 export function endIfSpent(being: Being, rules: HouseRules): HistoryLine | undefined {
   const healed = changeHeals(being.vitals, rules)
-  return burnOut(being, rules) ? told(endingOf(being, healed)) : undefined
+  return burnOut(being, rules) ? { ...told(endingOf(being, healed)), isNews: true } : undefined
 }
 
 /** Ends a line of history about a change of form that is yet to be made. */

@@ -7,10 +7,13 @@ import { signed } from '../rules/modifiers'
 import { pathName } from '../rules/scores'
 import { TRAITS, type Rated, type Specialty } from '../rules/sheet'
 
-export type HistoryLine = Pick<HistoryEntry, 'about' | 'text'>
+export interface HistoryLine extends Pick<HistoryEntry, 'about' | 'text'> {
+  /** Tells of something that the GM did not ask for, as when spending a point ends an eruption. */
+  isNews?: boolean
+}
 
 export function historyEntry(id: string, characterId: string, at: number, line: HistoryLine): HistoryEntry {
-  return { kind: 'history', id, characterId, at, ...line }
+  return { kind: 'history', id, characterId, at, about: line.about, text: line.text }
 }
 
 /** Newest first. */
