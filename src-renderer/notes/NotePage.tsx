@@ -16,6 +16,7 @@ import { NoteEditor } from './NoteEditor'
 import { NotePicture } from './NotePicture'
 import { SlipNotice } from './SlipNotice'
 import { useReadingPlace } from './use-reading-place'
+import { useSwitchPlace } from './use-switch-place'
 
 const NoteText = onDemand(() => import('./NoteText'))
 
@@ -26,6 +27,11 @@ export function NotePage({ note }: { note: Note }): ReactNode {
   const [mode, setMode] = useState<'reading' | 'blank' | 'editing'>(note.body ? 'reading' : 'blank')
   const page = useReadingPlace(note.id)
   const reading = mode === 'reading'
+  const keepPlace = useSwitchPlace(page, reading)
+  const switchMode = (): void => {
+    keepPlace()
+    setMode(reading ? 'editing' : 'reading')
+  }
   const set = (label: string, fields: Partial<Note>, merge?: string): void =>
     update('note', note.id, label, (draft) => void Object.assign(draft, fields), { merge })
   return (
@@ -47,7 +53,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
           options={CATEGORIES}
           onChange={(category) => set(`file ${displayName(note)} elsewhere`, { category })}
         />
-        <Button icon={reading ? Pencil : BookOpen} onClick={() => setMode(reading ? 'editing' : 'reading')}>
+        <Button icon={reading ? Pencil : BookOpen} onClick={switchMode}>
           {reading ? 'Edit' : 'Read'}
         </Button>
         {note.category === 'handout' && (

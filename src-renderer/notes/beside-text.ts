@@ -1,7 +1,9 @@
 import type { CSSProperties } from 'react'
 
-/** Where a list goes to sit by a place in a text area. Only a copy of the text can be measured. */
-export function besideText(area: HTMLTextAreaElement, index: number): CSSProperties {
+type Spot = Pick<HTMLElement, 'offsetLeft' | 'offsetTop' | 'offsetHeight'>
+
+/** Where a character of a text area is drawn. Only a copy of the text can be measured. */
+export function spotOf(area: HTMLTextAreaElement, index: number): Spot {
   const { font, padding } = getComputedStyle(area)
   const copy = document.createElement('div')
   const mark = document.createElement('span')
@@ -19,7 +21,12 @@ export function besideText(area: HTMLTextAreaElement, index: number): CSSPropert
   document.body.append(copy)
   const { offsetLeft, offsetTop, offsetHeight } = mark
   copy.remove()
+  return { offsetLeft, offsetTop, offsetHeight }
+}
 
+/** Where a list goes to sit by a place in a text area. */
+export function besideText(area: HTMLTextAreaElement, index: number): CSSProperties {
+  const { offsetLeft, offsetTop, offsetHeight } = spotOf(area, index)
   const top = offsetTop - area.scrollTop
   const left = `max(0px, min(${offsetLeft}px, 100% - 18rem))`
   return top > area.clientHeight / 2

@@ -116,3 +116,18 @@ test('a long note keeps its buttons in view, and its place while a link is follo
   await page.getByRole('button', { name: 'New note' }).click()
   await expect(page.locator('.note-list .list-item')).toHaveCount(2)
 })
+
+test('a long note is edited where it was being read, and read on from there', async ({ app }) => {
+  const body = Array.from({ length: 200 }, (_, index) => `Scene ${index + 100} goes by.`).join('\n\n')
+  const page = await app.launch({ records: [newNote('night', { name: 'Night', body })] })
+  await page.keyboard.press('ControlOrMeta+4')
+  const scene = page.getByRole('article').getByText('Scene 240 goes by.')
+  await scene.evaluate((element) => element.scrollIntoView({ block: 'center' }))
+  // Playwright's own click would first scroll the sticky button clear of the scroll padding.
+  const edit = (await page.getByRole('button', { name: 'Edit', exact: true }).boundingBox())!
+  await page.mouse.click(edit.x + edit.width / 2, edit.y + edit.height / 2)
+  await page.keyboard.type('Rain. ')
+  await expect(page.getByLabel('Note text')).toHaveValue(/Rain\. \n?Scene 2(3[89]|4[0-2])/)
+  await page.getByRole('button', { name: 'Read', exact: true }).click()
+  await expect(scene).toBeInViewport()
+})
