@@ -4,6 +4,7 @@ import { create } from 'zustand'
 import { loadCampaign } from '../state/campaign'
 import { dismissPassingNotice, notify } from '../state/notices'
 import { usePanels } from '../state/panels'
+import { forgetCampaign } from '../state/per-campaign'
 import { forgetPortraits } from '../state/portraits'
 import { changesSent, saveInto } from '../state/saving'
 import { loadView } from '../state/stored-view'
@@ -65,5 +66,7 @@ export async function refreshDesk(): Promise<void> {
   loadCampaign(campaign ? (JSON.parse(campaign.records) as CampaignRecord[]) : [])
   useDesk.setState({ ...rest, key, path: campaign?.path ?? null })
   await Promise.race([fontsLoaded, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))])
+  // By now the old campaign's screens have gone, and stored what they hold.
+  if (isAnother) forgetCampaign()
   useDesk.setState({ ready: true, opening: null })
 }

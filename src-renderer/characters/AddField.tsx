@@ -1,6 +1,7 @@
 import './add-field.css'
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { create } from 'zustand'
+import { forgetWithCampaign } from '../state/per-campaign'
 import { EntryInput } from '../ui/EntryInput'
 import { useSuggestions } from '../ui/Suggestions'
 
@@ -30,6 +31,7 @@ const EMPTY: Line = { text: '', suggestions: [], problem: null }
 const LONGEST_LINE = 5000
 
 const useUnread = create<Record<string, Line | undefined>>(() => ({}))
+forgetWithCampaign(() => useUnread.setState({}, true))
 
 function useLine(owner: string | undefined, label: string): [Line, (line: Line) => void] {
   const key = `${owner}/${label}`

@@ -10,9 +10,11 @@ import { useMemo, useState } from 'react'
 import { create } from 'zustand'
 import { campaign, useRecord, useRecords, useSettings } from '../state/campaign'
 import type { TrayRequest } from '../state/panels'
+import { forgetWithCampaign } from '../state/per-campaign'
 
 /** The tray opens as it was left, unless a screen hands it a test. */
 const useLastForm = create(() => BLANK_FORM)
+forgetWithCampaign(() => useLastForm.setState(BLANK_FORM, true))
 
 export interface Tray {
   request: TrayRequest | undefined

@@ -6,6 +6,7 @@ import { outsidersObjection } from '@shared/party/outsiders'
 import { create } from 'zustand'
 import { campaign } from '../state/campaign'
 import { commit, type CommitOptions } from '../state/commit'
+import { forgetWithCampaign } from '../state/per-campaign'
 import { undoLabelOf } from './undo-label'
 
 export interface Refused {
@@ -18,6 +19,7 @@ export interface Refused {
 export const useRefusal = create<{ refused: Refused | null }>(() => ({ refused: null }))
 
 export const dismissRefusal = (): void => useRefusal.setState({ refused: null })
+forgetWithCampaign(dismissRefusal)
 
 /** Each keystroke in a field is played on the fight as it was before the first, so the log gets one line for all. */
 let typing: { merge: string; base: Encounter; after: Encounter } | null = null

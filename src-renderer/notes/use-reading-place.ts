@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react'
+import { forgetWithCampaign } from '../state/per-campaign'
 
 const places = new Map<string, number>()
+forgetWithCampaign(() => places.clear())
 
 /** A game night is run from a long note, so it opens where it was left when a link led away. */
 export function useReadingPlace(noteId: string): RefObject<HTMLElement | null> {

@@ -219,3 +219,19 @@ test('the app reopens where the GM was, and keeps what is typed into Ctrl+K befo
   await page.keyboard.type('a')
   await expect(page.getByRole('combobox', { name: 'Find anything' })).toHaveValue('ana')
 })
+
+test('a search and an unread line do not follow the GM into a copy of the campaign', async ({ app }) => {
+  const page = await app.launch({ records: [ana, bo] })
+  const [search, weapon] = [page.getByLabel('Search characters'), page.getByLabel('Add a weapon')]
+  await listed(page, 'Ana').click()
+  await weapon.fill('Whip 3/4/5/6')
+  await page.keyboard.press('Enter')
+  await expect(weapon).toHaveAttribute('aria-invalid', 'true')
+  await search.fill('Ana')
+  await choose(page, 'Save a copy')
+  await choose(page, 'Close campaign')
+  await button(page, /\(copy\)\.tarafore/).click()
+  await expect(search).toHaveValue('')
+  await listed(page, 'Ana').click()
+  await expect(weapon).toHaveValue('')
+})

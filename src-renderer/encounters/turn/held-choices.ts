@@ -1,5 +1,6 @@
 import type { Attack } from '@shared/encounter/actions'
 import { create } from 'zustand'
+import { forgetWithCampaign } from '../../state/per-campaign'
 
 export interface Choices extends Partial<Omit<Attack, 'type' | 'cover'>> {
   resistance?: number
@@ -21,6 +22,7 @@ const NOTHING: Held = { turns: new Map(), positions: {}, putOff: {} }
 const MOST_TURNS = 50
 
 const useFights = create<{ held: ReadonlyMap<string, Held> }>(() => ({ held: new Map() }))
+forgetWithCampaign(() => useFights.setState({ held: new Map() }))
 
 export const useHeld = (encounterId: string): Held =>
   useFights(({ held }) => held.get(encounterId) ?? NOTHING)
