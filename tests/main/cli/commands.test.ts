@@ -109,6 +109,15 @@ describe('rehearse', () => {
     )
     expect(stdout).toMatch(/Draw: nobody left can harm a foe +100\.0%/)
   })
+
+  test('does not say that fights end when they run to the limit', async () => {
+    const rounds = async (armor: number) => {
+      const args = ['rehearse', '-', '--side', 'Rock', '--side', 'Rock', '--runs', '20', '--seed', '1']
+      return (await tarafore(args, `Rock\nArmor: ${armor}`)).stdout.match(/Rounds: .*/)![0]
+    }
+    expect(await rounds(0)).toMatch(/nine runs in ten end within \d\d?$/)
+    expect(await rounds(13)).toBe('Rounds: 100.0 on average; more than one run in ten lasts the full 100')
+  })
 })
 
 test(
