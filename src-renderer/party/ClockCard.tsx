@@ -1,6 +1,14 @@
 import type { Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
-import { clockName, DAY_SECONDS, dayOf, dyingWithin, killedByClock, timeOf } from '@shared/party/clock'
+import {
+  clockName,
+  DAY_SECONDS,
+  dayOf,
+  dyingWithin,
+  killedByClock,
+  timeOf,
+  timeToSpare,
+} from '@shared/party/clock'
 import { duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
 import { Pencil, TriangleAlert } from 'lucide-react'
@@ -68,8 +76,7 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
   const dying = asked?.clock === clock ? dyingWithin(running, asked.seconds, rules) : []
   const bleeding = dyingWithin(running, Number.MAX_SAFE_INTEGER)
   const [next] = bleeding
-  // A patient whose clock ends with the attempt is dead before the roll, hence the second to spare.
-  const safe = (next?.seconds ?? 0) - rules.firstAidSeconds - 1
+  const safe = timeToSpare(bleeding, rules)
   return (
     <section className="card stack" aria-label="Campaign clock">
       <div className="party-clock">
@@ -104,7 +111,11 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
             <strong>Letting {duration(asked.seconds)} pass would kill.</strong>{' '}
             {dying.map(timeLeft).join(' ')}
           </p>
-          {safe > 0 && <Button onClick={() => answer(safe)}>Stop in time for one try at first aid</Button>}
+          {safe > 0 && (
+            <Button onClick={() => answer(safe)}>
+              Stop in time for one try at first aid{dying.length > 1 && ' each'}
+            </Button>
+          )}
           <Button look="danger" onClick={() => answer(asked.seconds)}>
             Advance anyway
           </Button>

@@ -5,7 +5,7 @@ import { firstAidSkill, firstAidTest, givesFirstAid, healerAfter } from '@shared
 import { duration } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
 import { BriefcaseMedical } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { campaign, useRecord, useRecords, useSettings } from '../state/campaign'
 import { Button } from '../ui/Button'
 import { Check } from '../ui/fields'
@@ -25,6 +25,8 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
   const { rules } = useSettings()
   const [pickedId, setPickedId] = useState<string | null>(null)
   const [timed, setTimed] = useState(true)
+  // A roll in the tray was set up for one healer and one span of time, so changing either withdraws it.
+  const withdraw = useRef<() => void>(null)
   const picked = useRecord('character', pickedId)
   useRecords('character')
   const skillOf = (healer: Character): number => sumOf(firstAidSkill(beingOf(healer), rules))
@@ -45,13 +47,18 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
         placeholder="Who helps?"
         chosen={healer}
         only={canTend}
-        onPick={(next) => setPickedId(next?.id ?? null)}
+        onPick={(next) => {
+          withdraw.current?.()
+          setPickedId(next?.id ?? null)
+        }}
       />
       <Button
         small
         icon={BriefcaseMedical}
         disabled={!healer}
-        onClick={() => healer && attemptFirstAid(healer, patient, seconds)}
+        onClick={() => {
+          if (healer) withdraw.current = attemptFirstAid(healer, patient, seconds, () => setTimed(true))
+        }}
       >
         First aid
         {healer && (
@@ -61,7 +68,10 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
       <Check
         label={`Move the clock on ${duration(rules.firstAidSeconds)}`}
         value={timed}
-        onChange={setTimed}
+        onChange={(next) => {
+          withdraw.current?.()
+          setTimed(next)
+        }}
       />
       {caution && (
         <p role="alert" className="problem">

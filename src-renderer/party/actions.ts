@@ -12,7 +12,7 @@ import { changeSettings } from '../settings/actions'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
-import { openPanel } from '../state/panels'
+import { closerOfLatest, openPanel } from '../state/panels'
 import { newId } from '../state/random'
 import { atLeisure } from './at-leisure'
 import { changeVitals } from './change-vitals'
@@ -53,7 +53,13 @@ export function firstAidCaution(seconds: number): string {
   return dying.length > 0 ? `${withAnd(dying)} will bleed to death before it is done.` : ''
 }
 
-export function attemptFirstAid(healer: Character, patient: Character, seconds: number): void {
+/** Answers with a way to withdraw the roll. `onDone` follows a roll that stands. */
+export function attemptFirstAid(
+  healer: Character,
+  patient: Character,
+  seconds: number,
+  onDone: () => void,
+): () => void {
   const { acting, resisting } = firstAidTest(
     healerAfter(beingOf(healer), seconds),
     beingOf(patient),
@@ -81,7 +87,9 @@ export function attemptFirstAid(healer: Character, patient: Character, seconds: 
         )
         commit(`first aid for ${displayName(now)}`, { put })
         tellNews(news)
+        onDone()
       },
     },
   })
+  return closerOfLatest()
 }

@@ -64,6 +64,12 @@ export function closePanel(name: PanelName): void {
   usePanels.setState(({ open }) => ({ open: open.filter((panel) => panel.name !== name) }))
 }
 
+/** A way to close the panel that was opened last, which leaves alone any that has since taken its place. */
+export function closerOfLatest(): () => void {
+  const latest = serial
+  return () => usePanels.setState(({ open }) => ({ open: open.filter((panel) => panel.serial !== latest) }))
+}
+
 export function togglePanel(name: 'dice' | 'rules' | 'player' | 'palette' | 'keys'): void {
   if (usePanels.getState().open.some((panel) => panel.name === name)) closePanel(name)
   else openPanel(name, {})

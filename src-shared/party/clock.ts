@@ -2,7 +2,7 @@ import { beingOf, type Character } from '../campaign/character'
 import type { HistoryEntry } from '../campaign/history'
 import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader, Settings } from '../campaign/records'
-import { DEFAULT_RULES } from '../rules/house-rules'
+import { DEFAULT_RULES, type HouseRules } from '../rules/house-rules'
 import { bleedsOutIn } from '../rules/injury'
 import { changeHeals, eruptionSecondsLeft } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
@@ -54,6 +54,13 @@ export function dyingWithin(
 /** Whom the campaign's clock would kill in that time. */
 export const killedByClock = (campaign: CampaignReader, seconds: number): Dying[] =>
   dyingWithin(onTheClock(campaign), seconds, settingsOf(campaign).rules)
+
+/**
+ * The time that can pass and still leave one healer a try at each of these, the soonest first.
+ * A patient whose clock ends with the attempt is dead before the roll, hence the second to spare.
+ */
+export const timeToSpare = (patients: readonly Dying[], { firstAidSeconds }: HouseRules): number =>
+  Math.min(...patients.map(({ seconds }, place) => seconds - (place + 1) * firstAidSeconds - 1))
 
 export interface Elapsed {
   settings: Settings

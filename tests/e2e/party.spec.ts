@@ -421,3 +421,30 @@ test('one Undo takes back a Come down with the last Primal and the Karma that we
   await page.keyboard.press('ControlOrMeta+z')
   await expect(card).toContainText('Erupted, with 5 min left')
 })
+
+test('the clock leaves time for each patient, and a roll is withdrawn when its card changes', async ({
+  app,
+}) => {
+  const vitals = newVitals({ wounds: [{ severity: 'special', bleedsOutIn: 300 }] })
+  const bram = { ...odile, id: 'bram', name: 'Bram', vitals }
+  const page = await app.launch({ records: [{ ...odile, vitals }, bram, medic] })
+  await page.keyboard.press('ControlOrMeta+3')
+  const card = page.getByRole('region', { name: 'Odile' })
+  const clock = page.getByRole('region', { name: 'Campaign clock' })
+  await clock.getByRole('button', { name: '+1 h' }).click()
+  await clock.getByRole('button', { name: 'Stop in time for one try at first aid each' }).click()
+  await expect(clock).toContainText('Bram bleeds out in 2 min 1 s.')
+
+  const [aid, timed] = [
+    card.getByRole('button', { name: 'First aid 72%' }),
+    card.getByLabel('Move the clock on'),
+  ]
+  await aid.click()
+  await expect(page.getByRole('dialog', { name: 'Dice tray' })).toBeVisible()
+  await timed.uncheck()
+  await expect(page.getByRole('dialog', { name: 'Dice tray' })).toBeHidden()
+  await aid.click()
+  await typeDice(page, 'Doctor Quill: first aid for Odile', '1 9')
+  await expect(timed).toBeChecked()
+  await expect(clock).toContainText('Bram bleeds out in 2 min 1 s.')
+})
