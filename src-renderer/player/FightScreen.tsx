@@ -35,9 +35,10 @@ const STAGE_WORDS: Record<FightView['stage'], string> = {
   'gut-checks': 'Between turns',
 }
 
-function pauseText({ over, decided, round, order, stage }: FightView): string {
+function pauseText({ over, decided, lastChance, round, order, stage }: FightView): string {
   if (over) return 'The fight is over'
   if (decided) return 'One side is left'
+  if (lastChance) return 'Last chance for held actions'
   if (order === 'tactical') return STAGE_WORDS[stage]
   return round === 0 ? 'Get ready' : 'Roll initiative'
 }

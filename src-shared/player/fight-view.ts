@@ -3,6 +3,7 @@ import type { CampaignReader } from '../campaign/records'
 import { conditionsOf } from '../encounter/conditions'
 import type { Fight, OrderId, Side } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
+import { isHolding } from '../encounter/orders/countdown'
 import { intentText } from '../encounter/plans'
 import { findFighter, isDecided, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
 import { inRolledOrder, upcoming } from '../encounter/timeline'
@@ -31,6 +32,8 @@ export interface FightView {
   over: boolean
   /** One side is left of those that they can see, and the GM has yet to end the fight. */
   decided: boolean
+  /** The round waits only for someone whom they can see to use a held action. */
+  lastChance: boolean
   /** Of a turn in the tactical order. */
   stage: Fight['stage']
   fighters: SeenFighter[]
@@ -128,6 +131,7 @@ export function fightView(
     round: fight.round,
     over: fight.over,
     decided: !fight.over && seen.some(isOut) && isDecided({ ...fight, fighters: seen }),
+    lastChance: fight.actingId === null && fight.steps.length === 0 && seen.some(isHolding),
     stage: fight.stage,
     fighters,
     portraits,

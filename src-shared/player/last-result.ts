@@ -1,13 +1,14 @@
 import { logId, RECENT_ENTRIES, type Encounter } from '../campaign/encounter'
 import { gutCheckCalls, type GutCheck } from '../campaign/gut-checks'
 import type { CampaignReader } from '../campaign/records'
-import type { Fact, FightEvent } from '../encounter/events'
+import type { EventOf, Fact, FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
 import { narrate, type NameOf } from '../encounter/narrate'
 import { findFighter } from '../encounter/roster'
 import { withAnd } from '../numbers'
 import { STUN_ROUNDS } from '../rules/injury'
 import { displayName } from '../rules/sheet'
+import { SEVERITIES } from '../rules/vitals'
 import { censorFor } from './labels'
 
 const PASSAGES_TOLD = 2
@@ -89,6 +90,31 @@ function gutCheckSummary(checks: GutCheck[], nameOf: NameOf, censor: (text: stri
   return `Gut check${against && ` (${against})`}: ${results.join(' ')}`
 }
 
+function gravest<T extends EventOf<'stun' | 'wound'>>(harms: T[]): T[] {
+  const rank = (harm: T): number =>
+    'killed' in harm && harm.killed
+      ? SEVERITIES.length
+      : SEVERITIES.findIndex((each) => each === harm.severity)
+  return harms.sort((one, other) => rank(other) - rank(one)).slice(0, 1)
+}
+
+/** A volley that is too long to tell is counted, with the worst that it did. Null for anything else. */
+function volleySummary(events: FightEvent[], nameOf: NameOf): string | null {
+  const attacks = events.filter((event) => event.type === 'attack')
+  const [first] = attacks
+  if (!first || attacks.length <= PASSAGES_TOLD || attacks.some(({ on }) => on !== first.on)) return null
+  const hits = attacks.filter(({ hit }) => hit).length
+  const harm = [
+    ...gravest(events.filter((event) => event.type === 'stun')),
+    ...gravest(events.filter((event) => event.type === 'wound')),
+    // A wreck's event tells only of what is worse than before.
+    ...events.filter((event) => event.type === 'wreck' && event.damage !== 'intact').slice(-1),
+  ]
+  const count = `${hits || 'None'} of ${attacks.length} attacks ${hits === 1 ? 'hits' : 'hit'} ${nameOf(first.on)}.`
+  const after = withoutFigures(events.filter(({ type }) => type === 'fact').slice(-1), nameOf)
+  return [count, ...withoutFigures(harm, nameOf), ...after].join(' ')
+}
+
 /** The last thing that happened among those whom the players can see. Anything else leaves it as it was. */
 export function lastResult(
   campaign: CampaignReader,
@@ -115,7 +141,8 @@ export function lastResult(
     const nameOf: NameOf = (id) => names.get(id) ?? 'Someone'
     const checks =
       first.type === 'gut-check' && gutCheckCalls(campaign, encounter, (id) => names.has(id)).at(-1)
-    const passages = checks ? [gutCheckSummary(checks, nameOf, censor)] : withoutFigures(seen, nameOf)
+    const summary = checks ? gutCheckSummary(checks, nameOf, censor) : volleySummary(seen, nameOf)
+    const passages = summary ? [summary] : withoutFigures(seen, nameOf)
     return { text: passages.slice(-PASSAGES_TOLD).join(' '), byId: 'by' in first ? first.by : null }
   }
   return { text: '', byId: null }

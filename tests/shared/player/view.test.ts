@@ -10,6 +10,7 @@ import { playerView } from '@shared/player/view'
 import { newVitals } from '@shared/rules/vitals'
 import { describe, expect, test } from 'vitest'
 import { PIXEL, SecretFight, secretRecords, SECRETS } from '../../fixtures/secret-fight'
+import { duel } from '../encounter/scene'
 
 const viewOf = ({ campaign }: SecretFight) =>
   playerView(campaign, { type: 'fight', encounterId: 'ambush' }) as FightView
@@ -299,4 +300,37 @@ test('a player character who changes sides makes no allies of that side', () => 
   const before = allies()
   game.play({ type: 'overrule', fighterId: game.idOf('ana'), changes: { sideId: 'foes' } })
   expect([before.length, allies()]).toEqual([2, before])
+})
+
+test('the players are told when only a held action is left, unless its holder is hidden', () => {
+  const lastChance = (holder: string) => {
+    const game = new SecretFight()
+    lineUp(game, holder, 'bo', 'baron')
+    game.play({ type: 'hold', fighterId: game.idOf(holder) })
+    const seen = [viewOf(game).lastChance]
+    while (game.acting) {
+      pass(game)
+      if (game.fight.steps.length > 0) game.play({ type: 'decline' })
+    }
+    return [...seen, viewOf(game).lastChance]
+  }
+  expect(lastChance('ana')).toEqual([false, true])
+  expect(lastChance('assassin')).toEqual([false, false])
+})
+
+test('a long volley is counted, with its worst wound, and leaves out a hidden shooter', () => {
+  const game = new SecretFight()
+  const scene = duel().attack('Bo').margins(1, -1, 4).attack('Ana').margins(-1)
+  const [hit, stun, wound, miss] = scene.events.filter((event) => 'result' in event)
+  const blow = (by: string, ...events: object[]) =>
+    events.map((event) => ({ ...event, by, on: game.idOf('ana') }))
+  const events = [
+    ...blow(game.idOf('guard', 1), hit!, stun!, wound!),
+    ...blow(game.idOf('assassin'), hit!, stun!, { ...wound, severity: 'exceptional' }),
+    ...blow(game.idOf('baron'), hit!, stun!, { ...wound, severity: 'basic' }),
+    ...blow(game.idOf('bo'), miss!),
+  ]
+  const last = game.campaign.all('log').at(-1)!
+  game.campaign.apply({ put: [{ ...last, events: events as typeof last.events }], remove: [] })
+  expect(viewOf(game).result).toBe('2 of 3 attacks hit Ana. Ana bleeds from a Special wound.')
 })
