@@ -39,7 +39,7 @@ const COMMAND_LABELS: Record<Exclude<CommandType, 'act'>, string> = {
   'come-down': '@’s roll to end the eruption',
   calm: '@’s Celestial',
   power: '@’s power',
-  crush: '@’s fall',
+  crush: 'the crush by @',
   'next-round': 'the new round',
   'pass-time': 'the passing of time',
   'first-aid': '@’s first aid',

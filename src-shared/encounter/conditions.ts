@@ -100,7 +100,7 @@ export function conditionsOf(fight: Fight, fighter: Fighter): Status[] {
   addFate(fighter, add)
   const { stunnedThrough } = fighter
   if (stunnedThrough !== null && !isOut(fighter)) add('Stunned', `to round ${stunnedThrough}`, 'warn', 'stun')
-  if (fighter.vitals.down !== 'dead') addInjuries(fight, fighter, add)
+  if (fighter.vitals.down !== 'dead' && fighter.damage !== 'collapsed') addInjuries(fight, fighter, add)
   if (!isOut(fighter)) addCombatState(fight, fighter, add)
   // An eruption outlasts a knockout, and the fight.
   else if (fighter.vitals.eruption && fighter.vitals.down !== 'dead') addForm(fight, fighter, add)

@@ -79,7 +79,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('stun'), ...tested, severity: severitySchema }),
   z.object({ type: z.literal('wound'), ...tested, severity: severitySchema, killed: z.boolean() }),
-  z.object({ type: z.literal('wreck'), ...tested, damage: z.enum(DAMAGE_STATES) }),
+  z.object({
+    type: z.literal('wreck'),
+    ...tested,
+    /** What this blow made of it; `intact` where it is no worse than it was. */
+    damage: z.enum(DAMAGE_STATES),
+  }),
   z.object({ type: z.literal('test'), ...tested, purpose: z.enum(PLAIN_TESTS) }),
   z.object({
     type: z.literal('blow'),

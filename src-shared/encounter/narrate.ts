@@ -1,3 +1,4 @@
+import { coreDice } from '../rules/core-dice'
 import { duration, STUN_ROUNDS } from '../rules/injury'
 import { UNARMED, WRESTLING } from '../rules/profile'
 import { succeeds } from '../rules/tests'
@@ -59,12 +60,16 @@ const TESTS: Record<PlainTest, (by: string, on: string) => [won: string, lost: s
   'talk-down': (by, on) => [`${by} talks ${on} down.`, `${by} cannot talk ${on} down.`],
 }
 
+/** Completes “with …”. */
+export const meansOf = (weapon: string): string =>
+  weapon === UNARMED || weapon === WRESTLING ? 'bare hands' : `the ${weapon}`
+
 function attackSentence(
   { weapon, style, location, counter, hit }: EventOf<'attack'>,
   by: string,
   on: string,
 ): string {
-  const means = weapon === UNARMED || weapon === WRESTLING ? 'bare hands' : `the ${weapon}`
+  const means = meansOf(weapon)
   const subject = counter ? `${by} counterattacks and` : by
   // A stored shot at the head can hold a location that was typed for another style.
   const head = location === WEAK_POINT ? location : 'head'
@@ -91,7 +96,7 @@ function harmSentence(on: string, stun?: EventOf<'stun'>, wound?: EventOf<'wound
     Boolean,
   )
   if (parts.length > 0) return `${on} ${parts.join(stun?.severity === 'basic' ? ', and ' : ' and ')}.`
-  return wound ? `${on} takes only a scratch.` : `${on} is not stunned.`
+  return wound ? `${on} takes only a scratch.` : `The blow does not stun ${on}.`
 }
 
 function blowSentence({ effect, lost }: EventOf<'blow'>, by: string, on: string): string {
@@ -101,7 +106,7 @@ function blowSentence({ effect, lost }: EventOf<'blow'>, by: string, on: string)
   if (effect === 'knockout') return `${by} knocks ${on} out.`
   return lost === 0
     ? `${by} hits ${on}, too lightly to hurt.`
-    : `${by} hits ${on}, who loses ${lost} Core ${lost === 1 ? 'Die' : 'Dice'}.`
+    : `${by} hits ${on}, who loses ${coreDice(lost)}.`
 }
 
 function sentenceOf(event: FightEvent, nameOf: NameOf): string {

@@ -54,10 +54,9 @@ export function crushTest(fight: Fight, giant: Fighter, target: Wreckable): Test
 export function resolveWreck(table: Table, by: string, on: string, stray: boolean, result: TestResult): void {
   const target = findWreckable(table.fight, on)
   if (!target) return
-  target.damage = damageAfter(
-    target.damage,
-    severityOf(result.degree, table.rules) ?? (stray ? 'basic' : null),
-  )
-  table.events.push({ type: 'wreck', by, on, result, damage: target.damage })
+  const before = target.damage
+  target.damage = damageAfter(before, severityOf(result.degree, table.rules) ?? (stray ? 'basic' : null))
+  const damage = target.damage === before ? 'intact' : target.damage
+  table.events.push({ type: 'wreck', by, on, result, damage })
   if ('sheet' in target && target.damage === 'collapsed') breakOff(table, target)
 }

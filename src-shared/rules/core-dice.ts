@@ -91,3 +91,5 @@ export function coreDamage(
 export function turnsToExhaustion({ dice, endurance }: Bulk, rules: HouseRules): number {
   return rules.exhaustionTurns + dice + endurance
 }
+
+export const coreDice = (count: number): string => `${count} Core ${count === 1 ? 'Die' : 'Dice'}`

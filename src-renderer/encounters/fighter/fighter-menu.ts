@@ -66,7 +66,7 @@ export function fighterMenu(
   for (const giant of fight.fighters.filter(
     (other) => crushable && other !== fighter && canCrush(fight, other),
   )) {
-    const text = `${labelOf(fight, giant)} ${canAct(giant) ? 'treads or ' : ''}falls on it: ${damageChance(fight, crushTest(fight, giant, fighter))} to damage`
+    const text = `${labelOf(fight, giant)} ${canAct(giant) ? 'treads or ' : ''}falls on it: ${damageChance(fight, crushTest(fight, giant, fighter), fighter)}`
     entries.push({ text, run: () => send({ type: 'crush', fighterId: giant.id, targetId: fighterId }) })
   }
   if (vitals.down === 'knocked-out') {

@@ -12,10 +12,12 @@ import { damageChance } from '../turn/brief-odds'
 import type { Running } from './running'
 
 function structureMenu({ fight, send }: Running, structure: Structure): MenuEntry[] {
-  const giants = fight.fighters.filter((fighter) => canCrush(fight, fighter))
+  const giants = fight.fighters.filter(
+    (fighter) => structure.damage !== 'collapsed' && canCrush(fight, fighter),
+  )
   return [
     ...giants.map((giant) => ({
-      text: `${labelOf(fight, giant)} ${canAct(giant) ? 'leans or ' : ''}falls on it: ${damageChance(fight, crushTest(fight, giant, structure))} to damage`,
+      text: `${labelOf(fight, giant)} ${canAct(giant) ? 'leans or ' : ''}falls on it: ${damageChance(fight, crushTest(fight, giant, structure), structure)}`,
       run: () => send({ type: 'crush', fighterId: giant.id, targetId: structure.id }),
     })),
     ...DAMAGE_STATES.filter((damage) => damage !== structure.damage).map((damage) => ({
@@ -39,7 +41,7 @@ export function Structures(running: Running): ReactNode {
           <li key={structure.id} className="row">
             <Glyph icon={Building2} />
             <span className="clip">{displayName(structure)}</span>
-            <span className="soft small-print grow clip">Toughness {structure.toughness}</span>
+            <span className="soft small-print roster-toughness">Toughness {structure.toughness}</span>
             <DamageChip damage={structure.damage} />
             <MenuButton
               label={`More for ${displayName(structure)}`}

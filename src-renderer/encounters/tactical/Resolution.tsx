@@ -1,3 +1,4 @@
+import type { Fighter } from '@shared/encounter/fighter'
 import {
   bulkOf,
   currentIntent,
@@ -10,7 +11,10 @@ import {
 } from '@shared/encounter/plans'
 import { labelOf } from '@shared/encounter/roster'
 import { divisionOf } from '@shared/encounter/stakes'
+import type { BlowOdds } from '@shared/encounter/tactical-odds'
 import { percent } from '@shared/rules/chances'
+import { isVehicle } from '@shared/rules/combatant'
+import { coreDice } from '@shared/rules/core-dice'
 import { handName } from '@shared/rules/dice'
 import type { ReactNode } from 'react'
 import { Button } from '../../ui/Button'
@@ -22,12 +26,12 @@ import { Amount } from '../turn/Amount'
 import { Duel } from '../turn/Duel'
 import type { TurnProps } from '../turn/TurnPanel'
 
-const ODDS = [
-  ['hit', 'Hits'],
-  ['hurt', 'Takes dice'],
-  ['knockout', 'Knocks out'],
-  ['mortal', 'Mortal blow'],
-] as const
+function chancesOf({ hit, hurt, knockout, mortal }: BlowOdds, target: Fighter): Record<string, number> {
+  const ends: Record<string, number> = isVehicle(target)
+    ? { Wrecks: knockout + mortal }
+    : { 'Knocks out': knockout, 'Mortal blow': mortal }
+  return { Hits: hit, 'Takes dice': hurt, ...ends }
+}
 
 /** The action whose number has come. */
 export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): ReactNode {
@@ -58,7 +62,7 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
               <b>{unrolled ? handName(diceOf(target)) : inherentDefence(target)}</b>
               {unrolled && ', yet to be rolled'}
               {rollToCome && ', with a defensive roll to come'}. {labelOf(fight, target)} has{' '}
-              {bulkOf(target, fight.rules).dice} Core Dice.
+              {coreDice(bulkOf(target, fight.rules).dice)}.
             </p>
             {target.id !== intent.targetId && (
               <p className="callout select-tone">This is not the target that was declared.</p>
@@ -67,10 +71,10 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
               <p className="callout warn-tone">Only epic damage harms {labelOf(fight, target)}.</p>
             )}
             <dl className="question-chances">
-              {ODDS.map(([key, text]) => (
-                <div key={key}>
+              {Object.entries(chancesOf(odds, target)).map(([text, chance]) => (
+                <div key={text}>
                   <dt>{text}</dt>
-                  <dd>{percent(odds[key])}</dd>
+                  <dd>{percent(chance)}</dd>
                 </div>
               ))}
             </dl>
@@ -94,6 +98,8 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
               )}
             </div>
           </>
+        ) : intent?.kind === 'attack' ? (
+          <p>No foe is left for this attack.</p>
         ) : (
           <p>
             {intent?.text || 'The declared action'}: a total of <b>{fight.count}</b>.

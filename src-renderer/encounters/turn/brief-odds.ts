@@ -2,6 +2,7 @@ import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { currentIntent } from '@shared/encounter/plans'
 import { findFighter } from '@shared/encounter/roster'
+import type { Wreckable } from '@shared/encounter/scenery'
 import { strikeOf } from '@shared/encounter/strikes'
 import { blowOdds, type BlowOdds } from '@shared/encounter/tactical-odds'
 import { firstAidSeconds } from '@shared/encounter/tasks'
@@ -9,8 +10,9 @@ import { attackOdds } from '@shared/rules/attack-odds'
 import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
 import { firstAidTest, healerAfter } from '@shared/rules/contests'
 import { severityOf } from '@shared/rules/harm'
-import type { Test } from '@shared/rules/tests'
+import { DEGREES, type Test } from '@shared/rules/tests'
 import { bleedsToDeath } from '@shared/rules/time'
+import { damageAfter } from '@shared/rules/wreckage'
 import { attackOn } from './attack-on'
 import type { Aim } from './use-aim'
 
@@ -42,10 +44,14 @@ export function briefOdds(fight: Fight, aim: Aim, target: Fighter): string {
   return `${percent(odds.hit)} hit · ${percent(successChance(odds.wound))} wound`
 }
 
-/** Against a structure or a vehicle. By a house rule, a Tie does damage too. */
-export function damageChance({ rules }: Fight, test: Test): string {
+const AIMS = { intact: 'damage', damaged: 'breach', breached: 'wreck', collapsed: 'wreck' } as const
+
+/** The chance of leaving a structure or a vehicle worse than it is, in words. */
+export function damageChance({ rules }: Fight, test: Test, { damage }: Wreckable): string {
   const chances = testChances(test, rules)
-  return percent(successChance(chances) + (severityOf('tie', rules) ? chances.tie : 0))
+  const worse = DEGREES.filter((degree) => damageAfter(damage, severityOf(degree, rules)) !== damage)
+  const chance = percent(worse.reduce((sum, degree) => sum + chances[degree], 0))
+  return `${chance} to ${AIMS[damage]}`
 }
 
 export function firstAidChance(fight: Fight, healer: Fighter, patient: Fighter): string {

@@ -1,6 +1,7 @@
 import { shotsFired } from '@shared/encounter/ammunition'
 import { isFullPhased, type Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
+import { meansOf } from '@shared/encounter/narrate'
 import { comeDownObjection } from '@shared/encounter/objections'
 import { findFighter, isThere, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
@@ -74,9 +75,9 @@ export function otherActions(fight: Fight, fighter: Fighter, chosen?: string): O
   const wrecker = epic.find(({ key }) => key === chosen) ?? epic[0]
   for (const structure of standingStructures(fight)) {
     if (!wrecker) break
-    const chance = damageChance(fight, smashTest(fight, fighter, wrecker, structure))
+    const chance = damageChance(fight, smashTest(fight, fighter, wrecker, structure), structure)
     offers.push({
-      text: `Smash ${displayName(structure)}: ${chance}, with the ${wrecker.key}`,
+      text: `Smash ${displayName(structure)} with ${meansOf(wrecker.key)}: ${chance}`,
       action: { type: 'smash', targetId: structure.id, weapon: wrecker.key },
     })
   }

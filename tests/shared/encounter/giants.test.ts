@@ -51,3 +51,14 @@ test('coming down lets go of a giant', () => {
   scene.do({ type: 'come-down', fighterId: ana.id }).do({ type: 'dictate', degree: 'basic' })
   expect(scene.get('Bo')).toMatchObject({ heldBy: null, grappling: [] })
 })
+
+test('a blow that leaves a structure no worse is not told as if it had done the damage', () => {
+  const scene = duel(GIANT).do({ type: 'add-structure', name: 'Mill', toughness: 40 })
+  const crush = (margin: number) =>
+    scene.do({ type: 'crush', fighterId: 'f1', targetId: 's3' }).margins(margin).story.at(-1)
+  expect([crush(4), crush(-7), crush(1), crush(4), crush(7)]).toEqual([
+    'Ana leaves Mill breached.',
+    ...Array(3).fill('Mill stands up to Ana.'),
+    'Ana wrecks Mill.',
+  ])
+})
