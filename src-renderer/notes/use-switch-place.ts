@@ -8,6 +8,10 @@ function writeFrom(area: HTMLTextAreaElement, share: number): void {
   area.scrollTop = spotOf(area, caret).offsetTop - area.clientHeight / 2
 }
 
+function readFrom(page: HTMLElement, share: number): void {
+  page.scrollTop = share * page.scrollHeight - page.clientHeight / 2
+}
+
 /** Keeps a long note as far through when it goes from reading to writing, or back. Call the answer before it does. */
 export function useSwitchPlace(page: RefObject<HTMLElement | null>, reading: boolean): () => void {
   const share = useRef(0)
@@ -15,7 +19,7 @@ export function useSwitchPlace(page: RefObject<HTMLElement | null>, reading: boo
     if (!page.current || share.current === 0) return
     const area = page.current.querySelector('textarea')
     if (area) writeFrom(area, share.current)
-    else page.current.scrollTop = share.current * page.current.scrollHeight - page.current.clientHeight / 2
+    else readFrom(page.current, share.current)
   }, [page, reading])
   return () => {
     const scroller = page.current?.querySelector('textarea') ?? page.current
