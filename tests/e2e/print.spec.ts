@@ -281,3 +281,33 @@ test('the sample kaiju’s sheet stays on one page of Letter with a portrait', a
   const { bytes } = await print(app, 'Letter')
   expect(await pdfPages(bytes)).toHaveLength(1)
 })
+
+test('a tall picture shares one page with a handout’s text, and no page of a pack is unheaded', async ({
+  app,
+}) => {
+  const tall =
+    'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAACCAAAAAC86un7AAAADElEQVR4nGNoYNgAAAI0ATHv9bd8AAAAAElFTkSuQmCC'
+  const bodies = [
+    'North is up.',
+    'North is up.\nOne square is ten feet.',
+    '## Key\n' + '- A door\n'.repeat(5),
+    '門'.repeat(200),
+  ]
+  const handouts = bodies.map((body, at) =>
+    newNote(`h${at}`, { name: `Map ${at}`, category: 'handout', portraitId: 'tall', body }),
+  )
+  const places = [0, 1, 2].map((at) =>
+    newNote(`p${at}`, {
+      name: `Place ${at}`,
+      category: 'place',
+      portraitId: 'tall',
+      body: 'The quay is wet. '.repeat(40),
+    }),
+  )
+  await app.launch({ records: [...handouts, ...places, { kind: 'portrait', id: 'tall', dataUrl: tall }] })
+  const dialog = await openPrint(app, 'Game-night pack', 'Letter')
+  await dialog.getByRole('button', { name: 'All notes' }).click()
+  const { bytes } = await save(app)
+  const [, ...pages] = await pdfPages(bytes)
+  expect(pages.map((text) => /GM edition/.test(text))).toEqual(Array(7).fill(true))
+})

@@ -1,22 +1,28 @@
-import { isCaption } from '@shared/notes/caption'
 import { CATEGORY_NAMES } from '@shared/notes/categories'
 import { InertMarkdown } from '@shared/player/InertMarkdown'
+import { roomForText } from '@shared/print/picture-room'
 import type { PrintedNote } from '@shared/print/printed-note'
 import type { ReactNode } from 'react'
 import { Masthead, RunningHead } from './parts'
 
-/** About half a page. A shorter note would only have its name twice. */
+/** About half a page, and half that beside a picture. A shorter note is kept on one page, and needs no running head. */
 const LONG = { letters: 1500, lines: 30 }
 
 export function NotePage({ note: { name, category, body, picture } }: { note: PrintedNote }): ReactNode {
   const kind = category === 'other' ? 'Note' : CATEGORY_NAMES[category].one
-  const isLong = body.length > LONG.letters || body.split('\n').length > LONG.lines
+  const share = picture ? 0.5 : 1
+  const isLong = body.length > LONG.letters * share || body.split('\n').length > LONG.lines * share
   const note = (
-    <div className={`note ${category}`}>
+    <div className={`note ${category}${isLong ? '' : ' short'}`}>
       <Masthead kind={isLong ? undefined : kind} title={name} />
       {picture && (
         <img
-          className={category === 'handout' && isCaption(body) ? 'plate captioned' : 'plate'}
+          className="plate"
+          style={
+            category === 'handout'
+              ? { maxHeight: `max(var(--plate-height), var(--page-height) - ${roomForText(body)}mm)` }
+              : undefined
+          }
           src={picture}
           alt={`Picture for ${name}`}
         />

@@ -1,0 +1,19 @@
+const LETTERS_A_LINE = 55
+const FREE_LINES = 3
+/** A line of a handout, with the gap that follows a paragraph. */
+const LINE_MM = 9.5
+/** A title of three lines, and the free lines. */
+const KEPT_MM = 95
+
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/gu
+
+function linesOf(line: string): number {
+  const lines = Math.ceil((line.trim().length + (line.match(WIDE)?.length ?? 0)) / LETTERS_A_LINE)
+  return line.startsWith('#') ? 2 * lines : lines
+}
+
+/** The millimetres of its page that a handout's picture leaves for the title and the text. It errs on the large side. */
+export function roomForText(body: string): number {
+  const lines = body.split('\n').reduce((sum, line) => sum + linesOf(line), 0)
+  return KEPT_MM + Math.max(0, lines - FREE_LINES) * LINE_MM
+}
