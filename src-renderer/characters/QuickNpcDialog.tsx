@@ -6,7 +6,7 @@ import { newMember, reroll, rollGang, type Member } from '@shared/library/quick/
 import type { Part } from '@shared/library/quick/npc'
 import { peakOf, POWER_LEVELS } from '@shared/library/quick/scale'
 import { powerLevel } from '@shared/rules/scores'
-import { ROLE_NAMES, type Role } from '@shared/rules/sheet'
+import { displayName, ROLE_NAMES, type Role } from '@shared/rules/sheet'
 import { RefreshCw } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactNode } from 'react'
 import { useCampaign, useRecords } from '../state/campaign'
@@ -55,7 +55,7 @@ export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNo
   const add = (): void => {
     // Those made from an encounter are wanted there.
     addCharacters(`add ${nameOfAll(gang)}`, gang, { stay: useView.getState().screen === 'encounters' })
-    notify(`Added ${gang.map(({ name }) => name).join(', ')}.`)
+    notify(`Added ${gang.map(displayName).join(', ')}.`)
     onClose()
   }
   const addOnEnter = (event: KeyboardEvent): void => {

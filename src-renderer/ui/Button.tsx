@@ -10,10 +10,27 @@ interface ButtonProps extends ComponentProps<'button'> {
   keys?: string
 }
 
-export function Button({ look, small, icon, keys, className, children, ...rest }: ButtonProps): ReactNode {
+export function Button({
+  look,
+  small,
+  icon,
+  keys,
+  className,
+  children,
+  onClick,
+  ...rest
+}: ButtonProps): ReactNode {
+  // Once something is removed, the second click of two falls on the button of whatever took its place.
+  const removes = look === 'danger' || icon === X || icon === Trash2
   const classes = ['button', look, small && 'small', className].filter(Boolean).join(' ')
   return (
-    <button type="button" className={classes} aria-keyshortcuts={keys} {...rest}>
+    <button
+      type="button"
+      className={classes}
+      aria-keyshortcuts={keys}
+      onClick={(event) => (removes && event.detail > 1) || onClick?.(event)}
+      {...rest}
+    >
       {icon && <Glyph icon={icon} />}
       {children}
       {keys && <kbd aria-hidden>{keys}</kbd>}
@@ -21,21 +38,6 @@ export function Button({ look, small, icon, keys, className, children, ...rest }
   )
 }
 
-export function IconButton({
-  label,
-  onClick,
-  ...rest
-}: ButtonProps & { label: string; icon: LucideIcon }): ReactNode {
-  // Once a row is removed, the second click of two falls on the next row's button.
-  const removes = rest.icon === X || rest.icon === Trash2
-  return (
-    <Button
-      look="quiet"
-      className="icon"
-      aria-label={label}
-      title={label}
-      onClick={(event) => (removes && event.detail > 1) || onClick?.(event)}
-      {...rest}
-    />
-  )
+export function IconButton({ label, ...rest }: ButtonProps & { label: string; icon: LucideIcon }): ReactNode {
+  return <Button look="quiet" className="icon" aria-label={label} title={label} {...rest} />
 }

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
 import { newNote } from '../../src-shared/campaign/note'
+import { archetypeOf } from '../../src-shared/library/archetypes/own'
 import { expect, expectAccessible, test } from './support'
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
@@ -305,4 +306,17 @@ test('the table’s keys work from its headings, and the list says when its orde
   await expect(field(page, 'Sort').locator(':checked')).toHaveText('By Strength, reversed')
   await page.keyboard.press('Home')
   await expect(page.getByRole('row').nth(1)).toHaveAttribute('data-cursor')
+})
+
+test('a double click removes one archetype, and a search tells your own from a standard one', async ({
+  app,
+}) => {
+  const own = ['Bandit', 'Warg'].map((name) => archetypeOf(name, newCharacter(name, { name })))
+  const page = await app.launch({ records: own })
+  await page.keyboard.press('ControlOrMeta+g')
+  await page.getByRole('option', { name: 'Warg' }).click()
+  await page.getByRole('button', { name: 'Remove this archetype' }).dblclick()
+  await page.getByRole('combobox', { name: 'Archetype' }).fill('Bandit')
+  await expect(page.getByRole('option', { name: 'Bandit your own' })).toBeVisible()
+  await expect(page.getByRole('option', { name: 'Bandit', exact: true })).toBeVisible()
 })

@@ -41,6 +41,7 @@ export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): React
               <TextInput
                 label={`Rename ${name}`}
                 className="bare"
+                placeholder={name}
                 value={armor.name}
                 onChange={(typed) => set({ name: typed })}
               />

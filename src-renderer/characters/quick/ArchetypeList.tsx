@@ -14,6 +14,7 @@ export const GENRE_NAMES: Record<Genre, string> = {
 }
 
 const MOST_OWN = 200
+const MATCHES = 'Matches'
 
 interface ArchetypeListProps {
   own: readonly Archetype[]
@@ -34,7 +35,7 @@ function groupsOf(own: readonly Archetype[], text: string): { title: string; mem
   if (typed === '') return groups
   const named = searchByName([...own, ...STANDARD_ARCHETYPES], text, MOST_OWN)
   return named.length > 0
-    ? [{ title: 'Matches', members: named }]
+    ? [{ title: MATCHES, members: named }]
     : groups.filter(({ title }) => fold(title).startsWith(typed))
 }
 
@@ -74,7 +75,9 @@ export function ArchetypeList({ own, chosen, onChoose, onEnter }: ArchetypeListP
         onChange={find}
         onKeyDown={onKeyDown}
       />
-      {listed.length === 0 && <p className="soft">No archetype has that name. Showing {chosen.name}.</p>}
+      {listed.length === 0 && (
+        <p className="soft">No archetype has that name. Showing {displayName(chosen)}.</p>
+      )}
       <div
         id={id}
         role="listbox"
@@ -96,7 +99,10 @@ export function ArchetypeList({ own, chosen, onChoose, onEnter }: ArchetypeListP
                 aria-selected={each === chosen}
                 onClick={() => onChoose(each.id)}
               >
-                <span className="clip">{displayName(each)}</span>
+                <span className="clip grow">{displayName(each)}</span>
+                {title === MATCHES && own.includes(each) && (
+                  <span className="soft small-print">your own</span>
+                )}
               </div>
             ))}
           </div>

@@ -34,7 +34,7 @@ export function rollWeapons(
     )
     const chosen = stock.length > 0 ? pick(generator, stock) : weapon
     taken.add(chosen.name)
-    return { ...chosen, using: weapon.using }
+    return { ...chosen, using: weapon.using ?? chosen.using }
   })
 }
 

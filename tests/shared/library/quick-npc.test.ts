@@ -80,7 +80,7 @@ describe('quick NPCs', () => {
   })
 
   it('take their weapons from the campaign’s armoury', () => {
-    const teeth = newWeapon({ name: 'Teeth', wound: { base: 'fixed', value: 20 } })
+    const teeth = newWeapon({ name: 'Teeth', using: 'Athletics', wound: { base: 'fixed', value: 20 } })
     expect(roll(recipe('Wolf', { armoury: { ...STANDARD_ARMOURY, weapons: [teeth] } })).weapons).toEqual([
       teeth,
     ])
