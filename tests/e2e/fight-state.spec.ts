@@ -273,3 +273,41 @@ test('Enter twice on a removal in a fighter’s panel strikes no blow', async ({
   await expect(panel).toBeHidden()
   expect(await log.textContent()).toBe(before)
 })
+
+test('each patient keeps their own healer, and one’s minute stops for the other’s rescue', async ({
+  app,
+}) => {
+  const hurt = (bleedsOutIn: number) => ({ ...ANA.vitals, wounds: [{ ...newWound('special'), bleedsOutIn }] })
+  const [ana, bo] = [
+    { ...ANA, skills: [{ name: 'First Aid', score: 16, specialties: [] }], vitals: hurt(70) },
+    { ...ANA, id: 'bo', name: 'Bo', vitals: hurt(900) },
+  ]
+  const roster = [newRosterEntry(ana, 'party'), newRosterEntry(bo, 'party'), newRosterEntry(GUARD, 'foes')]
+  const settings = { ...newSettings('Test'), asks: 'everyone' } as const
+  const page = await app.launch({
+    records: [settings, ana, bo, GUARD, newEncounter('e', { name: 'Hurt', roster })],
+  })
+  const { dice, press, now, log, row } = runnerOf(page)
+  const choose = async (key: string, name: RegExp) => {
+    await press(key)
+    await page.getByRole('menuitem', { name }).click()
+    await expect(page.getByRole('menu')).toBeHidden()
+  }
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByRole('button', { name: /^Hurt/ }).click()
+  await page.getByRole('button', { name: 'Start the fight' }).click()
+  await dice('=15', '=12', '=5')
+  await choose('m', /^First aid on Ana/)
+  await press('p')
+  await expect(row('Bo')).toContainText('next round')
+  await choose('l', /^Let 15 s/)
+  await choose('m', /^Surrender/)
+  await expect(now.getByRole('button', { name: /^Ana finishes for Ana/ })).toBeVisible()
+  await expect(page.getByLabel('Who gives first aid').locator('option:checked')).toHaveText(/^Bo,/)
+  await now.getByRole('button', { name: /^First aid for Bo/ }).click()
+  await expect(log).toContainText('The clock stops early')
+  await dice('9 1')
+  await expect(log).toContainText('Ana stops their own bleeding.')
+  await expect(now.getByRole('button', { name: /^Bo finishes for Bo/ })).toBeVisible()
+  await expect(page.getByLabel('Who gives first aid').locator('option:checked')).toHaveText(/^Bo,/)
+})

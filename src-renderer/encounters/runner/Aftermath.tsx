@@ -26,16 +26,18 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
   const free = picked ?? healers.find(({ task }) => task === null) ?? healers[0]
   const tending = (patient: Fighter): Fighter | undefined => healers.find((each) => isTending(each, patient))
   const cases = patients.map((patient) => ({ patient, healer: picked ?? tending(patient) ?? free }))
+  // Naming someone whom no button uses would leave no way to choose them.
+  const shown = cases.some(({ healer }) => healer === free) ? free : cases[0]?.healer
   return (
     <div className="card stack tight">
       <div className="row wrap">
         <h3 className="eyebrow grow">
           Still bleeding · each try takes {duration(fight.rules.firstAidSeconds)}
         </h3>
-        {free && (
+        {shown && (
           <Select
             label="Who gives first aid"
-            value={free.id}
+            value={shown.id}
             options={healers.map((each) => [each.id, `${labelOf(fight, each)}, First Aid ${skill(each)}`])}
             onChange={setHealerId}
           />
