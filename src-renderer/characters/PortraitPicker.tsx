@@ -8,6 +8,7 @@ import { IconButton } from '../ui/Button'
 import { Glyph } from '../ui/Glyph'
 import { initialsOf } from '../ui/initials'
 import { readPortrait } from './portrait-file'
+import { useHandedPicture } from './use-handed-picture'
 
 interface PortraitPickerProps {
   name: string
@@ -19,7 +20,7 @@ interface PortraitPickerProps {
   onPaper?: boolean
 }
 
-/** A picture that is chosen by clicking or dropping. The CSS variable `--avatar` sets its size. */
+/** A picture that is chosen by clicking, dropping or pasting. The CSS variable `--avatar` sets its size. */
 export function PortraitPicker({
   name,
   portraitId,
@@ -28,9 +29,10 @@ export function PortraitPicker({
   onPaper,
 }: PortraitPickerProps): ReactNode {
   const chooser = useRef<HTMLInputElement>(null)
+  const read = (file: File): Promise<Portrait> => readPortrait(file, maxPixels, onPaper)
+  useHandedPicture(read, onPick)
   const take = (file: File | undefined): void => {
-    if (file)
-      readPortrait(file, maxPixels, onPaper).then(onPick, (error: Error) => notify(error.message, 'warning'))
+    if (file) read(file).then(onPick, (error: Error) => notify(error.message, 'warning'))
   }
   return (
     <div className="portrait-picker">
@@ -40,7 +42,7 @@ export function PortraitPicker({
         aria-label={
           portraitId ? 'Change the picture' : `Add a picture in place of the initials ${initialsOf(name)}`
         }
-        title="Click to choose a picture, or drop one here"
+        title="Click to choose a picture, or drop or paste one"
         onClick={() => chooser.current?.click()}
         onDragOver={(event) => event.preventDefault()}
         onDrop={(event) => {

@@ -1,9 +1,9 @@
 import './drop.css'
 import { useEffect, useState, type ReactNode } from 'react'
+import { isPicture } from '../characters/use-handed-picture'
 import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
-
-const isPicture = ({ type }: { type: string }): boolean => type.startsWith('image/')
+import { typedText } from './typed-text'
 
 function takesPaste(target: EventTarget | null): boolean {
   const field = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])'
@@ -12,8 +12,9 @@ function takesPaste(target: EventTarget | null): boolean {
 
 function importFiles(all: File[]): void {
   const files = all.filter((file) => !isPicture(file))
-  if (files.length > 0) openPanel('import', { files })
-  else if (all.length > 0) notify('To use a picture as a portrait, drop it on the portrait of a sheet.')
+  if (files.length > 0) openPanel('import', { files, text: typedText.getState() })
+  else if (all.length > 0)
+    notify('To use a picture, open a sheet or a handout, then drop or paste just the one.')
 }
 
 /** Opens Import for files dropped anywhere, and for anything pasted outside a text field. */
@@ -46,7 +47,8 @@ export function DropToImport(): ReactNode {
       // A spreadsheet puts a picture of the cells beside their text; a file manager, the file's name beside the file.
       const files = [...(event.clipboardData?.files ?? [])]
       const text = event.clipboardData?.getData('text/plain') ?? ''
-      if (text.trim() && files.every(isPicture)) openPanel('import', { text })
+      if (text.trim() && files.every(isPicture))
+        openPanel('import', { text: [typedText.getState().trimEnd(), text].filter(Boolean).join('\n\n') })
       else importFiles(files)
     })
     return () => listening.abort()

@@ -3,7 +3,7 @@ import { enlistedIn } from '@shared/campaign/lookups'
 import { fightsWithPortraits } from '@shared/campaign/new-portrait'
 import { arrivalsOf, recordsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
 import { counted, withCommas } from '@shared/numbers'
-import { useMemo, useState, type ReactNode } from 'react'
+import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { backUpNow, isCampaignOpen } from '../campaigns/actions'
 import { campaign, useRecords } from '../state/campaign'
 import { commit } from '../state/commit'
@@ -18,6 +18,7 @@ import { DUPLICATE_CHOICES } from './ArrivalRow'
 import { ArrivalTable } from './ArrivalTable'
 import { ImportRemarks } from './ImportRemarks'
 import { ImportSource } from './ImportSource'
+import { typedText } from './typed-text'
 import { useReading } from './use-reading'
 
 async function bringIn(chosen: [Arrival, OnDuplicate][]): Promise<void> {
@@ -37,8 +38,14 @@ export default function ImportDialog({ files = [], text = '', onClose }: Panel<'
   const [exceptions, setExceptions] = useState(new Map<Arrival['character'], OnDuplicate>())
   const [importing, setImporting] = useState(false)
   const library = useRecords('character')
+  // Text that was handed over while something typed was waiting holds that too.
+  const [inherited] = useState(() => typedText.getState() && text)
+  useEffect(() => {
+    typedText.setState(inherited)
+    return () => typedText.setState('')
+  }, [inherited])
 
-  const sources = useMemo(() => (source.text.trim() ? [source.text] : source.files), [source])
+  const sources = useMemo(() => [...(source.text.trim() ? [source.text] : []), ...source.files], [source])
   const { read, busy } = useReading(sources)
   const arrivals = useMemo(
     () =>
@@ -86,8 +93,11 @@ export default function ImportDialog({ files = [], text = '', onClose }: Panel<'
         <ImportSource
           text={source.text}
           read={read}
-          onText={(typed) => setSource({ files: [], text: typed })}
-          onFiles={(picked) => setSource({ files: picked, text: '' })}
+          onText={(typed) => {
+            typedText.setState(typed)
+            setSource({ ...source, text: typed })
+          }}
+          onFiles={(picked) => setSource({ files: picked, text: typedText.getState() })}
         />
         <section className="import-preview stack" aria-label="Preview" aria-busy={busy} tabIndex={0}>
           {read.length === 0 && (

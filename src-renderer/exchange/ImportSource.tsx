@@ -56,6 +56,11 @@ export function ImportSource({ text, read, onText, onFiles }: ImportSourceProps)
           ))}
         </ul>
       )}
+      {files.length > 0 && (
+        <Button small look="quiet" onClick={() => onFiles([])}>
+          Leave out {files.length === 1 ? 'this file' : 'these files'}
+        </Button>
+      )}
       <TextArea
         label="Stat blocks or cells"
         className="exchange-text"

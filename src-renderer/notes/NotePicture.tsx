@@ -2,7 +2,9 @@ import type { Note } from '@shared/campaign/note'
 import type { Portrait } from '@shared/campaign/records'
 import { displayName } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
+import { readPortrait } from '../characters/portrait-file'
 import { PortraitPicker } from '../characters/PortraitPicker'
+import { useHandedPicture } from '../characters/use-handed-picture'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { usePortrait } from '../state/portraits'
@@ -20,9 +22,14 @@ function setPicture(noteId: string, portrait: Portrait | null): void {
 
 export function NotePicture({ note, reading }: { note: Note; reading: boolean }): ReactNode {
   const picture = usePortrait(note.portraitId)
+  const handout = note.category === 'handout'
+  // While it is being written, the picker does this.
+  useHandedPicture(
+    handout && reading ? (file) => readPortrait(file, HANDOUT_PIXELS, true) : null,
+    (portrait) => setPicture(note.id, portrait),
+  )
   if (reading)
     return picture && <img className="note-picture" src={picture} alt={`Picture: ${displayName(note)}`} />
-  const handout = note.category === 'handout'
   if (!handout && !note.portraitId) return null
   return (
     <div className="row note-picker">

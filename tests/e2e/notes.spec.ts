@@ -1,6 +1,7 @@
 import { newCharacter } from '../../src-shared/campaign/character'
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { newNote } from '../../src-shared/campaign/note'
+import { PIXEL } from '../fixtures/secret-fight'
 import { expect, expectAccessible, test } from './support'
 
 const odile = newCharacter('odile', { name: 'Odile', role: 'player' })
@@ -130,4 +131,32 @@ test('a long note is edited where it was being read, and read on from there', as
   await expect(page.getByLabel('Note text')).toHaveValue(/Rain\. \n?Scene 2(3[89]|4[0-2])/)
   await page.getByRole('button', { name: 'Read', exact: true }).click()
   await expect(scene).toBeInViewport()
+})
+
+test('a handout takes a picture that is dropped or pasted anywhere on its page', async ({ app }) => {
+  const page = await app.launch({
+    records: [newNote('map', { name: 'Map', category: 'handout', body: 'North is up.' })],
+  })
+  await page.keyboard.press('ControlOrMeta+4')
+  const picture = page.getByRole('img', { name: 'Picture: Map' })
+  for (const how of ['drop', 'paste']) {
+    await page
+      .getByRole('article')
+      .getByText('North is up.')
+      .evaluate(
+        (element, [type, base64]) => {
+          const data = new DataTransfer()
+          const bytes = Uint8Array.from(atob(base64!), (letter) => letter.charCodeAt(0))
+          data.items.add(new File([bytes], 'map.png', { type: 'image/png' }))
+          const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data }
+          element.dispatchEvent(
+            type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent('paste', init),
+          )
+        },
+        [how, PIXEL.split(',')[1]],
+      )
+    await expect(picture).toBeVisible()
+    await page.getByRole('button', { name: 'Undo change the picture of Map' }).click()
+    await expect(picture).toBeHidden()
+  }
 })
