@@ -59,7 +59,10 @@ export async function saveCopy(): Promise<void> {
 
 export async function saveElsewhere(): Promise<void> {
   const view = useView.getState()
-  if (!(await showNew(() => bridge.call('campaign:move', null)))) return
+  useDesk.setState({ moving: true })
+  const moved = await showNew(() => bridge.call('campaign:move', null))
+  useDesk.setState({ moving: false })
+  if (!moved) return
   useView.setState(view)
   notify(`The campaign is now saved in ${useDesk.getState().path}`)
 }

@@ -23,6 +23,8 @@ interface DeskState extends Omit<DeskView, 'campaign'> {
   choosing: boolean
   /** The name of a file that is taking a while to open. */
   opening: string | null
+  /** The campaign is being saved elsewhere, so another key does not mean another campaign. */
+  moving: boolean
 }
 
 /** The campaign is shown without its fonts rather than wait longer for them. */
@@ -37,6 +39,7 @@ export const useDesk = create<DeskState>(() => ({
   canPick: false,
   choosing: false,
   opening: null,
+  moving: false,
 }))
 
 /** Shows whatever the main process has open. */
@@ -52,6 +55,7 @@ export async function refreshDesk(): Promise<void> {
   const { campaign, ...rest } = result.value
   const key = campaign?.key ?? null
   const isAnother = key !== useDesk.getState().key
+  const forgets = isAnother && !useDesk.getState().moving
   if (isAnother) {
     useDesk.setState({ ready: false, choosing: false })
     // A copy of a campaign has the same characters, and must not get the other's roll.
@@ -67,6 +71,6 @@ export async function refreshDesk(): Promise<void> {
   useDesk.setState({ ...rest, key, path: campaign?.path ?? null })
   await Promise.race([fontsLoaded, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))])
   // By now the old campaign's screens have gone, and stored what they hold.
-  if (isAnother) forgetCampaign()
+  if (forgets) forgetCampaign()
   useDesk.setState({ ready: true, opening: null })
 }
