@@ -45,8 +45,11 @@ export default function ImportDialog({ files = [], text = '', onClose }: Panel<'
     return () => typedText.setState('')
   }, [inherited])
 
-  const sources = useMemo(() => [...(source.text.trim() ? [source.text] : []), ...source.files], [source])
-  const { read, busy } = useReading(sources)
+  // Apart, so that typing neither reads the files again nor drops the choices made for their rows.
+  const ofText = useReading(useMemo(() => (source.text.trim() ? [source.text] : []), [source.text]))
+  const ofFiles = useReading(source.files)
+  const read = useMemo(() => [...ofFiles.read, ...ofText.read], [ofFiles.read, ofText.read])
+  const busy = ofText.busy || ofFiles.busy
   const arrivals = useMemo(
     () =>
       arrivalsOf(
