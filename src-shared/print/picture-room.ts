@@ -8,11 +8,12 @@ const KEPT_MM = 95
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/gu
 
 function linesOf(line: string): number {
-  const lines = Math.ceil((line.trim().length + (line.match(WIDE)?.length ?? 0)) / LETTERS_A_LINE)
+  const count = (letters: RegExp): number => line.match(letters)?.length ?? 0
+  const lines = Math.ceil((line.trim().length + count(WIDE) + count(/\p{Lu}/gu) / 2) / LETTERS_A_LINE)
   return line.startsWith('#') ? 2 * lines : lines
 }
 
-/** The millimetres of its page that a handout's picture leaves for the title and the text. It errs on the large side. */
+/** An estimate of the millimetres of its page that a handout's picture must leave for the title and the text. */
 export function roomForText(body: string): number {
   const lines = body.split('\n').reduce((sum, line) => sum + linesOf(line), 0)
   return KEPT_MM + Math.max(0, lines - FREE_LINES) * LINE_MM

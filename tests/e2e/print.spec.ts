@@ -292,22 +292,29 @@ test('a tall picture shares one page with a handout’s text, and no page of a p
     'North is up.\nOne square is ten feet.',
     '## Key\n' + '- A door\n'.repeat(5),
     '門'.repeat(200),
+    'BY ORDER OF THE WARDEN NO MAN OR WOMAN MAY COME DOWN T\n\n'.repeat(4),
   ]
   const handouts = bodies.map((body, at) =>
     newNote(`h${at}`, { name: `Map ${at}`, category: 'handout', portraitId: 'tall', body }),
   )
-  const places = [0, 1, 2].map((at) =>
-    newNote(`p${at}`, {
-      name: `Place ${at}`,
+  const places = [
+    newNote('p0', { name: 'Place 0', category: 'place', body: 'It rains.\n\n'.repeat(8) }),
+    newNote('p1', {
+      name: 'Place 1',
       category: 'place',
       portraitId: 'tall',
       body: 'The quay is wet. '.repeat(40),
     }),
-  )
+  ]
   await app.launch({ records: [...handouts, ...places, { kind: 'portrait', id: 'tall', dataUrl: tall }] })
   const dialog = await openPrint(app, 'Game-night pack', 'Letter')
   await dialog.getByRole('button', { name: 'All notes' }).click()
   const { bytes } = await save(app)
   const [, ...pages] = await pdfPages(bytes)
   expect(pages.map((text) => /GM edition/.test(text))).toEqual(Array(7).fill(true))
+  const captions = (await pdfLayout(bytes)).pages.flatMap(({ boxes }) =>
+    boxes.filter(({ text }) => text.startsWith('North')),
+  )
+  expect(captions).toHaveLength(2)
+  expect(captions[1]!.bottom).toBeCloseTo(captions[0]!.bottom)
 })
