@@ -98,7 +98,10 @@ function gravest<T extends EventOf<'stun' | 'wound'>>(harms: T[]): T[] {
   return harms.sort((one, other) => rank(other) - rank(one)).slice(0, 1)
 }
 
-/** A volley that is too long to tell is counted, with the worst that it did. Null for anything else. */
+/**
+ * A volley that is too long to tell is counted, with the worst that it did. Null for anything else.
+ * A question to the GM splits a volley, so these may be only its last attacks.
+ */
 function volleySummary(events: FightEvent[], nameOf: NameOf): string | null {
   const attacks = events.filter((event) => event.type === 'attack')
   const [first] = attacks
@@ -110,7 +113,7 @@ function volleySummary(events: FightEvent[], nameOf: NameOf): string | null {
     // A wreck's event tells only of what is worse than before.
     ...events.filter((event) => event.type === 'wreck' && event.damage !== 'intact').slice(-1),
   ]
-  const count = `${hits || 'None'} of ${attacks.length} attacks ${hits === 1 ? 'hits' : 'hit'} ${nameOf(first.on)}.`
+  const count = `Of the last ${attacks.length} attacks, ${hits || 'none'} ${hits > 1 ? 'hit' : 'hits'} ${nameOf(first.on)}.`
   const after = withoutFigures(events.filter(({ type }) => type === 'fact').slice(-1), nameOf)
   return [count, ...withoutFigures(harm, nameOf), ...after].join(' ')
 }

@@ -332,5 +332,5 @@ test('a long volley is counted, with its worst wound, and leaves out a hidden sh
   ]
   const last = game.campaign.all('log').at(-1)!
   game.campaign.apply({ put: [{ ...last, events: events as typeof last.events }], remove: [] })
-  expect(viewOf(game).result).toBe('2 of 3 attacks hit Ana. Ana bleeds from a Special wound.')
+  expect(viewOf(game).result).toBe('Of the last 3 attacks, 2 hit Ana. Ana bleeds from a Special wound.')
 })
