@@ -18,17 +18,6 @@ import { requireSide } from './sides'
 import type { Table } from './table'
 import { dropAidFor } from './tasks'
 
-/** A volley can wait on an interrupt, or be put off by one. */
-function leaveVolley(fight: Fight, id: string): void {
-  fight.steps = fight.steps.filter(
-    (step) => step.type !== 'perform' || step.turn !== 'joined' || step.by !== id,
-  )
-  fight.interrupted = fight.interrupted.map((turn) => ({
-    ...turn,
-    together: turn.together.filter((other) => other !== id),
-  }))
-}
-
 /** A declared action is chosen again once its maker, or its target, has changed sides. */
 function withdrawDeclared(fight: Fight, id: string): void {
   const concerns = (by: string, action: Action | null): boolean =>
@@ -36,8 +25,12 @@ function withdrawDeclared(fight: Fight, id: string): void {
   const [offer] = fight.steps
   if (offer?.type === 'offer-interrupt' && concerns(offer.by, offer.action))
     fight.steps = fight.steps.filter((step) => step !== offer && step.type !== 'perform')
+  // Those who drop out of a volley keep their actions.
+  fight.steps = fight.steps.filter((step) => step.type !== 'perform' || !concerns(step.by, step.action))
   fight.interrupted = fight.interrupted.map((turn) =>
-    concerns(turn.fighterId, turn.action) ? { ...turn, action: null, together: [] } : turn,
+    concerns(turn.fighterId, turn.action)
+      ? { ...turn, action: null, together: [] }
+      : { ...turn, together: turn.together.filter((other) => other !== id) },
   )
 }
 
@@ -60,7 +53,6 @@ export const overrulingCommands = {
     fighter.vitals = copyVitals(fighter.vitals)
     if (fighter.sideId !== oldSideId) {
       makePeace(fight, fighter)
-      leaveVolley(fight, fighterId)
       withdrawDeclared(fight, fighterId)
     }
     if (changes.sheet) followSheet(fight, fighter, oldSheet)

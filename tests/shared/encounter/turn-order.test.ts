@@ -210,3 +210,11 @@ test.each([
   for (const scene of [turncoat(declared()), interrupted])
     expect([scene.acting, scene.asking, scene.get('Thug 2').turn.at]).toEqual(['Thug 1', undefined, 6])
 })
+
+test('a volley that has begun goes no further once its target changes sides', () => {
+  const scene = new Scene({ Ana: {}, Bo: { side: 'a' }, Thug: { role: 'extra', count: 2 } })
+  scene.round({ 'Thug 1': 10, 'Thug 2': 6, Ana: 3, Bo: 2 })
+  scene.do({ ...scene.attackCommand('Bo'), together: [scene.id('Thug 2')] })
+  scene.do({ type: 'overrule', fighterId: scene.id('Bo'), changes: { sideId: 'b' } }).margins(-1)
+  expect([scene.acting, scene.asking]).toEqual(['Thug 2', undefined])
+})
