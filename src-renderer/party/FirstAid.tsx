@@ -7,6 +7,7 @@ import { sumOf } from '@shared/rules/modifiers'
 import { BriefcaseMedical } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
 import { campaign, useRecord, useRecords, useSettings } from '../state/campaign'
+import { waitingRoll } from '../state/waiting-roll'
 import { Button } from '../ui/Button'
 import { Check } from '../ui/fields'
 import { attemptFirstAid, firstAidCaution } from './actions'
@@ -25,8 +26,11 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
   const { rules } = useSettings()
   const [pickedId, setPickedId] = useState<string | null>(null)
   const [timed, setTimed] = useState(true)
-  // A roll in the tray was set up for one healer and one span of time, so changing either withdraws it.
-  const withdraw = useRef<() => void>(null)
+  const closeTray = useRef<() => void>(null)
+  // A roll was set up for one healer and one span of time. Once its dice are down, it is the GM's to finish.
+  const withdraw = (): void => {
+    if (!waitingRoll.getState()) closeTray.current?.()
+  }
   const picked = useRecord('character', pickedId)
   useRecords('character')
   const skillOf = (healer: Character): number => sumOf(firstAidSkill(beingOf(healer), rules))
@@ -48,7 +52,7 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
         chosen={healer}
         only={canTend}
         onPick={(next) => {
-          withdraw.current?.()
+          withdraw()
           setPickedId(next?.id ?? null)
         }}
       />
@@ -57,7 +61,7 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
         icon={BriefcaseMedical}
         disabled={!healer}
         onClick={() => {
-          if (healer) withdraw.current = attemptFirstAid(healer, patient, seconds, () => setTimed(true))
+          if (healer) closeTray.current = attemptFirstAid(healer, patient, seconds, () => setTimed(true))
         }}
       >
         First aid
@@ -69,7 +73,7 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
         label={`Move the clock on ${duration(rules.firstAidSeconds)}`}
         value={timed}
         onChange={(next) => {
-          withdraw.current?.()
+          withdraw()
           setTimed(next)
         }}
       />

@@ -14,7 +14,7 @@ import { isDue } from './orders/countdown'
 import { forbidden, refuse } from './refusal'
 import { canAct, findFighter, isDecided } from './roster'
 import type { Table } from './table'
-import { firstAidSeconds, isTending, untilRescue } from './tasks'
+import { firstAidSeconds, isTending, stunSeconds, untilRescue } from './tasks'
 
 export { admit }
 
@@ -171,7 +171,7 @@ export const timeCommands = {
     const needed = firstAidSeconds(table.fight, healer, patient)
     const seconds = allowTime(table, needed, healer)
     // Whatever the healer had begun gives way. If time stops early, this is left under way.
-    const underWay = seconds < needed && healer.stunnedThrough === null
+    const underWay = seconds < needed && seconds >= stunSeconds(table.fight, healer)
     const through = table.fight.round + Math.ceil(needed / ROUND_SECONDS) - 1
     if (underWay && !isTending(healer, patient)) table.fact('tends', fighterId, patientId)
     healer.task = underWay ? { type: 'first-aid', through, patientId } : null

@@ -40,11 +40,14 @@ export function endAidFor(table: Table, patient: Fighter): void {
 const secondsThrough = (fight: Fight, round: number): number =>
   Math.max(1, round - fight.round + 1) * ROUND_SECONDS
 
+export const stunSeconds = (fight: Fight, { stunnedThrough }: Fighter): number =>
+  stunnedThrough === null ? 0 : secondsThrough(fight, stunnedThrough)
+
 /** What is left of first aid that this healer has begun on this patient; else all of it, after any stun. */
 export function firstAidSeconds(fight: Fight, healer: Fighter, patient: Fighter): number {
-  const { task, stunnedThrough } = healer
+  const { task } = healer
   if (task && isTending(healer, patient)) return secondsThrough(fight, task.through)
-  return fight.rules.firstAidSeconds + (stunnedThrough === null ? 0 : secondsThrough(fight, stunnedThrough))
+  return fight.rules.firstAidSeconds + stunSeconds(fight, healer)
 }
 
 /** Time that would kill a patient stops at the test that could save them. `busy` has left their own patient. */

@@ -1,13 +1,17 @@
 import type { CampaignReader } from '../campaign/records'
 import type { Command } from '../encounter/commands'
 import type { Fight } from '../encounter/fight'
+import { findFighter } from '../encounter/roster'
+import { firstAidSeconds } from '../encounter/tasks'
 import { withAnd } from '../numbers'
 import { displayName } from '../rules/sheet'
 import { killedByClock } from './clock'
 
 function secondsTaken(fight: Fight, command: Command): number {
   if (command.type === 'pass-time') return command.seconds
-  return command.type === 'first-aid' ? fight.rules.firstAidSeconds : 0
+  if (command.type !== 'first-aid') return 0
+  const [healer, patient] = [findFighter(fight, command.fighterId), findFighter(fight, command.patientId)]
+  return healer && patient ? firstAidSeconds(fight, healer, patient) : 0
 }
 
 /** A fight's time passes for those outside it when it ends. The engine knows nothing of them, so this objects for it. */

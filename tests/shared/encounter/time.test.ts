@@ -123,6 +123,14 @@ describe('first aid that is under way', () => {
     expect(scene.get('Bo').vitals.down).toBeNull()
   })
 
+  test('leaves a second healer the work that they did after their stun', () => {
+    const scene = tending(62).setVitals('Cy', { wounds: [newWound('special')] })
+    scene.do({ type: 'overrule', fighterId: 'f3', changes: { stunnedThrough: 1 } })
+    const aid = { type: 'first-aid', fighterId: 'f3', patientId: 'f3' } as const
+    expect(scene.do(aid).fight.seconds).toBe(60)
+    expect(scene.margins(1).do(aid).fight.seconds).toBe(63)
+  })
+
   test('is no rescue once its healer turns to someone else', () => {
     const wounds = [newWound('special')]
     const scene = tending(70).do({ type: 'pass-time', seconds: 45 }).setVitals('Cy', { wounds })
