@@ -1,7 +1,6 @@
 import { NO_FILTERS, type Filters } from '@shared/library/browse'
 import type { Sort } from '@shared/library/sorting'
 import { create } from 'zustand'
-import { forgetWithCampaign } from '../../state/per-campaign'
 import { useSheetRequests } from '../../state/view'
 
 /** How the GM is looking through the library. */
@@ -30,8 +29,6 @@ export const select = (ids: Iterable<string>): void => useBrowsing.setState({ se
 export function showEveryone(): void {
   useBrowsing.setState({ text: '', filters: NO_FILTERS, selected: new Set() })
 }
-
-forgetWithCampaign(showEveryone)
 
 // A link or Find anything asks for a sheet, and the table would hide it.
 useSheetRequests.subscribe(() => useBrowsing.getState().asTable && useBrowsing.setState({ asTable: false }))

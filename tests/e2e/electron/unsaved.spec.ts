@@ -22,12 +22,15 @@ test('S4: with nowhere to write, the app says so, stays open, and saves elsewher
   await expect(page.getByLabel('Notices').getByText('close again to lose them')).toBeVisible()
 
   const stick = join(app.folder, 'Stick.tarafore')
-  await page.getByLabel('Search characters').fill('A')
+  const weapon = page.getByLabel('Add a weapon')
+  await weapon.fill('Whip 3/4/5/6')
+  await page.keyboard.press('Enter')
+  await expect(weapon).toHaveAttribute('aria-invalid', 'true')
   await app.answerDialog(stick)
   await page.getByRole('button', { name: 'Save elsewhere…' }).first().click()
   await expect(page.locator('.save-state')).toHaveText('Saved')
   expect(app.savedRecords(stick)).toContainEqual(expect.objectContaining({ notes: 'Precious' }))
-  await expect(page.getByLabel('Search characters')).toHaveValue('A')
+  await expect(weapon).toHaveValue('Whip 3/4/5/6')
 })
 
 test('a field that is still being typed in ends in its own campaign when another is opened', async ({
