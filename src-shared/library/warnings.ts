@@ -69,11 +69,13 @@ export function nearNameWarnings(character: Character): string[] {
   return [...new Set([character, character.erupted ?? []].flat().flatMap(inForm))]
 }
 
-function formWarnings(character: Character, { traits, weapons }: Form, erupted: boolean): string[] {
+function formWarnings(character: Character, { traits, weapons, armor }: Form, erupted: boolean): string[] {
   const prefix = erupted ? 'Erupted ' : ''
   const scores = allScores({ traits, skills: character.skills })
   const own = erupted ? scores.filter(({ scale }) => scale === 'trait') : scores
   const warnings = [...rangeWarnings(character, scores, erupted), ...repeatWarnings(own, weapons, prefix)]
+  if (armor.body < 0 || armor.head < 0)
+    warnings.push(`${erupted ? 'Erupted armor' : 'Armor'} is below 0: it takes from Toughness.`)
   for (const weapon of weapons) {
     const { using } = weapon
     if (using === null || sameName(using, WRESTLING) || findScore(scores, using)) continue

@@ -86,3 +86,11 @@ it('warns of a repeated score only where a rule or a weapon asks for it', () => 
     'Pistols is on the sheet twice: a fight uses Pistols 12.',
   ])
 })
+
+it.each([
+  [{ body: 0, head: 0 }, []],
+  [{ body: -1, head: 2 }, ['Armor is below 0: it takes from Toughness.']],
+  [{ body: 2, head: -1 }, ['Armor is below 0: it takes from Toughness.']],
+])('armor of %j', (armor, warnings) => {
+  expect(sheetWarnings(newCharacter('x', { armor }))).toEqual(warnings)
+})
