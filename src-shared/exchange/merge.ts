@@ -29,6 +29,9 @@ export interface Arrival extends Found {
 /** A table has no empty names, so the nameless go by the name that they are shown with. */
 const keyOf = (name: string): string => fold(displayName({ name })).trim()
 
+/** Skip goes by the library, so it does not catch someone who is in an import twice. */
+const REPEATED: Remark = { where: '', message: 'Someone earlier in this import has the same name.' }
+
 /** Pairs each newcomer with the library's character of the same id, else of the same name. Nobody is paired twice. */
 export function arrivalsOf(imports: readonly Imported[], library: readonly Character[]): Arrival[] {
   const unpaired = new Map(library.map((character) => [character.id, character]))
@@ -54,10 +57,14 @@ export function arrivalsOf(imports: readonly Imported[], library: readonly Chara
     byName.set(keyOf(character.name), namesakes)
     namesakes.push(character)
   }
-  return arrivals.map((arrival) => ({
-    ...arrival,
-    twin: arrival.twin ?? byName.get(keyOf(arrival.character.name))?.pop() ?? null,
-  }))
+  const seen = new Set<string>()
+  return arrivals.map((arrival) => {
+    const key = keyOf(arrival.character.name)
+    const twin = arrival.twin ?? byName.get(key)?.pop() ?? null
+    const repeats = !twin && seen.has(key)
+    seen.add(key)
+    return { ...arrival, twin, warnings: repeats ? [...arrival.warnings, REPEATED] : arrival.warnings }
+  })
 }
 
 /** Text and tables say nothing of portraits and wounds, and a player's stat block nothing of the GM's words: those stay. */

@@ -205,3 +205,18 @@ test.each([
   const [arrival] = arrivalsOf([read(`Al\nSTR 9\n${line}`).imported], [])
   expect(arrival!.warnings.map(({ message }) => message)).toEqual(messages)
 })
+
+test.each([
+  [[], [0, 0, 1]],
+  [['Al'], [0, 0, 1]],
+  [
+    ['Al', 'Al'],
+    [0, 0, 0],
+  ],
+])('a name that comes twice is pointed out, unless the library’s %j pairs both', (names, counts) => {
+  const library = names.map((name, index) => ({ ...bruna, id: `${index}`, name }))
+  const arrivals = arrivalsOf([read('Al\nSTR 9\n\nBo\nSTR 9').imported, read('AL\nSTR 8').imported], library)
+  expect(arrivals.map(({ warnings }) => warnings.map(({ message }) => message))).toEqual(
+    counts.map((count) => Array(count).fill('Someone earlier in this import has the same name.')),
+  )
+})
