@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react'
 import { isPicture } from '../characters/use-handed-picture'
 import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
-import { typedText } from './typed-text'
+import { inDialog } from './in-dialog'
 
 function takesPaste(target: EventTarget | null): boolean {
   const field = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])'
@@ -12,9 +12,14 @@ function takesPaste(target: EventTarget | null): boolean {
 
 function importFiles(all: File[]): void {
   const files = all.filter((file) => !isPicture(file))
-  if (files.length > 0) openPanel('import', { files, text: typedText.getState() })
+  if (files.length > 0) openPanel('import', { files, text: inDialog.getState().typed })
   else if (all.length > 0)
     notify('To use a picture, open a sheet or a handout, then drop or paste just the one.')
+}
+
+function importText(text: string): void {
+  const { typed, files } = inDialog.getState()
+  openPanel('import', { files, text: [typed.trimEnd(), text].filter(Boolean).join('\n\n') })
 }
 
 /** Opens Import for files dropped anywhere, and for anything pasted outside a text field. */
@@ -47,8 +52,7 @@ export function DropToImport(): ReactNode {
       // A spreadsheet puts a picture of the cells beside their text; a file manager, the file's name beside the file.
       const files = [...(event.clipboardData?.files ?? [])]
       const text = event.clipboardData?.getData('text/plain') ?? ''
-      if (text.trim() && files.every(isPicture))
-        openPanel('import', { text: [typedText.getState().trimEnd(), text].filter(Boolean).join('\n\n') })
+      if (text.trim() && files.every(isPicture)) importText(text)
       else importFiles(files)
     })
     return () => listening.abort()

@@ -18,7 +18,7 @@ import { DUPLICATE_CHOICES } from './ArrivalRow'
 import { ArrivalTable } from './ArrivalTable'
 import { ImportRemarks } from './ImportRemarks'
 import { ImportSource } from './ImportSource'
-import { typedText } from './typed-text'
+import { inDialog, NOTHING_HELD } from './in-dialog'
 import { useReading } from './use-reading'
 
 async function bringIn(chosen: [Arrival, OnDuplicate][]): Promise<void> {
@@ -39,10 +39,10 @@ export default function ImportDialog({ files = [], text = '', onClose }: Panel<'
   const [importing, setImporting] = useState(false)
   const library = useRecords('character')
   // Text that was handed over while something typed was waiting holds that too.
-  const [inherited] = useState(() => typedText.getState() && text)
+  const [inherited] = useState(() => ({ typed: inDialog.getState().typed && text, files }))
   useEffect(() => {
-    typedText.setState(inherited)
-    return () => typedText.setState('')
+    inDialog.setState(inherited)
+    return () => inDialog.setState(NOTHING_HELD)
   }, [inherited])
 
   // Apart, so that typing neither reads the files again nor drops the choices made for their rows.
@@ -97,10 +97,13 @@ export default function ImportDialog({ files = [], text = '', onClose }: Panel<'
           text={source.text}
           read={read}
           onText={(typed) => {
-            typedText.setState(typed)
+            inDialog.setState({ typed })
             setSource({ ...source, text: typed })
           }}
-          onFiles={(picked) => setSource({ files: picked, text: typedText.getState() })}
+          onFiles={(picked) => {
+            inDialog.setState({ files: picked })
+            setSource({ files: picked, text: inDialog.getState().typed })
+          }}
         />
         <section className="import-preview stack" aria-label="Preview" aria-busy={busy} tabIndex={0}>
           {read.length === 0 && (

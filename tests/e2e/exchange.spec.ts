@@ -144,4 +144,6 @@ test('what was typed outlasts a drop and a paste, and is imported with them', as
   await expect(dialog).toBeHidden()
   await handOver(page, 'Name,Prowess\nCy,14', 'cy.csv')
   await expect(text).toHaveValue('')
+  await handOver(page, 'Di\nPRO 11')
+  await expect(dialog.getByRole('rowheader')).toHaveText(['Cy', 'Di'])
 })
