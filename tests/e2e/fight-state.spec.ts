@@ -303,6 +303,7 @@ test('each patient keeps their own healer, and one’s minute stops for the othe
   await choose('l', /^Let 15 s/)
   await choose('m', /^Surrender/)
   await expect(now.getByRole('button', { name: /^Ana finishes for Ana/ })).toBeVisible()
+  await expect(now.getByText(/this try/)).toHaveText(/this try 45 s$/)
   await expect(page.getByLabel('Who gives first aid').locator('option:checked')).toHaveText(/^Bo,/)
   await now.getByRole('button', { name: /^First aid for Bo/ }).click()
   await expect(log).toContainText('The clock stops early')

@@ -1,6 +1,6 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { isStanding, isThere, labelOf, sidesStanding } from '@shared/encounter/roster'
-import { isTending } from '@shared/encounter/tasks'
+import { firstAidSeconds, isTending } from '@shared/encounter/tasks'
 import { firstAidSkill, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
@@ -28,6 +28,11 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
   const cases = patients.map((patient) => ({ patient, healer: picked ?? tending(patient) ?? free }))
   // Naming someone whom no button uses would leave no way to choose them.
   const shown = cases.some(({ healer }) => healer === free) ? free : cases[0]?.healer
+  /** Work that was begun takes less, and a healer's stun more. */
+  const unusualTime = (healer: Fighter, patient: Fighter): string => {
+    const seconds = firstAidSeconds(fight, healer, patient)
+    return seconds === fight.rules.firstAidSeconds ? '' : ` · this try ${duration(seconds)}`
+  }
   return (
     <div className="card stack tight">
       <div className="row wrap">
@@ -47,7 +52,10 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
         <div key={patient.id} className="row">
           <b className="clip">{labelOf(fight, patient)}</b>
           <span className="grow problem">dies in {duration(bleedsOutIn(patient.vitals) ?? 0)}</span>
-          <span className="soft small-print">difficulty {firstAidDifficulty(patient.vitals).value}</span>
+          <span className="soft small-print">
+            difficulty {firstAidDifficulty(patient.vitals).value}
+            {healer && isThere(patient) && unusualTime(healer, patient)}
+          </span>
           {!isThere(patient) && <span className="chip">Fled</span>}
           {healer && isThere(patient) && (
             <Button
