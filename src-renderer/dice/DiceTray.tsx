@@ -11,6 +11,7 @@ import { newId } from '../state/random'
 import { Button } from '../ui/Button'
 import { Drawer } from '../ui/Drawer'
 import { Field, TextInput } from '../ui/fields'
+import { beginsDice } from '../ui/keys'
 import { Odds } from './Odds'
 import { Result } from './Result'
 import { rememberRoll } from './roll-history'
@@ -81,6 +82,9 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
             submit()
           }}
           onKeyDown={(event) => {
+            // On Roll, the space between two faces would have the app roll its own.
+            if (event.target instanceof HTMLButtonElement && beginsDice(event.nativeEvent))
+              focus('[data-dice]')
             if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return
             event.preventDefault()
             submit()

@@ -32,6 +32,10 @@ export function isTextField(target: EventTarget | null): boolean {
   return target instanceof HTMLTextAreaElement
 }
 
+/** Whether typed dice can begin with this key: `7 3`, `+2`, `=14`. */
+export const beginsDice = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+  /^[\d=+-]$/.test(key) && !ctrlKey && !metaKey
+
 /** For a name's field: Enter goes on to the first `next` on its page. */
 export function enterLeadsTo(next: string): (event: ReactKeyboardEvent) => void {
   return (event) => {

@@ -1,5 +1,5 @@
 import { useEffect, type RefObject } from 'react'
-import { acceleratorOf, isTextField } from '../../ui/keys'
+import { acceleratorOf, beginsDice, isTextField } from '../../ui/keys'
 import { revealRow } from './reveal-row'
 
 function nextTarget(runner: HTMLElement, step: number): HTMLElement | undefined {
@@ -30,9 +30,10 @@ function controlFor(event: KeyboardEvent, runner: HTMLElement): HTMLElement | nu
 }
 
 /** Dice typed while the focus is adrift belong to the field that is waiting for them, and must not be lost. */
-function catchDice({ key, target }: KeyboardEvent, runner: HTMLElement): void {
+function catchDice(event: KeyboardEvent, runner: HTMLElement): void {
+  const { target } = event
   if (
-    !/^[\d=+-]$/.test(key) ||
+    !beginsDice(event) ||
     !(target instanceof HTMLElement) ||
     target.closest('input, textarea, select, [role="dialog"]')
   )
