@@ -43,7 +43,7 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
             (one, other) => Number(runsWild(one)) - Number(runsWild(other)) || skillOf(other) - skillOf(one),
           )[0]
   const seconds = timed ? rules.firstAidSeconds : 0
-  const caution = firstAidCaution(seconds)
+  const caution = firstAidCaution(patient, seconds)
   return (
     <div role="group" aria-label="First aid" className="callout danger-tone vitals-help">
       <CharacterPicker

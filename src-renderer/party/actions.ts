@@ -2,7 +2,7 @@ import { beingOf, type Character } from '@shared/campaign/character'
 import { partyOf, settingsOf } from '@shared/campaign/lookups'
 import { LIMITS } from '@shared/limits'
 import { withAnd } from '@shared/numbers'
-import { elapse, killedByClock } from '@shared/party/clock'
+import { crowdedOut, elapse, killedByClock, type Dying } from '@shared/party/clock'
 import { giveFirstAid } from '@shared/party/first-aid'
 import { firstAidTest, healerAfter } from '@shared/rules/contests'
 import { bleedsOutIn, duration } from '@shared/rules/injury'
@@ -47,10 +47,13 @@ export function advanceClock(seconds: number): void {
   tellNews(news)
 }
 
-/** Empty where everyone outlasts an attempt at first aid. */
-export function firstAidCaution(seconds: number): string {
-  const dying = killedByClock(campaign, seconds).map(({ character }) => displayName(character))
-  return dying.length > 0 ? `${withAnd(dying)} will bleed to death before it is done.` : ''
+/** Empty where an attempt at first aid costs nobody their life, or their own chance. */
+export function firstAidCaution(patient: Character, seconds: number): string {
+  const names = (all: Dying[]): string => withAnd(all.map(({ character }) => displayName(character)))
+  const dying = killedByClock(campaign, seconds)
+  if (dying.length > 0) return `${names(dying)} will bleed to death before it is done.`
+  const late = seconds > 0 ? crowdedOut(campaign, patient.id, seconds) : []
+  return late.length > 0 ? `After this, one healer has no time for ${names(late)}.` : ''
 }
 
 /** Answers with a way to withdraw the roll. `onDone` follows a roll that stands. */
@@ -71,7 +74,7 @@ export function attemptFirstAid(
       acting,
       resisting,
       characterId: healer.id,
-      caution: () => firstAidCaution(seconds),
+      caution: () => firstAidCaution(patient, seconds),
       restate() {
         const [who, whom] = [atLeisure(healer), atLeisure(patient)]
         if (!who || !whom || who.vitals.down || bleedsOutIn(whom.vitals) === null) return null

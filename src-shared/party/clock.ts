@@ -62,6 +62,19 @@ export const killedByClock = (campaign: CampaignReader, seconds: number): Dying[
 export const timeToSpare = (patients: readonly Dying[], { firstAidSeconds }: HouseRules): number =>
   Math.min(...patients.map(({ seconds }, place) => seconds - (place + 1) * firstAidSeconds - 1))
 
+/** Who would outlast that long a try at this patient, but die before the same healer had finished one at them. */
+export function crowdedOut(campaign: CampaignReader, patientId: string, seconds: number): Dying[] {
+  const { firstAidSeconds } = settingsOf(campaign).rules
+  const late: Dying[] = []
+  let spent = seconds
+  for (const waiting of killedByClock(campaign, Number.MAX_SAFE_INTEGER)) {
+    if (waiting.character.id === patientId || waiting.seconds <= seconds) continue
+    if (waiting.seconds > spent + firstAidSeconds) spent += firstAidSeconds
+    else late.push(waiting)
+  }
+  return late
+}
+
 export interface Elapsed {
   settings: Settings
   characters: Character[]

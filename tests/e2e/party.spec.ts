@@ -448,3 +448,21 @@ test('the clock leaves time for each patient, and a roll is withdrawn when its c
   await expect(timed).toBeChecked()
   await expect(clock).toContainText('Bram bleeds out in 2 min 1 s.')
 })
+
+test('a card warns of who would be left no time, and dice typed on Roll are the GM’s', async ({ app }) => {
+  const bleeding = (bleedsOutIn: number) => newVitals({ wounds: [{ severity: 'special', bleedsOutIn }] })
+  const bram = { ...odile, id: 'bram', name: 'Bram', vitals: bleeding(91) }
+  const page = await app.launch({ records: [{ ...odile, vitals: bleeding(121) }, bram, medic] })
+  await page.keyboard.press('ControlOrMeta+3')
+  const card = (name: string) => page.getByRole('region', { name })
+  await expect(card('Odile').getByRole('alert')).toHaveText('After this, one healer has no time for Bram.')
+  await expect(card('Bram').getByRole('alert')).toBeHidden()
+
+  await card('Bram')
+    .getByRole('button', { name: /^First aid/ })
+    .click()
+  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  await expect(tray.getByRole('button', { name: 'Roll', exact: true })).toBeFocused()
+  await page.keyboard.type('1 10')
+  await expect(tray.getByLabel('Dice rolled')).toHaveValue('1 10')
+})

@@ -31,7 +31,8 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
   /** Work that was begun takes less, and a healer's stun more. */
   const unusualTime = (healer: Fighter, patient: Fighter): string => {
     const seconds = firstAidSeconds(fight, healer, patient)
-    return seconds === fight.rules.firstAidSeconds ? '' : ` · this try ${duration(seconds)}`
+    if (seconds === fight.rules.firstAidSeconds) return ''
+    return ` · this try ${duration(seconds)}${isTending(healer, patient) ? '' : ' with the stun'}`
   }
   return (
     <div className="card stack tight">

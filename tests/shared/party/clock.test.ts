@@ -1,4 +1,4 @@
-import { clockName, dyingWithin, elapse, killedByClock, onTheClock } from '@shared/party/clock'
+import { clockName, crowdedOut, dyingWithin, elapse, killedByClock, onTheClock } from '@shared/party/clock'
 import { beingNow } from '@shared/party/engaged'
 import { giveFirstAid } from '@shared/party/first-aid'
 import { setDown } from '@shared/party/vitals'
@@ -124,4 +124,17 @@ test.each([
       )
     expect(beingNow(world, world.character('Ada')).vitals.down).toBe(down)
   }
+})
+
+test.each([
+  [[121, 121], []],
+  [[121, 120], ['Bo']],
+  [[121, 60], []],
+  [[900, 121, 181], []],
+  [[900, 121, 180], ['Cy']],
+  [[900, 100, 121], ['Bo']],
+])('with %j seconds to live, a minute spent on the first leaves no try for %j', (lives, late) => {
+  const world = new World(...lives.map((left, index) => person(['Ada', 'Bo', 'Cy'][index]!, bleeding(left))))
+  const found = crowdedOut(world, world.character('Ada').id, 60)
+  expect(found.map(({ character }) => character.name)).toEqual(late)
 })
