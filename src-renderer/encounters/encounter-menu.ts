@@ -5,6 +5,7 @@ import { deleteEncounter, duplicateEncounter, resetEncounter } from './actions'
 
 export function encounterMenu(encounter: Encounter): MenuEntry[] {
   const encounterId = encounter.id
+  const reset = encounter.fight?.over ? 'Reset, leaving the sheets as they are' : 'Reset to before the fight'
   return [
     {
       text: 'Print for paper…',
@@ -14,7 +15,7 @@ export function encounterMenu(encounter: Encounter): MenuEntry[] {
       text: encounter.fight ? 'Prepare a fresh copy' : 'Duplicate',
       run: () => duplicateEncounter(encounter),
     },
-    ...(encounter.fight ? [{ text: 'Reset to before the fight', run: () => resetEncounter(encounter) }] : []),
+    ...(encounter.fight ? [{ text: reset, run: () => resetEncounter(encounter) }] : []),
     { text: 'Delete encounter', danger: true, run: () => deleteEncounter(encounter) },
   ]
 }
