@@ -1,4 +1,5 @@
 import type { Fight } from '@shared/encounter/fight'
+import { vehiclesOf } from '@shared/encounter/roster'
 import { DRAW_REASONS, type Run } from '@shared/rehearsal/play'
 import { casualtiesOf, replay } from '@shared/rehearsal/replay'
 import type { GeneratorState } from '@shared/rules/dice'
@@ -28,7 +29,7 @@ export function Replay({ fight, dice }: { fight: Fight; dice: GeneratorState }):
         ))}
       </div>
       <div>
-        <LogEntries entries={run.log.slice(0, most)} />
+        <LogEntries entries={run.log.slice(0, most)} vehicles={vehiclesOf(fight)} />
       </div>
       {run.log.length > most && <Button onClick={() => setMost(2 * most)}>Show more</Button>}
     </section>

@@ -6,6 +6,7 @@ import { isOrderRoll, WEAK_POINT, type EventOf, type Fact, type FightEvent } fro
 import type { PlainTest } from './steps'
 
 export type NameOf = (id: string) => string
+type Ids = readonly string[]
 
 const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   joins: (by) => `${by} joins the fight.`,
@@ -99,9 +100,10 @@ function harmSentence(on: string, stun?: EventOf<'stun'>, wound?: EventOf<'wound
   return wound ? `${on} takes only a scratch.` : `The blow does not stun ${on}.`
 }
 
-function blowSentence({ effect, lost }: EventOf<'blow'>, by: string, on: string): string {
+function blowSentence({ effect, lost }: EventOf<'blow'>, by: string, on: string, isVehicle: boolean): string {
   if (effect === 'miss') return `${by} misses ${on}.`
   if (effect === 'immune') return `${by} hits ${on}, but only epic damage could do harm.`
+  if (isVehicle && effect !== 'hit') return `${by} wrecks ${on}.`
   if (effect === 'mortal') return `${by} deals ${on} a mortal blow.`
   if (effect === 'knockout') return `${by} knocks ${on} out.`
   return lost === 0
@@ -109,7 +111,7 @@ function blowSentence({ effect, lost }: EventOf<'blow'>, by: string, on: string)
     : `${by} hits ${on}, who loses ${coreDice(lost)}.`
 }
 
-function sentenceOf(event: FightEvent, nameOf: NameOf): string {
+function sentenceOf(event: FightEvent, nameOf: NameOf, vehicles: Ids): string {
   const by = 'by' in event ? nameOf(event.by) : ''
   // Empty for what someone does to themselves. Two fighters can share a name.
   const on = 'on' in event && event.on !== null && event.on !== event.by ? nameOf(event.on) : ''
@@ -142,7 +144,7 @@ function sentenceOf(event: FightEvent, nameOf: NameOf): string {
     case 'test':
       return TESTS[event.purpose](by, on)[succeeds(event.result.degree) ? 0 : 1]
     case 'blow':
-      return blowSentence(event, by, on)
+      return blowSentence(event, by, on, vehicles.includes(event.on))
     case 'gut-check':
       return `${by} ${event.passed ? 'passes' : 'fails'} the gut check${event.text && ` (${event.text})`}.`
   }
@@ -165,7 +167,8 @@ function continues(group: FightEvent[], event: FightEvent): boolean {
   return ['stun', 'wound', 'wreck'].includes(event.type)
 }
 
-function textOf(events: FightEvent[], nameOf: NameOf): string {
+function textOf(events: FightEvent[], nameOf: NameOf, vehicles: Ids): string {
+  const tell = (event: FightEvent): string => sentenceOf(event, nameOf, vehicles)
   const rolls = events.filter(isOrderRoll).sort((a, b) => b.roll.total - a.roll.total)
   if (rolls.length > 0) {
     const list = rolls.map(({ by, roll }) => `${nameOf(by)} (${roll.total})`).join(', ')
@@ -173,25 +176,24 @@ function textOf(events: FightEvent[], nameOf: NameOf): string {
   }
   const [first, last] = [events[0], events.at(-1)]
   if (first?.type === 'defence-roll' && last?.type === 'blow' && last.defence > Math.max(0, first.roll.total))
-    return `${nameOf(first.by)} rolls ${first.roll.total} to defend, and keeps the inherent ${last.defence}. ${sentenceOf(last, nameOf)}`
+    return `${nameOf(first.by)} rolls ${first.roll.total} to defend, and keeps the inherent ${last.defence}. ${tell(last)}`
   // A hold is taken in place of a blow.
   if (first?.type === 'attack' && !first.counter && last?.type === 'fact' && last.fact === 'takes-hold')
-    return sentenceOf(last, nameOf)
+    return tell(last)
   const stun = events.find((event) => event.type === 'stun')
   const wound = events.find((event) => event.type === 'wound')
-  if (!stun || !wound) return events.map((event) => sentenceOf(event, nameOf)).join(' ')
-  const others = events
-    .filter((event) => event !== stun && event !== wound)
-    .map((event) => sentenceOf(event, nameOf))
+  if (!stun || !wound) return events.map(tell).join(' ')
+  const others = events.filter((event) => event !== stun && event !== wound).map(tell)
   return [...others, harmSentence(nameOf(wound.on), stun, wound)].join(' ')
 }
 
-export function narrate(events: readonly FightEvent[], nameOf: NameOf): Passage[] {
+/** A tactical blow's event does not say what it fell on, hence `vehicles`. */
+export function narrate(events: readonly FightEvent[], nameOf: NameOf, vehicles: Ids = []): Passage[] {
   const groups: FightEvent[][] = []
   for (const event of events) {
     const last = groups.at(-1)
     if (last && continues(last, event)) last.push(event)
     else groups.push([event])
   }
-  return groups.map((group) => ({ text: textOf(group, nameOf), events: group }))
+  return groups.map((group) => ({ text: textOf(group, nameOf, vehicles), events: group }))
 }

@@ -1,3 +1,4 @@
+import { isVehicle } from '../rules/combatant'
 import { displayName } from '../rules/sheet'
 import type { Fight, Structure } from './fight'
 import type { Fighter } from './fighter'
@@ -104,6 +105,8 @@ export function gangOf(fight: Fight, fighter: Fighter): Fighter[] {
       canAct(other),
   )
 }
+
+export const vehiclesOf = ({ fighters }: Fight): string[] => fighters.filter(isVehicle).map(({ id }) => id)
 
 export function sidesStanding({ sides, fighters }: Fight): Fight['sides'] {
   return sides.filter((side) => fighters.some((fighter) => fighter.sideId === side.id && isStanding(fighter)))

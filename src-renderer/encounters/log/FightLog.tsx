@@ -1,10 +1,11 @@
 import { isSame } from '@shared/campaign/file/changed-fields'
-import type { Encounter, LogEntry } from '@shared/campaign/encounter'
+import type { Encounter } from '@shared/campaign/encounter'
 import { entriesBetween } from '@shared/campaign/log'
+import { vehiclesOf } from '@shared/encounter/roster'
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { campaign } from '../../state/campaign'
 import { Button } from '../../ui/Button'
-import { LogEntries } from './LogEntries'
+import { LogEntries, type LogEntriesProps } from './LogEntries'
 import { useHeldLog } from './use-held-log'
 
 /** Only the latest entries are read and drawn, so a turn costs the same however long the log is. */
@@ -13,16 +14,17 @@ const EARLIER = 150
 /** Entries are drawn, and dropped from the top, a page at a time: a new one then disturbs only the last page. */
 const PAGE = 5
 
-const LogPage = memo(function LogPage({ entries }: { entries: LogEntry[] }): ReactNode {
+const LogPage = memo(function LogPage(props: LogEntriesProps): ReactNode {
   return (
     <div className="log-page">
-      <LogEntries entries={entries} />
+      <LogEntries {...props} />
     </div>
   )
 }, isSame)
 
 export function FightLog({ encounter, children }: { encounter: Encounter; children?: ReactNode }): ReactNode {
-  const { id, logLength } = encounter
+  const { id, logLength, fight } = encounter
+  const vehicles = fight ? vehiclesOf(fight) : []
   const [shown, setShown] = useState(LATEST)
   const scroller = useRef<HTMLDivElement>(null)
   const first = Math.floor(Math.max(0, logLength - shown) / PAGE) * PAGE
@@ -30,7 +32,7 @@ export function FightLog({ encounter, children }: { encounter: Encounter; childr
   const pages: ReactNode[] = []
   for (let start = first; start < logLength; start += PAGE) {
     const entries = entriesBetween(campaign, id, start, Math.min(start + PAGE, logLength))
-    pages.push(<LogPage key={start} entries={entries} />)
+    pages.push(<LogPage key={start} entries={entries} vehicles={vehicles} />)
   }
   const scrolledBack = useRef(false)
 

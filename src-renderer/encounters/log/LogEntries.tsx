@@ -1,5 +1,6 @@
 import './log.css'
 import type { LogEntry } from '@shared/campaign/encounter'
+import { isSame } from '@shared/campaign/file/changed-fields'
 import { isOrderRoll } from '@shared/encounter/events'
 import { narrate, type NameOf, type Passage } from '@shared/encounter/narrate'
 import { memo, useState, type ReactNode } from 'react'
@@ -40,18 +41,30 @@ function LogPassage({ passage, nameOf }: { passage: Passage; nameOf: NameOf }): 
 
 type Entry = Pick<LogEntry, 'id' | 'names' | 'events'>
 
-const LogGesture = memo(function LogGesture({ entry }: { entry: Entry }): ReactNode {
+const LogGesture = memo(function LogGesture({
+  entry,
+  vehicles,
+}: {
+  entry: Entry
+  vehicles: string[]
+}): ReactNode {
   const nameOf = namerOf(entry)
   return (
     <div className="log-gesture">
-      {narrate(entry.events, nameOf).map((passage, index) => (
+      {narrate(entry.events, nameOf, vehicles).map((passage, index) => (
         <LogPassage key={index} passage={passage} nameOf={nameOf} />
       ))}
     </div>
   )
-})
+}, isSame)
+
+export interface LogEntriesProps {
+  entries: readonly Entry[]
+  /** The fight's, by id. */
+  vehicles: string[]
+}
 
 /** Each result as a sentence that opens to show its dice, oldest first. */
-export function LogEntries({ entries }: { entries: readonly Entry[] }): ReactNode {
-  return entries.map((entry) => <LogGesture key={entry.id} entry={entry} />)
+export function LogEntries({ entries, vehicles }: LogEntriesProps): ReactNode {
+  return entries.map((entry) => <LogGesture key={entry.id} entry={entry} vehicles={vehicles} />)
 }

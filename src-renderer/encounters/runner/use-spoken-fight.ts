@@ -2,7 +2,7 @@ import type { Encounter } from '@shared/campaign/encounter'
 import { entriesBetween } from '@shared/campaign/log'
 import type { Fight } from '@shared/encounter/fight'
 import { narrate } from '@shared/encounter/narrate'
-import { findFighter, labelOf } from '@shared/encounter/roster'
+import { findFighter, labelOf, vehiclesOf } from '@shared/encounter/roster'
 import { STYLES } from '@shared/rules/styles'
 import { useEffect, useRef, type RefObject } from 'react'
 import { campaign } from '../../state/campaign'
@@ -16,9 +16,9 @@ import { controlShowing } from './use-runner-keys'
 /** A GM who runs ahead of the voice hears only the latest. */
 const MOST_ENTRIES = 3
 
-function resultsSince(heard: number, { id, logLength }: Encounter): string[] {
+function resultsSince(heard: number, { id, logLength }: Encounter, fight: Fight): string[] {
   return entriesBetween(campaign, id, Math.max(0, heard, logLength - MOST_ENTRIES), logLength)
-    .flatMap((entry) => narrate(entry.events, namerOf(entry)))
+    .flatMap((entry) => narrate(entry.events, namerOf(entry), vehiclesOf(fight)))
     .map(({ text }) => text)
 }
 
@@ -58,7 +58,7 @@ export function useSpokenFight(
     say('fight', () => {
       if (!runner.current) return []
       const last = heard.current
-      const results = resultsSince(last.entries, encounter)
+      const results = resultsSince(last.entries, encounter, fight)
       const turn = turnOf(fight)
       const prompt = [...promptOf(runner.current), aimOf(fight, aim)]
       heard.current = { entries: encounter.logLength, turn, prompt: prompt.join() }
