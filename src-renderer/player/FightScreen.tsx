@@ -1,4 +1,5 @@
 import './fight.css'
+import { withAnd } from '@shared/numbers'
 import type { FightView, SeenFighter } from '@shared/player/fight-view'
 import type { ReactNode } from 'react'
 import { CopyLabel } from '../ui/CopyLabel'
@@ -49,6 +50,7 @@ export function FightScreen({ view }: { view: FightView }): ReactNode {
   const acting = headlined.find(({ turn }) => turn === 'acting')
   const next = headlined.find(({ turn }) => turn === 'next')
   const { shown, more, columns, rows } = tilesFor(view.fighters)
+  const line = view.mayInterrupt.length > 0 ? `${withAnd(view.mayInterrupt)} may interrupt.` : view.result
   return (
     <div className="tv-fight">
       <div className="tv-now" role="status">
@@ -76,8 +78,8 @@ export function FightScreen({ view }: { view: FightView }): ReactNode {
           </li>
         )}
       </ol>
-      <p className={view.result.length > 130 ? 'tv-result long' : 'tv-result'} role="status">
-        <span>{view.result}</span>
+      <p className={line.length > 130 ? 'tv-result long' : 'tv-result'} role="status">
+        <span>{line}</span>
       </p>
     </div>
   )

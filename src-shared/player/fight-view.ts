@@ -3,7 +3,7 @@ import type { CampaignReader } from '../campaign/records'
 import { conditionsOf } from '../encounter/conditions'
 import type { Fight, OrderId, Side } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { isHolding } from '../encounter/orders/countdown'
+import { interruptersOf, isHolding } from '../encounter/orders/countdown'
 import { intentText } from '../encounter/plans'
 import { findFighter, isDecided, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
 import { inRolledOrder, upcoming } from '../encounter/timeline'
@@ -34,6 +34,8 @@ export interface FightView {
   decided: boolean
   /** The round waits only for someone whom they can see to use a held action. */
   lastChance: boolean
+  /** The player characters who are being asked whether they cut in on someone whom they can see. */
+  mayInterrupt: string[]
   /** Of a turn in the tactical order. */
   stage: Fight['stage']
   fighters: SeenFighter[]
@@ -59,11 +61,17 @@ function turnsToCome(fight: Fight, seen: Fighter[], lastById: string | null): Fi
   return last ? [last] : []
 }
 
-function turnOf(fight: Fight, fighter: Fighter, queue: Fighter[]): SeenFighter['turn'] {
+function turnOf(fight: Fight, fighter: Fighter, queue: Fighter[], lastChance: boolean): SeenFighter['turn'] {
   if (isOut(fighter)) return 'out'
   const place = queue.indexOf(fighter)
   if (place >= 0) return place === 0 ? 'acting' : place === 1 ? 'next' : 'later'
-  return queue.length === 0 || fighter.turn.holding || fight.over ? 'later' : 'done'
+  return (queue.length === 0 && !lastChance) || fighter.turn.holding || fight.over ? 'later' : 'done'
+}
+
+function askedToInterrupt(fight: Fight): Fighter[] {
+  const [offer] = fight.steps
+  const actor = offer?.type === 'offer-interrupt' && findFighter(fight, offer.by)
+  return actor && isSeen(actor) ? interruptersOf(fight, actor).filter(isPlayer).filter(isSeen) : []
 }
 
 /**
@@ -97,6 +105,7 @@ export function fightView(
   const result = lastResult(campaign, encounter, fight, labels)
   const queue = turnsToCome(fight, seen, result.byId)
   const friendly = friendlySides(encounter, fight, seen)
+  const lastChance = fight.actingId === null && fight.steps.length === 0 && seen.some(isHolding)
   const portraits: string[] = []
 
   function portraitOf(fighter: Fighter): number | null {
@@ -119,7 +128,7 @@ export function fightView(
       name: labels.get(fighter.id) ?? '',
       portrait: portraitOf(fighter),
       ally: isPlayer(fighter) || friendly.has(fighter.sideId),
-      turn: turnOf(fight, fighter, queue),
+      turn: turnOf(fight, fighter, queue, lastChance),
       phase: fight.order === 'phased' && queue.indexOf(fighter) > 0 ? fighter.turn.at : null,
       conditions: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),
       plan: declared.map((intent) => intentText({ ...intent, text: censor(intent.text) }, labels)).join(', '),
@@ -131,7 +140,8 @@ export function fightView(
     round: fight.round,
     over: fight.over,
     decided: !fight.over && seen.some(isOut) && isDecided({ ...fight, fighters: seen }),
-    lastChance: fight.actingId === null && fight.steps.length === 0 && seen.some(isHolding),
+    lastChance,
+    mayInterrupt: askedToInterrupt(fight).flatMap(({ id }) => labels.get(id) ?? []),
     stage: fight.stage,
     fighters,
     portraits,

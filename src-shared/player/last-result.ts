@@ -4,7 +4,7 @@ import type { CampaignReader } from '../campaign/records'
 import type { EventOf, Fact, FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
 import { narrate, type NameOf } from '../encounter/narrate'
-import { findFighter } from '../encounter/roster'
+import { findFighter, vehiclesOf } from '../encounter/roster'
 import { withAnd } from '../numbers'
 import { STUN_ROUNDS } from '../rules/injury'
 import { displayName } from '../rules/sheet'
@@ -68,8 +68,8 @@ function censored(event: FightEvent, censor: (text: string) => string): FightEve
 }
 
 /** The log's own words, but for the few sentences that carry a figure. */
-function withoutFigures(events: FightEvent[], nameOf: NameOf): string[] {
-  return narrate(events, nameOf).map(({ text, events: [first] }) => {
+function withoutFigures(events: FightEvent[], nameOf: NameOf, vehicles?: string[]): string[] {
+  return narrate(events, nameOf, vehicles).map(({ text, events: [first] }) => {
     if (first?.type === 'blow' && first.effect === 'hit' && first.lost > 0)
       return `${nameOf(first.by)} hurts ${nameOf(first.on)}.`
     if (first?.type === 'fact' && first.fact === 'distracts')
@@ -113,7 +113,10 @@ function volleySummary(events: FightEvent[], nameOf: NameOf): string | null {
     // A wreck's event tells only of what is worse than before.
     ...events.filter((event) => event.type === 'wreck' && event.damage !== 'intact').slice(-1),
   ]
-  const count = `Of the last ${attacks.length} attacks, ${hits || 'none'} ${hits > 1 ? 'hit' : 'hits'} ${nameOf(first.on)}.`
+  const wounds = events.filter((event) => event.type === 'wound' && event.severity).length
+  // The sentence about the harm names the target.
+  const onWhom = harm.length > 0 ? '' : ` ${nameOf(first.on)}`
+  const count = `Of the last ${attacks.length} attacks, ${hits || 'none'} hit${onWhom}${wounds > 1 ? ` and ${wounds} wounded` : ''}.`
   const after = withoutFigures(events.filter(({ type }) => type === 'fact').slice(-1), nameOf)
   return [count, ...withoutFigures(harm, nameOf), ...after].join(' ')
 }
@@ -145,7 +148,7 @@ export function lastResult(
     const checks =
       first.type === 'gut-check' && gutCheckCalls(campaign, encounter, (id) => names.has(id)).at(-1)
     const summary = checks ? gutCheckSummary(checks, nameOf, censor) : volleySummary(seen, nameOf)
-    const passages = summary ? [summary] : withoutFigures(seen, nameOf)
+    const passages = summary ? [summary] : withoutFigures(seen, nameOf, vehiclesOf(fight))
     return { text: passages.slice(-PASSAGES_TOLD).join(' '), byId: 'by' in first ? first.by : null }
   }
   return { text: '', byId: null }

@@ -332,5 +332,32 @@ test('a long volley is counted, with its worst wound, and leaves out a hidden sh
   ]
   const last = game.campaign.all('log').at(-1)!
   game.campaign.apply({ put: [{ ...last, events: events as typeof last.events }], remove: [] })
-  expect(viewOf(game).result).toBe('Of the last 3 attacks, 2 hit Ana. Ana bleeds from a Special wound.')
+  expect(viewOf(game).result).toBe(
+    'Of the last 3 attacks, 2 hit and 2 wounded. Ana bleeds from a Special wound.',
+  )
 })
+
+test('at the last chance, all but the holder have had their turn', () => {
+  const game = new SecretFight()
+  lineUp(game, 'ana', 'bo')
+  game.play({ type: 'hold', fighterId: game.idOf('ana') })
+  pass(game)
+  expect(viewOf(game).fighters.map(({ turn }) => turn)).toEqual(['later', 'done'])
+})
+
+test.each([
+  ['ana', 'baron', ['Ana']],
+  ['ana', 'assassin', []],
+  ['baron', 'ana', []],
+])(
+  'with %s holding and %s about to act, the players are told that %j may interrupt',
+  (holder, actor, names) => {
+    const game = new SecretFight()
+    lineUp(game, holder, actor)
+    game.play({ type: 'hold', fighterId: game.idOf(holder) })
+    expect(viewOf(game).mayInterrupt).toEqual([])
+    pass(game)
+    expect(game.fight.steps[0]?.type).toBe('offer-interrupt')
+    expect(viewOf(game).mayInterrupt).toEqual(names)
+  },
+)
