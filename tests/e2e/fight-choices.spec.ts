@@ -247,3 +247,26 @@ test('first aid that was begun in the fight is finished after it, in the time th
   await now.getByRole('button', { name: /^Ana finishes/ }).click()
   await expect(page.locator('[data-first-dice]')).toBeVisible()
 })
+
+test('a gang attacks in the order of its turns', async ({ app }) => {
+  const { press, dice, log } = await stageFight(app, { foes: 3 })
+  await dice('=1', '=5', '=10', '=15')
+  await press('x')
+  await dice('6 4', '6 4', '6 4')
+  await expect(log).toContainText(/Guard 3 misses.*Guard 2 misses.*Guard 1 misses/)
+})
+
+test('a tactical blow wrecks a vehicle, and whoever is left without a foe has one button', async ({
+  app,
+}) => {
+  const hero = { ...ANA, nature: 'vehicle' as const }
+  const { press, dice, now, log } = await stageFight(app, { order: 'tactical', hero })
+  await press('Enter')
+  await dice('1 1 1 1', '6 6 6', '5 5 5')
+  await press('Enter')
+  await expect(log).toContainText('Guard 1 wrecks Ana.')
+  await press('n')
+  await expect(now.locator('.main-actions').getByRole('button')).toHaveText([/^Cancel the action/])
+  await press('p')
+  await expect(log).toContainText('Guard 2 cancels the action.')
+})

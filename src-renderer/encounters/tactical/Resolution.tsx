@@ -44,12 +44,9 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
   const unrolled = target && owesDefenceDice(target, fight.rules)
   const rollToCome =
     target && defensiveRollOf(target, resistance) && (unrolled || !stopsUnrolled(target, total, fight.rules))
+  const noFoe = intent?.kind === 'attack' && !target
   const resolve = (byHand: boolean): void =>
-    void send(
-      intent?.kind === 'attack' && !target
-        ? { type: 'cancel' }
-        : { type: 'resolve', targetId: target?.id, situation, resistance, byHand },
-    )
+    void send({ type: 'resolve', targetId: target?.id, situation, resistance, byHand })
   return (
     <>
       <Duel fight={fight} acting={fighter} target={target} inspect={inspect} />
@@ -98,7 +95,7 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
               )}
             </div>
           </>
-        ) : intent?.kind === 'attack' ? (
+        ) : noFoe ? (
           <p>No foe is left for this attack.</p>
         ) : (
           <p>
@@ -108,15 +105,22 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): R
         {division && <p className="soft small-print">{division}</p>}
       </div>
       <div className="row wrap main-actions">
-        <Button look="primary" className="main-action" keys="Enter" onClick={() => resolve(false)}>
-          <span className="clip">{target ? `Attack ${labelOf(fight, target)}` : 'Done'}</span>
-        </Button>
+        {!noFoe && (
+          <Button look="primary" className="main-action" keys="Enter" onClick={() => resolve(false)}>
+            <span className="clip">{target ? `Attack ${labelOf(fight, target)}` : 'Done'}</span>
+          </Button>
+        )}
         {(unrolled || rollToCome) && (
           <Button keys="Shift+Enter" onClick={() => resolve(true)}>
             By hand
           </Button>
         )}
-        <Button keys="P" onClick={() => send({ type: 'cancel' })}>
+        <Button
+          look={noFoe ? 'primary' : undefined}
+          keys={noFoe ? 'Enter' : 'P'}
+          data-keys="P"
+          onClick={() => send({ type: 'cancel' })}
+        >
           Cancel the action
         </Button>
       </div>

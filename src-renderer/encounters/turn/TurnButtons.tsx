@@ -2,7 +2,7 @@ import type { Action } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { objectionTo } from '@shared/encounter/objections'
-import { isDue } from '@shared/encounter/orders/countdown'
+import { bySoonest, isDue } from '@shared/encounter/orders/countdown'
 import { gangOf } from '@shared/encounter/roster'
 import { thenOn } from '@shared/encounter/timeline'
 import { findArm } from '@shared/rules/combatant'
@@ -47,11 +47,13 @@ export function TurnButtons({
     if (played && (action.type === 'draw' || action.type === 'reload')) aim.keep()
   }
   const main = mainAction(fight, fighter, aim)
+  const passes = main.action === PASS
   // An attack's lag is in the table above, but a reload's can run into later rounds.
   const price = main.action.type === 'reload' && thenOn(fight, fighter, main.action)
   const together = gangOf(fight, fighter)
     .filter((other) => isDue(other) && !other.reeling && canJoinIn(fight, other, main.action))
     .filter((other) => !standsApart(fight, other, main.action, aim))
+    .sort(bySoonest)
     .map(({ id }) => id)
   const squad =
     main.action.type === 'distract'
@@ -70,7 +72,13 @@ export function TurnButtons({
   return (
     <>
       <div className="row wrap main-actions">
-        <Button look="primary" className="main-action" keys="Enter" onClick={() => act(main.action)}>
+        <Button
+          look="primary"
+          className="main-action"
+          keys="Enter"
+          data-keys={passes ? 'P' : undefined}
+          onClick={() => act(main.action)}
+        >
           <span className="clip">{main.text}</span>
         </Button>
         {price && <span className="soft">{price}</span>}
@@ -104,15 +112,17 @@ export function TurnButtons({
             {grapple.text}
           </Button>
         )}
-        <Button
-          small
-          keys="P"
-          onClick={() => act(PASS)}
-          onMouseEnter={() => aim.preview(PASS)}
-          onMouseLeave={() => aim.preview(null)}
-        >
-          Pass
-        </Button>
+        {!passes && (
+          <Button
+            small
+            keys="P"
+            onClick={() => act(PASS)}
+            onMouseEnter={() => aim.preview(PASS)}
+            onMouseLeave={() => aim.preview(null)}
+          >
+            Pass
+          </Button>
+        )}
         <MenuButton label="Other actions" className="small" keys="M" entries={entries}>
           Other actions
         </MenuButton>
