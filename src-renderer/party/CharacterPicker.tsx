@@ -17,6 +17,7 @@ interface CharacterPickerProps {
   /** Null when the GM clears the name. */
   onPick: (character: Character | null) => void
   only?: (character: Character) => boolean
+  disabled?: boolean
 }
 
 /** The party comes first until something is typed. */
@@ -32,6 +33,7 @@ export function CharacterPicker({
   chosen,
   onPick,
   only = () => true,
+  disabled,
 }: CharacterPickerProps): ReactNode {
   const [query, setQuery] = useState<string | null>(null)
   const items = query === null ? [] : suggest(query, only)
@@ -52,6 +54,7 @@ export function CharacterPicker({
         label={label}
         aria-expanded={items.length > 0}
         placeholder={placeholder}
+        disabled={disabled}
         value={query || (chosen ? displayName(chosen) : '')}
         onChange={(text) => {
           setQuery(text)

@@ -28,9 +28,8 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
   const [timed, setTimed] = useState(true)
   const closeTray = useRef<() => void>(null)
   // A roll was set up for one healer and one span of time. Once its dice are down, it is the GM's to finish.
-  const withdraw = (): void => {
-    if (!waitingRoll.getState()) closeTray.current?.()
-  }
+  const withdraw = (): void => closeTray.current?.()
+  const diceAreDown = waitingRoll((roll) => roll !== null)
   const picked = useRecord('character', pickedId)
   useRecords('character')
   const skillOf = (healer: Character): number => sumOf(firstAidSkill(beingOf(healer), rules))
@@ -51,6 +50,7 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
         placeholder="Who helps?"
         chosen={healer}
         only={canTend}
+        disabled={diceAreDown}
         onPick={(next) => {
           withdraw()
           setPickedId(next?.id ?? null)
@@ -72,6 +72,7 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
       <Check
         label={`Move the clock on ${duration(rules.firstAidSeconds)}`}
         value={timed}
+        disabled={diceAreDown}
         onChange={(next) => {
           withdraw()
           setTimed(next)

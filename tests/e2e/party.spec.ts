@@ -2,8 +2,10 @@ import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { RecordSet } from '../../src-shared/campaign/record-set'
+import { newSettings } from '../../src-shared/campaign/records'
 import { fightFrom } from '../../src-shared/campaign/start-fight'
 import { apply } from '../../src-shared/encounter/engine'
+import { DEFAULT_RULES } from '../../src-shared/rules/house-rules'
 import { newWound } from '../../src-shared/rules/injury'
 import { newVitals } from '../../src-shared/rules/vitals'
 import { expect, expectAccessible, test, type App } from './support'
@@ -465,4 +467,23 @@ test('a card warns of who would be left no time, and dice typed on Roll are the 
   await expect(tray.getByRole('button', { name: 'Roll', exact: true })).toBeFocused()
   await page.keyboard.type('1 10')
   await expect(tray.getByLabel('Dice rolled')).toHaveValue('1 10')
+})
+
+test('a first-aid card cannot be changed under a roll that waits on Karma', async ({ app }) => {
+  const settings = { ...newSettings('Test'), rules: { ...DEFAULT_RULES, dice: 'middle' as const } }
+  const patient = { ...odile, vitals: newVitals({ wounds: [{ severity: 'special', bleedsOutIn: 300 }] }) }
+  const page = await app.launch({
+    records: [settings, patient, { ...medic, vitals: newVitals({ karma: 1 }) }],
+  })
+  await page.keyboard.press('ControlOrMeta+3')
+  const card = page.getByRole('region', { name: 'Odile' })
+  await card.getByRole('button', { name: /^First aid/ }).click()
+  await page.getByLabel('Opposing dice').fill('4 6 7')
+  await typeDice(page, 'Doctor Quill: first aid for Odile', '1 2 9')
+  await expect(page.getByRole('button', { name: 'Let it stand' })).toBeVisible()
+  await expect(card.getByLabel('Move the clock on')).toBeDisabled()
+  await expect(card.getByRole('combobox', { name: 'Healer' })).toBeDisabled()
+  await page.keyboard.press('ControlOrMeta+z')
+  await card.getByLabel('Move the clock on').uncheck()
+  await expect(page.getByRole('dialog', { name: 'Dice tray' })).toBeHidden()
 })
