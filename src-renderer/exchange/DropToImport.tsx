@@ -2,24 +2,18 @@ import './drop.css'
 import { useEffect, useState, type ReactNode } from 'react'
 import { isPicture } from '../characters/use-handed-picture'
 import { notify } from '../state/notices'
-import { openPanel } from '../state/panels'
-import { inDialog } from './in-dialog'
+import { importFiles, importText } from './to-import'
 
 function takesPaste(target: EventTarget | null): boolean {
   const field = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])'
   return target instanceof Element && target.closest(field) !== null
 }
 
-function importFiles(all: File[]): void {
+function takeFiles(all: File[]): void {
   const files = all.filter((file) => !isPicture(file))
-  if (files.length > 0) openPanel('import', { files, text: inDialog.getState().typed })
+  if (files.length > 0) importFiles(files)
   else if (all.length > 0)
     notify('To use a picture, open a sheet or a handout, then drop or paste just the one.')
-}
-
-function importText(text: string): void {
-  const { typed, files } = inDialog.getState()
-  openPanel('import', { files, text: [typed.trimEnd(), text].filter(Boolean).join('\n\n') })
 }
 
 /** Opens Import for files dropped anywhere, and for anything pasted outside a text field. */
@@ -44,7 +38,7 @@ export function DropToImport(): ReactNode {
       const files = [...(event.dataTransfer?.files ?? [])]
       if (event.defaultPrevented || files.length === 0) return
       event.preventDefault()
-      importFiles(files)
+      takeFiles(files)
     })
     on('paste', (event) => {
       if (event.defaultPrevented || takesPaste(event.target)) return
@@ -53,7 +47,7 @@ export function DropToImport(): ReactNode {
       const files = [...(event.clipboardData?.files ?? [])]
       const text = event.clipboardData?.getData('text/plain') ?? ''
       if (text.trim() && files.every(isPicture)) importText(text)
-      else importFiles(files)
+      else takeFiles(files)
     })
     return () => listening.abort()
   }, [])

@@ -3,7 +3,7 @@ import { enlistedIn } from '@shared/campaign/lookups'
 import { fightsWithPortraits } from '@shared/campaign/new-portrait'
 import { arrivalsOf, recordsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
 import { counted, withCommas } from '@shared/numbers'
-import { useEffect, useMemo, useState, type ReactNode } from 'react'
+import { useMemo, useState, type ReactNode } from 'react'
 import { backUpNow, isCampaignOpen } from '../campaigns/actions'
 import { campaign, useRecords } from '../state/campaign'
 import { commit } from '../state/commit'
@@ -18,7 +18,7 @@ import { DUPLICATE_CHOICES } from './ArrivalRow'
 import { ArrivalTable } from './ArrivalTable'
 import { ImportRemarks } from './ImportRemarks'
 import { ImportSource } from './ImportSource'
-import { inDialog, NOTHING_HELD } from './in-dialog'
+import { importFiles, useToImport } from './to-import'
 import { useReading } from './use-reading'
 
 async function bringIn(chosen: [Arrival, OnDuplicate][]): Promise<void> {
@@ -32,18 +32,12 @@ async function bringIn(chosen: [Arrival, OnDuplicate][]): Promise<void> {
   notify(`Imported ${what}. One Undo takes it all back.`)
 }
 
-export default function ImportDialog({ files = [], text = '', onClose }: Panel<'import'>): ReactNode {
-  const [source, setSource] = useState({ files, text })
+export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
+  const source = useToImport()
   const [usual, setUsual] = useState<OnDuplicate>('skip')
   const [exceptions, setExceptions] = useState(new Map<Arrival['character'], OnDuplicate>())
   const [importing, setImporting] = useState(false)
   const library = useRecords('character')
-  // Text that was handed over while something typed was waiting holds that too.
-  const [inherited] = useState(() => ({ typed: inDialog.getState().typed && text, files }))
-  useEffect(() => {
-    inDialog.setState(inherited)
-    return () => inDialog.setState(NOTHING_HELD)
-  }, [inherited])
 
   // Apart, so that typing neither reads the files again nor drops the choices made for their rows.
   const ofText = useReading(useMemo(() => (source.text.trim() ? [source.text] : []), [source.text]))
@@ -58,8 +52,11 @@ export default function ImportDialog({ files = [], text = '', onClose }: Panel<'
       ),
     [read, library],
   )
-  const choiceOf = ({ character, twin }: Arrival): OnDuplicate =>
-    exceptions.get(character) ?? (twin ? usual : 'keep-both')
+  const choiceOf = ({ character, twin }: Arrival): OnDuplicate => {
+    const choice = exceptions.get(character) ?? (twin ? usual : 'keep-both')
+    // A namesake who came later can take the twin away, and the GM never asked for a second copy.
+    return choice === 'replace' && !twin ? 'skip' : choice
+  }
   const chosen = arrivals.filter((arrival) => choiceOf(arrival) !== 'skip')
   const duplicates = arrivals.filter(({ twin }) => twin)
 
@@ -96,14 +93,8 @@ export default function ImportDialog({ files = [], text = '', onClose }: Panel<'
         <ImportSource
           text={source.text}
           read={read}
-          onText={(typed) => {
-            inDialog.setState({ typed })
-            setSource({ ...source, text: typed })
-          }}
-          onFiles={(picked) => {
-            inDialog.setState({ files: picked })
-            setSource({ files: picked, text: inDialog.getState().typed })
-          }}
+          onText={(text) => useToImport.setState({ text })}
+          onFiles={importFiles}
         />
         <section className="import-preview stack" aria-label="Preview" aria-busy={busy} tabIndex={0}>
           {read.length === 0 && (

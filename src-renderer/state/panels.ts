@@ -31,7 +31,7 @@ export interface PanelProps {
   dice: { request?: TrayRequest }
   'end-fight': { encounterId: string }
   export: { characterIds?: string[] }
-  import: { files?: File[]; text?: string }
+  import: object
   keys: object
   'name-campaign': { purpose: 'new' | 'rename' }
   palette: object

@@ -30,7 +30,7 @@ export interface Arrival extends Found {
 const keyOf = (name: string): string => fold(displayName({ name })).trim()
 
 /** Skip goes by the library, so it does not catch someone who is in an import twice. */
-const REPEATED: Remark = { where: '', message: 'Someone earlier in this import has the same name.' }
+const REPEATED: Remark = { where: '', message: 'Someone else in this import has the same name.' }
 
 /** Pairs each newcomer with the library's character of the same id, else of the same name. Nobody is paired twice. */
 export function arrivalsOf(imports: readonly Imported[], library: readonly Character[]): Arrival[] {
@@ -57,7 +57,7 @@ export function arrivalsOf(imports: readonly Imported[], library: readonly Chara
     byName.set(keyOf(character.name), namesakes)
     namesakes.push(character)
   }
-  const seen = new Set<string>()
+  const seen = new Set(arrivals.flatMap(({ twin, character }) => (twin ? keyOf(character.name) : [])))
   return arrivals.map((arrival) => {
     const key = keyOf(arrival.character.name)
     const twin = arrival.twin ?? byName.get(key)?.pop() ?? null

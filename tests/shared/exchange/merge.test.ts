@@ -217,6 +217,15 @@ test.each([
   const library = names.map((name, index) => ({ ...bruna, id: `${index}`, name }))
   const arrivals = arrivalsOf([read('Al\nSTR 9\n\nBo\nSTR 9').imported, read('AL\nSTR 8').imported], library)
   expect(arrivals.map(({ warnings }) => warnings.map(({ message }) => message))).toEqual(
-    counts.map((count) => Array(count).fill('Someone earlier in this import has the same name.')),
+    counts.map((count) => Array(count).fill('Someone else in this import has the same name.')),
   )
+})
+
+test('a namesake is pointed out before one who is paired by id', () => {
+  const characters = [{ ...bruna, id: 'other' }, bruna]
+  const { imported } = read(writeExport({ characters, portraits: [], others: [] }, 'json'))
+  const warned = arrivalsOf([imported], [bruna]).map(({ warnings }) =>
+    warnings.some(({ message }) => /same name/.test(message)),
+  )
+  expect(warned).toEqual([true, false])
 })
