@@ -1,6 +1,7 @@
 import type { Character } from '../campaign/character'
+import type { HouseRules } from '../rules/house-rules'
 import { ENERGY_LIMITS, ENERGY_NAMES } from '../rules/kaiju'
-import { hasGiantSize, WRESTLING } from '../rules/profile'
+import { armorParts, hasGiantSize, WRESTLING } from '../rules/profile'
 import {
   allScores,
   findScore,
@@ -69,13 +70,11 @@ export function nearNameWarnings(character: Character): string[] {
   return [...new Set([character, character.erupted ?? []].flat().flatMap(inForm))]
 }
 
-function formWarnings(character: Character, { traits, weapons, armor }: Form, erupted: boolean): string[] {
+function formWarnings(character: Character, { traits, weapons }: Form, erupted: boolean): string[] {
   const prefix = erupted ? 'Erupted ' : ''
   const scores = allScores({ traits, skills: character.skills })
   const own = erupted ? scores.filter(({ scale }) => scale === 'trait') : scores
   const warnings = [...rangeWarnings(character, scores, erupted), ...repeatWarnings(own, weapons, prefix)]
-  if (armor.body < 0 || armor.head < 0)
-    warnings.push(`${erupted ? 'Erupted armor' : 'Armor'} is below 0: it takes from Toughness.`)
   for (const weapon of weapons) {
     const { using } = weapon
     if (using === null || sameName(using, WRESTLING) || findScore(scores, using)) continue
@@ -93,6 +92,15 @@ export function energyWarnings({ nature, vitals }: Pick<Character, 'nature' | 'v
     const holder = NATURE_NAMES[nature].toLowerCase()
     return `${ENERGY_NAMES[energy]} is ${vitals[energy]}: a ${holder} holds ${least} to ${most}.`
   })
+}
+
+/** Only of the parts that the campaign's rules use. */
+export function armorWarnings({ armor, erupted }: Character, rules: HouseRules): string[] {
+  const inForm = (worn: Form['armor'], whose: string): string[] =>
+    armorParts(rules)
+      .filter((part) => worn[part] < 0)
+      .map((part) => `${whose} on the ${part} is below 0: it takes from Toughness.`)
+  return [...inForm(armor, 'Armor'), ...(erupted ? inForm(erupted.armor, 'Erupted armor') : [])]
 }
 
 /** Where a sheet departs from the rules. Nothing is refused: the GM has the last word. */

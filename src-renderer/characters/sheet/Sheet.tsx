@@ -2,13 +2,14 @@ import './sheet.css'
 import './scores.css'
 import type { Character } from '@shared/campaign/character'
 import { needsPowers } from '@shared/library/giants'
-import { sheetWarnings } from '@shared/library/warnings'
+import { armorWarnings, sheetWarnings } from '@shared/library/warnings'
 import { TriangleAlert } from 'lucide-react'
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react'
 import { Backlinks } from '../../notes/Backlinks'
 import { CharacterHistory } from '../../party/CharacterHistory'
 import { EruptionPanel } from '../../party/EruptionPanel'
 import { VitalsPanel } from '../../party/VitalsPanel'
+import { useSettings } from '../../state/campaign'
 import { Guard } from '../../ui/Guard'
 import { editSheet } from './edit'
 import { FieldsKey, useFieldsKey, useWorkedOn } from './fields-key'
@@ -20,9 +21,10 @@ import { Skills } from './ScoreLists'
 import { SheetHead } from './SheetHead'
 
 function Warnings({ character }: { character: Character }): ReactNode {
+  const { rules } = useSettings()
   return (
     <div role="status" aria-label="Warnings" className="sheet-warnings callout warn-tone">
-      {sheetWarnings(character).map((text, index) => (
+      {[...sheetWarnings(character), ...armorWarnings(character, rules)].map((text, index) => (
         <p key={index} className="row">
           <TriangleAlert aria-hidden />
           {text}

@@ -2,7 +2,8 @@ import { newCharacter, type Character } from '@shared/campaign/character'
 import { RecordSet } from '@shared/campaign/record-set'
 import { sampleCampaign } from '@shared/campaign/sample'
 import { GIANT_SIZE_POWER, needsPowers, withEruptedForm } from '@shared/library/giants'
-import { sheetWarnings } from '@shared/library/warnings'
+import { armorWarnings, sheetWarnings } from '@shared/library/warnings'
+import { DEFAULT_RULES } from '@shared/rules/house-rules'
 import { newSheet, newWeapon, type Nature, type Trait } from '@shared/rules/sheet'
 import { newVitals } from '@shared/rules/vitals'
 import { describe, expect, it } from 'vitest'
@@ -88,9 +89,12 @@ it('warns of a repeated score only where a rule or a weapon asks for it', () => 
 })
 
 it.each([
-  [{ body: 0, head: 0 }, []],
-  [{ body: -1, head: 2 }, ['Armor is below 0: it takes from Toughness.']],
-  [{ body: 2, head: -1 }, ['Armor is below 0: it takes from Toughness.']],
-])('armor of %j', (armor, warnings) => {
-  expect(sheetWarnings(newCharacter('x', { armor }))).toEqual(warnings)
+  [{ body: 0, head: 0 }, true, []],
+  [{ body: -1, head: 2 }, false, ['Armor on the body is below 0: it takes from Toughness.']],
+  [{ body: 2, head: -1 }, true, ['Armor on the head is below 0: it takes from Toughness.']],
+  [{ body: 2, head: -1 }, false, []],
+])('armor of %j, with the head apart: %s', (armor, separateHeadArmor, warnings) => {
+  expect(armorWarnings(newCharacter('x', { armor }), { ...DEFAULT_RULES, separateHeadArmor })).toEqual(
+    warnings,
+  )
 })
