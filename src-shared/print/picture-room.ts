@@ -18,3 +18,8 @@ export function roomForText(body: string): number {
   const lines = body.split('\n').reduce((sum, line) => sum + linesOf(line), 0)
   return KEPT_MM + Math.max(0, lines - FREE_LINES) * LINE_MM
 }
+
+/** A Letter page, less the least that a picture takes. */
+const MOST_MM = 170
+
+export const mayOutgrowPage = (body: string): boolean => roomForText(body) > MOST_MM

@@ -292,7 +292,8 @@ test('a tall picture shares one page with a handout’s text, and no page of a p
     'North is up.\nOne square is ten feet.',
     '## Key\n' + '- A door\n'.repeat(5),
     '門'.repeat(200),
-    'BY ORDER OF THE WARDEN NO MAN OR WOMAN MAY COME DOWN T\n\n'.repeat(4),
+    // The second of these takes two pages.
+    ...[5, 7].map((lines) => 'BY ORDER OF THE WARDEN NO MAN OR WOMAN MAY COME DOWN T\n\n'.repeat(lines)),
   ]
   const handouts = bodies.map((body, at) =>
     newNote(`h${at}`, { name: `Map ${at}`, category: 'handout', portraitId: 'tall', body }),
@@ -311,7 +312,7 @@ test('a tall picture shares one page with a handout’s text, and no page of a p
   await dialog.getByRole('button', { name: 'All notes' }).click()
   const { bytes } = await save(app)
   const [, ...pages] = await pdfPages(bytes)
-  expect(pages.map((text) => /GM edition/.test(text))).toEqual(Array(7).fill(true))
+  expect(pages.map((text) => /GM edition/.test(text))).toEqual(Array(9).fill(true))
   const captions = (await pdfLayout(bytes)).pages.flatMap(({ boxes }) =>
     boxes.filter(({ text }) => text.startsWith('North')),
   )

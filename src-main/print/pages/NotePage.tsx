@@ -1,6 +1,6 @@
 import { CATEGORY_NAMES } from '@shared/notes/categories'
 import { InertMarkdown } from '@shared/player/InertMarkdown'
-import { roomForText } from '@shared/print/picture-room'
+import { mayOutgrowPage, roomForText } from '@shared/print/picture-room'
 import type { PrintedNote } from '@shared/print/printed-note'
 import type { ReactNode } from 'react'
 import { Masthead, RunningHead } from './parts'
@@ -11,7 +11,10 @@ const LONG = { letters: 1500, lines: 30 }
 export function NotePage({ note: { name, category, body, picture } }: { note: PrintedNote }): ReactNode {
   const kind = category === 'other' ? 'Note' : CATEGORY_NAMES[category].one
   const share = picture ? 0.5 : 1
-  const isLong = body.length > LONG.letters * share || body.split('\n').length > LONG.lines * share
+  const isLong =
+    body.length > LONG.letters * share ||
+    body.split('\n').length > LONG.lines * share ||
+    (category === 'handout' && !!picture && mayOutgrowPage(body))
   const note = (
     <div className={`note ${category}${isLong ? '' : ' short'}`}>
       <Masthead kind={isLong ? undefined : kind} title={name} />
