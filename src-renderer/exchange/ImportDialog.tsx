@@ -19,6 +19,7 @@ import { ArrivalTable } from './ArrivalTable'
 import { ImportRemarks } from './ImportRemarks'
 import { ImportSource } from './ImportSource'
 import { importFiles, useToImport } from './to-import'
+import { useChoices } from './use-choices'
 import { useReading } from './use-reading'
 
 async function bringIn(chosen: [Arrival, OnDuplicate][]): Promise<void> {
@@ -34,12 +35,10 @@ async function bringIn(chosen: [Arrival, OnDuplicate][]): Promise<void> {
 
 export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
   const source = useToImport()
-  const [usual, setUsual] = useState<OnDuplicate>('skip')
-  const [exceptions, setExceptions] = useState(new Map<Arrival['character'], OnDuplicate>())
   const [importing, setImporting] = useState(false)
   const library = useRecords('character')
 
-  // Apart, so that typing neither reads the files again nor drops the choices made for their rows.
+  // Apart, so that typing does not read the files again.
   const ofText = useReading(useMemo(() => (source.text.trim() ? [source.text] : []), [source.text]))
   const ofFiles = useReading(source.files)
   const read = useMemo(() => [...ofFiles.read, ...ofText.read], [ofFiles.read, ofText.read])
@@ -52,20 +51,10 @@ export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
       ),
     [read, library],
   )
-  const choiceOf = ({ character, twin }: Arrival): OnDuplicate => {
-    const choice = exceptions.get(character) ?? (twin ? usual : 'keep-both')
-    // A namesake who came later can take the twin away, and the GM never asked for a second copy.
-    return choice === 'replace' && !twin ? 'skip' : choice
-  }
+  const { usual, choiceOf, choose, chooseForAll } = useChoices(read)
   const chosen = arrivals.filter((arrival) => choiceOf(arrival) !== 'skip')
   const duplicates = arrivals.filter(({ twin }) => twin)
 
-  const chooseForAll = (choice: OnDuplicate): void => {
-    const others = new Map(exceptions)
-    for (const { character } of duplicates) others.delete(character)
-    setExceptions(others)
-    setUsual(choice)
-  }
   const confirm = (): void => {
     setImporting(true)
     void bringIn(chosen.map((arrival) => [arrival, choiceOf(arrival)])).finally(onClose)
@@ -77,7 +66,12 @@ export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
         {duplicates.length > 0 && (
           <>
             <span>{withCommas(duplicates.length)} already in the library:</span>
-            <Segments label="Duplicates" value={usual} options={DUPLICATE_CHOICES} onChange={chooseForAll} />
+            <Segments
+              label="Duplicates"
+              value={usual}
+              options={DUPLICATE_CHOICES}
+              onChange={(choice) => chooseForAll(duplicates, choice)}
+            />
           </>
         )}
       </div>
@@ -107,13 +101,7 @@ export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
             </div>
           )}
           <ImportRemarks read={read} />
-          {arrivals.length > 0 && (
-            <ArrivalTable
-              arrivals={arrivals}
-              choiceOf={choiceOf}
-              onChoose={({ character }, choice) => setExceptions(new Map(exceptions).set(character, choice))}
-            />
-          )}
+          {arrivals.length > 0 && <ArrivalTable arrivals={arrivals} choiceOf={choiceOf} onChoose={choose} />}
         </section>
       </div>
     </Dialog>

@@ -160,3 +160,13 @@ test('a row that was to replace someone is not added when a namesake takes its p
   await handOver(page, 'Name,Prowess\nAl,14', 'al.csv')
   await expect(choices.locator('option:checked')).toHaveText(['Skip', 'Skip'])
 })
+
+test('a row that is kept from Replace stays so when the text is read again', async ({ app }) => {
+  const page = await app.launch({ records: ['Al', 'Bo'].map((name) => newCharacter(name, { name })) })
+  const dialog = importDialog(page)
+  await handOver(page, 'Al\nPRO 15\n\nBo\nPRO 3')
+  await dialog.getByRole('radiogroup', { name: 'Duplicates' }).getByText('Replace').click()
+  await dialog.getByLabel('What to do with Bo').selectOption({ label: 'Skip' })
+  await handOver(page, 'Cy\nPRO 11')
+  await expect(dialog.locator('option:checked')).toHaveText(['Replace', 'Skip', 'Add'])
+})
