@@ -51,9 +51,13 @@ export function advanceClock(seconds: number): void {
 export function firstAidCaution(patient: Character, seconds: number): string {
   const names = (all: Dying[]): string => withAnd(all.map(({ character }) => displayName(character)))
   const dying = killedByClock(campaign, seconds)
-  if (dying.length > 0) return `${names(dying)} will bleed to death before it is done.`
   const late = seconds > 0 ? crowdedOut(campaign, patient.id, seconds) : []
-  return late.length > 0 ? `After this, one healer has no time for ${names(late)}.` : ''
+  return [
+    dying.length > 0 && `${names(dying)} will bleed to death before it is done.`,
+    late.length > 0 && `After this, one healer has no time for ${names(late)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 /** Answers with a way to withdraw the roll. `onDone` follows a roll that stands. */

@@ -467,6 +467,12 @@ test('a card warns of who would be left no time, and dice typed on Roll are the 
   await expect(tray.getByRole('button', { name: 'Roll', exact: true })).toBeFocused()
   await page.keyboard.type('1 10')
   await expect(tray.getByLabel('Dice rolled')).toHaveValue('1 10')
+  await page.keyboard.press('Escape')
+
+  await page.getByRole('button', { name: '+1 min' }).click()
+  await expect(card('Bram').getByRole('alert')).toHaveText(
+    'Bram will bleed to death before it is done. After this, one healer has no time for Odile.',
+  )
 })
 
 test('a first-aid card cannot be changed under a roll that waits on Karma', async ({ app }) => {
