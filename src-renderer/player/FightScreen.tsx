@@ -50,7 +50,10 @@ export function FightScreen({ view }: { view: FightView }): ReactNode {
   const acting = headlined.find(({ turn }) => turn === 'acting')
   const next = headlined.find(({ turn }) => turn === 'next')
   const { shown, more, columns, rows } = tilesFor(view.fighters)
-  const line = view.mayInterrupt.length > 0 ? `${withAnd(view.mayInterrupt)} may interrupt.` : view.result
+  const prompt =
+    view.mayInterrupt.length > 0
+      ? `May interrupt: ${withAnd(view.mayInterrupt)}`
+      : next && `Next: ${next.name}`
   return (
     <div className="tv-fight">
       <div className="tv-now" role="status">
@@ -58,7 +61,7 @@ export function FightScreen({ view }: { view: FightView }): ReactNode {
         <h1>{acting?.name ?? pauseText(view)}</h1>
         <p>
           {view.round > 0 && <span>Round {view.round}</span>}
-          {next && <b>Next: {next.name}</b>}
+          {prompt && <b>{prompt}</b>}
         </p>
       </div>
       {view.order === 'phased' && <PhaseLine view={view} />}
@@ -78,8 +81,8 @@ export function FightScreen({ view }: { view: FightView }): ReactNode {
           </li>
         )}
       </ol>
-      <p className={line.length > 130 ? 'tv-result long' : 'tv-result'} role="status">
-        <span>{line}</span>
+      <p className={view.result.length > 130 ? 'tv-result long' : 'tv-result'} role="status">
+        <span>{view.result}</span>
       </p>
     </div>
   )

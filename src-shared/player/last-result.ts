@@ -116,7 +116,7 @@ function volleySummary(events: FightEvent[], nameOf: NameOf): string | null {
   const wounds = events.filter((event) => event.type === 'wound' && event.severity).length
   // The sentence about the harm names the target.
   const onWhom = harm.length > 0 ? '' : ` ${nameOf(first.on)}`
-  const count = `Of the last ${attacks.length} attacks, ${hits || 'none'} hit${onWhom}${wounds > 1 ? ` and ${wounds} wounded` : ''}.`
+  const count = `Of the last ${attacks.length} attacks, ${hits || 'none'} hit${onWhom}${wounds > 1 ? `, leaving ${wounds} wounds. The worst:` : '.'}`
   const after = withoutFigures(events.filter(({ type }) => type === 'fact').slice(-1), nameOf)
   return [count, ...withoutFigures(harm, nameOf), ...after].join(' ')
 }

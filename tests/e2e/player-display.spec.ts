@@ -4,7 +4,7 @@ import type { PlayerView } from '../../src-shared/player/view'
 import { PIXEL, SecretFight, SECRETS } from '../fixtures/secret-fight'
 import { expect, expectAccessible, test } from './support'
 import { choose } from './support/campaign-menu'
-import { GUARD } from './support/cast'
+import { GUARD, stageFight } from './support/cast'
 
 interface PlayerWindow {
   taraforePlayer: { listen(listener: (view: PlayerView) => void): void }
@@ -169,4 +169,14 @@ test('another campaign’s note of the same id is not shown, even once the GM’
   await page.getByRole('button', { name: 'Open the sample campaign' }).click()
   await expect(page.getByRole('button', { name: 'Encounters' })).toHaveAttribute('aria-current', 'page')
   await expect(player.getByRole('heading')).toHaveText('The screen is blank')
+})
+
+test('a holder is told that they may interrupt, and the last result stays', async ({ app }) => {
+  const { page, press, dice, now } = await stageFight(app)
+  await dice('=19', '=12', '=11')
+  await press('F4')
+  const player = await app.playerWindow(() => page.getByRole('button', { name: 'Open display' }).click())
+  await now.getByRole('button', { name: 'Hold', exact: true }).click()
+  await now.getByRole('button', { name: 'Both attack' }).click()
+  await expect(player.getByRole('status')).toContainText(['May interrupt: Ana', 'Ana holds and waits.'])
 })

@@ -333,7 +333,7 @@ test('a long volley is counted, with its worst wound, and leaves out a hidden sh
   const last = game.campaign.all('log').at(-1)!
   game.campaign.apply({ put: [{ ...last, events: events as typeof last.events }], remove: [] })
   expect(viewOf(game).result).toBe(
-    'Of the last 3 attacks, 2 hit and 2 wounded. Ana bleeds from a Special wound.',
+    'Of the last 3 attacks, 2 hit, leaving 2 wounds. The worst: Ana bleeds from a Special wound.',
   )
 })
 
