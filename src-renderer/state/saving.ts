@@ -43,3 +43,19 @@ export function save(change: Change): void {
   useSaving.setState({ unanswered: unanswered + 1 })
   showChange(change)
 }
+
+/** For work that must delay neither a frame nor the word that a change is saved. Answers with a way to call it off. */
+export function whenSavedAndIdle(work: () => void): () => void {
+  let idle = 0
+  function proceed({ unanswered }: Saving): void {
+    if (unanswered > 0) return
+    stopWaiting()
+    idle = requestIdleCallback(work)
+  }
+  const stopWaiting = useSaving.subscribe(proceed)
+  proceed(useSaving.getState())
+  return () => {
+    stopWaiting()
+    cancelIdleCallback(idle)
+  }
+}

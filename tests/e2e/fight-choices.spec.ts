@@ -220,7 +220,10 @@ test('a shooter with a range of their own is left out of a volley', async ({ app
   await roll(2, 15, 14, 13)
   await expect(page.getByRole('button', { name: /^All 3 attack/ })).toBeVisible()
   await press('p')
-  await page.getByLabel('Range', { exact: true }).selectOption({ label: 'Extreme range' })
+  await page
+    .getByRole('region', { name: 'Now' })
+    .getByLabel('Range', { exact: true })
+    .selectOption({ label: 'Extreme range' })
   for (let turn = 0; turn < 3; turn++) await page.getByRole('button', { name: 'Pass' }).click()
   await roll(2, 15, 14, 13)
   await expect(page.getByRole('button', { name: /^Both attack/ })).toBeVisible()

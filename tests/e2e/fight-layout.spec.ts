@@ -81,9 +81,9 @@ test('a menu that a key opens from out of sight is on the screen, and a long con
     },
   ]
   const hero = { ...ANA, vitals: { ...ANA.vitals, conditions } }
-  const { page, press } = await stageFight(app, { asks: 'nobody', order: 'phased', foes: 1, hero })
+  const { page, press, now } = await stageFight(app, { asks: 'nobody', order: 'phased', foes: 1, hero })
   await page.setViewportSize({ width: 683, height: 360 })
-  const overflow = await page
+  const overflow = await now
     .locator('.duelist')
     .evaluateAll((cards) => cards.map((card) => card.scrollWidth - card.clientWidth))
   expect(overflow).toEqual([0, 0])

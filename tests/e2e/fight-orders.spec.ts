@@ -85,7 +85,10 @@ test('a phased fight by keyboard: the timeline previews each style, and a stun d
   await press('m')
   await page.keyboard.type('Some')
   await press('Enter')
-  await page.getByLabel('What they do').pressSequentially('bars the door')
+  await page
+    .getByRole('region', { name: 'Now' })
+    .getByLabel('What they do')
+    .pressSequentially('bars the door')
   await press('Tab', '4', 'Enter')
   await expect(phase(7)).toContainText('Ana')
   await expect(now).toContainText('Acts now, on 9')

@@ -11,8 +11,8 @@ test('U1: undoing a hit and a new round restores the exact state, and redo bring
   const { page, press, dice, row, shown, undoButton } = await stageFight(app, { foes: 1 })
   await dice('=15', '=10')
   await page.getByLabel('Whose rolls are typed').selectOption('The app rolls')
-  await page.getByLabel('To hit ±').fill('30')
-  await page.getByLabel('Damage ±').fill('-2')
+  await page.getByRole('region', { name: 'Now' }).getByLabel('To hit ±').fill('30')
+  await page.getByRole('region', { name: 'Now' }).getByLabel('Damage ±').fill('-2')
   await press('Escape')
   const fight = () => app.savedRecords().find((record) => record.kind === 'encounter')!.fight
   await expect.poll(() => fight()?.asks).toBe('nobody')

@@ -24,7 +24,7 @@ test('the focus stays in the fight once the dice are typed, and after Escape', a
   const fight = page.getByRole('application').getByRole('group', { name: 'At the gate' })
   await dice('=15', '=10')
   await expect(fight).toBeFocused()
-  await page.getByLabel('To hit ±').focus()
+  await page.getByRole('region', { name: 'Now' }).getByLabel('To hit ±').focus()
   await press('Escape')
   await expect(fight).toBeFocused()
 })

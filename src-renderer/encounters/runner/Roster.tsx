@@ -1,25 +1,15 @@
 import './roster.css'
 import { findFighter } from '@shared/encounter/roster'
-import { useEffect, useRef, type MouseEvent, type ReactNode, type RefObject } from 'react'
-import { afterPaint } from '../../state/after-paint'
+import { useRef, type MouseEvent, type ReactNode } from 'react'
 import { useContextMenu } from '../../ui/Menu'
 import { useSteady } from '../../ui/use-steady'
 import { fighterMenu } from '../fighter/fighter-menu'
 import type { Aim } from '../turn/use-aim'
-import { revealRow } from './reveal-row'
 import { rosterLines } from './roster-lines'
 import { RosterRow } from './RosterRow'
 import type { Running } from './running'
 import { Structures } from './Structures'
-
-/** Brings the acting fighter's row into view as each turn begins. Measuring before the frame would force a layout. */
-function useActingInView(actingId: string | null, round: number): RefObject<HTMLElement | null> {
-  const roster = useRef<HTMLElement>(null)
-  useEffect(() => {
-    afterPaint(() => revealRow(roster.current?.querySelector('[aria-current="true"]')))
-  }, [actingId, round])
-  return roster
-}
+import { isCrowded } from './turn-ahead'
 
 export function Roster({
   aim,
@@ -27,7 +17,6 @@ export function Roster({
   ...running
 }: Running & { aim: Aim; inspect: (id: string) => void }): ReactNode {
   const { fight, send } = running
-  const roster = useActingInView(fight.actingId, fight.round)
   const { open, menu } = useContextMenu('Fighter')
   const openMenu = useSteady((event: MouseEvent, id: string) => {
     const fighter = findFighter(fight, id)
@@ -44,7 +33,7 @@ export function Roster({
     aim.choose({ targetId: clicks < 2 ? id : earlierTarget.current })
   })
   return (
-    <section ref={roster} className="roster" aria-label="Turn order">
+    <section className={isCrowded(fight) ? 'roster crowded' : 'roster'} aria-label="Turn order">
       <ol className="plain-list">
         {rosterLines(fight, aim).map((line) => (
           <RosterRow

@@ -10,11 +10,11 @@ import { dismissRefusal, play } from '../gesture'
 import { FightLog } from '../log/FightLog'
 import { useAim } from '../turn/use-aim'
 import { AddFighters } from './AddFighters'
+import { Boards } from './Boards'
 import { LogNote } from './LogNote'
-import { Roster } from './Roster'
+import { useActingInView } from './reveal-row'
 import { RunnerBar } from './RunnerBar'
 import type { Running } from './running'
-import { Stage } from './Stage'
 import { Timeline } from './Timeline'
 import { useRunnerFocus } from './use-runner-focus'
 import { useRunnerKeys } from './use-runner-keys'
@@ -35,6 +35,7 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
   useRunnerKeys(runner, closePanel)
   useEffect(() => dismissRefusal, [fight])
   useRunnerFocus(runner, fight)
+  useActingInView(runner, fight)
   useSpokenFight(runner, encounter, fight, aim)
 
   return (
@@ -53,12 +54,7 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
         {adding && <AddFighters {...running} onClose={() => setAdding(false)} />}
         {fight.order !== 'standard' && <Timeline fight={fight} aim={aim} />}
         <div className="runner-columns">
-          <Guard name="The turn order">
-            <Roster {...running} aim={aim} inspect={inspect} />
-          </Guard>
-          <Guard name="The turn">
-            <Stage encounter={encounter} {...running} aim={aim} inspect={inspect} />
-          </Guard>
+          <Boards scene={{ encounter, fight, aim }} send={send} inspect={inspect} />
           <Guard name="The log">
             <FightLog encounter={encounter}>
               <LogNote send={send} />

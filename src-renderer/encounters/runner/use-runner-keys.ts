@@ -1,16 +1,17 @@
 import { useEffect, type RefObject } from 'react'
 import { acceleratorOf, beginsDice, isTextField } from '../../ui/keys'
+import { onShow } from './on-show'
 import { revealRow } from './reveal-row'
 
 function nextTarget(runner: HTMLElement, step: number): HTMLElement | undefined {
-  const targets = [...runner.querySelectorAll<HTMLElement>('[data-target]')]
+  const targets = onShow(runner, '[data-target]')
   const current = targets.findIndex((target) => target.getAttribute('aria-pressed') === 'true')
   return targets.at((Math.max(current, step < 0 ? 0 : -1) + step) % targets.length)
 }
 
 export function controlShowing(runner: HTMLElement, accelerator: string): HTMLElement | null {
   const keys = CSS.escape(accelerator)
-  return runner.querySelector<HTMLElement>(`[aria-keyshortcuts="${keys}"], [data-keys="${keys}"]`)
+  return onShow(runner, `[aria-keyshortcuts="${keys}"], [data-keys="${keys}"]`)[0] ?? null
 }
 
 function controlFor(event: KeyboardEvent, runner: HTMLElement): HTMLElement | null | undefined {

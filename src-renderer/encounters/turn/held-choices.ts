@@ -27,9 +27,11 @@ forgetWithCampaign(() => useFights.setState({ held: new Map() }))
 export const useHeld = (encounterId: string): Held =>
   useFights(({ held }) => held.get(encounterId) ?? NOTHING)
 
+export const heldIn = (encounterId: string): Held => useFights.getState().held.get(encounterId) ?? NOTHING
+
 export function setHeld(encounterId: string, changes: Partial<Held>): void {
   useFights.setState(({ held }) => ({
-    held: new Map(held).set(encounterId, { ...(held.get(encounterId) ?? NOTHING), ...changes }),
+    held: new Map(held).set(encounterId, { ...heldIn(encounterId), ...changes }),
   }))
 }
 

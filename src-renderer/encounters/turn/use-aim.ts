@@ -6,7 +6,7 @@ import { findFighter, isSeen, isStanding, likelyTarget } from '@shared/encounter
 import { useEffect, useState } from 'react'
 import { useSteady } from '../../ui/use-steady'
 import { dismissRefusal } from '../gesture'
-import { setHeld, useHeld, withTurn, type Choices, type Held } from './held-choices'
+import { heldIn, setHeld, useHeld, withTurn, type Choices, type Held } from './held-choices'
 
 /** The attack that the acting fighter would make on Enter: what the GM has chosen, and likely defaults for the rest. */
 export interface Aim {
@@ -35,15 +35,16 @@ function interruptedFoe(fight: Fight, acting: Fighter | undefined): Fighter | un
   return other && other.sideId !== acting?.sideId && isSeen(other) ? other : undefined
 }
 
-export function useAim(encounterId: string, fight: Fight): Aim {
-  const acting = findFighter(fight, fight.actingId)
-  const actingId = acting?.id ?? ''
-  const turn = JSON.stringify([fight.round, fight.count, fight.actingId, fight.slots.length])
-  const { turns, positions, putOff } = useHeld(encounterId)
-  const now = turns.get(turn) ?? stillOn(fight, putOff[actingId])
-  const chosen: Choices = { ...positions[actingId], ...now }
-  const [pointed, setPointed] = useState<{ turn: string; action: Action } | null>(null)
+export const turnKey = ({ round, count, actingId, slots }: Fight): string =>
+  JSON.stringify([round, count, actingId, slots.length])
 
+const choicesNow = (fight: Fight, { turns, putOff }: Held): Choices =>
+  turns.get(turnKey(fight)) ?? stillOn(fight, putOff[fight.actingId ?? ''])
+
+function aimIn(fight: Fight, held: Held): Pick<Aim, 'choosing' | 'chosen' | 'target' | 'positions'> {
+  const acting = findFighter(fight, fight.actingId)
+  const { positions } = held
+  const chosen: Choices = { ...positions[acting?.id ?? ''], ...choicesNow(fight, held) }
   const intent = currentIntent(fight)
   const heldBy = fight.order === 'tactical' ? null : acting?.heldBy
   const wanted =
@@ -52,6 +53,29 @@ export function useAim(encounterId: string, fight: Fight): Aim {
     wanted && wanted !== acting && (isStanding(wanted) || chosen.targetId)
       ? wanted
       : acting && likelyTarget(fight, acting)
+  const choosing =
+    acting !== undefined &&
+    !heldBy &&
+    fight.steps.length === 0 &&
+    (fight.order !== 'tactical' || intent?.kind === 'attack')
+  return { choosing, chosen, target, positions }
+}
+
+/** What `aim` will be once the fight is as `later`. */
+export const aimAhead = (encounterId: string, later: Fight, aim: Aim): Aim => ({
+  ...aim,
+  ...aimIn(later, heldIn(encounterId)),
+  previewed: null,
+})
+
+export function useAim(encounterId: string, fight: Fight): Aim {
+  const actingId = fight.actingId ?? ''
+  const turn = turnKey(fight)
+  const held = useHeld(encounterId)
+  const { turns, positions, putOff } = held
+  const now = choicesNow(fight, held)
+  const { choosing, chosen, target } = aimIn(fight, held)
+  const [pointed, setPointed] = useState<{ turn: string; action: Action } | null>(null)
 
   // What was put off is for one turn only, and becomes that turn's choices.
   const takeUp = useSteady(() => {
@@ -81,11 +105,7 @@ export function useAim(encounterId: string, fight: Fight): Aim {
   })
 
   return {
-    choosing:
-      acting !== undefined &&
-      !heldBy &&
-      fight.steps.length === 0 &&
-      (fight.order !== 'tactical' || intent?.kind === 'attack'),
+    choosing,
     chosen,
     target,
     positions,
