@@ -10,8 +10,9 @@ const ATTACKING: Shortcut[] = [
   ['Enter', 'Do the obvious thing: attack, roll, go on'],
   ['1 … 0', 'Choose a target, or an answer'],
   ['↑ ↓', 'Step through all possible targets'],
-  ['Q W E R T', 'Choose a weapon'],
+  ['Q W E R T', 'Choose a weapon, or spend Karma'],
   ['A S D F G', 'Choose a style'],
+  ['Shift+C', 'Go to range, cover and modifiers'],
   ['U', 'The target is unaware'],
   ['X', 'The whole gang does the same'],
   ['Shift+Enter', 'Stop at each roll, for real dice'],
@@ -22,6 +23,7 @@ const ATTACKING: Shortcut[] = [
 
 const FIGHTING: Shortcut[] = [
   ['H', 'Hold'],
+  ['Shift+H', 'The first who holds acts now'],
   ['C', 'Grapple, break away or escape'],
   ['V', 'Wrestle for a hold'],
   ['P', 'Pass, or cancel the action'],

@@ -80,12 +80,12 @@ function attackSentence(
   return `${subject} ${hit === 'tie' ? 'grazes' : 'hits'} ${on}${aim && ` in the ${aim}`} with ${means}${quality}.`
 }
 
-const STUNS = {
+export const STUN_WORDS = {
   basic: 'reels and is set back an action',
   special: `is stunned for ${STUN_ROUNDS} rounds`,
   exceptional: 'is knocked out',
 }
-const WOUNDS = {
+export const WOUND_WORDS = {
   basic: 'takes a Basic wound',
   special: 'bleeds from a Special wound',
   exceptional: 'bleeds from an Exceptional wound',
@@ -93,9 +93,10 @@ const WOUNDS = {
 
 function harmSentence(on: string, stun?: EventOf<'stun'>, wound?: EventOf<'wound'>): string {
   if (wound?.killed) return `${on} is killed outright.`
-  const parts = [stun?.severity && STUNS[stun.severity], wound?.severity && WOUNDS[wound.severity]].filter(
-    Boolean,
-  )
+  const parts = [
+    stun?.severity && STUN_WORDS[stun.severity],
+    wound?.severity && WOUND_WORDS[wound.severity],
+  ].filter(Boolean)
   if (parts.length > 0) return `${on} ${parts.join(stun?.severity === 'basic' ? ', and ' : ' and ')}.`
   return wound ? `${on} takes only a scratch.` : `The blow does not stun ${on}.`
 }

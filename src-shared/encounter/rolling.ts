@@ -1,25 +1,14 @@
 import { isPlayer } from '../rules/combatant'
 import { throwHand, type Thrown } from '../rules/dice'
-import { canHarm, severityOf } from '../rules/harm'
 import { spareEnergy, type Energy } from '../rules/kaiju'
 import { helpfulKarma, karmaOptions, withKarma, type KarmaSpend } from '../rules/karma'
-import {
-  handOf,
-  PARTIES,
-  rollOf,
-  settleTest,
-  succeeds,
-  type Degree,
-  type Party,
-  type TestResult,
-} from '../rules/tests'
-import { hitOf, offersCounter, takesHold } from '../rules/to-hit'
+import { handOf, PARTIES, rollOf, settleTest, type Party, type TestResult } from '../rules/tests'
+import { effectOf } from './effects'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { resolveRoll, resolveTest } from './outcomes'
-import { findFighter, isOut } from './roster'
-import { PLAIN_TESTS, type RollStep, type TestStep } from './steps'
-import { strikeOf } from './strikes'
+import { findFighter } from './roster'
+import type { RollStep, TestStep } from './steps'
 import type { Table } from './table'
 
 /** Whose roll one side of a test is. A difficulty and a structure are nobody's. */
@@ -62,20 +51,6 @@ export function resultWith(
   more: KarmaSpend[] = [],
 ): TestResult {
   return settleTest(step.test, withKarma(dice, [...step.karma, ...more]), rules)
-}
-
-/** A name for what a degree does. Two degrees that do the same have the same one. */
-function effectOf(fight: Fight, { by, on, purpose }: TestStep, degree: Degree): string {
-  if (PLAIN_TESTS.some((type) => type === purpose.type)) return succeeds(degree) ? 'success' : 'nothing'
-  const [attacker, defender] = [findFighter(fight, by), findFighter(fight, on)]
-  if (purpose.type === 'stun' && defender && isOut(defender)) return 'nothing'
-  if (purpose.type !== 'to-hit') return severityOf(degree, fight.rules) ?? 'nothing'
-  if (!attacker || !defender) return 'nothing'
-  if (takesHold(degree, purpose.attack)) return 'hold'
-  const strike = strikeOf(fight, attacker, defender, purpose.attack)
-  const hit = hitOf(degree, purpose.attack)
-  if (hit) return canHarm(strike.arm, defender, fight.rules) ? hit : 'harmless hit'
-  return offersCounter(strike, degree) ? 'counterattack' : 'nothing'
 }
 
 /** The tokens worth offering: those that could change what the test does. */

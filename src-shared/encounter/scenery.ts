@@ -4,7 +4,8 @@ import { currentProfile, isGiant } from '../rules/kaiju'
 import { modifier, type Modifier } from '../rules/modifiers'
 import type { Arm } from '../rules/profile'
 import type { Test, TestResult } from '../rules/tests'
-import { damageAfter } from '../rules/wreckage'
+import type { Severity } from '../rules/vitals'
+import { damageAfter, type DamageState } from '../rules/wreckage'
 import type { Fight, Structure } from './fight'
 import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
@@ -51,11 +52,14 @@ export function crushTest(fight: Fight, giant: Fighter, target: Wreckable): Test
 }
 
 /** What a stray epic attack hits is left at least damaged. */
+export const damageLeft = (before: DamageState, severity: Severity | null, stray: boolean): DamageState =>
+  damageAfter(before, severity ?? (stray ? 'basic' : null))
+
 export function resolveWreck(table: Table, by: string, on: string, stray: boolean, result: TestResult): void {
   const target = findWreckable(table.fight, on)
   if (!target) return
   const before = target.damage
-  target.damage = damageAfter(before, severityOf(result.degree, table.rules) ?? (stray ? 'basic' : null))
+  target.damage = damageLeft(before, severityOf(result.degree, table.rules), stray)
   const damage = target.damage === before ? 'intact' : target.damage
   table.events.push({ type: 'wreck', by, on, result, damage })
   if ('sheet' in target && target.damage === 'collapsed') breakOff(table, target)

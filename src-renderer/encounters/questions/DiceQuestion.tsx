@@ -1,15 +1,15 @@
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { asksFor, rollerIn, spendableEnergy } from '@shared/encounter/rolling'
-import { findFighter, labelOf, nameOf } from '@shared/encounter/roster'
+import { findFighter, nameOf } from '@shared/encounter/roster'
 import { stakesOf } from '@shared/encounter/stakes'
 import type { RollStep, TestStep } from '@shared/encounter/steps'
 import { percent, testChances } from '@shared/rules/chances'
 import { diceIn, handName, type Hand } from '@shared/rules/dice'
 import { ENERGY_NAMES, energyBonus } from '@shared/rules/kaiju'
-import { signed, type Modifier } from '@shared/rules/modifiers'
+import { signed, sumOf, type Modifier } from '@shared/rules/modifiers'
 import { DEGREE_NAMES, DEGREES, handOf, PARTIES, type Party } from '@shared/rules/tests'
-import { parseDice, type TypedDice } from '@shared/rules/typed-dice'
+import { acceptDice, parseDice, type TypedDice } from '@shared/rules/typed-dice'
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
@@ -20,10 +20,13 @@ import { OpeningChoice } from '../fighter/OpeningChoice'
 import { dismissRefusal } from '../gesture'
 import type { Running } from '../runner/running'
 import { QuestionCard } from './QuestionCard'
-import { titleOf } from './titles'
+import { partyName, titleOf } from './titles'
+
+const BLANK = { acting: '', resisting: '' }
 
 interface Thrower {
   party: Party
+  name: string
   fighter: Fighter | undefined
   modifiers: Modifier[]
   hand: Hand
@@ -32,10 +35,17 @@ interface Thrower {
 function throwersOf(fight: Fight, step: TestStep | RollStep): Thrower[] {
   if (step.type === 'roll')
     return [
-      { party: 'acting', fighter: findFighter(fight, step.by), modifiers: step.modifiers, hand: step.hand },
+      {
+        party: 'acting',
+        name: nameOf(fight, step.by),
+        fighter: findFighter(fight, step.by),
+        modifiers: step.modifiers,
+        hand: step.hand,
+      },
     ]
   return PARTIES.map((party) => ({
     party,
+    name: partyName(fight, step, party),
     fighter: rollerIn(fight, step, party),
     modifiers: step.test[party],
     hand: handOf(step.test, party, fight.rules),
@@ -53,7 +63,7 @@ function hintFor(hand: Hand): string {
 /** A roll that waits for real dice. Whatever is left blank, the app throws. */
 export function DiceQuestion({ step, ...running }: Running & { step: TestStep | RollStep }): ReactNode {
   const { fight, send } = running
-  const [texts, setTexts] = useState({ acting: '', resisting: '' })
+  const [texts, setTexts] = useState(BLANK)
   const [problem, setProblem] = useState('')
   const throwers = throwersOf(fight, step)
   const rolling = throwers.filter(({ hand }) => hand !== 'none')
@@ -62,33 +72,42 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
 
   const stakes = step.type === 'roll' ? stakesOf(fight, step) : []
   const actor = nameOf(fight, step.by)
+  const hasKarma =
+    rolling.some(({ hand }) => hand === 'middle') && throwers.some(({ fighter }) => fighter?.vitals.karma)
 
+  const fields = useRef<Partial<Record<Party, HTMLInputElement | null>>>({})
   const roll = (rest: boolean): void => {
     const typed: Partial<Record<Party, TypedDice>> = {}
-    for (const { party, hand } of rolling.filter(({ party }) => texts[party].trim())) {
+    for (const { party, name, hand, modifiers } of rolling.filter(({ party }) => texts[party].trim())) {
+      const turnDown = (why: string): void => {
+        fields.current[party]?.focus()
+        setProblem(rolling.length > 1 ? `${name}: ${why}` : why)
+      }
       const dice = parseDice(texts[party], hand)
-      if ('problem' in dice) return setProblem(dice.problem)
+      if ('problem' in dice) return turnDown(dice.problem)
+      // The engine would refuse them too, but cannot say whose they are.
+      const thrown = acceptDice(dice, hand, sumOf(modifiers))
+      if ('problem' in thrown) return turnDown(thrown.problem)
       typed[party] = dice
     }
-    send({ type: 'roll', ...typed, rest })
+    // The same question can follow, as with two gut checks.
+    if (send({ type: 'roll', ...typed, rest })) setTexts(BLANK)
   }
 
   // Where the table rolls both sides' dice, Enter must not have the app roll the second while they are being read out.
   const second = rolling.find((thrower) => thrower !== first && asksFor(fight, thrower.fighter))
-  const secondField = useRef<HTMLInputElement>(null)
   const toSecond = (event: KeyboardEvent<HTMLInputElement>): void => {
     const goesOn = acceleratorOf(event.nativeEvent) === 'Enter' && event.currentTarget.value.trim() !== ''
-    if (!goesOn || !secondField.current || secondField.current.value !== '') return
+    if (!goesOn || !second || texts[second.party] !== '') return
     event.preventDefault()
-    secondField.current.focus()
+    fields.current[second.party]?.focus()
   }
 
   return (
     <QuestionCard {...titleOf(fight, step)}>
       <div className="question-sides">
         {throwers.map((thrower) => {
-          const { party, fighter, modifiers, hand } = thrower
-          const name = fighter ? labelOf(fight, fighter) : 'Difficulty'
+          const { party, name, fighter, modifiers, hand } = thrower
           return (
             <div key={party} className="stack tight dice-entry">
               <b className="clip">{name}</b>
@@ -97,7 +116,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
                 <TextInput
                   label={`Dice for ${name}`}
                   placeholder={hintFor(hand)}
-                  ref={thrower === second ? secondField : undefined}
+                  ref={(field) => void (fields.current[party] = field)}
                   onKeyDown={thrower === first ? toSecond : undefined}
                   autoFocus={thrower === first}
                   data-first-dice={thrower === first ? '' : undefined}
@@ -135,6 +154,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
           </div>
         )}
       </div>
+      {hasKarma && <p className="soft small-print">Karma can be spent only if all three faces are typed.</p>}
       {chances && <p className="eyebrow question-whose">The odds for {actor}</p>}
       {chances && (
         <dl className="question-chances">

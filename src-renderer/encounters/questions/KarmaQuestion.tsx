@@ -1,17 +1,18 @@
+import { effectOf } from '@shared/encounter/effects'
 import { karmaOffers, resultWith, rollerIn } from '@shared/encounter/rolling'
-import { labelOf } from '@shared/encounter/roster'
 import type { TestStep } from '@shared/encounter/steps'
 import type { Thrown } from '@shared/rules/dice'
+import type { KarmaSpend } from '@shared/rules/karma'
 import { DEGREE_NAMES, PARTIES, type Party } from '@shared/rules/tests'
 import type { ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import { Sum } from '../../ui/Sum'
-import { digitKey } from '../runner/keys'
+import { weaponKey } from '../runner/keys'
 import type { Running } from '../runner/running'
 import { QuestionCard } from './QuestionCard'
-import { titleOf } from './titles'
+import { partyName, titleOf } from './titles'
 
-/** The dice are down, and a token could change what they mean. */
+/** The dice are down, and a token could change what they mean. Its keys are letters: digits may be the next roll's. */
 export function KarmaQuestion({
   fight,
   send,
@@ -21,10 +22,9 @@ export function KarmaQuestion({
   const result = resultWith(fight, step, dice)
   const offers = karmaOffers(fight, step)
   const { kind, title } = titleOf(fight, step)
-  const nameFor = (party: Party): string => {
-    const fighter = rollerIn(fight, step, party)
-    return fighter ? labelOf(fight, fighter) : 'Difficulty'
-  }
+  const nameFor = (party: Party): string => partyName(fight, step, party)
+  const effectWith = (...more: KarmaSpend[]): string =>
+    effectOf(fight, step, resultWith(fight, step, dice, more).degree)
   return (
     <QuestionCard kind={`${kind}: spend Karma?`} title={title}>
       <div className="question-sides">
@@ -35,16 +35,17 @@ export function KarmaQuestion({
           </div>
         ))}
       </div>
-      <div className="row wrap">
-        <Button look="primary" keys="Enter" onClick={() => send({ type: 'decline' })}>
-          Keep it: {DEGREE_NAMES[result.degree]} for {nameFor('acting')}
+      <p className="eyebrow question-whose">
+        {DEGREE_NAMES[result.degree]} for {nameFor('acting')}
+      </p>
+      <div className="row wrap main-actions">
+        <Button look="primary" keys="Enter" data-keys="N" onClick={() => send({ type: 'decline' })}>
+          Keep it: {effectWith()}
         </Button>
         {offers.map((spend, index) => (
-          <Button key={index} keys={digitKey(index)} onClick={() => send({ type: 'karma', ...spend })}>
+          <Button key={index} keys={weaponKey(index)} onClick={() => send({ type: 'karma', ...spend })}>
             {nameFor(spend.by)} ({rollerIn(fight, step, spend.by)?.vitals.karma} Karma){' '}
-            {spend.takes === 'own-high' ? 'takes the high die' : 'forces the low die'}:{' '}
-            {DEGREE_NAMES[resultWith(fight, step, dice, [spend]).degree]}
-            {spend.by === 'resisting' && ` for ${nameFor('acting')}`}
+            {spend.takes === 'own-high' ? 'takes the high die' : 'forces the low die'}: {effectWith(spend)}
           </Button>
         ))}
       </div>
@@ -53,8 +54,7 @@ export function KarmaQuestion({
         if (both.length < 2 || (rollerIn(fight, step, party)?.vitals.karma ?? 0) < 2) return null
         return (
           <p key={party} className="soft small-print">
-            If {nameFor(party)} does both: {DEGREE_NAMES[resultWith(fight, step, dice, both).degree]} for{' '}
-            {nameFor('acting')}.
+            If {nameFor(party)} does both: {effectWith(...both)}.
           </p>
         )
       })}

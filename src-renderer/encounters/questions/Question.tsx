@@ -1,12 +1,13 @@
+import { findFighter, labelOf } from '@shared/encounter/roster'
 import type { Step } from '@shared/encounter/steps'
+import { withAnd } from '@shared/numbers'
 import type { ReactNode } from 'react'
 import type { Running } from '../runner/running'
 import { DiceQuestion } from './DiceQuestion'
 import { KarmaQuestion } from './KarmaQuestion'
 import { CounterOffer, DistractionOffer, InterruptOffer, SceneryOffer } from './offers'
 
-/** The pending step that waits on a person. */
-export function Question({ step, ...running }: Running & { step: Step }): ReactNode {
+function Asking({ step, ...running }: Running & { step: Step }): ReactNode {
   switch (step.type) {
     case 'test':
       return step.dice ? (
@@ -27,4 +28,28 @@ export function Question({ step, ...running }: Running & { step: Step }): ReactN
     default:
       return null
   }
+}
+
+function idsIn(step: Step): string[] {
+  const target = 'action' in step && 'targetId' in step.action ? step.action.targetId : []
+  return ['by' in step ? step.by : [], 'on' in step ? step.on : target].flat()
+}
+
+/** The pending step that waits on a person. */
+export function Question({ step, ...running }: Running & { step: Step }): ReactNode {
+  const { fight } = running
+  const ids = idsIn(step)
+  const hidden = [...new Set(ids)].flatMap((id) => findFighter(fight, id) ?? []).filter((each) => each.hidden)
+  // What has been typed or chosen lasts as long as the question, whatever else is changed meanwhile.
+  const key = JSON.stringify([step.type, ids, 'purpose' in step && step.purpose.type, fight.round])
+  return (
+    <>
+      {hidden.length > 0 && (
+        <p className="callout warn-tone small-print">
+          Hidden from the players: {withAnd(hidden.map((each) => labelOf(fight, each)))}.
+        </p>
+      )}
+      <Asking key={key} {...running} step={step} />
+    </>
+  )
 }

@@ -8,7 +8,7 @@ import { counterArms, counterattack, strikeOf } from '@shared/encounter/strikes'
 import { attackOdds, holdChance } from '@shared/rules/attack-odds'
 import { percent, testChances } from '@shared/rules/chances'
 import { findArm, isVehicle } from '@shared/rules/combatant'
-import { DISTRACTIONS } from '@shared/rules/harm'
+import { canHarm, DISTRACTIONS } from '@shared/rules/harm'
 import { WRESTLING } from '@shared/rules/profile'
 import { displayName } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
@@ -16,7 +16,7 @@ import { Button } from '../../ui/Button'
 import { RuleLink } from '../../ui/Sum'
 import { digitKey, weaponKey } from '../runner/keys'
 import type { Running } from '../runner/running'
-
+import { OnlyEpic } from '../turn/HarmWarning'
 import { OddsTable } from '../turn/OddsTable'
 import { QuestionCard } from './QuestionCard'
 
@@ -35,7 +35,8 @@ export function CounterOffer({ fight, send, step }: OfferProps<'offer-counter'>)
   const [fighter, target] = [findFighter(fight, step.by), findFighter(fight, step.on)]
   if (!fighter || !target) return null
   const arms = counterArms(fight, fighter, target)
-  const weapon = chosen ?? arms[0]?.key ?? ''
+  const arm = arms.find(({ key }) => key === chosen) ?? arms[0]
+  const weapon = arm?.key ?? ''
   const rows = arms.map(({ key }, index) => {
     const odds = attackOdds(strikeOf(fight, fighter, target, counterattack(target, key)))
     return {
@@ -53,6 +54,11 @@ export function CounterOffer({ fight, send, step }: OfferProps<'offer-counter'>)
       title={`${labelOf(fight, fighter)} can strike back at ${labelOf(fight, target)}`}
     >
       <OddsTable vehicle={isVehicle(target)} groups={[{ title: 'A free attack', rows }]} />
+      {arm && !canHarm(arm, target, fight.rules) && (
+        <div className="callout warn-tone">
+          <OnlyEpic name={labelOf(fight, target)} />
+        </div>
+      )}
       <div className="row wrap">
         <Button look="primary" keys="Enter" onClick={() => send({ type: 'counter', weapon })}>
           Counterattack

@@ -1,6 +1,8 @@
 import type { Fight } from '@shared/encounter/fight'
-import { nameOf } from '@shared/encounter/roster'
+import { rollerIn } from '@shared/encounter/rolling'
+import { labelOf, nameOf } from '@shared/encounter/roster'
 import type { RollStep, TestStep } from '@shared/encounter/steps'
+import type { Party } from '@shared/rules/tests'
 
 /** What a roll is for: its kind, and a line in which `@` is who rolls and `#` the other party. */
 const PURPOSES: Record<(TestStep | RollStep)['purpose']['type'], [kind: string, line: string]> = {
@@ -29,4 +31,11 @@ export function titleOf(fight: Fight, step: TestStep | RollStep): { kind: string
   )
   const against = step.purpose.type === 'gut-check' && step.purpose.text
   return { kind, title: against ? `${title} (${against})` : title }
+}
+
+/** Whose side of a test this is: a fighter's, a structure's, or a difficulty's. */
+export function partyName(fight: Fight, step: TestStep, party: Party): string {
+  const fighter = rollerIn(fight, step, party)
+  if (fighter) return labelOf(fight, fighter)
+  return step.purpose.type === 'wreck' ? nameOf(fight, step.on) : 'Difficulty'
 }

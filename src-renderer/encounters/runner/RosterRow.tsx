@@ -23,6 +23,8 @@ const Tools = memo(function Tools({ id, label, offer, send, openMenu }: ToolsPro
         <Button
           small
           aria-label={`${label} acts now`}
+          title="Shift+H, for the first who holds"
+          data-keys="Shift+H"
           onClick={() => send({ type: 'step-in', fighterId: id })}
         >
           Act

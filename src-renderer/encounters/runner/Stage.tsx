@@ -29,7 +29,7 @@ function NextThing({ encounter, aim, inspect, ...running }: StageProps): ReactNo
   const decided = isDecided(fight)
   if (fightingOn && !decided) setFightingOn(false)
 
-  if (step) return <Question key={`${encounter.logLength} ${fight.steps.length}`} {...running} step={step} />
+  if (step) return <Question {...running} step={step} />
   if (decided && !fightingOn)
     return <Aftermath {...running} encounterId={encounter.id} onFightOn={() => setFightingOn(true)} />
   if (fight.order !== 'tactical')

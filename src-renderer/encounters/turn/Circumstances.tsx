@@ -9,7 +9,7 @@ import { spareEnergy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import { WRESTLING } from '@shared/rules/profile'
 import { BURST_BONUS, RANGE_NAMES, shotRange, SPLIT_BURST, type Strike } from '@shared/rules/to-hit'
-import { memo, type ReactNode } from 'react'
+import { memo, type MouseEvent, type ReactNode } from 'react'
 import { Check, Select, TextInput } from '../../ui/fields'
 import { Amount } from './Amount'
 import type { Choices } from './held-choices'
@@ -61,6 +61,11 @@ const ForAnyAttack = memo(function ForAnyAttack({
   )
 })
 
+/** The row's key presses the row itself. */
+function focusFirst({ target, currentTarget, detail }: MouseEvent): void {
+  if (target === currentTarget && detail === 0) currentTarget.querySelector<HTMLElement>(':enabled')?.focus()
+}
+
 /** Only what can bear on this weapon is shown. */
 export function Circumstances({
   fight,
@@ -76,7 +81,14 @@ export function Circumstances({
   const bursts = burstsFor(fight, fighter, arm)
   const others = foesOf(fight, fighter).filter(({ id }) => id !== attack.targetId)
   return (
-    <div className="row wrap circumstances" role="group" aria-label="Circumstances">
+    <div
+      className="row wrap circumstances"
+      role="group"
+      aria-label="Circumstances"
+      title="Shift+C"
+      data-keys="Shift+C"
+      onClick={focusFirst}
+    >
       {ranged && (
         <Select
           label="Range"

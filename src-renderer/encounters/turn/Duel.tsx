@@ -25,7 +25,7 @@ export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
       <div className={fighter === acting ? 'duelist acting' : 'duelist'}>
         <Avatar name={label} portraitId={fighter.portraitId} />
         <div className="grow">
-          <p className="eyebrow">{role}</p>
+          <p className="eyebrow">{fighter.hidden ? `${role} · hidden` : role}</p>
           <h2 className="clip">{label}</h2>
           {seenAs.has(fighter.id) && (
             <p className="soft small-print seen-as">Seen as {seenAs.get(fighter.id)}</p>

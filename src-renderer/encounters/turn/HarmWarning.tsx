@@ -20,6 +20,15 @@ interface WarningProps {
   act: (action: Action) => void
 }
 
+export function OnlyEpic({ name }: { name: string }): ReactNode {
+  return (
+    <p>
+      Only <RuleLink topic="epic-damage">epic damage</RuleLink> harms {name}, and this attack rates no more
+      than {MUNDANE_LIMIT}.
+    </p>
+  )
+}
+
 /** Says so when the chosen attack can do no harm, and why. */
 export function HarmWarning({ fight, target, strike, attack, act }: WarningProps): ReactNode {
   const name = labelOf(fight, target)
@@ -37,10 +46,7 @@ export function HarmWarning({ fight, target, strike, attack, act }: WarningProps
   }
   return (
     <div className="callout warn-tone stack tight">
-      <p>
-        Only <RuleLink topic="epic-damage">epic damage</RuleLink> harms {name}, and this attack rates no more
-        than {MUNDANE_LIMIT}.
-      </p>
+      <OnlyEpic name={name} />
       {isGiant(target, fight.rules) && (
         <div className="row wrap">
           {DISTRACTIONS.map((penalty) => (

@@ -1,6 +1,8 @@
 import type { Attack } from '@shared/encounter/actions'
+import { effectOf } from '@shared/encounter/effects'
+import type { TestStep } from '@shared/encounter/steps'
 import { describe, expect, test } from 'vitest'
-import { duel, GIANT_SIZE, PISTOL, Scene } from './scene'
+import { duel, GIANT_SIZE, PISTOL, Scene, weapon } from './scene'
 
 test.each([
   [{ faces: [11, 3] }, 'A d10 shows 1 to 10, never 11.'],
@@ -119,4 +121,36 @@ test('Karma is not offered for a better hit on someone whom it cannot harm', () 
       .attack('Bo')
       .do({ type: 'roll', acting: { faces: [2, 7, 10] }, resisting: { faces: [5, 5, 9] } }).asking
   expect([asking(10), asking(35)]).toEqual(['to-hit', 'offer-distraction'])
+})
+
+test('Karma is offered on a stray hit only where it would leave the structure worse', () => {
+  const asking = (faces: number[], damage: 'intact' | 'breached' = 'intact') => {
+    const scene = duel(
+      { weapons: [weapon('Ray', 30)], vitals: { karma: 1 } },
+      {},
+      { rules: { dice: 'middle' } },
+    )
+    scene.do({ type: 'add-structure', name: 'Mill', toughness: 30 })
+    const structureId = scene.fight.structures[0]!.id
+    if (damage !== 'intact') scene.do({ type: 'set-structure', structureId, damage })
+    scene.attack('Bo', 'Ray').do({ type: 'dictate', degree: 'failure' })
+    scene.do({ type: 'hit-scenery', structureId })
+    return scene.do({ type: 'roll', acting: { faces }, resisting: { faces: [5, 5, 5] } }).asking === 'wreck'
+  }
+  expect([asking([1, 4, 7]), asking([1, 4, 10]), asking([1, 4, 10], 'breached')]).toEqual([
+    false,
+    true,
+    false,
+  ])
+})
+
+test('a waiting wound says at which degree it kills', () => {
+  const { fight } = duel()
+    .attack('Bo')
+    .do({ type: 'dictate', degree: 'exceptional' })
+    .do({ type: 'dictate', degree: 'failure' })
+  const effects = (['failure', 'basic', 'exceptional'] as const).map((degree) =>
+    effectOf(fight, fight.steps[0] as TestStep, degree),
+  )
+  expect(effects).toEqual(['Bo takes only a scratch', 'Bo takes a Basic wound', 'Bo is killed outright'])
 })
