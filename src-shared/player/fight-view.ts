@@ -1,5 +1,6 @@
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
+import { isAboutToRoll } from '../encounter/admission'
 import { conditionsOf } from '../encounter/conditions'
 import type { Fight, OrderId, Side } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
@@ -65,7 +66,8 @@ function turnOf(fight: Fight, fighter: Fighter, queue: Fighter[], lastChance: bo
   if (isOut(fighter)) return 'out'
   const place = queue.indexOf(fighter)
   if (place >= 0) return place === 0 ? 'acting' : place === 1 ? 'next' : 'later'
-  return (queue.length === 0 && !lastChance) || fighter.turn.holding || fight.over ? 'later' : 'done'
+  const waits = fighter.turn.holding || (fight.order !== 'tactical' && isAboutToRoll(fight, fighter))
+  return (queue.length === 0 && !lastChance) || waits || fight.over ? 'later' : 'done'
 }
 
 function askedToInterrupt(fight: Fight): Fighter[] {

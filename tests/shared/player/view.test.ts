@@ -361,3 +361,16 @@ test.each([
     expect(viewOf(game).mayInterrupt).toEqual(names)
   },
 )
+
+test('someone who is called in while a roll waits is not shown as having acted', () => {
+  const game = new SecretFight()
+  game.play({ type: 'set-asks', asks: 'everyone' })
+  const targetId = likelyTarget(game.encounter.fight!, game.acting!)!.id
+  const action = { type: 'attack', targetId, weapon: 'Unarmed', style: 'standard' } as const
+  game.play({ type: 'act', fighterId: game.acting!.id, action })
+  const before = namesIn(game)
+  game.play({ type: 'call-in', fighterIds: [game.idOf('sapper')] })
+  expect(viewOf(game).fighters.filter(({ name }) => !before.includes(name))).toMatchObject([
+    { turn: 'later' },
+  ])
+})
