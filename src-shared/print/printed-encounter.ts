@@ -32,6 +32,8 @@ export interface PrintedScores extends Being, Pick<Fighter, 'speed' | 'reeling' 
   stunnedRounds: number
   fullDice: number
   bulk: Bulk
+  /** Where the GM has set it, in place of what Toughness gives in each form. */
+  ownEndurance?: number | null
   /** The count, phase or total of each action that they still have this round. */
   actsOn: number[]
 }
@@ -66,6 +68,7 @@ function scoresOf(fighter: Fighter, fight: Fight): PrintedScores {
     stunnedRounds: stunnedThrough === null || isOut(fighter) ? 0 : stunnedThrough - fight.round + 1,
     fullDice: core.fullDice,
     bulk: bulkOf(fighter, fight.rules),
+    ownEndurance: core.endurance,
   }
 }
 

@@ -131,11 +131,12 @@ export const TACTICAL_COLUMNS: Columns = {
     { written: declared },
   ],
   details: (scores, rules) =>
-    inBothForms(scores, rules, ({ arms }) =>
-      arms
-        .map(
+    inBothForms(scores, rules, ({ arms, toughness }, isOther) =>
+      [
+        ...(isOther ? [`Endure ${signed(scores.ownEndurance ?? adjustmentFor(toughness, rules))}`] : []),
+        ...arms.map(
           ({ key, score, epic }) => `${key} ${signed(adjustmentFor(score, rules))}${epic ? ' (epic)' : ''}`,
-        )
-        .join(' · '),
+        ),
+      ].join(' · '),
     ),
 }

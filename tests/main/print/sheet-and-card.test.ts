@@ -42,3 +42,14 @@ describe.each(['sheets', 'cards'] as const)('%s', (type) => {
     expect(printed(tank, { ...encounter, fight }).match(/ticked/g)).toHaveLength(2)
   })
 })
+
+test('a tactical encounter sheet gives the Endurance of a kaiju’s other form', () => {
+  const small = characterOf('Host\nNature: kaiju')
+  const traits = { ...small.traits, Strength: { score: 35, specialties: [] } }
+  const host = { ...small, erupted: { traits, weapons: [], armor: small.armor } }
+  const encounter = newEncounter('raid', { order: 'tactical', roster: [newRosterEntry(host, 'foes')] })
+  const campaign = new RecordSet([newSettings('Test'), host, encounter])
+  const subject = { type: 'encounter', encounterId: 'raid' } as const
+  const document = documentOf(campaign, { subject, edition: 'gm', paper: 'a4' })
+  expect(sectionHtml(document, document.sections[0]!, 0)).toMatch(/Erupted:[^<]*Endure \+8/)
+})
