@@ -1,5 +1,6 @@
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { readWeapon, writeWeapon } from '@shared/exchange/notation'
+import { readStockArmor } from '@shared/exchange/notation/armor'
 import { readImport } from '@shared/exchange/read-import'
 import { withTypedScores } from '@shared/library/typed-scores'
 import { newSheet, newWeapon } from '@shared/rules/sheet'
@@ -155,4 +156,17 @@ describe('scores', () => {
   ])('%j is refused', (text, problem) => {
     expect(withTypedScores(newSheet(), text, 'skill')).toEqual({ problem: expect.stringMatching(problem) })
   })
+})
+
+test.each([
+  ['Lamellar 4 body, 2 head', 'Lamellar', 4, 2],
+  ['Lamellar, body 4 and head 2', 'Lamellar', 4, 2],
+  ['Lamellar 4, 2 head', 'Lamellar', 4, 2],
+  ['Cuirass 4, 2', 'Cuirass', 4, 2],
+  ['Helm head 3', 'Helm', 0, 3],
+  ['Mk 2 5 body', 'Mk 2', 5, 0],
+  ['Type 3 1 head', 'Type 3', 0, 1],
+  ['Boar Head 3/1', 'Boar Head', 3, 1],
+])('the armoury reads %s', (line, name, body, head) => {
+  expect(readStockArmor(line)).toEqual({ name, body, head })
 })
