@@ -57,6 +57,14 @@ function rollSkills(generator: Generator, archetype: Archetype, peak: number, le
 
 const asSentence = (text: string): string => text.trimEnd().replace(/[\p{L}\p{N}]$/u, '$&.')
 
+/** An archetype that was saved from a quick NPC ends in the look that was rolled for that one person. */
+function withoutLook(description: string): string {
+  const look = Object.values(LOOKS)
+    .flat()
+    .find((each) => description.endsWith(each))
+  return look ? description.slice(0, -look.length) : description
+}
+
 export function rollNpc(
   id: string,
   { archetype, level, role, armoury, nameless }: Recipe,
@@ -86,7 +94,7 @@ export function rollNpc(
     skills: rollSkills(seedGenerator(seeds.skills), archetype, peak, level ?? peak),
     // A gang is found again by its archetype's name.
     tags: withTags(tags, archetype.name.toLowerCase()),
-    description: `${asSentence(archetype.description)} ${pick(story, LOOKS[body])}`
+    description: `${asSentence(withoutLook(archetype.description))} ${pick(story, LOOKS[body])}`
       .trim()
       .slice(0, LIMITS.textLength),
     notes: pick(story, WANTS[body]),

@@ -29,3 +29,8 @@ test('a knight wears the campaign’s own plate, or the standard one if it has n
     { body: 6, head: 5 },
   ])
 })
+
+test('an archetype that was saved from a quick NPC does not pass on that person’s look', () => {
+  const knight = rolled(STANDARD_ARCHETYPES.find(({ name }) => name === 'Knight')!)
+  expect(rolled(archetypeOf('own', knight)).description).toBe(knight.description)
+})
