@@ -1,7 +1,7 @@
 import './encounters.css'
 import { Plus } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
-import { useRecord } from '../state/campaign'
+import { useCampaign, useRecord } from '../state/campaign'
 import { restFocus, useRestingFocus } from '../state/resting-focus'
 import { useView } from '../state/view'
 import { Button } from '../ui/Button'
@@ -33,6 +33,7 @@ export default function EncountersScreen(): ReactNode {
     'encounter',
     useView((view) => view.encounterId),
   )
+  const none = useCampaign((reader) => reader.all('encounter').length === 0)
   useStartKeys(encounter?.fight === null ? encounter.id : null)
   // Ending, resetting and deleting wait for the log, so the screen can change after their dialog or menu has gone.
   const [exists, isOver] = [encounter !== undefined, encounter?.fight?.over]
@@ -46,8 +47,8 @@ export default function EncountersScreen(): ReactNode {
       {encounter?.fight === null && <EncounterEditor key={encounter.id} encounter={encounter} />}
       {!encounter && (
         <Empty
-          title="No encounter chosen"
-          text="Choose one from the list, or build a new one from your characters. A fight that you leave waits exactly where it was."
+          title={none ? 'No encounters yet' : 'No encounter chosen'}
+          text={`${none ? 'Build one' : 'Choose one from the list, or build a new one'} from your characters. A fight that you leave waits exactly where it was.`}
         >
           <Button look="primary" icon={Plus} onClick={createEncounter}>
             Build an encounter

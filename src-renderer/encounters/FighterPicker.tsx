@@ -62,6 +62,7 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
         placeholder="Add a name, a tag, or “6 thugs”"
         autoFocus={autoFocus}
         aria-expanded={found.length > 0}
+        data-unadded={text.trim() ? '' : undefined}
         value={text}
         onChange={type}
         onClick={() => setOpen(true)}

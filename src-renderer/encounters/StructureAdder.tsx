@@ -28,6 +28,7 @@ export function StructureAdder({ autoFocus, onAdd }: StructureAdderProps): React
           autoFocus={autoFocus}
           label="Structure"
           placeholder="Water tower"
+          data-unadded={name.trim() ? '' : undefined}
           value={name}
           onChange={setName}
         />

@@ -7,9 +7,11 @@ import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
+import { openPanel } from '../state/panels'
 import { newSeed } from '../state/random'
-import { openEncounter } from '../state/view'
+import { openEncounter, useView } from '../state/view'
 import { settleWaitingRoll } from '../state/waiting-roll'
+import { stopsAtUnadded } from './prepare/unadded'
 import { forgetChoices } from './turn/held-choices'
 import { twoFightsWarning } from './two-fights'
 
@@ -29,7 +31,7 @@ function deletedWarning({ roster }: Encounter): string {
  */
 export function startEncounter(id: string, { byHand = false } = {}): void {
   const encounter = campaign.get('encounter', id)
-  if (!encounter) return
+  if (!encounter || (id === useView.getState().encounterId && stopsAtUnadded())) return
   openEncounter(id)
   if (encounter.fight) return
   settleWaitingRoll()
@@ -48,4 +50,10 @@ export function startEncounter(id: string, { byHand = false } = {}): void {
     if (!(error instanceof Refused)) throw error
     notify(error.message, 'warning')
   }
+}
+
+export const canRehearse = ({ roster }: Encounter): boolean => roster.length > 1
+
+export function rehearse(encounterId: string): void {
+  if (!stopsAtUnadded()) openPanel('rehearsal', { encounterId })
 }

@@ -1,20 +1,42 @@
-import { coversIn } from '@shared/player/covers'
+import type { Encounter } from '@shared/campaign/encounter'
+import { labelOf } from '@shared/encounter/roster'
+import { coversIn, type Cover } from '@shared/player/covers'
 import { displayName } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
 import { campaign } from '../state/campaign'
 
 const NAMED = 3
 
-/** Says which of the chosen characters the player edition leaves out or renames, so that neither is a surprise. */
-export function CoverNotice({ characterIds }: { characterIds: string[] }): ReactNode {
+function toldOf(name: string, { hidden, alias }: Cover): string | [] {
+  if (hidden) return `${name} is hidden, and left out.`
+  return alias.trim() ? `${name} prints as ${alias}.` : []
+}
+
+function inEncounter({ fight, roster }: Encounter): string[] {
+  const told = (name: string, waits: boolean, cover: Cover): string | [] =>
+    waits ? `${name} is still to arrive, and left out.` : toldOf(name, cover)
+  if (fight)
+    return fight.fighters.flatMap((each) => told(labelOf(fight, each), each.presence === 'waiting', each))
+  return roster.flatMap((entry) => {
+    const character = campaign.get('character', entry.characterId)
+    return character ? told(displayName(character), entry.arrives !== 'start', entry) : []
+  })
+}
+
+/** Says whom the player edition leaves out or renames, so that neither is a surprise. */
+export function CoverNotice({
+  characterIds,
+  encounterIds,
+}: Record<'characterIds' | 'encounterIds', string[]>): ReactNode {
   const coverOf = coversIn(campaign)
-  const lines = characterIds
-    .flatMap((id) => campaign.get('character', id) ?? [])
-    .flatMap((character) => {
-      const { hidden, alias } = coverOf(character)
-      if (hidden) return `${displayName(character)} is hidden, and left out.`
-      return alias ? `${displayName(character)} prints as ${alias}.` : []
-    })
+  const lines = [
+    ...new Set([
+      ...encounterIds.flatMap((id) => campaign.get('encounter', id) ?? []).flatMap(inEncounter),
+      ...characterIds
+        .flatMap((id) => campaign.get('character', id) ?? [])
+        .flatMap((character) => toldOf(displayName(character), coverOf(character))),
+    ]),
+  ]
   if (lines.length === 0) return null
   return (
     <p className="callout warn-tone small-print">

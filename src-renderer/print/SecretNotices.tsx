@@ -16,6 +16,14 @@ export function SecretNotices({
 }): ReactNode {
   const notes = useRecords('note')
   const isPack = choice.type === 'pack'
+  if (choice.type === 'encounter')
+    return (
+      edition === 'player' && (
+        <div className="print-secrets grow">
+          <CoverNotice characterIds={[]} encounterIds={choice.encounterIds.slice(0, 1)} />
+        </div>
+      )
+    )
   if (!isPack && choice.type !== 'sheets' && choice.type !== 'cards') return null
   const castIds = edition !== 'player' ? [] : isPack ? castOf(campaign, choice, edition) : choice.characterIds
   const handouts = isPack
@@ -23,7 +31,9 @@ export function SecretNotices({
     : []
   return (
     <div className="print-secrets stack tight grow">
-      {edition === 'player' && <CoverNotice characterIds={castIds} />}
+      {edition === 'player' && (
+        <CoverNotice characterIds={castIds} encounterIds={isPack ? choice.encounterIds : []} />
+      )}
       <SlipNotice notes={handouts} describedIds={castIds} />
     </div>
   )

@@ -14,6 +14,16 @@ export interface Choice {
   withoutCast: boolean
 }
 
+/** An encounter's sheet, with its fighters ticked for sheets and cards. */
+function withItsCast(encounterId: string, campaign: CampaignReader): Partial<Choice> {
+  const encounter = campaign.get('encounter', encounterId)
+  const ids = new Set(
+    (encounter?.fight?.fighters ?? encounter?.roster)?.map(({ characterId }) => characterId),
+  )
+  const characterIds = [...ids].filter((id) => campaign.get('character', id))
+  return { type: 'encounter', encounterIds: [encounterId], characterIds }
+}
+
 /** The given subject, or else what the GM is looking at. */
 export function firstChoice(campaign: CampaignReader, view: View, subject?: PrintSubject): Choice {
   const character = view.screen === 'characters' && campaign.get('character', view.characterId ?? '')
@@ -26,11 +36,10 @@ export function firstChoice(campaign: CampaignReader, view: View, subject?: Prin
     encounterIds: encounter ? [encounter.id] : [],
     withoutCast: false,
   }
-  if (subject?.type === 'encounter')
-    return { ...choice, type: 'encounter', encounterIds: [subject.encounterId] }
+  if (subject?.type === 'encounter') return { ...choice, ...withItsCast(subject.encounterId, campaign) }
   if (subject) return { ...choice, ...subject }
   if (note) return { ...choice, ...packOf(note, campaign) }
-  if (view.screen === 'encounters' && encounter) return { ...choice, type: 'encounter' }
+  if (view.screen === 'encounters' && encounter) return { ...choice, ...withItsCast(encounter.id, campaign) }
   return view.screen === 'settings' ? { ...choice, type: 'reference' } : choice
 }
 

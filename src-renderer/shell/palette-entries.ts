@@ -13,10 +13,11 @@ import { RULE_KEYS, RULE_SETTINGS, type RuleKey } from '@shared/reference/settin
 import type { Topic } from '@shared/rules/modifiers'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
 import { BookOpen, ChevronRight, NotebookPen, Settings, Swords, User, type LucideIcon } from 'lucide-react'
+import { canRehearse, rehearse, START_KEYS, startEncounter } from '../encounters/start-encounter'
 import { openSetting } from '../settings/sought-rule'
 import { campaign } from '../state/campaign'
 import { openPanel } from '../state/panels'
-import { openCharacter, openEncounter, openNote } from '../state/view'
+import { openCharacter, openEncounter, openNote, useView } from '../state/view'
 import { keysName } from '../ui/keys'
 import { runCommand } from './run-command'
 
@@ -29,7 +30,8 @@ export interface PaletteEntry {
 }
 
 type Findable =
-  Character | Encounter | Note | { kind: 'command'; id: CommandId; name: string } | Rule | Setting
+  Character | Encounter | Note | { kind: 'command'; id: CommandId; name: string } | Deed | Rule | Setting
+type Deed = { kind: 'deed'; name: string } & Pick<PaletteEntry, 'keys' | 'run'>
 type Rule = { kind: 'rule'; topic: Topic; name: string }
 type Setting = { kind: 'setting'; rule: RuleKey; name: string }
 
@@ -48,6 +50,23 @@ const SETTINGS = RULE_KEYS.map((rule): Setting => ({
   name: RULE_SETTINGS[rule].label,
 }))
 
+/** What can be done with the encounter that is being prepared, if one is. */
+function deedsNow(): Deed[] {
+  const { screen, encounterId } = useView.getState()
+  const encounter = screen === 'encounters' && campaign.get('encounter', encounterId ?? '')
+  if (!encounter || encounter.fight) return []
+  const { id } = encounter
+  const start: Deed = {
+    kind: 'deed',
+    name: 'Start the fight',
+    keys: keysName(START_KEYS),
+    run: () => startEncounter(id),
+  }
+  return canRehearse(encounter)
+    ? [start, { kind: 'deed', name: 'Rehearse the fight…', run: () => rehearse(id) }]
+    : [start]
+}
+
 const ruleOf = ({ topic, title }: Article): Rule => ({ kind: 'rule', topic, name: title })
 
 function entryFor(found: Findable): PaletteEntry {
@@ -65,6 +84,8 @@ function entryFor(found: Findable): PaletteEntry {
       return { name, icon: BookOpen, note: 'Rule', run: () => openPanel('rules', { topic: found.topic }) }
     case 'setting':
       return { name, icon: Settings, note: 'Setting', run: () => openSetting(found.rule) }
+    case 'deed':
+      return { name, icon: ChevronRight, note: 'Command', keys: found.keys, run: found.run }
     case 'command': {
       const { keys } = COMMANDS[found.id]
       return {
@@ -82,7 +103,7 @@ function entryFor(found: Findable): PaletteEntry {
 export function paletteSearch(): (text: string) => PaletteEntry[] {
   const characters = campaign.all('character')
   const notes = campaign.all('note')
-  const everything = COMMAND_LIST.concat(campaign.all('encounter'), notes, characters)
+  const everything = COMMAND_LIST.concat(deedsNow(), campaign.all('encounter'), notes, characters)
   const articles = articlesFor(settingsOf(campaign).rules)
   const titles = articles.map(ruleOf)
   const mentioning = (text: string): Findable[] => {

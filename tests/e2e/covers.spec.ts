@@ -168,3 +168,35 @@ test('a handout that gained a secret name while the display was closed waits whe
   await panel.getByRole('button', { name: 'Show it anyway' }).click()
   await expect(player.getByText('Wanted: Bishop Harl.')).toBeVisible()
 })
+
+test('what is typed and not added holds the fight back, and Find anything starts and rehearses it', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [ANA, GUARD, HARL, crypt] })
+  const find = async (text: string) => {
+    await page.keyboard.press('ControlOrMeta+k')
+    await page.getByRole('dialog', { name: 'Find anything' }).getByRole('combobox').fill(text)
+    await page.keyboard.press('Enter')
+  }
+  await find(crypt.name)
+  await page.getByRole('button', { name: /^Add buildings/ }).click()
+  await page.getByLabel('Structure', { exact: true }).fill('Brige')
+  await page.getByRole('button', { name: 'Start the fight' }).click()
+  await expect(page.getByLabel('Notices')).toContainText('“Brige” is not added yet.')
+  await page.keyboard.press('Enter')
+  await page.getByLabel('Name of Brige').fill('Bridge')
+  await find('rehearse')
+  await expect(page.getByRole('dialog', { name: /^Rehears/ })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await find('start the fight')
+  await expect(page.getByRole('list', { name: 'Structures' })).toContainText('Bridge')
+})
+
+test('the player edition of an encounter sheet says who is renamed', async ({ app }) => {
+  const page = await app.launch({ records: [ANA, GUARD, HARL, crypt] })
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByRole('button', { name: new RegExp(`^${crypt.name}`) }).click()
+  await page.keyboard.press('ControlOrMeta+p')
+  await page.getByRole('radio', { name: 'Player' }).check()
+  await expect(page.getByRole('dialog')).toContainText('Bishop Harl prints as The Mask.')
+})

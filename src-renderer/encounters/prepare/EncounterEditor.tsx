@@ -5,7 +5,6 @@ import { Ellipsis, FlaskConical, Plus, Swords } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Backlinks } from '../../notes/Backlinks'
 import { useSettings } from '../../state/campaign'
-import { openPanel } from '../../state/panels'
 import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
 import { EntryInput } from '../../ui/EntryInput'
@@ -13,7 +12,7 @@ import { Segments, TextArea } from '../../ui/fields'
 import { enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { MOST_SIDES } from '../fighter/sides'
-import { START_KEYS, startEncounter } from '../start-encounter'
+import { canRehearse, rehearse, START_KEYS, startEncounter } from '../start-encounter'
 import { encounterMenu } from '../encounter-menu'
 import { editorOf } from './edit'
 import { SideCard } from './SideCard'
@@ -45,11 +44,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
           onKeyDown={enterLeadsTo('.picker input')}
           onChange={(value) => edit('rename the encounter', (draft) => (draft.name = value), 'name')}
         />
-        <Button
-          icon={FlaskConical}
-          disabled={roster.length < 2}
-          onClick={() => openPanel('rehearsal', { encounterId: id })}
-        >
+        <Button icon={FlaskConical} disabled={!canRehearse(encounter)} onClick={() => rehearse(id)}>
           Rehearse
         </Button>
         <Button

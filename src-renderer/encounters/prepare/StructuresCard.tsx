@@ -4,7 +4,7 @@ import { Building2, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { newId } from '../../state/random'
 import { Button, IconButton } from '../../ui/Button'
-import { NumberInput } from '../../ui/fields'
+import { NumberInput, TextInput } from '../../ui/fields'
 import { StructureAdder } from '../StructureAdder'
 import { editorOf } from './edit'
 
@@ -27,7 +27,19 @@ export function StructuresCard({ encounter }: { encounter: Encounter }): ReactNo
         {encounter.structures.map((structure, index) => (
           <div key={structure.id} className="row prepare-structure">
             <Building2 aria-hidden />
-            {displayName(structure)}
+            <TextInput
+              className="bare"
+              label={`Name of ${displayName(structure)}`}
+              size={Math.max(8, structure.name.length)}
+              value={structure.name}
+              onChange={(name) =>
+                edit(
+                  'rename a structure',
+                  (draft) => (draft.structures[index] = { ...structure, name }),
+                  `${structure.id}/name`,
+                )
+              }
+            />
             <NumberInput
               label={`Toughness of ${displayName(structure)}`}
               value={structure.toughness}

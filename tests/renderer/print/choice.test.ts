@@ -49,3 +49,10 @@ test('a handout is offered alone, whatever it links to', () => {
     sections: [{ title: 'Wanted' }],
   })
 })
+
+test('cards that are printed from an encounter are those of its fighters', () => {
+  const view = { screen: 'encounters', characterId: null, encounterId: 'ambush', noteId: null } as const
+  const cast = campaign.get('encounter', 'ambush')!.roster.map(({ characterId }) => characterId)
+  expect(cast).toContain('guard')
+  expect(firstChoice(campaign, view).characterIds).toEqual([...new Set(cast)])
+})
