@@ -31,7 +31,7 @@ test('Karma says what each choice does, and the next roll’s dice do not spend 
   })
   await dice('=15', '=12')
   await press('Enter')
-  await expect(now).toContainText('Karma can be spent only if all three faces are typed.')
+  await expect(now).toContainText('Typed dice need all three faces')
   await dice('2 4', '5 5 6')
   await expect(now.getByRole('alert')).toContainText(/^Ana: .*3 dice, not 2/)
   await expect(page.getByLabel('Dice for Ana')).toBeFocused()
@@ -82,4 +82,26 @@ test('keys reach the modifiers, and a holder’s action', async ({ app }) => {
   await expect(acting).toHaveText('Ana')
   await press('Shift+C')
   await expect(now.getByLabel('To hit ±')).toBeFocused()
+})
+
+test('energy that is spent after a total was typed is not lost, and the focus goes to the empty field', async ({
+  app,
+}) => {
+  const { page, press, dice, now, log } = await stageFight(app, {
+    foes: 1,
+    dice: 'middle',
+    hero: withVitals({ primal: 3 }),
+  })
+  await dice('=15', '=12')
+  await press('Enter')
+  await dice('=17')
+  await now.getByRole('button', { name: /^Spend Primal/ }).press('Enter')
+  await expect(page.getByLabel('Dice for Guard')).toBeFocused()
+  await dice('=18')
+  await expect(now.getByRole('alert')).toHaveText(
+    'Ana: The score has gone from 10 to 13. Type the total again.',
+  )
+  await page.getByLabel('Dice for Ana').fill('=20')
+  await press('Enter')
+  await expect(log).toContainText('Ana hits Guard')
 })

@@ -1,5 +1,4 @@
 import type { Fight } from '@shared/encounter/fight'
-import type { Fighter } from '@shared/encounter/fighter'
 import { asksFor, rollerIn, spendableEnergy } from '@shared/encounter/rolling'
 import { findFighter, nameOf } from '@shared/encounter/roster'
 import { stakesOf } from '@shared/encounter/stakes'
@@ -7,9 +6,9 @@ import type { RollStep, TestStep } from '@shared/encounter/steps'
 import { percent, testChances } from '@shared/rules/chances'
 import { diceIn, handName, type Hand } from '@shared/rules/dice'
 import { ENERGY_NAMES, energyBonus } from '@shared/rules/kaiju'
-import { signed, sumOf, type Modifier } from '@shared/rules/modifiers'
+import { signed } from '@shared/rules/modifiers'
 import { DEGREE_NAMES, DEGREES, handOf, PARTIES, type Party } from '@shared/rules/tests'
-import { acceptDice, parseDice, type TypedDice } from '@shared/rules/typed-dice'
+import type { TypedDice } from '@shared/rules/typed-dice'
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
@@ -21,16 +20,7 @@ import { dismissRefusal } from '../gesture'
 import type { Running } from '../runner/running'
 import { QuestionCard } from './QuestionCard'
 import { partyName, titleOf } from './titles'
-
-const BLANK = { acting: '', resisting: '' }
-
-interface Thrower {
-  party: Party
-  name: string
-  fighter: Fighter | undefined
-  modifiers: Modifier[]
-  hand: Hand
-}
+import { useTypedDice, type Thrower } from './use-typed-dice'
 
 function throwersOf(fight: Fight, step: TestStep | RollStep): Thrower[] {
   if (step.type === 'roll')
@@ -63,8 +53,8 @@ function hintFor(hand: Hand): string {
 /** A roll that waits for real dice. Whatever is left blank, the app throws. */
 export function DiceQuestion({ step, ...running }: Running & { step: TestStep | RollStep }): ReactNode {
   const { fight, send } = running
-  const [texts, setTexts] = useState(BLANK)
-  const [problem, setProblem] = useState('')
+  const { textOf, type, diceOf, clear } = useTypedDice()
+  const [turnedDown, setTurnedDown] = useState<Party | null>(null)
   const throwers = throwersOf(fight, step)
   const rolling = throwers.filter(({ hand }) => hand !== 'none')
   const first = rolling.find(({ fighter }) => asksFor(fight, fighter)) ?? rolling[0]
@@ -78,29 +68,29 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
   const fields = useRef<Partial<Record<Party, HTMLInputElement | null>>>({})
   const roll = (rest: boolean): void => {
     const typed: Partial<Record<Party, TypedDice>> = {}
-    for (const { party, name, hand, modifiers } of rolling.filter(({ party }) => texts[party].trim())) {
-      const turnDown = (why: string): void => {
-        fields.current[party]?.focus()
-        setProblem(rolling.length > 1 ? `${name}: ${why}` : why)
+    for (const thrower of rolling) {
+      const dice = diceOf(thrower)
+      if (dice && 'problem' in dice) {
+        fields.current[thrower.party]?.focus()
+        return setTurnedDown(thrower.party)
       }
-      const dice = parseDice(texts[party], hand)
-      if ('problem' in dice) return turnDown(dice.problem)
-      // The engine would refuse them too, but cannot say whose they are.
-      const thrown = acceptDice(dice, hand, sumOf(modifiers))
-      if ('problem' in thrown) return turnDown(thrown.problem)
-      typed[party] = dice
+      if (dice) typed[thrower.party] = dice
     }
     // The same question can follow, as with two gut checks.
-    if (send({ type: 'roll', ...typed, rest })) setTexts(BLANK)
+    if (send({ type: 'roll', ...typed, rest })) clear()
   }
+  const faulty = rolling.find(({ party }) => party === turnedDown)
+  const fault = faulty && diceOf(faulty)
 
   // Where the table rolls both sides' dice, Enter must not have the app roll the second while they are being read out.
-  const second = rolling.find((thrower) => thrower !== first && asksFor(fight, thrower.fighter))
+  const asked = rolling.filter((thrower) => thrower === first || asksFor(fight, thrower.fighter))
+  const awaited = asked.find((thrower) => textOf(thrower) === '') ?? first
+  const focusAwaited = (): void => awaited && fields.current[awaited.party]?.focus()
   const toSecond = (event: KeyboardEvent<HTMLInputElement>): void => {
     const goesOn = acceleratorOf(event.nativeEvent) === 'Enter' && event.currentTarget.value.trim() !== ''
-    if (!goesOn || !second || texts[second.party] !== '') return
+    if (!goesOn || awaited === first) return
     event.preventDefault()
-    fields.current[second.party]?.focus()
+    focusAwaited()
   }
 
   return (
@@ -119,12 +109,12 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
                   ref={(field) => void (fields.current[party] = field)}
                   onKeyDown={thrower === first ? toSecond : undefined}
                   autoFocus={thrower === first}
-                  data-first-dice={thrower === first ? '' : undefined}
-                  data-idle={texts[party] === '' ? '' : undefined}
-                  value={texts[party]}
+                  data-first-dice={thrower === awaited ? '' : undefined}
+                  data-idle={textOf(thrower) === '' ? '' : undefined}
+                  value={textOf(thrower)}
                   onChange={(text) => {
-                    setTexts({ ...texts, [party]: text })
-                    setProblem('')
+                    type(thrower, text)
+                    setTurnedDown(null)
                     dismissRefusal()
                   }}
                 />
@@ -134,7 +124,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
                   <Button
                     key={energy}
                     small
-                    onClick={() => send({ type: 'spend', fighterId: fighter.id, energy })}
+                    onClick={() => send({ type: 'spend', fighterId: fighter.id, energy }) && focusAwaited()}
                   >
                     Spend {ENERGY_NAMES[energy]} for {signed(energyBonus(energy, 1, fight.rules).value)} (
                     {fighter.vitals[energy]} left)
@@ -154,7 +144,9 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
           </div>
         )}
       </div>
-      {hasKarma && <p className="soft small-print">Karma can be spent only if all three faces are typed.</p>}
+      {hasKarma && (
+        <p className="soft small-print">Typed dice need all three faces if Karma is to be spent.</p>
+      )}
       {chances && <p className="eyebrow question-whose">The odds for {actor}</p>}
       {chances && (
         <dl className="question-chances">
@@ -166,14 +158,15 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
           ))}
         </dl>
       )}
-      {problem && (
+      {fault && 'problem' in fault && (
         <p role="alert" className="callout danger-tone">
-          {problem}
+          {rolling.length > 1 && `${faulty.name}: `}
+          {fault.problem}
         </p>
       )}
       <div className="row wrap">
         <Button look="primary" keys="Enter" onClick={() => roll(false)}>
-          {texts.acting || texts.resisting ? 'Use these dice' : 'Let the app roll'}
+          {rolling.some(textOf) ? 'Use these dice' : 'Let the app roll'}
         </Button>
         <Button keys="Shift+Enter" onClick={() => roll(true)}>
           Roll the rest

@@ -27,18 +27,10 @@ export function KarmaQuestion({
     effectOf(fight, step, resultWith(fight, step, dice, more).degree)
   return (
     <QuestionCard kind={`${kind}: spend Karma?`} title={title}>
-      <div className="question-sides">
-        {PARTIES.map((party) => (
-          <div key={party} className="stack tight">
-            <b className="clip">{nameFor(party)}</b>
-            <Sum modifiers={result[party].modifiers} dice={result[party].dice} />
-          </div>
-        ))}
-      </div>
       <p className="eyebrow question-whose">
         {DEGREE_NAMES[result.degree]} for {nameFor('acting')}
       </p>
-      <div className="row wrap main-actions">
+      <div className="row wrap">
         <Button look="primary" keys="Enter" data-keys="N" onClick={() => send({ type: 'decline' })}>
           Keep it: {effectWith()}
         </Button>
@@ -58,6 +50,14 @@ export function KarmaQuestion({
           </p>
         )
       })}
+      <div className="question-sides">
+        {PARTIES.map((party) => (
+          <div key={party} className="stack tight">
+            <b className="clip">{nameFor(party)}</b>
+            <Sum modifiers={result[party].modifiers} dice={result[party].dice} />
+          </div>
+        ))}
+      </div>
     </QuestionCard>
   )
 }

@@ -30,9 +30,11 @@ function Asking({ step, ...running }: Running & { step: Step }): ReactNode {
   }
 }
 
+/** Whom a question is about: who acts, and on whom. */
 function idsIn(step: Step): string[] {
-  const target = 'action' in step && 'targetId' in step.action ? step.action.targetId : []
-  return ['by' in step ? step.by : [], 'on' in step ? step.on : target].flat()
+  if (!('by' in step)) return []
+  if ('on' in step) return [step.by, step.on]
+  return 'action' in step && 'targetId' in step.action ? [step.by, step.action.targetId] : [step.by]
 }
 
 /** The pending step that waits on a person. */
