@@ -68,3 +68,18 @@ test('the order stays scrolled as it was when the boards change places', async (
   expect(await drawnAhead(page)).toBe(1 - front)
   expect(await top()).toBe(50)
 })
+
+test('a pointer at rest previews nothing in the next turn', async ({ app }) => {
+  const { page, press, now, dice, lastFigure } = await stageFight(app, { order: 'phased' })
+  await dice('=19', '=18', '=17')
+  await now.getByRole('row', { name: /^Called: head/ }).hover()
+  await drawnAhead(page)
+  await press('p')
+  expect(await drawnAhead(page)).toBe(1)
+  const [chosen, pointedAt] = [
+    await lastFigure(/^Standard/).innerText(),
+    await lastFigure(/^Called: head/).innerText(),
+  ]
+  expect(pointedAt).not.toBe(chosen)
+  await expect(page.locator('.timeline li:has(.preview) .timeline-count')).toHaveText(chosen)
+})

@@ -5,7 +5,7 @@ import { isDecided } from '@shared/encounter/roster'
 import { PASS } from '../turn/main-action'
 import { aimAhead, type Aim } from '../turn/use-aim'
 
-/** All that the order and the turn are drawn from. */
+/** All that the order and the turn are drawn from. Scenes are compared as JSON is, so a Map or a Set has no place here. */
 export interface Scene {
   encounter: Encounter
   fight: Fight

@@ -85,7 +85,6 @@ export function Circumstances({
       className="row wrap circumstances"
       role="group"
       aria-label="Circumstances"
-      title="Shift+C"
       data-keys="Shift+C"
       onClick={focusFirst}
     >

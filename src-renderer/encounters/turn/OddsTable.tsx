@@ -106,7 +106,7 @@ export function OddsTable({ groups, vehicle }: OddsTableProps): ReactNode {
               key={place}
               className={chosen ? 'chosen' : undefined}
               onClick={choose}
-              onMouseEnter={() => preview?.(true)}
+              onMouseMove={() => preview?.(true)}
               onMouseLeave={() => preview?.(false)}
             >
               <Choice name={name} detail={detail} keys={keys} chosen={chosen} />

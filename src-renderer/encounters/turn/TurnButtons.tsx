@@ -117,7 +117,7 @@ export function TurnButtons({
             small
             keys="P"
             onClick={() => act(PASS)}
-            onMouseEnter={() => aim.preview(PASS)}
+            onMouseMove={() => aim.preview(PASS)}
             onMouseLeave={() => aim.preview(null)}
           >
             Pass

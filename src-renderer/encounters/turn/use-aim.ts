@@ -1,3 +1,4 @@
+import { isSame } from '@shared/campaign/file/changed-fields'
 import type { Action } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
@@ -18,7 +19,7 @@ export interface Aim {
   choose: (choices: Choices) => void
   /** Keeps what is chosen for the fighter's next turn. A holder who has chosen only a weapon or a style keeps no target. */
   keep: (why?: 'hold') => void
-  /** Another action that the pointer or the focus is on, for the timeline. */
+  /** Another action that the pointer has moved to, for the timeline. A pointer at rest previews nothing in a new turn. */
   previewed: Action | null
   preview: (action: Action | null) => void
 }
@@ -94,7 +95,8 @@ export function useAim(encounterId: string, fight: Fight): Aim {
     })
   })
   const preview = useSteady((action: Action | null) => {
-    if (fight.order === 'phased') setPointed(action && { turn, action })
+    const next = action && { turn, action }
+    if (fight.order === 'phased' && !isSame(next, pointed)) setPointed(next)
   })
   const keep = useSteady((why?: 'hold') => {
     const isOpen = why === 'hold' && Object.keys(now).every((key) => key === 'weapon' || key === 'style')
