@@ -1,7 +1,7 @@
 import type { Armoury } from '../../campaign/armoury'
 import { sameName } from '../../rules/scores'
 import type { Armor } from '../../rules/sheet'
-import { attempt, cite, Misread, Unplaced } from '../misread'
+import { cite, Misread, Unplaced } from '../misread'
 import { withinLimit } from './score-tree'
 import { isWord, textOf, tokenise, trimMarks, wholeNumber, type Token } from './tokens'
 
@@ -51,19 +51,23 @@ export function readArmor(text: string, stock: Armoury['armors']): Partial<Armor
 
 /** `3`, `3/1`, `4, 2`, `+4/+2` or `(2/0)`, at the end of the line. */
 const LAST_FIGURES = /(?:^|\s)(?=\(.*\)$|[^()]*$)\(?\+?(\d{1,2})(?:(?: ?\/ ?|, )\+?(\d{1,2}))?\)?$/
-/** `4 body, 2 head`, `4, 2 head`, `body 4, head 2` or `head 3`, at the end of the line. */
-const LAST_PARTS =
-  /(?:^|\s)(?:(?:\d{1,2}(?:,| (?:body|head)(?:,| and)?) )?\d{1,2} (?:body|head)|(?:(?:body|head) \d{1,2}(?:,| and)? )?(?:body|head) \d{1,2})$/i
-const MODEL_NUMBER = /\b(?:mk|mark|type|model|class|level|series|version|no)\.? \d+$/i
+const MODEL = String.raw`\b(?:mk|mark|type|model|class|level|series|version|no)\.?`
+const MODEL_NUMBER = new RegExp(String.raw`${MODEL} \d+$`, 'i')
+const NAMED_PART = String.raw`\+?\d{1,2} (?:body|torso|head)|(?:body|torso|head):? \+?\d{1,2}`
+/** `4 body, 2 head`, `6, head 4` or `(head 3)`, at the end of the line. */
+const LAST_PARTS = new RegExp(
+  String.raw`(?:^|(?<!${MODEL}),? )\(?(?:(${NAMED_PART}|\+?\d{1,2})(?: ?[,/] ?| and | ))?(${NAMED_PART})\)?$`,
+  'i',
+)
 
 /** A new entry for the armoury: a name, then its figures. With none, it is 1 body. */
 export function readStockArmor(line: string): Armoury['armors'][number] {
   const text = line.trim()
-  const parts = LAST_PARTS.exec(text)
-  if (parts) {
-    const name = text.slice(0, parts.index).replace(/[,:]$/, '').trim()
-    const armor = attempt(() => readArmor(parts[0], []))
-    if ('value' in armor) return { name, body: 0, head: 0, ...armor.value }
+  const [whole, first, last] = LAST_PARTS.exec(text) ?? []
+  // In `Full body 4` the word belongs to the name.
+  if (whole && last && (first || !/^body/i.test(last))) {
+    const figures = { ...(first && readArmor(first, [])), ...readArmor(last, []) }
+    return { name: text.slice(0, -whole.length).trim(), body: 0, head: 0, ...figures }
   }
   const figures = MODEL_NUMBER.test(text) ? null : LAST_FIGURES.exec(text)
   const [, body = 1, head = 0] = figures ?? []

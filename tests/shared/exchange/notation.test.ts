@@ -166,6 +166,12 @@ test.each([
   ['Helm head 3', 'Helm', 0, 3],
   ['Mk 2 5 body', 'Mk 2', 5, 0],
   ['Type 3 1 head', 'Type 3', 0, 1],
+  ['Plate 6, head 4', 'Plate', 6, 4],
+  ['Plate 6 body, head 4', 'Plate', 6, 4],
+  ['Lamellar 4 torso / 2 head', 'Lamellar', 4, 2],
+  ['Lamellar (4 body, 2 head)', 'Lamellar', 4, 2],
+  ['Vest Mk 2, 1 head', 'Vest Mk 2', 0, 1],
+  ['Full body 4', 'Full body', 4, 0],
   ['Boar Head 3/1', 'Boar Head', 3, 1],
 ])('the armoury reads %s', (line, name, body, head) => {
   expect(readStockArmor(line)).toEqual({ name, body, head })
