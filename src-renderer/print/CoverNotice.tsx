@@ -1,6 +1,8 @@
 import type { Encounter } from '@shared/campaign/encounter'
+import { Refused } from '@shared/encounter/refusal'
 import { labelOf } from '@shared/encounter/roster'
 import { coversIn, type Cover } from '@shared/player/covers'
+import { fightForPlayers } from '@shared/print/sections'
 import { displayName } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
 import { campaign } from '../state/campaign'
@@ -12,15 +14,20 @@ function toldOf(name: string, { hidden, alias }: Cover): string | [] {
   return alias.trim() ? `${name} prints as ${alias}.` : []
 }
 
-function inEncounter({ fight, roster }: Encounter): string[] {
-  const told = (name: string, waits: boolean, cover: Cover): string | [] =>
-    waits ? `${name} is still to arrive, and left out.` : toldOf(name, cover)
-  if (fight)
-    return fight.fighters.flatMap((each) => told(labelOf(fight, each), each.presence === 'waiting', each))
-  return roster.flatMap((entry) => {
-    const character = campaign.get('character', entry.characterId)
-    return character ? told(displayName(character), entry.arrives !== 'start', entry) : []
-  })
+function inEncounter(encounter: Encounter): string[] {
+  try {
+    const fight = fightForPlayers(campaign, encounter)
+    return fight.fighters.flatMap((fighter) => {
+      const name = labelOf(fight, fighter)
+      return fighter.presence === 'waiting'
+        ? `${name} is still to arrive, and left out.`
+        : toldOf(name, fighter)
+    })
+  } catch (error) {
+    // The preview says why such an encounter cannot be printed.
+    if (error instanceof Refused) return []
+    throw error
+  }
 }
 
 /** Says whom the player edition leaves out or renames, so that neither is a surprise. */

@@ -14,12 +14,13 @@ export interface Choice {
   withoutCast: boolean
 }
 
-/** An encounter's sheet, with its fighters ticked for sheets and cards. */
+/** An encounter's sheet, with its fighters ticked for sheets and cards. A reinforcement's card would be a spoiler. */
 function withItsCast(encounterId: string, campaign: CampaignReader): Partial<Choice> {
-  const encounter = campaign.get('encounter', encounterId)
-  const ids = new Set(
-    (encounter?.fight?.fighters ?? encounter?.roster)?.map(({ characterId }) => characterId),
-  )
+  const { fight, roster = [] } = campaign.get('encounter', encounterId) ?? {}
+  const arrived =
+    fight?.fighters.filter(({ presence }) => presence !== 'waiting') ??
+    roster.filter(({ arrives }) => arrives === 'start')
+  const ids = new Set(arrived.map(({ characterId }) => characterId))
   const characterIds = [...ids].filter((id) => campaign.get('character', id))
   return { type: 'encounter', encounterIds: [encounterId], characterIds }
 }

@@ -53,17 +53,20 @@ function underCover(fight: Fight, campaign: CampaignReader): Fight {
   return { ...fight, fighters }
 }
 
+/** The fight that the player edition of an encounter sheet is made from. */
+export const fightForPlayers = (campaign: CampaignReader, source: Encounter): Fight =>
+  source.fight ?? underCover(fightOf(source, campaign), campaign)
+
 export function encounterSection(
   campaign: CampaignReader,
   source: Encounter,
   edition: Edition,
   plainName = 'Encounter',
 ): Section {
-  const fight = fightOf(source, campaign)
   const encounter =
     edition === 'gm'
-      ? encounterForGm(source, fight)
-      : encounterForPlayers(source.fight ?? underCover(fight, campaign), plainName)
+      ? encounterForGm(source, fightOf(source, campaign))
+      : encounterForPlayers(fightForPlayers(campaign, source), plainName)
   return { type: 'encounter', title: encounter.name, encounter }
 }
 

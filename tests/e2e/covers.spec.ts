@@ -192,10 +192,13 @@ test('what is typed and not added holds the fight back, and Find anything starts
   await expect(page.getByRole('list', { name: 'Structures' })).toContainText('Bridge')
 })
 
-test('the player edition of an encounter sheet says who is renamed', async ({ app }) => {
-  const page = await app.launch({ records: [ANA, GUARD, HARL, crypt] })
+test('the player edition of an encounter sheet says who is renamed, even by another encounter', async ({
+  app,
+}) => {
+  const nave = newEncounter('nave', { name: 'The nave', roster: [newRosterEntry(HARL, 'foes')] })
+  const page = await app.launch({ records: [ANA, GUARD, HARL, crypt, nave] })
   await page.keyboard.press('ControlOrMeta+2')
-  await page.getByRole('button', { name: new RegExp(`^${crypt.name}`) }).click()
+  await page.getByRole('button', { name: /^The nave/ }).click()
   await page.keyboard.press('ControlOrMeta+p')
   await page.getByRole('radio', { name: 'Player' }).check()
   await expect(page.getByRole('dialog')).toContainText('Bishop Harl prints as The Mask.')

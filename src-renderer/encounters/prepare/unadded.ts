@@ -5,6 +5,6 @@ export function stopsAtUnadded(): boolean {
   const field = document.querySelector<HTMLInputElement>('.prepare [data-unadded]')
   if (!field) return false
   field.focus()
-  notify(`“${field.value.trim()}” is not added yet. Press Enter to add it, or clear the field.`, 'warning')
+  notify(`“${field.value.trim()}” is not added yet. Add it, or clear the field.`, 'warning')
   return true
 }

@@ -50,9 +50,8 @@ test('a handout is offered alone, whatever it links to', () => {
   })
 })
 
-test('cards that are printed from an encounter are those of its fighters', () => {
+test('cards that are printed from an encounter are those of its fighters, less the reinforcements', () => {
   const view = { screen: 'encounters', characterId: null, encounterId: 'ambush', noteId: null } as const
-  const cast = campaign.get('encounter', 'ambush')!.roster.map(({ characterId }) => characterId)
-  expect(cast).toContain('guard')
-  expect(firstChoice(campaign, view).characterIds).toEqual([...new Set(cast)])
+  const { characterIds } = firstChoice(campaign, view)
+  expect(['ana', 'guard', 'sapper'].map((id) => characterIds.includes(id))).toEqual([true, true, false])
 })
