@@ -4,19 +4,28 @@ import { timeDrawing } from '../support/replay'
 import { against, USUAL, type Row } from '../support/report'
 import { gestures, openFight } from '../support/runner'
 import { searching } from '../support/search'
-import { rowOf, timeKeys, type Series, type Timed } from '../support/series'
+import { rowOf, timeKeys, type Timed } from '../support/series'
 
-/** How much of a search keystroke and of a turn is Chromium's, and would remain if the app's code took no time. */
+type Run = () => Promise<Timed>
+
+/**
+ * How much of a search keystroke is Chromium's, and would remain if the app's code took no time;
+ * and what a turn takes where it cannot be drawn ahead.
+ */
 export function drawing(bench: Bench): Promise<Row[]> {
   return bench.inApp(bench.campaign(USUAL), async (window) => {
     // In turns, so that a change in the machine's load falls on both alike.
-    async function compare(series: Series, selector: string, times: number): Promise<Row> {
-      const [wholes, drawings]: [Timed[], Timed[]] = [[], []]
+    async function compare(times: number, name: string, usual: Run, other: Run): Promise<Row> {
+      const [usuals, others]: [Timed[], Timed[]] = [[], []]
       for (let time = 0; time < times; time++) {
-        wholes.push(await timeKeys(bench, window, series))
-        drawings.push(await timeDrawing(bench, window, series, selector))
+        usuals.push(await usual())
+        others.push(await other())
       }
-      return against(rowOf(...wholes), 'the whole', rowOf(...drawings))
+      return against(rowOf(...usuals), name, rowOf(...others))
+    }
+    const turnsFrom = (focus: string, work: string) => async () => {
+      await window.use('focus', focus)
+      return timeKeys(bench, window, gestures(work, USUAL, 'p', 10))
     }
 
     // An emptied search scrolls back to the open sheet's row, and an earlier part may have left that far down.
@@ -24,8 +33,21 @@ export function drawing(bench: Bench): Promise<Row[]> {
     await window.press('Home')
     await window.use('click', '[aria-posinset="1"]')
     await window.use('focus', '[aria-label="Search characters"]')
-    const search = await compare(searching(USUAL), '.library', 2)
+    const series = searching(USUAL)
+    const search = await compare(
+      2,
+      'the whole',
+      () => timeKeys(bench, window, series),
+      () => timeDrawing(bench, window, series, '.library'),
+    )
     await openFight(window, FIGHTS.usual)
-    return [search, await compare(gestures('Next turn', USUAL, 'p', 10), '.runner', 5)]
+    // The boards change places only while the focus rests on the runner.
+    const turn = await compare(
+      5,
+      'drawn ahead',
+      turnsFrom('.runner', 'Next turn'),
+      turnsFrom('[role="log"]', 'Next turn, not drawn ahead'),
+    )
+    return [search, turn]
   })
 }
