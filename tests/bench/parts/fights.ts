@@ -42,11 +42,17 @@ export function fights(bench: Bench): Promise<Row[]> {
       return timeKeys(bench, window, gestures(work, USUAL, 'p', turns))
     }
 
+    /** One turn in ten is at a GM's pace, since only those are drawn ahead and use the spare board. */
+    async function play(turns: number): Promise<void> {
+      await timeKeys(bench, window, gestures('Heap growth', USUAL, 'p', turns / 10))
+      await passTurns(window, turns - turns / 10)
+    }
+
     // First, so that the code is equally warm for the series that are compared.
     await openFight(window, FIGHTS.long)
-    await passTurns(window, UNDO_DEPTH)
+    await play(UNDO_DEPTH)
     const before = await window.heapParts()
-    await passTurns(window, 1000)
+    await play(1000)
     const after = await window.heapParts()
     const note = `data ${figure(before.data)} to ${figure(after.data)} MB; compiled code ${figure(before.code)} to ${figure(after.code)} MB`
     const growth: Row = {
