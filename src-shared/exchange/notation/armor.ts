@@ -53,25 +53,39 @@ export function readArmor(text: string, stock: Armoury['armors']): Partial<Armor
 const LAST_FIGURES = /(?:^|\s)(?=\(.*\)$|[^()]*$)\(?\+?(\d{1,2})(?:(?: ?\/ ?|, )\+?(\d{1,2}))?\)?$/
 const MODEL = String.raw`\b(?:mk|mark|type|model|class|level|series|version|no)\.?`
 const MODEL_NUMBER = new RegExp(String.raw`${MODEL} \d+$`, 'i')
-const NAMED_PART = String.raw`\+?\d{1,2} (?:body|torso|head)|(?:body|torso|head):? \+?\d{1,2}`
+const FIGURE = String.raw`\+?\d{1,2}`
+const AND = String.raw`(?: ?[,/] ?| and | )`
+/** In `Full body 4` the word belongs to the name. */
+const BODY = String.raw`${FIGURE} (?:body|torso)|(?<!\b(?:full|whole|upper|lower) )(?:body|torso):? ${FIGURE}`
+const HEAD = String.raw`${FIGURE} head|head:? ${FIGURE}`
+/** In `Mk 2, 1 head` the first number does. */
+const BARE = String.raw`(?<!${MODEL} )${FIGURE}`
 /** `4 body, 2 head`, `6, head 4` or `(head 3)`, at the end of the line. */
-const LAST_PARTS = new RegExp(
-  String.raw`(?:^|(?<!${MODEL}),? )\(?(?:(${NAMED_PART}|\+?\d{1,2})(?: ?[,/] ?| and | ))?(${NAMED_PART})\)?$`,
-  'i',
-)
+const LAST_PARTS = [
+  `(?<body>${BODY}|${BARE})${AND}(?<head>${HEAD})`,
+  `(?<head>${HEAD})${AND}(?<body>${BODY})`,
+  `(?<body>${BODY})`,
+  `(?<head>${HEAD})`,
+].map((parts) => new RegExp(String.raw`(?:^| )\(?${parts}\)?$`, 'i'))
+
+const figureIn = (part = '0'): number => Number(part.replace(/\D/g, ''))
 
 /** A new entry for the armoury: a name, then its figures. With none, it is 1 body. */
 export function readStockArmor(line: string): Armoury['armors'][number] {
   const text = line.trim()
-  const [whole, first, last] = LAST_PARTS.exec(text) ?? []
-  // In `Full body 4` the word belongs to the name.
-  if (whole && last && (first || !/^body/i.test(last))) {
-    const figures = { ...(first && readArmor(first, [])), ...readArmor(last, []) }
-    return { name: text.slice(0, -whole.length).trim(), body: 0, head: 0, ...figures }
+  const nameBefore = (end?: number): string =>
+    text
+      .slice(0, end)
+      .trim()
+      .replace(/ ?[,:]$/, '')
+  const parts = LAST_PARTS.map((pattern) => pattern.exec(text)).find(Boolean)
+  if (parts?.groups) {
+    const { body, head } = parts.groups
+    return { name: nameBefore(parts.index), body: figureIn(body), head: figureIn(head) }
   }
   const figures = MODEL_NUMBER.test(text) ? null : LAST_FIGURES.exec(text)
   const [, body = 1, head = 0] = figures ?? []
-  return { name: text.slice(0, figures?.index).trim(), body: Number(body), head: Number(head) }
+  return { name: nameBefore(figures?.index), body: Number(body), head: Number(head) }
 }
 
 export const writeArmor = ({ body, head }: Armor): string => `${body} body, ${head} head`

@@ -173,6 +173,15 @@ test.each([
   ['Vest Mk 2, 1 head', 'Vest Mk 2', 0, 1],
   ['Full body 4', 'Full body', 4, 0],
   ['Boar Head 3/1', 'Boar Head', 3, 1],
+  ['Scale: 4 body, 2 head', 'Scale', 4, 2],
+  ['Scale: 4/2', 'Scale', 4, 2],
+  ['Scale head 2, body 4', 'Scale', 4, 2],
+  ['Scale 2 head 4 body', 'Scale', 4, 2],
+  ['Brigandine, body 4', 'Brigandine', 4, 0],
+  ['Kevlar 29 4 body', 'Kevlar 29', 4, 0],
+  ['Full body 4, 2 head', 'Full body', 4, 2],
+  ['First class 4 body, 2 head', 'First class', 4, 2],
+  ['body 4', '', 4, 0],
 ])('the armoury reads %s', (line, name, body, head) => {
   expect(readStockArmor(line)).toEqual({ name, body, head })
 })
