@@ -9,19 +9,24 @@ import { campaign } from '../state/campaign'
 
 const NAMED = 3
 
-function toldOf(name: string, { hidden, alias }: Cover): string | [] {
-  if (hidden) return `${name} is hidden, and left out.`
-  return alias.trim() ? `${name} prints as ${alias}.` : []
+function fateOf({ hidden, alias }: Cover): string | null {
+  if (hidden) return 'is hidden, and left out'
+  return alias.trim() ? `prints as ${alias}` : null
 }
 
+/** Copies of a character that share a fate are told once. */
 function inEncounter(encounter: Encounter): string[] {
   try {
     const fight = fightForPlayers(campaign, encounter)
-    return fight.fighters.flatMap((fighter) => {
-      const name = labelOf(fight, fighter)
-      return fighter.presence === 'waiting'
-        ? `${name} is still to arrive, and left out.`
-        : toldOf(name, fighter)
+    const covered = fight.fighters.flatMap((fighter) => {
+      const fate = fighter.presence === 'waiting' ? 'is still to arrive, and left out' : fateOf(fighter)
+      return fate ? { fighter, fate } : []
+    })
+    return covered.map(({ fighter, fate }) => {
+      const copies = covered.filter(
+        (other) => other.fate === fate && other.fighter.characterId === fighter.characterId,
+      ).length
+      return `${copies > 1 ? `${displayName(fighter.sheet)} (× ${copies})` : labelOf(fight, fighter)} ${fate}.`
     })
   } catch (error) {
     // The preview says why such an encounter cannot be printed.
@@ -41,7 +46,10 @@ export function CoverNotice({
       ...encounterIds.flatMap((id) => campaign.get('encounter', id) ?? []).flatMap(inEncounter),
       ...characterIds
         .flatMap((id) => campaign.get('character', id) ?? [])
-        .flatMap((character) => toldOf(displayName(character), coverOf(character))),
+        .flatMap((character) => {
+          const fate = fateOf(coverOf(character))
+          return fate ? `${displayName(character)} ${fate}.` : []
+        }),
     ]),
   ]
   if (lines.length === 0) return null

@@ -2,7 +2,7 @@ import { sortCharacters } from '@shared/library/sorting'
 import type { PrintJob } from '@shared/print/job'
 import { displayName } from '@shared/rules/sheet'
 import { useMemo, type ReactNode } from 'react'
-import { useRecords } from '../state/campaign'
+import { campaign, useRecords } from '../state/campaign'
 import { Check, Field, Select } from '../ui/fields'
 import type { Choice } from './choice'
 import { RecordPicker } from './RecordPicker'
@@ -23,15 +23,23 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
 
   switch (choice.type) {
     case 'sheets':
-    case 'cards':
+    case 'cards': {
+      const unticked = choice.reinforcementIds.filter((id) => !choice.characterIds.includes(id))
+      const names = unticked.flatMap((id) => campaign.get('character', id) ?? []).map(displayName)
       return (
-        <RecordPicker
-          label="Characters"
-          records={characters}
-          chosen={choice.characterIds}
-          onChange={(characterIds) => onChange({ characterIds })}
-        />
+        <>
+          <RecordPicker
+            label="Characters"
+            records={characters}
+            chosen={choice.characterIds}
+            onChange={(characterIds) => onChange({ characterIds })}
+          />
+          {names.length > 0 && (
+            <p className="soft small-print">Still to arrive, and not ticked: {names.join(', ')}.</p>
+          )}
+        </>
       )
+    }
     case 'encounter':
       if (encounters.length === 0) return <p className="soft">This campaign has no encounters yet.</p>
       return (

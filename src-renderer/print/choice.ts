@@ -9,6 +9,8 @@ import type { View } from '../state/view'
 export interface Choice {
   type: PrintSubject['type']
   characterIds: string[]
+  /** Who is still to arrive in the encounter that the ticks were taken from. */
+  reinforcementIds: string[]
   noteIds: string[]
   encounterIds: string[]
   withoutCast: boolean
@@ -20,9 +22,11 @@ function withItsCast(encounterId: string, campaign: CampaignReader): Partial<Cho
   const arrived =
     fight?.fighters.filter(({ presence }) => presence !== 'waiting') ??
     roster.filter(({ arrives }) => arrives === 'start')
-  const ids = new Set(arrived.map(({ characterId }) => characterId))
-  const characterIds = [...ids].filter((id) => campaign.get('character', id))
-  return { type: 'encounter', encounterIds: [encounterId], characterIds }
+  const idsOf = (cast: { characterId: string }[]): string[] =>
+    [...new Set(cast.map(({ characterId }) => characterId))].filter((id) => campaign.get('character', id))
+  const characterIds = idsOf(arrived)
+  const reinforcementIds = idsOf(fight?.fighters ?? roster).filter((id) => !characterIds.includes(id))
+  return { type: 'encounter', encounterIds: [encounterId], characterIds, reinforcementIds }
 }
 
 /** The given subject, or else what the GM is looking at. */
@@ -33,6 +37,7 @@ export function firstChoice(campaign: CampaignReader, view: View, subject?: Prin
   const choice: Choice = {
     type: 'sheets',
     characterIds: (character ? [character] : partyOf(campaign)).map(({ id }) => id),
+    reinforcementIds: [],
     noteIds: [],
     encounterIds: encounter ? [encounter.id] : [],
     withoutCast: false,

@@ -203,3 +203,21 @@ test('the player edition of an encounter sheet says who is renamed, even by anot
   await page.getByRole('radio', { name: 'Player' }).check()
   await expect(page.getByRole('dialog')).toContainText('Bishop Harl prints as The Mask.')
 })
+
+test('printing an encounter tells of copies once, and says who is not ticked', async ({ app }) => {
+  const roster = [
+    newRosterEntry(ANA, 'party'),
+    newRosterEntry(GUARD, 'foes', { count: 6, arrives: 'called' }),
+  ]
+  const page = await app.launch({ records: [ANA, GUARD, newEncounter('nave', { name: 'The nave', roster })] })
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByRole('button', { name: /^The nave/ }).click()
+  await page.keyboard.press('ControlOrMeta+p')
+  const dialog = page.getByRole('dialog')
+  await dialog.getByRole('radio', { name: 'Player' }).check()
+  await expect(dialog.locator('.print-secrets')).toHaveText('Guard (× 6) is still to arrive, and left out.')
+  await dialog.getByRole('radio', { name: 'Cards' }).check()
+  await expect(dialog).toContainText('Still to arrive, and not ticked: Guard.')
+  await dialog.getByRole('checkbox', { name: 'Guard' }).check()
+  await expect(dialog).not.toContainText('not ticked')
+})
