@@ -35,7 +35,7 @@ test('Karma says what each choice does, and the next roll’s dice do not spend 
   await dice('2 4', '5 5 6')
   await expect(now.getByRole('alert')).toContainText(/^Ana: .*3 dice, not 2/)
   await expect(page.getByLabel('Dice for Ana')).toBeFocused()
-  await page.getByLabel('Dice for Ana').fill('2 4 9')
+  await page.keyboard.type('2 4 9')
   await press('Enter')
   await expect(now.getByRole('button', { name: /^Keep it/ })).toHaveText(/Keep it: Ana misses/)
   await page.keyboard.type('1 5 7')
@@ -101,7 +101,7 @@ test('energy that is spent after a total was typed is not lost, and the focus go
   await expect(now.getByRole('alert')).toHaveText(
     'Ana: The score has gone from 10 to 13. Type the total again.',
   )
-  await page.getByLabel('Dice for Ana').fill('=20')
+  await page.keyboard.type('=20')
   await press('Enter')
   await expect(log).toContainText('Ana hits Guard')
 })

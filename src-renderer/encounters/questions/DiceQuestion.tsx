@@ -63,7 +63,9 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
   const stakes = step.type === 'roll' ? stakesOf(fight, step) : []
   const actor = nameOf(fight, step.by)
   const hasKarma =
-    rolling.some(({ hand }) => hand === 'middle') && throwers.some(({ fighter }) => fighter?.vitals.karma)
+    step.type === 'test' &&
+    rolling.some(({ hand }) => hand === 'middle') &&
+    throwers.some(({ fighter }) => fighter?.vitals.karma)
 
   const fields = useRef<Partial<Record<Party, HTMLInputElement | null>>>({})
   const roll = (rest: boolean): void => {
@@ -72,6 +74,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
       const dice = diceOf(thrower)
       if (dice && 'problem' in dice) {
         fields.current[thrower.party]?.focus()
+        fields.current[thrower.party]?.select()
         return setTurnedDown(thrower.party)
       }
       if (dice) typed[thrower.party] = dice
