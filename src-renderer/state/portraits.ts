@@ -1,6 +1,7 @@
 import type { Portrait } from '@shared/campaign/records'
 import { useEffect, useState } from 'react'
 import { bridge } from './bridge'
+import { whenIdle } from './idle'
 
 /** In characters of data URL. Portraits are most of a campaign's size, so the window keeps only those seen lately. */
 const CACHE_LENGTH = 8 * 2 ** 20
@@ -43,7 +44,7 @@ export function keepPortrait({ id, dataUrl }: Pick<Portrait, 'id' | 'dataUrl'>):
   cachedLength += dataUrl.length
   for (const oldest of cache.keys()) if (cachedLength > CACHE_LENGTH) forget(oldest)
   if (dataUrl.length > LONGEST_CONVERTED) return
-  requestIdleCallback(() => {
+  whenIdle(() => {
     if (cache.get(id) === kept) kept.loaded = load(dataUrl)
   })
 }

@@ -3,6 +3,7 @@ import type { OpenedCampaign, SaveStatus } from '@shared/ipc/campaign-calls'
 import { create } from 'zustand'
 import { bridge } from './bridge'
 import { showChange } from './campaign'
+import { whenIdle } from './idle'
 
 interface Saving extends SaveStatus {
   /** Changes that the main process has yet to answer for. */
@@ -46,16 +47,16 @@ export function save(change: Change): void {
 
 /** For work that must delay neither a frame nor the word that a change is saved. Answers with a way to call it off. */
 export function whenSavedAndIdle(work: () => void): () => void {
-  let idle = 0
+  let callOff: (() => void) | undefined
   function proceed({ unanswered }: Saving): void {
     if (unanswered > 0) return
     stopWaiting()
-    idle = requestIdleCallback(work)
+    callOff = whenIdle(work)
   }
   const stopWaiting = useSaving.subscribe(proceed)
   proceed(useSaving.getState())
   return () => {
     stopWaiting()
-    cancelIdleCallback(idle)
+    callOff?.()
   }
 }

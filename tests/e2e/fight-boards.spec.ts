@@ -83,3 +83,20 @@ test('a pointer at rest previews nothing in the next turn', async ({ app }) => {
   expect(pointedAt).not.toBe(chosen)
   await expect(page.locator('.timeline li:has(.preview) .timeline-count')).toHaveText(chosen)
 })
+
+test('a browser with no idle callbacks still draws ahead, and searches', async ({ app }) => {
+  const { page, press, dice, acting } = await stageFight(app)
+  await dice('=15', '=12', '=11')
+  await expect(page.locator('.save-state')).toHaveText('Saved')
+  await page.addInitScript(() =>
+    Object.assign(window, { requestIdleCallback: undefined, cancelIdleCallback: undefined }),
+  )
+  await page.reload()
+  expect(await page.evaluate(() => typeof requestIdleCallback)).toBe('undefined')
+  await expect(page.locator('.board.spare [aria-current="true"] b')).toHaveText('Guard 1')
+  await press('p')
+  await expect(acting).toHaveText('Guard 1')
+  await press('ControlOrMeta+1')
+  await page.getByRole('searchbox').fill('gua')
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/Guard/])
+})

@@ -3,6 +3,7 @@ import { filterCharacters, searchCharacters, searchTextOf } from '@shared/librar
 import { createSorter } from '@shared/library/sorting'
 import { useDeferredValue, useEffect, useMemo } from 'react'
 import { campaign, useRecords } from '../../state/campaign'
+import { whenIdle, type Deadline } from '../../state/idle'
 import { useBrowsing } from './browsing'
 
 const sorter = createSorter()
@@ -10,16 +11,16 @@ const sorter = createSorter()
 /** Folds everyone's text in idle moments, so that the first search keystroke is as quick as the rest. */
 function prepareSearch(): () => void {
   const characters = campaign.all('character').values()
-  const slice = (deadline: IdleDeadline): void => {
+  const slice = (deadline: Deadline): void => {
     // An idle period can be 50 ms long, and a key may be pressed in it.
     const stopAt = Math.max(0, deadline.timeRemaining() - 4)
     for (const character of characters) {
       searchTextOf(character)
-      if (deadline.timeRemaining() <= stopAt) return void (request = requestIdleCallback(slice))
+      if (deadline.timeRemaining() <= stopAt) return void (callOff = whenIdle(slice))
     }
   }
-  let request = requestIdleCallback(slice)
-  return () => cancelIdleCallback(request)
+  let callOff = whenIdle(slice)
+  return () => callOff()
 }
 
 /** The library as it is sorted, filtered and searched. It follows an edit a moment after the sheet does. */

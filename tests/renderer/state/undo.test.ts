@@ -16,6 +16,9 @@ vi.mock('../../../src-renderer/state/bridge', () => ({
   },
 }))
 
+// Nor has it pictures to load in an idle moment.
+vi.mock('../../../src-renderer/state/idle', () => ({ whenIdle: () => () => {} }))
+
 const ana = newCharacter('ana', { name: 'Ana' })
 const bo = newCharacter('bo', { name: 'Bo' })
 const write = (id: string, notes: string, merge?: string) =>
