@@ -26,10 +26,12 @@ export function duplicateEncounter(source: Encounter, name = copyName(displayNam
 }
 
 export function deleteEncounter(chosen: Encounter): void {
-  withLog(chosen, (encounter, log) => {
+  withLog(chosen, (encounter, log, view) => {
     const name = displayName(encounter)
     const put = withLatestLabels(campaign, [encounter])
-    const covers = coverNewsOf(() => commit(`delete ${name}`, { put, remove: [encounter.id, ...log] }))
+    const covers = coverNewsOf(() =>
+      commit(`delete ${name}`, { put, remove: [encounter.id, ...log] }, { view }),
+    )
     const running = encounter.fight && !encounter.fight.over
     const text = running
       ? `Deleted ${name}, with the wounds, energy and Karma of its fight. To keep those, undo, and end the fight first.`
@@ -40,11 +42,11 @@ export function deleteEncounter(chosen: Encounter): void {
 
 /** Drops the fight and its log, and leaves the encounter as it was prepared. */
 export function resetEncounter(chosen: Encounter): void {
-  withLog(chosen, (encounter, log) => {
+  withLog(chosen, (encounter, log, view) => {
     const prepared = preparedAgain(encounter)
     const kept = isSame(prepared.roster, encounter.roster) ? '' : ' Aliases and hiding from the fight stay.'
     const covers = coverNewsOf(() =>
-      commit(`reset ${displayName(encounter)}`, { put: [prepared], remove: log }),
+      commit(`reset ${displayName(encounter)}`, { put: [prepared], remove: log }, { view }),
     )
     const text = encounter.fight?.over
       ? 'The encounter is back to how you prepared it. The sheets keep what the fight did to them.'

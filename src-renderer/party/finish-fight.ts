@@ -10,10 +10,10 @@ import { tellNews } from './tell-news'
 
 export function finishFight(chosen: Encounter, leftOut: ReadonlySet<string>): void {
   settleWaitingRoll()
-  withLog(chosen, (encounter) => {
+  withLog(chosen, (encounter, _log, view) => {
     const ending = endFight(campaign, encounter, leftOut, newId)
     if (!ending) return
-    commit(`end ${displayName(encounter)}`, ending.change)
+    commit(`end ${displayName(encounter)}`, ending.change, { view })
     tellNews(['The fight is over, and its recap is in Notes.', ...ending.news])
   })
 }

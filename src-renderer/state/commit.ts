@@ -4,10 +4,13 @@ import { campaign } from './campaign'
 import { dismissPassingNotice } from './notices'
 import { save } from './saving'
 import { remember } from './undo'
+import type { View } from './view'
 
 export interface CommitOptions {
   /** Gestures in a row with the same key, such as keystrokes in one field, undo as one. */
   merge?: string
+  /** Where Undo goes back to, for a gesture that had to wait. Otherwise it is what is on show. */
+  view?: View
 }
 
 /** One gesture: shown at once, saved, and undone as a whole. `label` completes "Undo …". */
@@ -18,7 +21,7 @@ export function commit(
 ): void {
   if (put.length + remove.length === 0) return
   dismissPassingNotice()
-  remember(label, { put, remove }, options.merge ?? null)
+  remember(label, { put, remove }, options.merge ?? null, options.view)
   save({ put, remove })
 }
 

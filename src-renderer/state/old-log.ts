@@ -4,6 +4,7 @@ import { bridge } from './bridge'
 import { campaign, letGoOf, showChange } from './campaign'
 import { notify } from './notices'
 import { changesSent } from './saving'
+import { useView, type View } from './view'
 
 // A fight's log grows with every turn, so the window holds only its end. The main process has them all.
 
@@ -32,13 +33,17 @@ export async function recallLog(ids: string[], then?: () => void): Promise<boole
   return true
 }
 
-/** Gives `then` the encounter as it is once its whole log is at hand, and the ids of that log. */
+/**
+ * Gives `then` the encounter as it is once its whole log is at hand, and the ids of that log.
+ * `view` is where the GM was on asking, and may have left since.
+ */
 export function withLog(
   { id, logLength }: Encounter,
-  then: (encounter: Encounter, log: string[]) => void,
+  then: (encounter: Encounter, log: string[], view: View) => void,
 ): void {
+  const view = useView.getState()
   void recallLog(logIds(id, 0, logLength), () => {
     const encounter = campaign.get('encounter', id)
-    if (encounter) then(encounter, logIds(id, 0, encounter.logLength))
+    if (encounter) then(encounter, logIds(id, 0, encounter.logLength), view)
   })
 }

@@ -5,7 +5,7 @@ import { changeOf, firstStale, reversed, stepsOf, type Gesture, type Step } from
 import { notify } from './notices'
 import { save } from './saving'
 import { StoredGestures } from './stored-gestures'
-import { openCharacter, selectedIn, useView } from './view'
+import { openCharacter, selectedIn, useView, type View } from './view'
 import { waitingRoll, type WaitingRoll } from './waiting-roll'
 
 type Direction = 'undo' | 'redo'
@@ -66,14 +66,19 @@ export async function loadHistory(key: string | null): Promise<void> {
 }
 
 /** Call before the change is shown. */
-export function remember(label: string, change: Change, merge: string | null): void {
+export function remember(
+  label: string,
+  change: Change,
+  merge: string | null,
+  view: View = useView.getState(),
+): void {
   const last = stacks.undo.at(-1)
   const grows = merge !== null && merge === merging && last?.steps && !firstStale(last.steps, campaign.find)
   const steps = stepsOf(change, campaign.find, grows ? last.steps : [])
   if (steps.length === 0) return
   if (grows) stacks.undo.pop()
   const serial = grows ? last.serial : (lastSerial = Math.max(Date.now(), lastSerial + 1))
-  const gesture = { serial, label, undone: false, view: useView.getState(), steps }
+  const gesture = { serial, label, undone: false, view, steps }
   stacks.undo.push(gesture)
   merging = merge
   const forgotten = [...stacks.redo.splice(0), ...stacks.undo.splice(0, stacks.undo.length - MOST_GESTURES)]

@@ -117,9 +117,11 @@ test('L3: ending a fight writes back what is ticked and files a recap, all in on
   await expect(dialog.getByRole('listitem').first()).toContainText('Took: Basic wound. Karma from 1 to 3.')
   await dialog.getByRole('checkbox', { name: 'Doctor Quill' }).uncheck()
   await expectAccessible(page)
-  await dialog.getByRole('button', { name: 'End the fight' }).click()
-
-  await page.keyboard.press('ControlOrMeta+4')
+  // In one task, so that the GM has left before the fight's log is at hand.
+  await dialog.getByRole('button', { name: 'End the fight' }).evaluate((end: HTMLElement) => {
+    end.click()
+    document.querySelectorAll<HTMLElement>('nav[aria-label="Screens"] button')[3]!.click()
+  })
   await expect(page.getByRole('article')).toContainText('The fight broke off in round 1.')
   await page.keyboard.press('ControlOrMeta+3')
   await expect(card('Odile').getByRole('listitem')).toContainText('Basic wound')
