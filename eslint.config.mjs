@@ -3,19 +3,16 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig } from 'eslint/config'
 import tseslint from 'typescript-eslint'
+import { FLOOR_ZONES } from './build/floors.mjs'
 
 const MAIN = { regex: 'src-main/', message: 'Only the main process imports src-main.' }
 const RENDERER = { regex: 'src-renderer/', message: 'Only the renderer imports src-renderer.' }
 const NODE = { regex: '^node:', message: 'Node belongs to src-main.' }
 const ELECTRON = { regex: '^electron(/|$)', message: 'Electron belongs to src-main/electron.' }
-const ABOVE_RULES = {
-  regex: '^(\\.\\.|@shared)/(?!limits$|fold$|rules/)',
-  message: 'The rules depend on nothing else: encounter imports rules, never the reverse.',
-}
 const RAW_IPC = {
   regex: '^electron(/|$)',
   importNames: ['ipcMain', 'ipcRenderer'],
-  message: 'Use the contract in src-shared/ipc.ts.',
+  message: 'Use the contract in src-shared/ipc/contract.ts.',
 }
 
 const forbid = (files, ...patterns) => ({
@@ -49,6 +46,7 @@ export default defineConfig(
     rules: {
       eqeqeq: 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones: FLOOR_ZONES }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
@@ -68,7 +66,7 @@ export default defineConfig(
     },
   },
   forbid(['src-shared/**'], MAIN, RENDERER, NODE, ELECTRON),
-  forbid(['src-shared/rules/**'], MAIN, RENDERER, NODE, ELECTRON, ABOVE_RULES),
+
   forbid(['src-renderer/**'], MAIN, NODE, ELECTRON),
   forbid(['src-main/**'], RENDERER, ELECTRON),
   forbid(['src-main/electron/**'], RENDERER, RAW_IPC),

@@ -1,4 +1,4 @@
-import { CALLS, type CallName, type Handlers, type Result } from '@shared/ipc'
+import { CALLS, type CallName, type Handlers, type Result } from '@shared/ipc/contract'
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 

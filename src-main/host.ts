@@ -1,4 +1,4 @@
-import type { News } from '@shared/ipc'
+import type { News } from '@shared/ipc/contract'
 
 /** What the campaign handlers need from whatever runs them: Electron, or the browser fallback. */
 export interface CampaignHost {

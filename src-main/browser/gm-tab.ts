@@ -1,4 +1,4 @@
-import type { Handlers } from '@shared/ipc'
+import type { Handlers } from '@shared/ipc/contract'
 import { DISMISSED, type ToGmTab } from '@shared/ipc/socket'
 import type { WebSocket } from 'ws'
 import { z } from 'zod'

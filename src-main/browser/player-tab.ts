@@ -1,6 +1,6 @@
 import { DISMISSED } from '@shared/ipc/socket'
 import type { WebSocket } from 'ws'
-import type { PlayerWindow } from '../desktop-host'
+import type { PlayerWindow } from '../handlers/desktop-host'
 import { pageFile, type PageFile } from '../pages'
 import type { GmTab } from './gm-tab'
 import { openSite, type Site } from './site'

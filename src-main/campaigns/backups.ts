@@ -1,8 +1,8 @@
-import { BACKUP_REASONS, type Backup, type BackupReason } from '@shared/ipc/campaign-calls'
 import { copyFile, link, mkdir, readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { stage, sweepTemporaries, type Content } from './atomic-file'
-import { nothing } from './faults'
+import { BACKUP_REASONS, type Backup, type BackupReason } from '@shared/ipc/campaign-calls'
+import { stage, sweepTemporaries, type Content } from '../files/atomic-file'
+import { nothing } from '../files/faults'
 import { newQueue } from './queue'
 import { thin } from './thinning'
 

@@ -1,6 +1,6 @@
-import { asShown } from '@shared/campaign/as-shown'
-import { changedFields, otherChangedParts } from '@shared/campaign/file/changed-fields'
 import type { CampaignRecord, Kind } from '@shared/campaign/records'
+import { asShown } from '@shared/comparison/as-shown'
+import { changedFields, otherChangedParts } from '@shared/comparison/changed-fields'
 import type { Difference } from '@shared/ipc/campaign-calls'
 import { firstFew } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'

@@ -1,7 +1,7 @@
-import type { Backup } from '@shared/ipc/campaign-calls'
 import { readdir, stat } from 'node:fs/promises'
 import { join, parse } from 'node:path'
-import { nothing } from './faults'
+import type { Backup } from '@shared/ipc/campaign-calls'
+import { nothing } from '../files/faults'
 
 /** What sync tools add to a file's name. */
 const ADDITIONS = [

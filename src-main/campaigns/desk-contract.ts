@@ -1,6 +1,6 @@
 import type { CampaignReader } from '@shared/campaign/records'
-import type { Handlers } from '@shared/ipc'
 import type { CAMPAIGN_CALLS, RecentCampaign } from '@shared/ipc/campaign-calls'
+import type { Handlers } from '@shared/ipc/contract'
 
 /** The one open campaign and the way to others, as a host sees it. */
 export interface Desk {

@@ -1,13 +1,13 @@
+import { existsSync } from 'node:fs'
+import { mkdir } from 'node:fs/promises'
+import { basename, dirname, parse } from 'node:path'
 import { writeCampaign } from '@shared/campaign/file/format'
 import { settingsOf } from '@shared/campaign/lookups'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings, type CampaignRecord } from '@shared/campaign/records'
-import type { Handlers } from '@shared/ipc'
-import { existsSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
-import { basename, dirname, parse } from 'node:path'
+import type { Handlers } from '@shared/ipc/contract'
+import { nothing } from '../files/faults'
 import type { CampaignHost } from '../host'
-import { nothing } from './faults'
 import { EXTENSION, freePath } from './file-names'
 import type { OpenCampaign } from './open-campaign'
 import type { Queue } from './queue'
@@ -42,7 +42,7 @@ export function fileHandlers(
       const path = elsewhere ? await askForPath(name) : undefined
       return path !== null && start([newSettings(name)], path)
     },
-    'campaign:sample': async () => start((await import('@shared/campaign/sample')).sampleCampaign()),
+    'campaign:sample': async () => start((await import('@shared/sample/sample-campaign')).sampleCampaign()),
     'campaign:pick': async () => {
       const path = await host.pickCampaign?.()
       return !!path && queue(() => switcher.open(path))

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { safeFileName } from '../output/file-name'
+import { safeFileName } from '../files/file-name'
 
 export const EXTENSION = '.tarafore'
 

@@ -1,9 +1,9 @@
-import type { Migration } from '@shared/campaign/file/migrations'
-import { viewSchema, type View } from '@shared/view'
 import { realpath } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
+import type { Migration } from '@shared/campaign/file/migrations'
+import { viewSchema, type View } from '@shared/view'
+import { hashOf } from '../files/atomic-file'
 import { remembered, type Remembered } from '../remembered'
-import { hashOf } from './atomic-file'
 import { Backups } from './backups'
 
 /** Where one campaign lives: its file, and its folder among the app's data. */

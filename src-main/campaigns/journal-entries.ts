@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { hashOf } from './atomic-file'
+import { hashOf } from '../files/atomic-file'
 
 const hashSchema = z.string().regex(/^[0-9a-f]{64}$/)
 

@@ -1,7 +1,7 @@
 import { constants } from 'node:fs'
 import { mkdir, open } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { writeAtomically } from './atomic-file'
+import { writeAtomically } from '../files/atomic-file'
 import { encodeEntry, type Checkpoint, type Entry, type Start } from './journal-entries'
 import { newQueue } from './queue'
 import type { LineChange } from './record-lines'

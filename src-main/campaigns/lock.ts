@@ -1,6 +1,6 @@
 import { mkdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { codeOf, nothing } from './faults'
+import { codeOf, nothing } from '../files/faults'
 
 const HEARTBEAT_MS = 10_000
 /** A process id can be given out again after a crash, so a lock must also have been touched lately. */

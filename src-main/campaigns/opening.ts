@@ -1,5 +1,5 @@
-import { sweepTemporaries } from './atomic-file'
-import { nothing } from './faults'
+import { sweepTemporaries } from '../files/atomic-file'
+import { nothing } from '../files/faults'
 import { FileKeeper } from './file-keeper'
 import type { Home } from './home'
 import { LocalCopy } from './local-copy'

@@ -3,7 +3,7 @@ import { mkdir, readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { lineOf } from '@shared/campaign/file/format'
 import { portraitSchema } from '@shared/campaign/records'
-import { hashOf, writeAtomically } from './atomic-file'
+import { hashOf, writeAtomically } from '../files/atomic-file'
 import { lineIn, type RecordLines } from './record-lines'
 
 const REFERENCE = /[pP]ortraitId":("(?:[^"\\]|\\.)*")/g

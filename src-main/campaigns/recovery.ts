@@ -1,6 +1,6 @@
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
 import type { Failure } from '@shared/ipc/campaign-calls'
-import { causeOf, isGone, nothing } from './faults'
+import { causeOf, isGone, nothing } from '../files/faults'
 import type { Home } from './home'
 import { readLines } from './read-file'
 import type { RecordLines } from './record-lines'

@@ -1,7 +1,7 @@
 import type { SetAside } from '@shared/campaign/file/frame'
 import type { Warning } from '@shared/ipc/campaign-calls'
 import { firstFew } from '@shared/numbers'
-import { hashOf } from './atomic-file'
+import { hashOf } from '../files/atomic-file'
 
 export const SET_ASIDE = 'set-aside'
 const MOST_NAMED = 3

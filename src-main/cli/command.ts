@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { cite } from '@shared/exchange/misread'
+import { cite } from '@shared/notation/misread'
 
 /** Something that the user can put right. The message says what. */
 export class BadInput extends Error {}

@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises'
-import { cite } from '@shared/exchange/misread'
+import { cite } from '@shared/notation/misread'
 import { version } from '../../package.json'
 import { messageOf } from '../answer'
 import { BadInput, Words, type Output, type Subcommand } from './command'

@@ -1,6 +1,6 @@
 import type { Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
-import { cite } from '@shared/exchange/misread'
+import { cite } from '@shared/notation/misread'
 import { attackOdds, type AttackOdds } from '@shared/rules/attack-odds'
 import { armsAgainst, readyCombatant, type Combatant } from '@shared/rules/combatant'
 import { canHarm } from '@shared/rules/harm'

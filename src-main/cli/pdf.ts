@@ -1,12 +1,12 @@
 import type { CampaignReader } from '@shared/campaign/records'
 import type { PrintJob } from '@shared/print/job'
+import { writeOutput } from '../files/write-output'
 import { findChrome } from '../find-chrome'
 import { findElectron } from '../find-electron'
 import { appFolder } from '../folders'
-import { chromePrinter } from '../output/chrome-printer'
-import { electronPrinter } from '../output/electron-printer'
-import type { OpenPrinter } from '../output/page-setup'
-import { writeOutput } from '../output/write-output'
+import { chromePrinter } from '../print/chrome-printer'
+import { electronPrinter } from '../print/electron-printer'
+import type { OpenPrinter } from '../print/page-setup'
 import { printJob } from '../print/print-job'
 
 /** An installed browser comes first, as Electron may have yet to be downloaded. */

@@ -1,5 +1,5 @@
-import { cite } from '@shared/exchange/misread'
 import { fold } from '@shared/fold'
+import { cite } from '@shared/notation/misread'
 import { BadInput } from './command'
 
 const MOST_OFFERED = 8

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises'
 import { dirname, extname } from 'node:path'
 import { FORMATS } from '@shared/exchange/formats'
-import { cite } from '@shared/exchange/misread'
+import { cite } from '@shared/notation/misread'
 import { printJobSchema } from '@shared/print/job'
-import { isGone } from '../campaigns/faults'
+import { isGone } from '../files/faults'
 import { BadInput, type Subcommand } from './command'
 import { readSource } from './source'
 

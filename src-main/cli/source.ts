@@ -7,11 +7,11 @@ import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings, type CampaignRecord } from '@shared/campaign/records'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import type { Problem, Remark } from '@shared/exchange/findings'
-import { cite } from '@shared/exchange/misread'
 import { readImport, sizeProblem, START_BYTES } from '@shared/exchange/read-import'
 import { LIMITS } from '@shared/limits'
-import { codeOf } from '../campaigns/faults'
+import { cite } from '@shared/notation/misread'
 import { checkLargeFile, chunksOf } from '../campaigns/large-file'
+import { codeOf } from '../files/faults'
 import { BadInput } from './command'
 
 /** Whatever FILE was, as a campaign. */

@@ -1,7 +1,7 @@
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
-import type { Host } from '../desktop-host'
-import { writeOutput } from '../output/write-output'
+import { writeOutput } from '../files/write-output'
+import type { Host } from '../handlers/desktop-host'
 
 type Dialogs = Required<Pick<Host, 'pickCampaign' | 'pickCampaignPath' | 'pickTarget'>>
 

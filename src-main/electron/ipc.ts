@@ -1,4 +1,4 @@
-import type { Handlers, News } from '@shared/ipc'
+import type { Handlers, News } from '@shared/ipc/contract'
 import { ipcMain, type BrowserWindow } from 'electron'
 import { answer } from '../answer'
 import { GM_PAGE } from './gm-window'

@@ -1,5 +1,5 @@
 import { BrowserWindow, screen, session, type Session } from 'electron'
-import type { PlayerWindow } from '../desktop-host'
+import type { PlayerWindow } from '../handlers/desktop-host'
 import { reloadAfterCrash } from './recover'
 import { confineToPage, sandboxed, SCHEME } from './security'
 import { atLastPlace } from './window-place'

@@ -1,4 +1,4 @@
-import type { PreloadedBridge } from '@shared/ipc'
+import type { PreloadedBridge } from '@shared/ipc/contract'
 import { contextBridge, ipcRenderer } from 'electron'
 
 const bridge: PreloadedBridge = {

@@ -6,7 +6,7 @@ import {
   unlessAborted,
   WHEN_DRAWABLE,
   type OpenPrinter,
-} from '../output/page-setup'
+} from '../print/page-setup'
 import type { PrintPage } from '../print/printer'
 import { confine, sandboxed, SCHEME } from './security'
 

@@ -1,4 +1,4 @@
-import type { Theme } from '@shared/preferences'
+import type { Theme } from '@shared/ipc/preferences'
 import { nativeTheme, type BrowserWindow } from 'electron'
 
 /** The page's `--ground`, for where the page has yet to be drawn. */

@@ -1,7 +1,7 @@
 import type { CampaignReader } from '@shared/campaign/records'
 import { documentOf, type PrintDocument } from '@shared/print/document'
 import type { PrintJob } from '@shared/print/job'
-import { safeFileName } from '../output/file-name'
+import { safeFileName } from '../files/file-name'
 import { makePdf } from './make-pdf'
 import type { Printer, Watch } from './printer'
 

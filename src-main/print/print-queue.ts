@@ -1,4 +1,4 @@
-import { unlessAborted } from '../output/page-setup'
+import { unlessAborted } from './page-setup'
 import type { Printer, PrintPage } from './printer'
 
 const queues = new WeakMap<Printer, Promise<unknown>>()

@@ -1,7 +1,7 @@
 import './campaigns.css'
 import { Fragment, type ReactNode } from 'react'
+import { useDesk } from '../state/desk'
 import { onDemand } from '../ui/on-demand'
-import { useDesk } from './desk'
 import { Welcome } from './Welcome'
 
 const ChooseDialog = onDemand(() => import('./ChooseDialog'))

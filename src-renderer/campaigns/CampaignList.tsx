@@ -1,7 +1,7 @@
 import { displayName } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
+import { useDesk } from '../state/desk'
 import { openCampaign } from './actions'
-import { useDesk } from './desk'
 
 function choose(path: string): void {
   useDesk.setState({ choosing: false })

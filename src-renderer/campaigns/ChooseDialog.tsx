@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
+import { useDesk } from '../state/desk'
 import { Dialog } from '../ui/Dialog'
 import { CampaignList } from './CampaignList'
-import { useDesk } from './desk'
 
 export default function ChooseDialog(): ReactNode {
   return (

@@ -2,12 +2,12 @@ import { settingsOf } from '@shared/campaign/lookups'
 import { useId, useState, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
 import { update } from '../state/commit'
+import { useDesk } from '../state/desk'
 import type { Panel } from '../state/panels'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { Field, TextInput } from '../ui/fields'
 import { newCampaign } from './actions'
-import { useDesk } from './desk'
 
 export default function NameCampaignDialog({ purpose, onClose }: Panel<'name-campaign'>): ReactNode {
   const isNew = purpose === 'new'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useDesk } from './desk'
+import { useDesk } from '../state/desk'
 
 export function Opening(): ReactNode {
   const name = useDesk((desk) => desk.opening)

@@ -1,8 +1,8 @@
 import { Check, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useDesk } from '../state/desk'
 import { useSaving } from '../state/saving'
 import { Glyph } from '../ui/Glyph'
-import { useDesk } from './desk'
 
 const LOOKS = {
   saved: { text: 'Saved', Icon: Check },

@@ -1,10 +1,10 @@
 import { FolderOpen, Plus, Swords } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useDesk } from '../state/desk'
 import { openPanel } from '../state/panels'
 import { Button } from '../ui/Button'
 import { openSample, pickCampaign } from './actions'
 import { CampaignList } from './CampaignList'
-import { useDesk } from './desk'
 
 export function Welcome(): ReactNode {
   const newcomer = useDesk((desk) => desk.recent.length === 0)

@@ -1,24 +1,16 @@
 import type { Change } from '@shared/campaign/records'
-import type { Result } from '@shared/ipc'
+import type { Result } from '@shared/ipc/contract'
 import { bridge } from '../state/bridge'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
+import { told, useDesk } from '../state/desk'
 import { notify } from '../state/notices'
 import { recallLog } from '../state/old-log'
 import { forgetHistory } from '../state/undo'
 import { openEncounter, useView } from '../state/view'
 import { settleWaitingRoll } from '../state/waiting-roll'
 import { leaveField } from '../ui/keys'
-import { refreshDesk, useDesk } from './desk'
-
-export const isCampaignOpen = (): boolean => useDesk.getState().key !== null
-
-/** Undefined where the call failed, which the GM is told. */
-async function told<T>(asked: Promise<Result<T>>): Promise<T | undefined> {
-  const result = await asked
-  if (!result.ok) notify(result.message, 'problem')
-  return result.ok ? result.value : undefined
-}
+import { refreshDesk } from './refresh-desk'
 
 /** Shows the outcome of a call that may open another campaign, or fail to. */
 async function show(ask: () => Promise<Result<boolean | null>>): Promise<boolean> {
@@ -75,11 +67,6 @@ export function forgetFailure(): void {
 export const keepVersion = (version: 'mine' | 'theirs'): Promise<unknown> =>
   told(bridge.call('campaign:keep', version))
 export const dismissWarning = (id: string): Promise<unknown> => told(bridge.call('campaign:dismiss', id))
-
-/** Never fails: the GM is told where there is no backup, and what follows can still be undone. */
-export async function backUpNow(reason: 'asked' | 'import'): Promise<boolean> {
-  return (await told(bridge.call('backups:make', reason))) !== undefined
-}
 
 /** Brings back these records of a backup, or with null all of it, as one gesture. */
 export async function restore(id: string, ids: string[] | null, what: string): Promise<boolean> {

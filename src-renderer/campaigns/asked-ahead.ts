@@ -1,4 +1,4 @@
-import type { Output, Result } from '@shared/ipc'
+import type { Output, Result } from '@shared/ipc/contract'
 import { bridge } from '../state/bridge'
 
 type Asked = Promise<Result<Output<'campaign:current'>>>

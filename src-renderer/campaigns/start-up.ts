@@ -1,11 +1,12 @@
 import { displayName } from '@shared/rules/sheet'
 import { bridge } from '../state/bridge'
 import { campaign, watchCampaign } from '../state/campaign'
+import { useDesk } from '../state/desk'
 import { notify } from '../state/notices'
 import { loadPreferences } from '../state/preferences'
 import { useSaving } from '../state/saving'
 import { settleWaitingRoll } from '../state/waiting-roll'
-import { refreshDesk, useDesk } from './desk'
+import { refreshDesk } from './refresh-desk'
 
 function showTitle(): void {
   const settings = campaign.get('settings', 'settings')

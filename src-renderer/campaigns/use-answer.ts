@@ -1,4 +1,4 @@
-import type { CallName, Input, Output, Result } from '@shared/ipc'
+import type { CallName, Input, Output, Result } from '@shared/ipc/contract'
 import { useEffect, useState } from 'react'
 import { bridge } from '../state/bridge'
 

@@ -2,7 +2,7 @@ import { searchByName } from '@shared/library/search'
 import { asInUse, countTags, hasTag, type TagCount } from '@shared/library/tags'
 import { useRef, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
-import { AddField, type Suggestion } from './AddField'
+import { AddField, type Suggestion } from '../ui/AddField'
 
 const SUGGESTED = 6
 

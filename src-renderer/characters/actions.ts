@@ -1,19 +1,19 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
-import { withLatestNames } from '@shared/campaign/roster-entry'
 import { archetypeOf } from '@shared/library/archetypes/own'
+import { withLatestNames } from '@shared/library/roster-entry'
 import { withLatestLabels } from '@shared/notes/links'
 import { copyName } from '@shared/numbered-name'
 import { engagements } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
+import { noteNewCharacters } from '../state/new-characters'
 import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
 import { newId } from '../state/random'
 import { openCharacter } from '../state/view'
 import type { MenuEntry } from '../ui/Menu'
 import { select, showEveryone, useBrowsing } from './library/browsing'
-import { noteNewCharacters } from './new-characters'
 
 const idsOf = (characters: readonly Character[]): string[] => characters.map(({ id }) => id)
 

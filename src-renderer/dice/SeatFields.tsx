@@ -4,7 +4,7 @@ import { currentProfile } from '@shared/rules/kaiju'
 import { pathName } from '@shared/rules/scores'
 import { scoreAt, type Contestant, type Seat } from '@shared/tray/form'
 import type { ReactNode } from 'react'
-import { CharacterPicker } from '../party/CharacterPicker'
+import { CharacterPicker } from '../ui/CharacterPicker'
 import { Field, NumberInput, Select } from '../ui/fields'
 
 interface SeatProps {

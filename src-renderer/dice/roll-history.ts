@@ -1,7 +1,7 @@
 import { pastRollSchema, type PastRoll } from '@shared/tray/history'
 import { useEffect } from 'react'
 import { create } from 'zustand'
-import { useDesk } from '../campaigns/desk'
+import { useDesk } from '../state/desk'
 import { orNothing } from '../state/or-nothing'
 import { dropRoll, storedRolls, storeRoll } from './roll-database'
 

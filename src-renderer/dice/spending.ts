@@ -3,8 +3,8 @@ import { settingsOf } from '@shared/campaign/lookups'
 import { spendEnergy, stakeEnergy } from '@shared/party/eruptions'
 import type { Energy } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
-import { changeVitals } from '../party/change-vitals'
 import { campaign } from '../state/campaign'
+import { changeVitals } from '../vitals/change-vitals'
 
 /** Answers with the id of the line of history that records it. */
 export function spendKarma(character: Character, purpose: string, merge?: string): string {

@@ -1,7 +1,7 @@
 import type { Encounter } from '@shared/campaign/encounter'
-import { headCount } from '@shared/campaign/roster-entry'
 import { ORDER_NAMES } from '@shared/encounter/fight'
 import { fold } from '@shared/fold'
+import { headCount } from '@shared/library/roster-entry'
 import { displayName } from '@shared/rules/sheet'
 import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'

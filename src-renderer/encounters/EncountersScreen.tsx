@@ -1,6 +1,7 @@
 import './encounters.css'
 import { Plus } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
+import { START_KEYS, startEncounter } from '../fights/start-encounter'
 import { useCampaign, useRecord } from '../state/campaign'
 import { restFocus, useRestingFocus } from '../state/resting-focus'
 import { useView } from '../state/view'
@@ -12,7 +13,6 @@ import { EncounterList } from './EncounterList'
 import { FinishedFight } from './FinishedFight'
 import { EncounterEditor } from './prepare/EncounterEditor'
 import { Runner } from './runner/Runner'
-import { START_KEYS, startEncounter } from './start-encounter'
 
 /** The keys work wherever the focus is, even on nothing, but not from within a dialog. */
 function useStartKeys(preparedId: string | null): void {

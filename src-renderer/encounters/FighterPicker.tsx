@@ -1,4 +1,4 @@
-import { suggestFighters, unknownIn, type Suggestion, type Wanted } from '@shared/campaign/roster-entry'
+import { suggestFighters, unknownIn, type Suggestion, type Wanted } from '@shared/library/roster-entry'
 import { withAnd } from '@shared/numbers'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'

@@ -1,16 +1,16 @@
 import { newEncounter, type Encounter } from '@shared/campaign/encounter'
-import { isSame } from '@shared/campaign/file/changed-fields'
 import { withLatestLabels } from '@shared/notes/links'
 import { copyName } from '@shared/numbered-name'
 import { preparedAgain } from '@shared/player/covers'
 import { displayName } from '@shared/rules/sheet'
+import { isSame } from '@shared/same'
+import { coverNewsOf } from '../secrets/cover-news'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
 import { withLog } from '../state/old-log'
 import { newId } from '../state/random'
 import { openEncounter } from '../state/view'
-import { coverNewsOf } from './cover-news'
 
 export function createEncounter(): void {
   const encounter = newEncounter(newId())

@@ -1,6 +1,6 @@
 import './drop.css'
 import { useEffect, useState, type ReactNode } from 'react'
-import { isPicture } from '../characters/use-handed-picture'
+import { isPicture } from '../pictures/use-handed-picture'
 import { notify } from '../state/notices'
 import { importFiles, importText } from './to-import'
 

@@ -1,5 +1,5 @@
 import type { Problem, Remark } from '@shared/exchange/findings'
-import { cite } from '@shared/exchange/misread'
+import { cite } from '@shared/notation/misread'
 import type { ReactNode } from 'react'
 import type { ReadSource } from './import-worker'
 

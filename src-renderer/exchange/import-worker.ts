@@ -1,6 +1,6 @@
 import type { Armoury } from '@shared/campaign/armoury'
-import type { Reading } from '@shared/exchange/misread'
 import { readImport, sizeProblem, START_BYTES, type Imported } from '@shared/exchange/read-import'
+import type { Reading } from '@shared/notation/misread'
 
 export interface ImportJob {
   sources: (File | string)[]

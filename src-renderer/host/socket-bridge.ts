@@ -1,6 +1,5 @@
-import type { Bridge, Result } from '@shared/ipc'
+import type { Bridge, Result } from '@shared/ipc/contract'
 import { DISMISSED, type ToGmTab } from '@shared/ipc/socket'
-import { notify } from '../state/notices'
 import { download, openWindow, showPrintDialog } from './errands'
 import { openSocket } from './open-socket'
 
@@ -9,7 +8,7 @@ const STOPPED =
   'Tarafore GM has stopped, so nothing here is being saved. Start it again and use the new address.'
 
 /** The browser fallback's end of the contract. One socket keeps calls in order, as IPC does. */
-export function socketBridge(): Bridge {
+export function socketBridge(onLost: (message: string) => void): Bridge {
   const socket = openSocket()
   const opened = new Promise((resolve) => socket.addEventListener('open', resolve))
   const waiting = new Map<number, (result: Result<unknown>) => void>()
@@ -36,7 +35,7 @@ export function socketBridge(): Bridge {
   socket.addEventListener('message', ({ data }: MessageEvent<string>) => receive(JSON.parse(data) as ToGmTab))
   socket.addEventListener('close', ({ code }) => {
     lost = { ok: false, message: code === DISMISSED ? MOVED : STOPPED }
-    notify(lost.message, 'problem')
+    onLost(lost.message)
     for (const settle of waiting.values()) settle(lost)
   })
 

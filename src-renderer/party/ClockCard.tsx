@@ -13,13 +13,13 @@ import { duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
 import { Pencil, TriangleAlert } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
-import { changeSettings } from '../settings/actions'
 import { campaign, useSettings } from '../state/campaign'
+import { changeSettings } from '../state/settings'
 import { settleWaitingRoll } from '../state/waiting-roll'
 import { Button, IconButton } from '../ui/Button'
+import { DurationInput } from '../ui/DurationInput'
 import { Field, NumberInput } from '../ui/fields'
 import { advanceClock } from './actions'
-import { DurationInput } from './DurationInput'
 
 const STEPS = [60, 5 * 60, 15 * 60, 3600, 8 * 3600, DAY_SECONDS]
 const LAST_DAY = 999_999

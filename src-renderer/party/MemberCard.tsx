@@ -7,10 +7,10 @@ import { openCharacter } from '../state/view'
 import { Avatar } from '../ui/Avatar'
 import { Button } from '../ui/Button'
 import { MenuButton, useContextMenu, type MenuEntry } from '../ui/Menu'
+import { CharacterVitals } from '../vitals/CharacterVitals'
+import { EnergyControls } from '../vitals/EnergyControls'
+import { useEngagement } from '../vitals/use-engagement'
 import { awardKarma, joinParty, leaveParty } from './actions'
-import { EnergyControls } from './EnergyControls'
-import { useEngagement } from './use-engagement'
-import { CharacterVitals } from './CharacterVitals'
 
 export const MemberCard = memo(function MemberCard({
   character,

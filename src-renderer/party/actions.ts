@@ -1,22 +1,16 @@
-import { beingOf, type Character } from '@shared/campaign/character'
-import { partyOf, settingsOf } from '@shared/campaign/lookups'
+import type { Character } from '@shared/campaign/character'
+import { partyOf } from '@shared/campaign/lookups'
 import { LIMITS } from '@shared/limits'
-import { withAnd } from '@shared/numbers'
-import { crowdedOut, elapse, killedByClock, type Dying } from '@shared/party/clock'
-import { giveFirstAid } from '@shared/party/first-aid'
-import { firstAidTest, healerAfter } from '@shared/rules/contests'
-import { bleedsOutIn, duration } from '@shared/rules/injury'
+import { elapse } from '@shared/party/clock'
+import { duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
-import { succeeds } from '@shared/rules/tests'
-import { changeSettings } from '../settings/actions'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
-import { closerOfLatest, openPanel } from '../state/panels'
 import { newId } from '../state/random'
-import { atLeisure } from './at-leisure'
-import { changeVitals } from './change-vitals'
-import { tellNews } from './tell-news'
+import { changeSettings } from '../state/settings'
+import { tellNews } from '../state/tell-news'
+import { changeVitals } from '../vitals/change-vitals'
 
 function saveParty(label: string, members: Character[]): void {
   if (members.length <= LIMITS.listLength) changeSettings(label, { party: members.map(({ id }) => id) })
@@ -34,69 +28,15 @@ export function leaveParty(character: Character): void {
   )
 }
 
-export function awardKarma(character: Character): void {
-  changeVitals(character.id, `award Karma to ${displayName(character)}`, ({ vitals }) => {
-    vitals.karma = Math.min(LIMITS.score, vitals.karma + 1)
-    return undefined
-  })
-}
-
 export function advanceClock(seconds: number): void {
   const { settings, characters, history, news } = elapse(campaign, seconds, newId)
   commit(`let ${duration(seconds)} pass`, { put: [settings, ...characters, ...history] })
   tellNews(news)
 }
 
-/** Empty where an attempt at first aid costs nobody their life, or their own chance. */
-export function firstAidCaution(patient: Character, seconds: number): string {
-  const names = (all: Dying[]): string => withAnd(all.map(({ character }) => displayName(character)))
-  const dying = killedByClock(campaign, seconds)
-  const late = seconds > 0 ? crowdedOut(campaign, patient.id, seconds) : []
-  return [
-    dying.length > 0 && `${names(dying)} will bleed to death before it is done.`,
-    late.length > 0 && `After this, one healer has no time for ${names(late)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
-}
-
-/** Answers with a way to withdraw the roll. `onDone` follows a roll that stands. */
-export function attemptFirstAid(
-  healer: Character,
-  patient: Character,
-  seconds: number,
-  onDone: () => void,
-): () => void {
-  const { acting, resisting } = firstAidTest(
-    healerAfter(beingOf(healer), seconds),
-    beingOf(patient),
-    settingsOf(campaign).rules,
-  )
-  openPanel('dice', {
-    request: {
-      title: `${displayName(healer)}: first aid for ${displayName(patient)}`,
-      acting,
-      resisting,
-      characterId: healer.id,
-      caution: () => firstAidCaution(patient, seconds),
-      restate() {
-        const [who, whom] = [atLeisure(healer), atLeisure(patient)]
-        if (!who || !whom || who.vitals.down || bleedsOutIn(whom.vitals) === null) return null
-        return firstAidTest(healerAfter(who, seconds), whom, settingsOf(campaign).rules)
-      },
-      onSettled({ degree }) {
-        const now = campaign.get('character', patient.id)
-        if (!now) return
-        const { put, news } = giveFirstAid(
-          campaign,
-          { healer, patient: now, success: succeeds(degree), seconds },
-          newId,
-        )
-        commit(`first aid for ${displayName(now)}`, { put })
-        tellNews(news)
-        onDone()
-      },
-    },
+export function awardKarma(character: Character): void {
+  changeVitals(character.id, `award Karma to ${displayName(character)}`, ({ vitals }) => {
+    vitals.karma = Math.min(LIMITS.score, vitals.karma + 1)
+    return undefined
   })
-  return closerOfLatest()
 }

@@ -1,7 +1,7 @@
 import { labelOf } from '@shared/encounter/roster'
 import { otherLabels } from '@shared/player/labels'
 import type { ReactNode } from 'react'
-import { play } from '../encounters/gesture'
+import { play } from '../fights/gesture'
 import { useRecord } from '../state/campaign'
 import { Check, TextInput } from '../ui/fields'
 

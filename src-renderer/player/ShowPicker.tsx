@@ -1,7 +1,7 @@
 import { searchByName } from '@shared/library/search'
 import { displayName } from '@shared/rules/sheet'
 import { Fragment, useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
-import { SlipNotice, type PlayerText } from '../notes/SlipNotice'
+import { SlipNotice, type PlayerText } from '../secrets/SlipNotice'
 import { Avatar } from '../ui/Avatar'
 import { Button } from '../ui/Button'
 import { TextInput } from '../ui/fields'

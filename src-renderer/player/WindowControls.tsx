@@ -1,4 +1,4 @@
-import type { Output } from '@shared/ipc'
+import type { Output } from '@shared/ipc/contract'
 import { MonitorOff, MonitorUp } from 'lucide-react'
 import { useEffect, useState, type ReactNode } from 'react'
 import { bridge } from '../state/bridge'

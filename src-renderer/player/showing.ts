@@ -1,9 +1,9 @@
 import type { Display } from '@shared/player/display'
 import { create } from 'zustand'
 import { createJSONStorage, persist } from 'zustand/middleware'
-import { useDesk } from '../campaigns/desk'
 import { bridge } from '../state/bridge'
 import { campaign, watchCampaign } from '../state/campaign'
+import { useDesk } from '../state/desk'
 import { notify } from '../state/notices'
 import { useView } from '../state/view'
 

@@ -1,7 +1,7 @@
 import type { PrintJob } from '@shared/print/job'
 import { castOf } from '@shared/print/sections'
 import type { ReactNode } from 'react'
-import { SlipNotice } from '../notes/SlipNotice'
+import { SlipNotice } from '../secrets/SlipNotice'
 import { campaign, useRecords } from '../state/campaign'
 import type { Choice } from './choice'
 import { CoverNotice } from './CoverNotice'

@@ -1,8 +1,7 @@
 import { partyOf } from '@shared/campaign/lookups'
-import type { Note } from '@shared/campaign/note'
 import type { CampaignReader } from '@shared/campaign/records'
-import { linksIn, targetOf } from '@shared/notes/links'
 import type { PrintSubject } from '@shared/print/job'
+import { packOf } from '@shared/print/pack'
 import type { View } from '../state/view'
 
 /** What the GM has picked for every kind of document, so that switching kinds loses nothing. */
@@ -47,14 +46,6 @@ export function firstChoice(campaign: CampaignReader, view: View, subject?: Prin
   if (note) return { ...choice, ...packOf(note, campaign) }
   if (view.screen === 'encounters' && encounter) return { ...choice, ...withItsCast(encounter.id, campaign) }
   return view.screen === 'settings' ? { ...choice, type: 'reference' } : choice
-}
-
-/** A handout goes across the table by itself. Any other note brings the encounters that it links to, and the cast. */
-export function packOf(note: Note, campaign: CampaignReader): PrintSubject {
-  const withoutCast = note.category === 'handout'
-  const targets = withoutCast ? [] : linksIn(note.body).map((link) => targetOf(link, campaign))
-  const linked = targets.flatMap((target) => (target?.kind === 'encounter' ? target.id : []))
-  return { type: 'pack', noteIds: [note.id], encounterIds: [...new Set(linked)], withoutCast }
 }
 
 /** Null until something has been picked. */

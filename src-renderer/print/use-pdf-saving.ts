@@ -1,4 +1,4 @@
-import type { News } from '@shared/ipc'
+import type { News } from '@shared/ipc/contract'
 import type { PrintJob } from '@shared/print/job'
 import { useEffect, useState } from 'react'
 import { bridge } from '../state/bridge'

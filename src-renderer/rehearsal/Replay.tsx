@@ -5,7 +5,7 @@ import { casualtiesOf, replay } from '@shared/rehearsal/replay'
 import type { GeneratorState } from '@shared/rules/dice'
 import { displayName } from '@shared/rules/sheet'
 import { useMemo, useState, type ReactNode } from 'react'
-import { LogEntries } from '../encounters/log/LogEntries'
+import { LogEntries } from '../fights/log/LogEntries'
 import { Button } from '../ui/Button'
 
 const PAGE = 300

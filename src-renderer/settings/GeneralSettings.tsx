@@ -1,10 +1,10 @@
 import type { Asks } from '@shared/encounter/fight'
-import type { Theme } from '@shared/preferences'
+import type { Theme } from '@shared/ipc/preferences'
 import type { ReactNode } from 'react'
 import { useSettings } from '../state/campaign'
 import { prefer, usePreferences } from '../state/preferences'
+import { changeSettings } from '../state/settings'
 import { Segments, TextInput, type Options } from '../ui/fields'
-import { changeSettings } from './actions'
 import { SettingRow } from './SettingRow'
 
 const THEMES: Options<Theme> = [

@@ -3,10 +3,10 @@ import { boundsOf, resetRule, RULE_SETTINGS, valueName, type RuleKey } from '@sh
 import { DEFAULT_RULES, RANGES, type HouseRules } from '@shared/rules/house-rules'
 import { RotateCcw } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { changeSettings } from '../state/settings'
 import { Button } from '../ui/Button'
 import { Field, NumberInput, Select } from '../ui/fields'
 import { RuleLink } from '../ui/Sum'
-import { changeSettings } from './actions'
 import { SettingRow } from './SettingRow'
 
 interface RuleProps {

@@ -1,5 +1,5 @@
 import './about.css'
-import type { Output } from '@shared/ipc'
+import type { Output } from '@shared/ipc/contract'
 import { useEffect, useState, type ReactNode } from 'react'
 import icon from '../../build/icon.svg'
 import { bridge } from '../state/bridge'

@@ -13,7 +13,7 @@ import { RULE_KEYS, RULE_SETTINGS, type RuleKey } from '@shared/reference/settin
 import type { Topic } from '@shared/rules/modifiers'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
 import { BookOpen, ChevronRight, NotebookPen, Settings, Swords, User, type LucideIcon } from 'lucide-react'
-import { canRehearse, rehearse, START_KEYS, startEncounter } from '../encounters/start-encounter'
+import { canRehearse, rehearse, START_KEYS, startEncounter } from '../fights/start-encounter'
 import { openSetting } from '../settings/sought-rule'
 import { campaign } from '../state/campaign'
 import { openPanel } from '../state/panels'

@@ -1,5 +1,6 @@
-import type { Bridge, PreloadedBridge } from '@shared/ipc'
+import type { Bridge, PreloadedBridge } from '@shared/ipc/contract'
 import { socketBridge } from '../host/socket-bridge'
+import { notify } from './notices'
 import { withOutbox } from './outbox'
 
 const preloaded = (window as { tarafore?: PreloadedBridge }).tarafore
@@ -7,7 +8,7 @@ const preloaded = (window as { tarafore?: PreloadedBridge }).tarafore
 /** Electron's preload supplies one; a browser tab makes its own. */
 const direct: Bridge = preloaded
   ? { ...preloaded, call: (name, input) => preloaded.call(name, JSON.stringify(input), 'json') }
-  : socketBridge()
+  : socketBridge((message) => notify(message, 'problem'))
 
 export const bridge = withOutbox(direct)
 

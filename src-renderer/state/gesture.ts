@@ -1,5 +1,5 @@
-import { isSame } from '@shared/campaign/file/changed-fields'
 import type { CampaignRecord, Change } from '@shared/campaign/records'
+import { isSame } from '@shared/same'
 import type { View } from './view'
 
 type Find = (id: string) => CampaignRecord | undefined

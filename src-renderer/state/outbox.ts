@@ -1,4 +1,4 @@
-import type { Bridge } from '@shared/ipc'
+import type { Bridge } from '@shared/ipc/contract'
 import { afterFrame } from './after-paint'
 
 /** For a window that is covered, and so paints no frame. */

@@ -1,4 +1,4 @@
-import type { Preferences } from '@shared/preferences'
+import type { Preferences } from '@shared/ipc/preferences'
 import { create } from 'zustand'
 import { bridge } from './bridge'
 

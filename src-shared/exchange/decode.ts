@@ -1,4 +1,4 @@
-import { cite, Misread } from './misread'
+import { cite, Misread } from '../notation/misread'
 
 /** Node and the browser both have it, but this folder sees the types of neither. */
 declare const TextDecoder: new (

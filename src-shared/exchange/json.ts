@@ -2,10 +2,10 @@ import { z } from 'zod'
 import { characterSchema, newCharacter, type Character } from '../campaign/character'
 import { limitPassed } from '../campaign/file/limits'
 import { portraitSchema, type Portrait } from '../campaign/records'
-import { checked } from './checked'
+import { checked } from '../notation/checked'
+import { checkCount } from '../notation/import-limits'
+import { attempt, cite, Misread } from '../notation/misread'
 import { nextId, noFindings, type Findings } from './findings'
-import { checkCount } from './import-limits'
-import { attempt, cite, Misread } from './misread'
 
 const FORMAT = 'tarafore-characters'
 const VERSION = 1

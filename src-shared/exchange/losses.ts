@@ -1,8 +1,8 @@
 import type { Character } from '../campaign/character'
+import { cite } from '../notation/misread'
 import { firstFew, withCommas } from '../numbers'
 import { displayName } from '../rules/sheet'
 import { carriesEverything, type Format } from './formats'
-import { cite } from './misread'
 import { fitForCell, nameForCell, rowsOf } from './table/write-table'
 import { LONGEST_CELL } from './xlsx/write-xlsx'
 

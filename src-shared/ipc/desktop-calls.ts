@@ -2,9 +2,9 @@ import { z } from 'zod'
 import type { CommandId } from '../commands'
 import { nameSchema } from '../limits'
 import { displaySchema, type Display } from '../player/display'
-import { preferencesSchema, type Preferences } from '../preferences'
 import { printJobSchema } from '../print/job'
 import { call } from './call'
+import { preferencesSchema, type Preferences } from './preferences'
 
 /** The name of the file that was written; null where the GM cancelled. */
 export type Saved = { fileName: string } | null

@@ -1,4 +1,4 @@
-import type { News, Result } from '../ipc'
+import type { News, Result } from './contract'
 
 /** What the browser fallback sends the GM's tab: the contract, and errands that only a tab can run. */
 export type ToGmTab =

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { sampleCampaign } from '../../src-shared/campaign/sample'
+import { sampleCampaign } from '../../src-shared/sample/sample-campaign'
 import { expect, pdfText, test } from './support'
 import { BIN, run, withoutDisplay } from './support/command'
 

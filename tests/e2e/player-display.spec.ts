@@ -1,6 +1,6 @@
 import { newNote } from '../../src-shared/campaign/note'
-import { sampleCampaign } from '../../src-shared/campaign/sample'
 import type { PlayerView } from '../../src-shared/player/view'
+import { sampleCampaign } from '../../src-shared/sample/sample-campaign'
 import { PIXEL, SecretFight, SECRETS } from '../fixtures/secret-fight'
 import { expect, expectAccessible, test } from './support'
 import { choose } from './support/campaign-menu'

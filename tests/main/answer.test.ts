@@ -1,4 +1,4 @@
-import { CALLS, type Handlers } from '@shared/ipc'
+import { CALLS, type Handlers } from '@shared/ipc/contract'
 import { expect, test, vi } from 'vitest'
 import { answer } from '../../src-main/answer'
 

@@ -1,5 +1,5 @@
 import { NATURE_NAMES } from '@shared/library/natures'
-import { qualitiesOf } from '@shared/library/weapon-details'
+import { qualitiesOf } from '@shared/notation/weapon-details'
 import { bleedsOutIn, duration } from '@shared/rules/injury'
 import { signed } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'

@@ -1,13 +1,13 @@
 import type { Armoury } from '@shared/campaign/armoury'
-import { readStockArmor } from '@shared/exchange/notation/armor'
 import { LIMITS } from '@shared/limits'
+import { readStockArmor } from '@shared/notation/armor'
 import { sameName } from '@shared/rules/scores'
 import { displayName } from '@shared/rules/sheet'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { AddField } from '../../ui/AddField'
 import { IconButton } from '../../ui/Button'
 import { NumberInput, TextInput } from '../../ui/fields'
-import { AddField } from '../AddField'
 import { editArmoury } from './edit'
 
 export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): ReactNode {

@@ -1,6 +1,6 @@
 import type { Character } from '@shared/campaign/character'
-import { writeSkills } from '@shared/exchange/notation/write-scores'
 import type { Part } from '@shared/library/quick/npc'
+import { writeSkills } from '@shared/notation/write-scores'
 import { profileOf } from '@shared/rules/profile'
 import { allScores } from '@shared/rules/scores'
 import { TRAITS, type Form } from '@shared/rules/sheet'

@@ -7,11 +7,11 @@ import { memo, type ReactNode } from 'react'
 import { useCampaign, useSettings } from '../../state/campaign'
 import { openPanel } from '../../state/panels'
 import { NumberInput, Select, type Options } from '../../ui/fields'
+import { useFieldsKey } from '../../ui/fields-key'
 import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
+import { Part } from '../../ui/Part'
 import { editForm, editSheet, labelIn, type FormRef } from './edit'
-import { useFieldsKey } from './fields-key'
-import { Part } from './Part'
 import { testScore } from './test-score'
 
 const INITIATIVES: Options<Sheet['initiativeFrom']> = [

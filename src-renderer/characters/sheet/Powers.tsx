@@ -10,12 +10,12 @@ import { Plus, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { useSettings } from '../../state/campaign'
+import { AddField } from '../../ui/AddField'
 import { Button, IconButton } from '../../ui/Button'
 import { Check, NumberInput, Select, TextInput } from '../../ui/fields'
-import { AddField } from '../AddField'
+import { Part } from '../../ui/Part'
 import { editSheet } from './edit'
 import { GrowingText } from './GrowingText'
-import { Part } from './Part'
 
 const MANIFESTATION_OPTIONS = MANIFESTATIONS.map((each) => [each, MANIFESTATION_NAMES[each]] as const)
 const longestText = (): number | undefined =>

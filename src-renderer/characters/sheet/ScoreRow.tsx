@@ -4,10 +4,10 @@ import { Dices, Ellipsis } from 'lucide-react'
 import type { CSSProperties, ReactNode } from 'react'
 import { IconButton } from '../../ui/Button'
 import { NumberInput, TextInput } from '../../ui/fields'
+import { useFieldsKey } from '../../ui/fields-key'
 import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { labelIn, type FormRef } from './edit'
-import { useFieldsKey } from './fields-key'
 import { testScore } from './test-score'
 
 interface ScoreRowProps {

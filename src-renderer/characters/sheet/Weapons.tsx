@@ -1,9 +1,9 @@
 import type { Profile } from '@shared/rules/profile'
 import { memo, type ReactNode } from 'react'
-import { WeaponLine } from '../WeaponLine'
+import { useFieldsKey } from '../../ui/fields-key'
+import { Part } from '../../ui/Part'
+import { WeaponLine } from '../../weapons/WeaponLine'
 import { editForm, type FormRef } from './edit'
-import { useFieldsKey } from './fields-key'
-import { Part } from './Part'
 import { WeaponRow } from './WeaponRow'
 
 interface WeaponsProps extends FormRef {

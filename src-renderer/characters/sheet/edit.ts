@@ -4,7 +4,7 @@ import { displayName, type Form } from '@shared/rules/sheet'
 import { produce } from 'immer'
 import { campaign } from '../../state/campaign'
 import { commit } from '../../state/commit'
-import { isBeingWrittenUp } from '../new-characters'
+import { isBeingWrittenUp } from '../../state/new-characters'
 
 /** One of a character's two forms. Parts of the sheet take this, not the character, to redraw only for their own edits. */
 export interface FormRef {

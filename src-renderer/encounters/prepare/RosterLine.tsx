@@ -4,12 +4,12 @@ import { beingNow } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { SlidersHorizontal, X } from 'lucide-react'
 import { useEffect, useState, type ReactNode } from 'react'
+import { tellCoverNews } from '../../secrets/cover-news'
 import { useCampaign, useRecord } from '../../state/campaign'
 import { openCharacter } from '../../state/view'
 import { Avatar } from '../../ui/Avatar'
 import { IconButton } from '../../ui/Button'
 import { Check, Field, NumberInput, Select, TextInput, type Options } from '../../ui/fields'
-import { tellCoverNews } from '../cover-news'
 import { editorOf } from './edit'
 
 const ARRIVALS: Options<RosterEntry['arrives']> = [

@@ -1,4 +1,4 @@
-import { isSame } from '@shared/campaign/file/changed-fields'
+import { isSame } from '@shared/same'
 import { memo, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { whenSavedAndIdle } from '../../state/saving'
 import { Guard } from '../../ui/Guard'

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react'
+import { play, useRefusal } from '../../fights/gesture'
 import { Button } from '../../ui/Button'
-import { play, useRefusal } from '../gesture'
 
 /** Why the last command was not played. What the rules forbid, the GM can still allow. */
 export function RefusalNote(): ReactNode {

@@ -1,4 +1,4 @@
-import { isSame } from '@shared/campaign/file/changed-fields'
+import { isSame } from '@shared/same'
 import { EllipsisVertical, EyeOff } from 'lucide-react'
 import { memo, type MouseEvent, type ReactNode } from 'react'
 import { Avatar } from '../../ui/Avatar'

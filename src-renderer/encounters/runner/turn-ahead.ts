@@ -1,7 +1,7 @@
 import type { Encounter } from '@shared/campaign/encounter'
-import { fightChange } from '@shared/campaign/fight-change'
 import type { Fight } from '@shared/encounter/fight'
 import { isDecided } from '@shared/encounter/roster'
+import { fightChange } from '@shared/fights/fight-change'
 import { PASS } from '../turn/main-action'
 import { aimAhead, type Aim } from '../turn/use-aim'
 

@@ -10,9 +10,9 @@ import { signed } from '@shared/rules/modifiers'
 import { WRESTLING } from '@shared/rules/profile'
 import { BURST_BONUS, RANGE_NAMES, shotRange, SPLIT_BURST, type Strike } from '@shared/rules/to-hit'
 import { memo, type MouseEvent, type ReactNode } from 'react'
+import type { Choices } from '../../fights/held-choices'
 import { Check, Select, TextInput } from '../../ui/fields'
 import { Amount } from './Amount'
-import type { Choices } from './held-choices'
 import type { Aim } from './use-aim'
 
 interface CircumstancesProps {

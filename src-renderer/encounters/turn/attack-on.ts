@@ -6,7 +6,7 @@ import { allowsStyle, burstsFor, likelyArm, sharedCover, splitsWith } from '@sha
 import { armsAgainst } from '@shared/rules/combatant'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { WRESTLING } from '@shared/rules/profile'
-import type { Choices } from './held-choices'
+import type { Choices } from '../../fights/held-choices'
 
 /** The chosen attack on this target. Choices that do not suit the weapon fall away. */
 export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chosen: Choices): Attack {

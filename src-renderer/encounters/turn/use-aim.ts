@@ -1,13 +1,13 @@
-import { isSame } from '@shared/campaign/file/changed-fields'
 import type { Action } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { currentIntent } from '@shared/encounter/plans'
 import { findFighter, isSeen, isStanding, likelyTarget } from '@shared/encounter/roster'
+import { isSame } from '@shared/same'
 import { useEffect, useState } from 'react'
+import { dismissRefusal } from '../../fights/gesture'
+import { heldIn, setHeld, useHeld, withTurn, type Choices, type Held } from '../../fights/held-choices'
 import { useSteady } from '../../ui/use-steady'
-import { dismissRefusal } from '../gesture'
-import { heldIn, setHeld, useHeld, withTurn, type Choices, type Held } from './held-choices'
 
 /** The attack that the acting fighter would make on Enter: what the GM has chosen, and likely defaults for the rest. */
 export interface Aim {

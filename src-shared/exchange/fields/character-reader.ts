@@ -1,6 +1,6 @@
 import type { Armoury } from '../../campaign/armoury'
+import { Misread, Unplaced, type Warn } from '../../notation/misread'
 import { nextId, type Findings, type Remark } from '../findings'
-import { Misread, Unplaced, type Warn } from '../misread'
 import { finish, newDraft, type Draft } from './draft'
 
 const MOST_PROBLEMS = 10

@@ -1,5 +1,16 @@
 import type { Armoury } from '../../campaign/armoury'
 import { characterSchema, newCharacter, type Character } from '../../campaign/character'
+import { checked } from '../../notation/checked'
+import { cite, type Warn } from '../../notation/misread'
+import {
+  newNode,
+  scoreIn,
+  skillsOf,
+  specialtiesOf,
+  withinLimit,
+  type ScoreNode,
+} from '../../notation/score-tree'
+import type { TypedWeapon } from '../../notation/weapons'
 import { ENERGY_LIMITS } from '../../rules/kaiju'
 import { hasGiantSize, UNARMED, WRESTLING } from '../../rules/profile'
 import { allScores, findScore, sameName } from '../../rules/scores'
@@ -14,17 +25,6 @@ import {
   type Skill,
   type Trait,
 } from '../../rules/sheet'
-import { checked } from '../checked'
-import { cite, type Warn } from '../misread'
-import {
-  newNode,
-  scoreIn,
-  skillsOf,
-  specialtiesOf,
-  withinLimit,
-  type ScoreNode,
-} from '../notation/score-tree'
-import type { TypedWeapon } from '../notation/weapons'
 
 export interface FormDraft {
   /** Holds a node for each trait that has been mentioned. */

@@ -1,5 +1,5 @@
 import type { Character } from '../../campaign/character'
-import type { Warn } from '../misread'
+import type { Warn } from '../../notation/misread'
 import type { Draft } from './draft'
 
 /** A labelled line of a stat block, which is also a column of a table. */

@@ -1,5 +1,5 @@
+import { traitNamed } from '../../notation/names'
 import { TRAITS } from '../../rules/sheet'
-import { traitNamed } from '../notation/names'
 import type { Field } from './field'
 import { ERUPTED, SMALL } from './form-fields'
 import {

@@ -1,9 +1,9 @@
+import { cite, Misread, type Warn } from '../../notation/misread'
+import { traitNamed } from '../../notation/names'
+import type { ScoreEntry } from '../../notation/score-entries'
+import { childNamed, graft, isOffset, pathOf, scoreIn } from '../../notation/score-tree'
 import { MUNDANE_LIMIT, ruleSpecialty, sameName } from '../../rules/scores'
 import { TRAITS, type Trait } from '../../rules/sheet'
-import { cite, Misread, type Warn } from '../misread'
-import { traitNamed } from '../notation/names'
-import type { ScoreEntry } from '../notation/score-entries'
-import { childNamed, graft, isOffset, pathOf, scoreIn } from '../notation/score-tree'
 import type { Draft, FormDraft } from './draft'
 
 export const traitOf = ({ name, quoted }: ScoreEntry): Trait | undefined =>

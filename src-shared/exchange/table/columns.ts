@@ -1,9 +1,9 @@
 import { LIMITS } from '../../limits'
+import { checkCount } from '../../notation/import-limits'
+import { cite, type Warn } from '../../notation/misread'
+import { isNothing } from '../../notation/names'
 import type { Meaning } from '../fields/labels'
 import { resembledTrait } from '../fields/place-scores'
-import { checkCount } from '../import-limits'
-import { cite, type Warn } from '../misread'
-import { isNothing } from '../notation/names'
 import { unguard, type Row } from './grid'
 import { headingText, meaningOfHeading, nameCellOf } from './headings'
 

@@ -1,4 +1,4 @@
-import { checkCount } from '../import-limits'
+import { checkCount } from '../../notation/import-limits'
 import type { Row, WrittenRow } from './grid'
 
 export const SEPARATORS = ['\t', ';', ',', '|'] as const

@@ -1,5 +1,5 @@
-import { checkCount } from '../import-limits'
-import { Misread } from '../misread'
+import { checkCount } from '../../notation/import-limits'
+import { Misread } from '../../notation/misread'
 import { isStatLine, LINE_BREAK, undress } from '../text/lines'
 import { readDelimited, SEPARATORS, type Separator } from './delimited'
 import type { Row } from './grid'

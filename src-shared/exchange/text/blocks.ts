@@ -1,5 +1,5 @@
-import { checkCount, IMPORT_LIMITS } from '../import-limits'
-import { traitNamed } from '../notation/names'
+import { checkCount, IMPORT_LIMITS } from '../../notation/import-limits'
+import { traitNamed } from '../../notation/names'
 import { isHeading, isQuotation, isStatLine, isTraitLine, labelOf, LINE_BREAK, undress } from './lines'
 
 export interface Line {

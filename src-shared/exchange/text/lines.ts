@@ -1,7 +1,7 @@
+import { traitNamed } from '../../notation/names'
+import { fromJsonString } from '../../notation/tokens'
 import { uncoloured } from '../decode'
 import { isTraitField, meaningOf, type Meaning } from '../fields/labels'
-import { traitNamed } from '../notation/names'
-import { fromJsonString } from '../notation/tokens'
 
 /** Word's soft line break and page break end a line too. */
 export const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/

@@ -1,7 +1,7 @@
 import type { Armoury } from '../../campaign/armoury'
+import { cite } from '../../notation/misread'
 import { CharacterReader } from '../fields/character-reader'
 import { noFindings, type Findings } from '../findings'
-import { cite } from '../misread'
 import { blocksOf, isSentence, type Block } from './blocks'
 import { isHeading, isStatLine, readNameLine } from './lines'
 import { BlockReader } from './read-block'

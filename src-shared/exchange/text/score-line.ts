@@ -1,9 +1,9 @@
+import { attempt, type Warn } from '../../notation/misread'
+import { readScoreEntries, type ScoreEntry } from '../../notation/score-entries'
 import { GIANT_LIMIT } from '../../rules/scores'
 import { formIn, type Draft } from '../fields/draft'
 import { meaningOf } from '../fields/labels'
 import { placeScore, traitOf } from '../fields/place-scores'
-import { attempt, type Warn } from '../misread'
-import { readScoreEntries, type ScoreEntry } from '../notation/score-entries'
 import { isTraitLine, withoutErupted } from './lines'
 
 const NO_SKILL =

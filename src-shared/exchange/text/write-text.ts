@@ -1,11 +1,11 @@
 import type { Character } from '../../campaign/character'
+import { quote } from '../../notation/names'
+import { writeRated } from '../../notation/write-scores'
 import { TRAITS, type Form } from '../../rules/sheet'
 import { needsSaying, type Field } from '../fields/field'
 import { ERUPTED, SMALL } from '../fields/form-fields'
 import { meaningOf, RARER_FIELDS } from '../fields/labels'
 import { ROLE, SKILLS, SPEED, TAGS } from '../fields/sheet-fields'
-import { quote } from '../notation/names'
-import { writeRated } from '../notation/write-scores'
 import { isStatLine, readNameLine } from './lines'
 
 /** What an editor or a reader would take for a line's end, or not keep. */

@@ -1,5 +1,5 @@
-import { checkCount } from '../import-limits'
-import { Misread } from '../misread'
+import { checkCount } from '../../notation/import-limits'
+import { Misread } from '../../notation/misread'
 import type { Row } from '../table/grid'
 import { readCellFormats, showNumber } from './cell-formats'
 import { checkUnpacked, unpack } from './unpack'

@@ -1,8 +1,8 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate'
 import { LIMITS } from '../../limits'
+import { checkCount } from '../../notation/import-limits'
+import { Misread } from '../../notation/misread'
 import { megabytes } from '../../numbers'
-import { checkCount } from '../import-limits'
-import { Misread } from '../misread'
 
 /** Deflate packs at most about 1,000 to 1, so one step unpacks to a few megabytes at most. */
 const STEP = 8 * 1024

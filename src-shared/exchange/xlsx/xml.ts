@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2'
+import { checkCount } from '../../notation/import-limits'
+import { Misread } from '../../notation/misread'
 import { decode } from '../decode'
-import { checkCount } from '../import-limits'
-import { Misread } from '../misread'
 
 export type Attributes = Partial<Record<string, string>>
 

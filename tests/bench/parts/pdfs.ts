@@ -1,5 +1,5 @@
 import { PDFDocument } from '@cantoo/pdf-lib'
-import type { Bridge } from '@shared/ipc'
+import type { Bridge } from '@shared/ipc/contract'
 import type { Bench } from '../support/bench'
 import { atMost, USUAL, type Row } from '../support/report'
 import type { Window } from '../support/window'

@@ -4,8 +4,8 @@ import { newCharacter, type Character } from '@shared/campaign/character'
 import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
-import { fightFrom } from '@shared/campaign/start-fight'
 import { readImport } from '@shared/exchange/read-import'
+import { fightFrom } from '@shared/fights/start-fight'
 import { atMost, figure, type Row } from '../support/report'
 
 /** Armored enough that a fight lasts five rounds or more. */

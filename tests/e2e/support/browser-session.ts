@@ -4,7 +4,7 @@ import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { findChrome } from '../../../src-main/find-chrome'
-import { OFFLINE_SWITCHES } from '../../../src-main/output/devtools'
+import { OFFLINE_SWITCHES } from '../../../src-main/print/devtools'
 import { ROOT, SIZE, type Session, type SessionOptions } from './session'
 
 /** The address that a starting fallback prints. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import type { Bridge, CallName, Input, Output, Result } from '../../../src-shared/ipc'
+import type { Bridge, CallName, Input, Output, Result } from '../../../src-shared/ipc/contract'
 
 /** Electron only: calls the main process as the page does. */
 export function call<N extends CallName>(page: Page, name: N, input: Input<N>): Promise<Result<Output<N>>> {

@@ -12,7 +12,7 @@ import { readCampaign } from '@shared/campaign/file/format'
 import type { Migration } from '@shared/campaign/file/migrations'
 import { LIMITS } from '@shared/limits'
 import { expect, test } from 'vitest'
-import { stage } from '../../../src-main/campaigns/atomic-file'
+import { stage } from '../../../src-main/files/atomic-file'
 import { npc, opened, Rig } from './rig'
 
 const cutInHalf = (bytes: Buffer) => bytes.subarray(0, bytes.length / 2)

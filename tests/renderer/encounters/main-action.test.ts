@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import type { Choices } from '../../../src-renderer/encounters/turn/held-choices'
 import { mainAction } from '../../../src-renderer/encounters/turn/main-action'
 import type { Aim } from '../../../src-renderer/encounters/turn/use-aim'
+import type { Choices } from '../../../src-renderer/fights/held-choices'
 import { CAST } from '../../shared/encounter/random-commands'
 import { PISTOL, Scene, SWORD } from '../../shared/encounter/scene'
 

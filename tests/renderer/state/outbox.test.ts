@@ -1,4 +1,4 @@
-import type { Bridge } from '@shared/ipc'
+import type { Bridge } from '@shared/ipc/contract'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { withOutbox } from '../../../src-renderer/state/outbox'
 

@@ -1,9 +1,9 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
 import { RecordSet } from '@shared/campaign/record-set'
-import { sampleCampaign } from '@shared/campaign/sample'
 import { filterCharacters, NO_FILTERS, searchCharacters } from '@shared/library/browse'
 import { createSorter, sortCharacters } from '@shared/library/sorting'
 import { countTags, withoutTag, withTags } from '@shared/library/tags'
+import { sampleCampaign } from '@shared/sample/sample-campaign'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 

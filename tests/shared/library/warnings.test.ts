@@ -1,11 +1,11 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
 import { RecordSet } from '@shared/campaign/record-set'
-import { sampleCampaign } from '@shared/campaign/sample'
 import { GIANT_SIZE_POWER, needsPowers, withEruptedForm } from '@shared/library/giants'
 import { armorWarnings, sheetWarnings } from '@shared/library/warnings'
 import { DEFAULT_RULES } from '@shared/rules/house-rules'
 import { newSheet, newWeapon, type Nature, type Trait } from '@shared/rules/sheet'
 import { newVitals } from '@shared/rules/vitals'
+import { sampleCampaign } from '@shared/sample/sample-campaign'
 import { describe, expect, it } from 'vitest'
 
 const scoring = (trait: Trait, score: number, fields: Partial<Character> = {}) =>

@@ -2,7 +2,6 @@ import { newCharacter } from '@shared/campaign/character'
 import { newEncounter } from '@shared/campaign/encounter'
 import { newNote } from '@shared/campaign/note'
 import { RecordSet } from '@shared/campaign/record-set'
-import { sampleCampaign } from '@shared/campaign/sample'
 import { linkSuggestions, openLinkAt } from '@shared/notes/completion'
 import {
   backlinksTo,
@@ -15,6 +14,7 @@ import {
   withLatestLabels,
 } from '@shared/notes/links'
 import { shelve } from '@shared/notes/shelves'
+import { sampleCampaign } from '@shared/sample/sample-campaign'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 

@@ -1,10 +1,10 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
 import { newEncounter, newRosterEntry, type Encounter } from '@shared/campaign/encounter'
-import { fightChange } from '@shared/campaign/fight-change'
 import { RecordSet } from '@shared/campaign/record-set'
 import { changeSchema, newSettings, type Change } from '@shared/campaign/records'
-import { fightFrom } from '@shared/campaign/start-fight'
 import type { Command } from '@shared/encounter/commands'
+import { fightChange } from '@shared/fights/fight-change'
+import { fightFrom } from '@shared/fights/start-fight'
 import { historyOf } from '@shared/party/history'
 import { newVitals, type Vitals } from '@shared/rules/vitals'
 

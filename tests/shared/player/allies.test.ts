@@ -2,7 +2,7 @@ import { newCharacter } from '@shared/campaign/character'
 import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings } from '@shared/campaign/records'
-import { fightFrom } from '@shared/campaign/start-fight'
+import { fightFrom } from '@shared/fights/start-fight'
 import { fightView } from '@shared/player/fight-view'
 import { expect, test } from 'vitest'
 

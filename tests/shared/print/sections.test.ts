@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest'
 import { newCharacter } from '@shared/campaign/character'
 import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
-import { fightFrom } from '@shared/campaign/start-fight'
+import { fightFrom } from '@shared/fights/start-fight'
 import { printedCharacters } from '@shared/print/sections'
 import { newWound } from '@shared/rules/injury'
+import { expect, test } from 'vitest'
 
 test.each(['gm', 'player'] as const)(
   'a sheet printed in mid-fight for the %s has the fight’s wounds',

@@ -1,0 +1,71 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { ROOT } from './run.mjs'
+
+/**
+ * Each tree's top folders, from the ground up. A folder imports only from lower floors, so there can be no cycle.
+ * A tree's loose files are below all its folders.
+ */
+const FLOORS = {
+  'src-shared': [
+    ['rules'],
+    ['notation', 'encounter'],
+    ['campaign'],
+    ['library', 'party', 'reference', 'tray'],
+    ['notes'],
+    ['fights', 'exchange', 'comparison'],
+    ['player', 'rehearsal'],
+    ['print'],
+    ['sample', 'ipc'],
+  ],
+  'src-main': [['files'], ['campaigns', 'print'], ['handlers'], ['browser', 'electron'], ['cli']],
+  'src-renderer': [
+    ['host'],
+    ['state'],
+    ['ui'],
+    ['fights', 'links', 'pictures', 'secrets', 'vitals', 'weapons'],
+    [
+      'campaigns',
+      'characters',
+      'dice',
+      'encounters',
+      'exchange',
+      'notes',
+      'party',
+      'player',
+      'print',
+      'reference',
+      'rehearsal',
+      'settings',
+    ],
+    ['shell'],
+  ],
+}
+
+function zonesOf([tree, floors]) {
+  const folders = floors.flat()
+  for (const entry of readdirSync(join(ROOT, tree), { withFileTypes: true }))
+    if (entry.isDirectory() && !folders.includes(entry.name))
+      throw new Error(`Give ${tree}/${entry.name} a floor in build/floors.mjs.`)
+
+  const zone = (target, forbidden) => ({
+    target: `${tree}/${target}`,
+    from: forbidden.map((folder) => `${tree}/${folder}`),
+    message: 'Import only from lower floors: see build/floors.mjs.',
+  })
+  const ofFolders = floors.flatMap((floor, level) =>
+    floor.map((folder) =>
+      zone(
+        folder,
+        floors
+          .slice(level)
+          .flat()
+          .filter((other) => other !== folder),
+      ),
+    ),
+  )
+  return [zone('*.ts', folders), ...ofFolders].filter(({ from }) => from.length > 0)
+}
+
+/** For ESLint's `import-x/no-restricted-paths`, which counts imports of types too. */
+export const FLOOR_ZONES = Object.entries(FLOORS).flatMap(zonesOf)

@@ -1,0 +1,23 @@
+import type { Handlers } from '@shared/ipc/contract'
+import { version } from '../../package.json'
+import type { Desk } from '../campaigns/desk-contract'
+import { safeFileName } from '../files/file-name'
+import type { Host } from './desktop-host'
+import { pdfHandlers } from './pdf-handlers'
+import { playerHandlers } from './player-handlers'
+import { preferenceHandlers } from './preference-handlers'
+
+/** Every call of the contract, written once for both hosts. */
+export function createHandlers(desk: Desk, host: Host): Handlers {
+  return {
+    ...desk.handlers,
+    ...pdfHandlers(desk, host),
+    ...playerHandlers(desk, host),
+    ...preferenceHandlers(host),
+    'app:about': () => ({ host: host.name, version }),
+    'file:export': async ({ name, extension, content, encoding }) => {
+      const target = await host.pickTarget(safeFileName(name, extension))
+      return target && target.write(Buffer.from(content, encoding))
+    },
+  }
+}

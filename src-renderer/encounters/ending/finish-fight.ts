@@ -1,0 +1,19 @@
+import type { Encounter } from '@shared/campaign/encounter'
+import { endFight } from '@shared/fights/end-fight'
+import { displayName } from '@shared/rules/sheet'
+import { campaign } from '../../state/campaign'
+import { commit } from '../../state/commit'
+import { withLog } from '../../state/old-log'
+import { newId } from '../../state/random'
+import { tellNews } from '../../state/tell-news'
+import { settleWaitingRoll } from '../../state/waiting-roll'
+
+export function finishFight(chosen: Encounter, leftOut: ReadonlySet<string>): void {
+  settleWaitingRoll()
+  withLog(chosen, (encounter, _log, view) => {
+    const ending = endFight(campaign, encounter, leftOut, newId)
+    if (!ending) return
+    commit(`end ${displayName(encounter)}`, ending.change, { view })
+    tellNews(['The fight is over, and its recap is in Notes.', ...ending.news])
+  })
+}

@@ -1,0 +1,77 @@
+import type { Encounter } from '../campaign/encounter'
+import type { Note } from '../campaign/note'
+import type { CampaignRecord } from '../campaign/records'
+import { ORDER_NAMES } from '../encounter/fight'
+import { MANIFESTATION_NAMES, NATURE_NAMES } from '../library/natures'
+import { writeDetails } from '../notation/weapons'
+import { CATEGORY_NAMES } from '../notes/categories'
+import { replaceLinks } from '../notes/links'
+import { RULE_KEYS, RULE_SETTINGS, valueName } from '../reference/settings'
+import { allScores, pathName, type Scores } from '../rules/scores'
+import { displayName, ROLE_NAMES, type Form, type Sheet, type Weapon } from '../rules/sheet'
+
+interface Line {
+  name: string
+  value: string | number
+}
+
+const scoreLines = (scores: Scores): Line[] =>
+  allScores(scores).map(({ path, score }) => ({ name: pathName(path), value: score }))
+
+const weaponLine = (weapon: Weapon): Line => ({ name: displayName(weapon), value: writeDetails(weapon) })
+
+const formShown = ({ traits, weapons, armor }: Form, skills: Sheet['skills']): object => ({
+  scores: scoreLines({ traits, skills }),
+  weapons: weapons.map(weaponLine),
+  armor,
+})
+
+function sheetShown({ name, traits, skills, weapons, armor, erupted, ...rest }: Sheet): object {
+  return {
+    name,
+    ...formShown({ traits, weapons, armor }, skills),
+    eruptedForm: erupted && formShown(erupted, []),
+    ...rest,
+    role: ROLE_NAMES[rest.role],
+    nature: NATURE_NAMES[rest.nature],
+    manifestation: MANIFESTATION_NAMES[rest.manifestation],
+  }
+}
+
+function encounterShown(encounter: Encounter): object {
+  const sides = new Map(encounter.sides.map((side) => [side.id, displayName(side)]))
+  return {
+    ...encounter,
+    order: ORDER_NAMES[encounter.order],
+    roster: encounter.roster.map(({ sideId, ...entry }) => ({ ...entry, side: sides.get(sideId) })),
+  }
+}
+
+const noteShown = ({ body, category, ...rest }: Note): object => ({
+  ...rest,
+  category: CATEGORY_NAMES[category].one,
+  text: replaceLinks(body, ({ label }) => `[[${label}]]`),
+})
+
+/** A record in the app's words and figures rather than the file's, for `changedFields` to compare. */
+export function asShown(record: CampaignRecord): object {
+  switch (record.kind) {
+    case 'character':
+      return sheetShown(record)
+    case 'archetype':
+      return { ...record, sheet: sheetShown(record.sheet) }
+    case 'armoury':
+      return { ...record, weapons: record.weapons.map(weaponLine) }
+    case 'encounter':
+      return encounterShown(record)
+    case 'note':
+      return noteShown(record)
+    case 'settings': {
+      const { rules, ...rest } = record
+      const lines = RULE_KEYS.map((key) => ({ name: RULE_SETTINGS[key].label, value: valueName(key, rules) }))
+      return { ...rest, houseRules: lines }
+    }
+    default:
+      return record
+  }
+}

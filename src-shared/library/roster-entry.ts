@@ -1,0 +1,111 @@
+import type { Character } from '../campaign/character'
+import { newRosterEntry, type Encounter, type RosterEntry } from '../campaign/encounter'
+import type { CampaignReader } from '../campaign/records'
+import { fold } from '../fold'
+import { LIMITS } from '../limits'
+import { clamp } from '../numbers'
+import { searchByName } from './search'
+import { countTags, hasTag } from './tags'
+
+export interface Wanted {
+  character: Character
+  count: number
+}
+
+/** One line of suggestions: a character so many times, or everyone who has a tag. */
+export interface Suggestion {
+  wanted: Wanted[]
+  tag?: string
+  /** Fewer than were asked for, since only extras are copied. */
+  short?: boolean
+}
+
+const SUGGESTIONS = 8
+const COMMAS = /[,，、]/
+
+const partsOf = (typed: string): string[] => typed.split(COMMAS).flatMap((part) => part.trim() || [])
+
+const copies = (characters: readonly Character[], count: number): Suggestion[] =>
+  characters.map((character) => ({ wanted: [{ character, count }] }))
+
+/** A gang with names of their own is found by its tag. With a count, the newest come, and copies of its extras make up any lack. */
+function tagged(library: readonly Character[], query: string, count?: number): Suggestion[] {
+  const tag = searchByName(countTags(library), query, 1)[0]?.name
+  if (tag === undefined) return []
+  const members = library.filter(({ tags }) => hasTag(tags, tag)).slice(-(count ?? LIMITS.listLength))
+  const wanted = members.map((character) => ({ character, count: 1 }))
+  const extras = wanted.filter(({ character }) => character.role === 'extra')
+  const lacking = Math.max(0, (count ?? 0) - members.length)
+  extras.forEach((extra, place) => (extra.count += Math.ceil((lacking - place) / extras.length)))
+  return [{ wanted, tag, short: lacking > 0 && extras.length === 0 }]
+}
+
+/** Reads `6 thugs`, `6x thug` or `thug x6`. A name that itself begins with a number is found first. */
+function suggestOne(library: readonly Character[], typed: string): Suggestion[] {
+  const text = typed.trim()
+  if (!text) return copies(library.slice(-SUGGESTIONS).reverse(), 1)
+  const named = (query: string): Character[] => searchByName(library, query, SUGGESTIONS)
+  const before = /^(\d+)(?:\s*[x×])?\s+(\S.*)$/i.exec(text)
+  const after = /^(.*\S)\s+[x×]\s?(\d+)$/i.exec(text)
+  const [digits, name] = before ? [before[1], before[2]] : [after?.[2], after?.[1]]
+  if (!digits || !name) return [...copies(named(text), 1), ...tagged(library, text)]
+  const count = clamp(Number(digits), 1, LIMITS.fighters)
+  const namesakes = named(text).filter((character) => fold(character.name).startsWith(fold(text)))
+  return [...copies(namesakes, 1), ...copies(named(name), count), ...tagged(library, name, count)]
+}
+
+/** With commas, the best for each part come together: first, unless a name has the whole text. */
+export function suggestFighters(library: readonly Character[], typed: string): Suggestion[] {
+  const whole = suggestOne(library, typed)
+  const parts = partsOf(typed)
+  if (!COMMAS.test(typed) || parts.length === 0) return whole
+  const best = parts.flatMap((part) => suggestOne(library, part)[0] ?? [])
+  if (best.length < parts.length) return whole
+  const list = { wanted: best.flatMap(({ wanted }) => wanted), short: best.some(({ short }) => short) }
+  return COMMAS.test(whole[0]?.wanted[0]?.character.name ?? '') ? [...whole, list] : [list, ...whole]
+}
+
+/** The parts of what was typed that find nobody. */
+export const unknownIn = (library: readonly Character[], typed: string): string[] =>
+  partsOf(typed).filter((part) => suggestOne(library, part).length === 0)
+
+const isPlain = ({ arrives, sheathed, hidden, alias }: RosterEntry): boolean =>
+  arrives === 'start' && !sheathed && !hidden && alias.trim() === ''
+
+/** More of an extra swell a line with no options that is already there; anyone else is on one side only. */
+export function withWanted(
+  roster: RosterEntry[],
+  { character, count }: Wanted,
+  sideId: string,
+  alias = '',
+): RosterEntry[] {
+  const extra = character.role === 'extra'
+  const known = roster.find(
+    (entry) => entry.characterId === character.id && (!extra || (entry.sideId === sideId && isPlain(entry))),
+  )
+  if (!known)
+    return [...roster, newRosterEntry(character, sideId, { count, alias })].slice(0, LIMITS.listLength)
+  const total = extra ? Math.min(LIMITS.fighters, known.count + count) : count
+  return roster.map((entry) => (entry === known ? { ...entry, sideId, count: total } : entry))
+}
+
+/** How many would fight: deleted characters are left out. */
+export function headCount(roster: readonly RosterEntry[], campaign: CampaignReader): number {
+  return roster.reduce(
+    (sum, { characterId, count }) => sum + (campaign.get('character', characterId) ? count : 0),
+    0,
+  )
+}
+
+/** The encounters that list these characters under an older name, put right: once they are deleted, a line's name is all that is left. */
+export function withLatestNames(campaign: CampaignReader, leaving: readonly Character[]): Encounter[] {
+  const names = new Map(leaving.map(({ id, name }) => [id, name]))
+  const latestName = ({ characterId, name }: RosterEntry): string => names.get(characterId) ?? name
+  return campaign
+    .all('encounter')
+    .filter(({ roster }) => roster.some((entry) => entry.name !== latestName(entry)))
+    .map((encounter) => ({
+      ...encounter,
+      roster: encounter.roster.map((entry) => ({ ...entry, name: latestName(entry) })),
+    }))
+}

@@ -1,0 +1,71 @@
+import { GIANT_SIZE } from '../rules/profile'
+import type { Power } from '../rules/sheet'
+import { cite, Misread } from './misread'
+import { quote, writeName } from './names'
+import {
+  isMark,
+  isWord,
+  nameOf,
+  splitAt,
+  textOf,
+  tokenise,
+  trimMarks,
+  wholeNumber,
+  type Token,
+} from './tokens'
+
+const GIANT_SIZE_AS_TYPED = /^giant.?sized?$/i
+const COST_WORDS = ['cost', 'costs', 'primal', 'celestial', 'energy', 'point', 'points']
+
+/** The number in `cost 2`, `2 Primal` or `2`. */
+function costIn(tokens: Token[]): number | null {
+  const [number, extra] = tokens.filter((token) => token.kind !== 'mark' && !isWord(token, ...COST_WORDS))
+  return number?.kind === 'number' && !extra ? Math.abs(wholeNumber(number)) : null
+}
+
+const startsText = (token: Token): boolean => isMark(token, ':-')
+
+function readPower(tokens: Token[]): Power {
+  const isCost = (token: Token): boolean =>
+    isWord(token, 'cost', 'costs') || (token.kind === 'number' && !token.glued)
+  const found = tokens.findIndex(
+    (token, at) => at > 0 && (startsText(token) || isMark(token, '(') || isCost(token)),
+  )
+  const nameEnd = found < 0 ? tokens.length : found
+  const typed = nameOf(tokens.slice(0, nameEnd))
+  if (tokens[0]?.kind === 'mark')
+    throw new Misread(`The power ${cite(textOf(tokens))} must start with its name.`)
+  const name = tokens[0]?.kind === 'word' && GIANT_SIZE_AS_TYPED.test(typed) ? GIANT_SIZE : typed
+
+  const rest = tokens.slice(nameEnd)
+  const closed = rest.findIndex(
+    (token, at) => isMark(token, ')') || (startsText(token) && !isWord(rest[at - 1], 'cost')),
+  )
+  const costEnd = closed > 0 ? closed : rest.length
+  const cost = costIn(rest.slice(0, costEnd))
+  const text = cost === null ? rest : rest.slice(costEnd + 1)
+  const start = text.findIndex((token) => !startsText(token))
+  return { name, cost: cost ?? 0, text: start < 0 ? '' : nameOf(text.slice(start)) }
+}
+
+/** `Giant Size; Fire Breath (cost 2): "Burns stone."` Unquoted text runs to the next semicolon. */
+export function readPowers(text: string): Power[] {
+  return splitAt(trimMarks(tokenise(text), '.'), ';').flatMap((clause) => {
+    const items: Token[][] = []
+    let [inText, at] = [false, 0]
+    for (const part of splitAt(clause, ',')) {
+      at = clause.indexOf(part[0] as Token, at)
+      if (!inText) items.push(part)
+      else
+        for (const token of [{ ...(clause[at - 1] as Token), glued: true }, ...part])
+          items.at(-1)?.push(token)
+      inText ||= part.some(startsText) && part.at(-1)?.kind !== 'quoted'
+    }
+    return items.map(readPower)
+  })
+}
+
+export function writePower({ name, cost, text }: Power): string {
+  const misleading = /\bcosts?\b/i.test(name) || (name !== GIANT_SIZE && GIANT_SIZE_AS_TYPED.test(name))
+  return `${misleading ? quote(name) : writeName(name)}${cost > 0 ? ` (cost ${cost})` : ''}${text ? `: ${quote(text)}` : ''}`
+}

@@ -1,0 +1,59 @@
+import { newEncounter, newRosterEntry, type Encounter } from '../campaign/encounter'
+import type { Structure } from '../encounter/fight'
+import { DREDGER, HERON, SOLDIER, TANK } from './giants'
+import { sampleId } from './person'
+import { JUNO, PLAYERS } from './players'
+import { CONSTABLE, CULTIST, DEACON, GUNMAN, LUCAN, MAGS, THUG } from './townsfolk'
+
+const encounter = (name: string, fields: Partial<Encounter>): Encounter =>
+  newEncounter(sampleId(name), { name, ...fields })
+
+const building = (name: string, toughness: number): Structure => ({
+  id: sampleId(name),
+  name,
+  toughness,
+  damage: 'intact',
+})
+
+const PARTY = PLAYERS.map((player) => newRosterEntry(player, 'party'))
+
+export const ENCOUNTERS = [
+  encounter('Brawl on Herring Quay', {
+    notes:
+      'The Tallymen are loading a bell on to a barge. A good first fight: four against six, in the standard order.',
+    roster: [...PARTY, newRosterEntry(MAGS, 'foes'), newRosterEntry(THUG, 'foes', { count: 5 })],
+  }),
+  encounter('Gunfight at the Foundry', {
+    order: 'phased',
+    notes: 'Lucan waits by the furnace with his rapier sheathed. Two constables come if anyone whistles.',
+    roster: [
+      ...PARTY,
+      newRosterEntry(CONSTABLE, 'party', { count: 2, arrives: 'called' }),
+      newRosterEntry(LUCAN, 'foes', { sheathed: true }),
+      newRosterEntry(GUNMAN, 'foes', { count: 2 }),
+      newRosterEntry(THUG, 'foes', { count: 2, arrives: 2 }),
+    ],
+  }),
+  encounter('Stand in the Bell Tower', {
+    order: 'tactical',
+    notes:
+      'The Undertow climbs the stairs to cut the last rope. Call for a gut check when the Deacon starts to sing.',
+    roster: [...PARTY, newRosterEntry(DEACON, 'foes'), newRosterEntry(CULTIST, 'foes', { count: 4 })],
+  }),
+  encounter('The Dredger Comes Ashore', {
+    notes:
+      'Juno holds 6 Primal. The first building to fall is a backlash for her. The soldiers can only distract. Mother Heron comes if someone rings the bell.',
+    sides: [
+      { id: 'party', name: 'The town' },
+      { id: 'foes', name: 'The sea' },
+    ],
+    roster: [
+      newRosterEntry(JUNO, 'party'),
+      newRosterEntry(HERON, 'party', { arrives: 'called' }),
+      newRosterEntry(SOLDIER, 'party', { count: 4 }),
+      newRosterEntry(TANK, 'party'),
+      newRosterEntry(DREDGER, 'foes'),
+    ],
+    structures: [building('Net Lofts', 26), building('Customs House', 35), building('Bell Tower', 41)],
+  }),
+]

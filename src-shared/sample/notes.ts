@@ -1,0 +1,46 @@
+import { newNote, type Note, type NoteCategory } from '../campaign/note'
+import { sampleId } from './person'
+
+const note = (name: string, category: NoteCategory, ...paragraphs: string[]): Note =>
+  newNote(sampleId(name), { name, category, body: paragraphs.join('\n\n') })
+
+export const NOTES = [
+  note(
+    'Night One: The Sixth Bell',
+    'game-night',
+    'Another bell has gone from [[Gannet Reach]]. Show the players the [[Reward Notice]], and let [[Nan Ødegård]] hire them.',
+    '## Scenes',
+    [
+      '1. Cart tracks lead to the water: [[Brawl on Herring Quay]].',
+      '2. [[Mags Dunmore]] can say where the bells go: [[Gunfight at the Foundry]].',
+      '3. The foundry’s books name [[Alderman Osric Pell]], and a buyer who wants only the clappers.',
+      '4. One bell is left: [[Stand in the Bell Tower]].',
+      '5. If it misses the dawn peal: [[The Dredger Comes Ashore]].',
+    ].join('\n'),
+    '## Keep an eye on',
+    '[[Juno Takeda]] is close to erupting. Seeing a friend badly hurt is a backlash.',
+  ),
+  note(
+    'Gannet Reach',
+    'place',
+    'A herring port of trams, fog and forty thousand people. For three centuries its seven bells have been rung at every dawn. Few remember that they keep [[The Dredger]] asleep under the bar.',
+    [
+      '- **Herring Quay**: cranes and net lofts. It belongs to [[The Tallymen]] after dark.',
+      '- **The Bell Tower**: 212 steps, which [[Nan Ødegård]] climbs each morning.',
+      '- **The mud**: where [[The Wet Deacon]] preaches.',
+    ].join('\n'),
+  ),
+  note(
+    'The Tallymen',
+    'faction',
+    'Moneylenders who chalk what you owe on your door. [[Alderman Osric Pell]] owns them, [[Mags Dunmore]] collects, and [[Lucan Vey]] calls on those who will not pay.',
+    '**They want** the price of forty tons of bronze. **They fear** an audit.',
+  ),
+  note(
+    'Reward Notice',
+    'handout',
+    '## Fifty crowns',
+    'will be paid for news of **six bronze bells**, taken by night from the tower of this town.',
+    'The matter is more pressing than it may appear. Apply at the tower door, before dawn, and knock loudly.',
+  ),
+]

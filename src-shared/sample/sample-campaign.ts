@@ -1,0 +1,16 @@
+import { RecordSet } from '../campaign/record-set'
+import { newSettings, type CampaignRecord } from '../campaign/records'
+import { bindLinks } from '../notes/links'
+import { ENCOUNTERS } from './encounters'
+import { GIANTS_AND_GARRISON } from './giants'
+import { NOTES } from './notes'
+import { PLAYERS } from './players'
+import { TOWNSFOLK } from './townsfolk'
+
+/** One game night in a harbour town, with a fight in each order and one between giants. */
+export function sampleCampaign(): CampaignRecord[] {
+  const characters = [...PLAYERS, ...TOWNSFOLK, ...GIANTS_AND_GARRISON]
+  const linkable = new RecordSet([...characters, ...ENCOUNTERS, ...NOTES])
+  const notes = NOTES.map((note) => ({ ...note, body: bindLinks(note.body, linkable) }))
+  return [newSettings('The Bells of Gannet Reach'), ...characters, ...ENCOUNTERS, ...notes]
+}
