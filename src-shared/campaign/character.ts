@@ -14,12 +14,24 @@ export const characterSchema = z.object({
   description: textSchema,
   /** The GM's own. */
   notes: textSchema,
+  /** The players do not know that they exist. */
+  secret: z.boolean(),
+  /** What the players call them; empty where they know the name. */
+  alias: nameSchema,
   vitals: vitalsSchema,
 })
 export type Character = z.infer<typeof characterSchema>
 
 export function newCharacter(id: string, fields: Partial<Character> = {}): Character {
-  const blank = { portraitId: null, tags: [], description: '', notes: '', vitals: newVitals() }
+  const blank = {
+    portraitId: null,
+    tags: [],
+    description: '',
+    notes: '',
+    secret: false,
+    alias: '',
+    vitals: newVitals(),
+  }
   // Adding fields to a spread copy is four times slower, which shows in an import of thousands.
   return Object.assign(newSheet(), blank, fields, { kind: 'character' as const, id })
 }
@@ -28,3 +40,7 @@ export function newCharacter(id: string, fields: Partial<Character> = {}): Chara
 export function beingOf(character: Character): Being {
   return { sheet: character, vitals: character.vitals }
 }
+
+/** Whether their name is kept from the players. */
+export const hasSecretName = ({ secret, alias }: Pick<Character, 'secret' | 'alias'>): boolean =>
+  secret || alias.trim() !== ''

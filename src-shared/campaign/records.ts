@@ -8,6 +8,7 @@ import { characterSchema } from './character'
 import { encounterSchema, logEntrySchema } from './encounter'
 import { historyEntrySchema } from './history'
 import { noteSchema } from './note'
+import { secretNameSchema } from './secret-name'
 
 /** Every campaign has exactly one. */
 const settingsSchema = z.object({
@@ -56,6 +57,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   historyEntrySchema,
   armourySchema,
   archetypeSchema,
+  secretNameSchema,
 ])
 export type CampaignRecord = z.infer<typeof recordSchema>
 export type Kind = CampaignRecord['kind']
