@@ -18,7 +18,7 @@ async function readVersion(home: Home, id: string): Promise<RecordLines> {
   const version = (await versionsOf(home)).find((offered) => offered.id === id)
   if (!version) throw new Error('That backup is no longer there.')
   const path = version.reason === 'copy' ? join(dirname(home.path), id) : home.backups.pathOf(id)
-  return readLines(path, home).catch(failAs('This backup cannot be read.'))
+  return readLines(path).catch(failAs('This backup cannot be read.'))
 }
 
 export function backupHandlers(

@@ -1,4 +1,3 @@
-import { MIGRATIONS, type Migration } from '@shared/campaign/file/migrations'
 import type { DeskView } from '@shared/ipc/campaign-calls'
 import type { CampaignHost } from '../host'
 import { backupHandlers } from './backup-handlers'
@@ -8,10 +7,10 @@ import type { OpenCampaign } from './open-campaign'
 import { newQueue } from './queue'
 import { Switcher } from './switcher'
 
-export function createDesk(host: CampaignHost, migrations: readonly Migration[] = MIGRATIONS): Desk {
+export function createDesk(host: CampaignHost): Desk {
   const listeners: (() => void)[] = []
   const changed = (): void => listeners.forEach((listener) => listener())
-  const switcher = new Switcher(host, migrations, changed)
+  const switcher = new Switcher(host, changed)
   /** Orders opening and closing. */
   const queue = newQueue()
 

@@ -1,5 +1,6 @@
 import { mkdir, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
 import type { Warning } from '@shared/ipc/campaign-calls'
 import { hashOf, stage, stampOf, whenUnlocked } from '../files/atomic-file'
@@ -55,7 +56,7 @@ export class FileKeeper {
     const { journal } = this.local
     if (journal.recognise(file.hash)) this.warnings.clear(OUTSIDE)
     else {
-      const theirs = read ?? (await validate(file.bytes, this.home))
+      const theirs = read ?? (await validate(file.bytes))
       const reloaded = !journal.isAhead && (await this.giveWayTo(file, theirs).catch(() => false))
       if (!reloaded) {
         const backupId = (await this.home.backups.add('theirs', file.bytes).catch(nothing)) ?? undefined
@@ -102,14 +103,14 @@ export class FileKeeper {
   async keepTheirs(): Promise<void> {
     if (this.warnings.get(OUTSIDE)?.kind !== 'conflict') return
     const file = await find(this.home.path)
-    if (!(await this.giveWayTo(file, await validate(file.bytes, this.home))))
+    if (!(await this.giveWayTo(file, await validate(file.bytes))))
       throw new Error('You made another change meanwhile. Choose again.')
   }
 
   /** Takes a file from outside as the campaign. False where the GM made a change before it could. */
   async adopt(file: Found, { lines, version }: Validated, last = this.local.journal.last): Promise<boolean> {
     const { journal } = this.local
-    const migrated = version < lines.version
+    const migrated = version < FORMAT_VERSION
     if (migrated)
       await this.home.backups
         .add('migration', file.bytes)
@@ -124,7 +125,7 @@ export class FileKeeper {
     this.lines = lines
     this.stamp = file.stamp
     journal.add({ is: 'written', n: last, hash: file.hash })
-    journal.restart({ is: 'start', n: migrated ? last + 1 : last, hash, version: lines.version })
+    journal.restart({ is: 'start', n: migrated ? last + 1 : last, hash, version: FORMAT_VERSION })
     this.warnings.clear(OUTSIDE)
     this.onReload()
     await this.local.dropOldCopies().catch(nothing)

@@ -1,6 +1,5 @@
 import { realpath } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
-import type { Migration } from '@shared/campaign/file/migrations'
 import { viewSchema, type View } from '@shared/view'
 import { hashOf } from '../files/atomic-file'
 import { remembered, type Remembered } from '../remembered'
@@ -14,7 +13,6 @@ export interface Home {
   folder: string
   backups: Backups
   view: Remembered<View>
-  migrations: readonly Migration[]
 }
 
 /** Also of a file that is gone, as far as its folders are still there. */
@@ -24,14 +22,10 @@ function realPathOf(path: string): Promise<string> {
   )
 }
 
-export async function homeOf(
-  named: string,
-  dataFolder: string,
-  migrations: readonly Migration[],
-): Promise<Home> {
+export async function homeOf(named: string, dataFolder: string): Promise<Home> {
   const path = await realPathOf(resolve(named))
   const key = hashOf(path).slice(0, 16)
   const folder = join(dataFolder, 'saved', key)
   const view = remembered(join(folder, 'view.json'), viewSchema)
-  return { path, key, folder, backups: new Backups(folder), view, migrations }
+  return { path, key, folder, backups: new Backups(folder), view }
 }

@@ -1,10 +1,10 @@
 import { constants } from 'node:fs'
 import { mkdir, open } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import type { LineChange } from '@shared/campaign/file/format'
 import { writeAtomically } from '../files/atomic-file'
 import { encodeEntry, type Checkpoint, type Entry, type Start } from './journal-entries'
 import { newQueue } from './queue'
-import type { LineChange } from './record-lines'
 
 /** The numbered changes since the local copy was made, and how many of them the campaign file holds. */
 export class Journal {

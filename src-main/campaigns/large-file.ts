@@ -1,10 +1,10 @@
-import { damageCounter, readLine } from '@shared/campaign/file/format'
+import { createReadStream } from 'node:fs'
+import { damageCounter } from '@shared/campaign/file/format'
 import { checkSize, knownVersion, ownLayoutVersion } from '@shared/campaign/file/frame'
 import { FILE_LIMITS } from '@shared/campaign/file/limits'
-import { FORMAT_VERSION, MIGRATIONS } from '@shared/campaign/file/migrations'
+import { readLine } from '@shared/campaign/file/read-line'
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
 import { megabytes } from '@shared/numbers'
-import { createReadStream } from 'node:fs'
 
 export const NEWLINE = 10
 /** A sound file must open quickly, so only one line in so many bytes is tried, and those that follow a damaged one. */
@@ -17,7 +17,7 @@ export const chunksOf = (path: string): AsyncIterable<Buffer> =>
 
 function versionOf(start: Buffer): number {
   const version = ownLayoutVersion(start.toString('utf8', 0, 200))
-  if (version !== null) return knownVersion(version, FORMAT_VERSION)
+  if (version !== null) return knownVersion(version)
   throw new UnreadableCampaign(
     'limit',
     `The file is not laid out as Tarafore GM saves a campaign, and is larger than the limit of ${megabytes(FILE_LIMITS.reformattedBytes)} for other layouts.`,
@@ -30,7 +30,7 @@ function damageTrial(version: number): (bytes: Buffer) => boolean {
   return (bytes) => {
     const line = bytes.toString().trim().replace(/,$/, '')
     try {
-      if (!NO_RECORD.test(line)) readLine(line, version, MIGRATIONS)
+      if (!NO_RECORD.test(line)) readLine(line, version)
       return false
     } catch (error) {
       countDamage({ problem: (error as Error).message, line })

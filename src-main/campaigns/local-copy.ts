@@ -1,15 +1,14 @@
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { lineOf, readLine } from '@shared/campaign/file/format'
 import { knownVersion, unframe } from '@shared/campaign/file/frame'
-import { versionAfter, type Migration } from '@shared/campaign/file/migrations'
+import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
 import { stage, sweepTemporaries, type Content } from '../files/atomic-file'
 import { isGone, nothing } from '../files/faults'
 import { Journal } from './journal'
 import { decodeJournal } from './journal-entries'
 import { NEWLINE } from './large-file'
 import { find, validate, type Found } from './read-file'
-import { RecordLines } from './record-lines'
+import { lineIn, RecordLines } from './record-lines'
 
 /**
  * This machine's own version of a campaign: a whole copy, and the journal of changes since. It is what
@@ -18,12 +17,12 @@ import { RecordLines } from './record-lines'
 export class LocalCopy {
   private constructor(
     private readonly folder: string,
-    private readonly migrations: readonly Migration[],
+
     readonly journal: Journal,
     private readonly hasHoles: boolean,
   ) {}
 
-  static async open(folder: string, migrations: readonly Migration[]): Promise<LocalCopy> {
+  static async open(folder: string): Promise<LocalCopy> {
     const path = join(folder, 'journal')
     await sweepTemporaries(path)
     const text = await readFile(path, 'utf8').catch((error: unknown) => {
@@ -32,8 +31,8 @@ export class LocalCopy {
     })
     const { entries, hasHoles } = decodeJournal(text)
     const journal = new Journal(path, entries)
-    if (journal.start) knownVersion(journal.start.version, versionAfter(migrations))
-    return new LocalCopy(folder, migrations, journal, hasHoles)
+    if (journal.start) knownVersion(journal.start.version)
+    return new LocalCopy(folder, journal, hasHoles)
   }
 
   /** The campaign as last saved here; null where there is no sound copy. `file` often spares reading it. */
@@ -42,12 +41,11 @@ export class LocalCopy {
     if (!start) return null
     const copy = file?.hash === start.hash ? file : await find(this.pathOf(start.hash)).catch(nothing)
     if (copy?.hash !== start.hash) return null
+    if (start.version < FORMAT_VERSION) return this.replayOn(copy, start.n)
     // The hash shows that these are the very lines that were validated and written here.
-    const lines =
-      start.version === versionAfter(this.migrations)
-        ? trusted(copy.bytes, start.version)
-        : (await validate(copy.bytes, { migrations: this.migrations })).lines
-    return this.replay(lines, start.n)
+    const lines = trusted(copy.bytes)
+    for (const change of this.journal.changesAfter(start.n)) lines.apply(change)
+    return lines
   }
 
   /** Whether `load` gives every change: one lost from the middle of the journal may still be in the file. */
@@ -55,13 +53,17 @@ export class LocalCopy {
     return !this.hasHoles
   }
 
-  replay(lines: RecordLines, after: number): RecordLines {
-    const version = this.journal.start?.version ?? lines.version
-    const current = (line: string): string[] =>
-      version === lines.version ? [line] : readLine(line, version, this.migrations).map(lineOf)
-    for (const { put, remove } of this.journal.changesAfter(after))
-      lines.apply({ put: put.flatMap(current), remove })
-    return lines
+  /** A file of any version with the changes after number `n`, all validated and brought up to date. */
+  async replayOn(file: Found, n: number): Promise<RecordLines> {
+    const changes = this.journal.changesAfter(n)
+    const latest = new RecordLines([])
+    for (const change of changes) latest.apply(change)
+    const replay = {
+      version: this.journal.start?.version,
+      put: Array.from(latest.byId.values(), lineIn),
+      remove: changes.flatMap(({ remove }) => remove),
+    }
+    return (await validate(file.bytes, { replay })).lines
   }
 
   async hasCopy(): Promise<boolean> {
@@ -82,7 +84,7 @@ export class LocalCopy {
   async renew(lines: RecordLines): Promise<void> {
     const n = this.journal.last
     const hash = await this.write(lines.snapshot())
-    this.journal.restart({ is: 'start', n, hash, version: lines.version })
+    this.journal.restart({ is: 'start', n, hash, version: FORMAT_VERSION })
     await this.dropOldCopies()
   }
 
@@ -99,7 +101,7 @@ export class LocalCopy {
 }
 
 /** Cuts a file of our own into its lines, and decodes none of them. */
-function trusted(bytes: Buffer, version: number): RecordLines {
+function trusted(bytes: Buffer): RecordLines {
   const [first, foot] = [bytes.indexOf(NEWLINE) + 1, bytes.lastIndexOf(NEWLINE, -2)]
   const lines: Buffer[] = []
   for (let start = first, end; start < foot; start = end + 1) {
@@ -107,6 +109,6 @@ function trusted(bytes: Buffer, version: number): RecordLines {
     // Each but the last ends in a comma.
     lines.push(bytes.subarray(start, end < foot ? end - 1 : end))
   }
-  const { setAside } = unframe(bytes.toString('utf8', 0, first) + bytes.toString('utf8', foot), version)
-  return new RecordLines(version, lines, setAside)
+  const { setAside } = unframe(bytes.toString('utf8', 0, first) + bytes.toString('utf8', foot))
+  return new RecordLines(lines, setAside)
 }

@@ -1,3 +1,4 @@
+import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
 import { sweepTemporaries } from '../files/atomic-file'
 import { nothing } from '../files/faults'
 import { FileKeeper } from './file-keeper'
@@ -13,7 +14,7 @@ export async function openCampaign(home: Home, isNew = false): Promise<OpenCampa
   const unlock = await lock(home.folder)
   let local: LocalCopy | undefined
   try {
-    local = await LocalCopy.open(home.folder, home.migrations)
+    local = await LocalCopy.open(home.folder)
     const warnings = new Warnings(home.folder)
     const keeper = await (isNew ? startAfresh : reconcile)(home, local, warnings)
     await sweepTemporaries(home.path)
@@ -34,7 +35,7 @@ async function backUpLastSaved(home: Home, local: LocalCopy): Promise<void> {
 async function startAfresh(home: Home, local: LocalCopy, warnings: Warnings): Promise<FileKeeper> {
   await backUpLastSaved(home, local)
   const file = await find(home.path)
-  const read = await validate(file.bytes, home)
+  const read = await validate(file.bytes)
   const keeper = new FileKeeper(home, local, warnings, read.lines)
   await keeper.adopt(file, read)
   return keeper
@@ -45,7 +46,7 @@ async function reconcile(home: Home, local: LocalCopy, warnings: Warnings): Prom
   const file = await find(home.path)
   const isOurs = journal.recognise(file.hash)
   const loaded = isOurs && !local.isWhole ? null : await local.load(file)
-  const theirs = isOurs && loaded ? undefined : await validate(file.bytes, home)
+  const theirs = isOurs && loaded ? undefined : await validate(file.bytes)
 
   if (theirs && !loaded && !journal.isAhead) {
     const keeper = new FileKeeper(home, local, warnings, theirs.lines)
@@ -54,8 +55,8 @@ async function reconcile(home: Home, local: LocalCopy, warnings: Warnings): Prom
   }
 
   // With the local copy lost, the changes that the file lacks are replayed on the file itself.
-  const mine = loaded ?? local.replay((await validate(file.bytes, home)).lines, journal.written?.n ?? 0)
-  const migrated = (journal.start?.version ?? mine.version) < mine.version
+  const mine = loaded ?? (await local.replayOn(file, journal.written?.n ?? 0))
+  const migrated = (journal.start?.version ?? theirs?.version ?? FORMAT_VERSION) < FORMAT_VERSION
   if (migrated && isOurs) {
     await home.backups.add('migration', file.bytes)
     journal.addChange({ put: [], remove: [] })

@@ -3,7 +3,6 @@ import { readFile, stat } from 'node:fs/promises'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { lineOf, readInSteps, type ReadOptions } from '@shared/campaign/file/format'
 import { FILE_LIMITS } from '@shared/campaign/file/limits'
-import { MIGRATIONS, versionAfter } from '@shared/campaign/file/migrations'
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
 import { LIMITS } from '@shared/limits'
 import { megabytes } from '@shared/numbers'
@@ -57,7 +56,7 @@ export async function find(path: string): Promise<Found> {
 }
 
 /** Checks every record against the schemas, in slices, so that the process stays responsive. */
-export async function validate(bytes: Buffer, options: ReadOptions): Promise<Validated> {
+export async function validate(bytes: Buffer, options?: ReadOptions): Promise<Validated> {
   // Some Windows editors save as UTF-16.
   const steps = readInSteps(
     bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8'),
@@ -71,7 +70,7 @@ export async function validate(bytes: Buffer, options: ReadOptions): Promise<Val
   let step = steps.next()
   for (; !step.done; step = steps.next()) if (performance.now() > sliceEnd) await pace()
   const { version, records, setAside } = step.value
-  const lines = new RecordLines(versionAfter(options.migrations ?? MIGRATIONS), [], setAside)
+  const lines = new RecordLines([], setAside)
   for (const record of records) {
     lines.apply({ put: [lineOf(record)], remove: [] })
     if (performance.now() > sliceEnd) await pace()
@@ -79,6 +78,6 @@ export async function validate(bytes: Buffer, options: ReadOptions): Promise<Val
   return { lines, version }
 }
 
-export async function readLines(path: string, options: ReadOptions): Promise<RecordLines> {
+export async function readLines(path: string, options?: ReadOptions): Promise<RecordLines> {
   return (await validate((await find(path)).bytes, options)).lines
 }

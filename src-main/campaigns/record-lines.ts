@@ -1,17 +1,11 @@
 import { isRecentEntry } from '@shared/campaign/encounter'
-import { lineOf } from '@shared/campaign/file/format'
+import { lineOf, type LineChange } from '@shared/campaign/file/format'
 import { frame, type SetAside } from '@shared/campaign/file/frame'
 import { FILE_LIMITS, limitPassed } from '@shared/campaign/file/limits'
+import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
 import type { CampaignReader, CampaignRecord, Change, Kind, RecordOf } from '@shared/campaign/records'
 import { LIMITS } from '@shared/limits'
 import { megabytes, withCommas } from '@shared/numbers'
-import { narrowJson } from './narrow-json'
-
-/** A change, with each record as its line. */
-export interface LineChange {
-  put: string[]
-  remove: string[]
-}
 
 export interface Filed {
   id: string
@@ -45,7 +39,7 @@ function* linesIn(entries: Filed[]): Generator<string> {
 
 function jsonListOf(entries: Filed[]): string {
   const pieces = entries.flatMap(({ utf8 }) => [COMMA, utf8]).slice(1)
-  return narrowJson(Buffer.concat([Buffer.from('['), ...pieces, Buffer.from(']')]))
+  return `[${Buffer.concat(pieces).toString()}]`
 }
 
 export const recordIn = (entry: Filed): CampaignRecord =>
@@ -58,7 +52,6 @@ export class RecordLines implements CampaignReader {
   bytes = 0
 
   constructor(
-    readonly version: number,
     lines: (string | Buffer)[],
     readonly setAside: SetAside[] = [],
   ) {
@@ -125,7 +118,7 @@ export class RecordLines implements CampaignReader {
     })
     if (
       bytes > this.bytes &&
-      bytes + Buffer.byteLength([...frame(this.version, [], this.setAside)].join('')) > LIMITS.campaignBytes
+      bytes + Buffer.byteLength([...frame(FORMAT_VERSION, [], this.setAside)].join('')) > LIMITS.campaignBytes
     )
       throw new Error(`The campaign would be larger than the limit of ${megabytes(LIMITS.campaignBytes)}.`)
     if (count > FILE_LIMITS.records)
@@ -136,7 +129,7 @@ export class RecordLines implements CampaignReader {
   /** The file's text as it is at this moment, whatever changes while it is being written. */
   snapshot(): Iterable<string> {
     const entries = [...this.entries.values()]
-    return { [Symbol.iterator]: () => frame(this.version, linesIn(entries), this.setAside) }
+    return { [Symbol.iterator]: () => frame(FORMAT_VERSION, linesIn(entries), this.setAside) }
   }
 
   /** A JSON list of those that are there, and of that kind. */

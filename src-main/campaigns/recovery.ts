@@ -11,7 +11,7 @@ const BACKUPS_OFFERED = 6
 /** A backup of a campaign whose file would not open; with null, what is left of that file. */
 export function readWayBack(home: Home, backupId: string | null): Promise<RecordLines> {
   const path = backupId === null ? home.path : home.backups.pathOf(backupId)
-  return readLines(path, { migrations: home.migrations, salvage: backupId === null })
+  return readLines(path, { salvage: backupId === null })
 }
 
 export async function describeFailure(home: Home, error: unknown): Promise<Failure> {

@@ -1,6 +1,5 @@
 import { mkdir } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
-import type { Migration } from '@shared/campaign/file/migrations'
 import { settingsOf } from '@shared/campaign/lookups'
 import type { Change } from '@shared/campaign/records'
 import type { Failure } from '@shared/ipc/campaign-calls'
@@ -25,7 +24,6 @@ export class Switcher {
 
   constructor(
     private readonly host: CampaignHost,
-    private readonly migrations: readonly Migration[],
     private readonly onChange: () => void,
   ) {
     this.recent = new Recent(host)
@@ -37,7 +35,7 @@ export class Switcher {
   }
 
   private async switchTo(path: string): Promise<boolean> {
-    const home = await homeOf(path, this.host.dataFolder, this.migrations)
+    const home = await homeOf(path, this.host.dataFolder)
     this.failed = null
     if (home.key === this.current?.home.key) return true
     const noteFailure = (error: unknown): never => {
@@ -76,7 +74,7 @@ export class Switcher {
   }
 
   async write(path: string, content: Content): Promise<Home> {
-    const home = await homeOf(path, this.host.dataFolder, this.migrations)
+    const home = await homeOf(path, this.host.dataFolder)
     if (home.key === this.current?.home.key)
       throw new Error('That is the open campaign’s own file. Choose another name.')
     await mkdir(dirname(home.path), { recursive: true })

@@ -1,13 +1,10 @@
-import { z } from 'zod'
 import { megabytes, withCommas } from '../../numbers'
-import { newSettings, recordSchema, type CampaignRecord } from '../records'
+import { newSettings, type CampaignRecord } from '../records'
 import { frame, unframe, type SetAside } from './frame'
-import { FILE_LIMITS, limitPassed } from './limits'
-import { FORMAT_VERSION, migrate, MIGRATIONS, versionAfter, type Migration } from './migrations'
+import { FILE_LIMITS } from './limits'
+import { FORMAT_VERSION } from './migrations'
+import { SoundRecords } from './sound-records'
 import { UnreadableCampaign } from './unreadable'
-
-/** Listing every fault of a larger record could take seconds, so its check stops at the first. */
-const MOST_VALUES_EXPLAINED = 10_000
 
 export interface CampaignContent {
   /** The version that the file was written in; `records` are always of the current one. */
@@ -17,10 +14,17 @@ export interface CampaignContent {
   setAside: SetAside[]
 }
 
+/** A change, with each record as its line. */
+export interface LineChange {
+  put: string[]
+  remove: string[]
+}
+
 export interface ReadOptions {
-  migrations?: readonly Migration[]
   /** Reads what is left of a file that has lost its end, where otherwise it is refused. */
   salvage?: boolean
+  /** What a journal holds and the file lacks. Where its version is not known, it is taken to be the file's. */
+  replay?: LineChange & { version: number | undefined }
 }
 
 /** Kind and id come first, so that a line can be filed without being parsed. */
@@ -43,26 +47,24 @@ export function readCampaign(text: string, options?: ReadOptions): CampaignConte
 
 /** `readCampaign`, pausing after each record so that the caller can stay responsive. */
 export function* readInSteps(text: string, options: ReadOptions = {}): Generator<void, CampaignContent> {
-  const { migrations = MIGRATIONS, salvage = false } = options
-  const { version, lines, setAside } = unframe(text, versionAfter(migrations), salvage)
-  const records = new Map<string, CampaignRecord>()
+  const { salvage = false, replay } = options
+  const { version, lines, setAside } = unframe(text, salvage)
   const countDamage = damageCounter()
-  for (const line of lines) {
-    try {
-      for (const record of readLine(line, version, migrations)) {
-        const first = records.get(record.id)
-        if (first && lineOf(first) !== lineOf(record)) throw new Error('An earlier record has the same id.')
-        records.set(record.id, record)
-      }
-    } catch (error) {
-      const problem = (error as Error).message
-      countDamage({ problem, line })
-      setAside.push({ problem, line })
-    }
-    yield
+  const keepAside = (damaged: SetAside): void => {
+    countDamage(damaged)
+    setAside.push(damaged)
   }
-  if (!records.has('settings')) records.set('settings', newSettings('Untitled campaign'))
-  return { version, records: [...records.values()], setAside }
+  const sound = new SoundRecords(version, keepAside)
+  yield* sound.read(lines)
+  if (replay) {
+    const put = new SoundRecords(replay.version ?? version, keepAside)
+    yield* put.read(replay.put)
+    yield* sound.replay(replay.remove, put)
+  }
+  yield* sound.bringUpToDate()
+  const records = sound.all as CampaignRecord[]
+  if (!records.some(({ id }) => id === 'settings')) records.push(newSettings('Untitled campaign'))
+  return { version, records, setAside }
 }
 
 /** Takes one file's damaged lines, and throws once they are past the limit. */
@@ -77,36 +79,4 @@ export function damageCounter(): (damaged: SetAside) => void {
       )
     earlierLength += line.length
   }
-}
-
-/** One line as valid records of the current version. Throws with the reason where it is damaged. */
-export function readLine(line: string, version: number, migrations: readonly Migration[]): CampaignRecord[] {
-  const passed = limitPassed(line)
-  if (passed) throw new Error(`The record ${passed}.`)
-  let parsed: unknown
-  try {
-    parsed = JSON.parse(line)
-  } catch {
-    throw new Error('The line is not valid JSON.')
-  }
-  if (typeof parsed !== 'object' || parsed === null) throw new Error('The line is not a record.')
-  const records = migrate(parsed, version, migrations)
-  if (
-    line.length > MOST_VALUES_EXPLAINED &&
-    limitPassed(line, MOST_VALUES_EXPLAINED) &&
-    !records.every((record) => z.validate(recordSchema, record))
-  )
-    throw new Error('The record does not fit the schema of its kind.')
-  return records.map(validRecord)
-}
-
-function validRecord(value: object): CampaignRecord {
-  const result = recordSchema.safeParse(value)
-  if (!result.success) {
-    const [issue] = result.error.issues
-    throw new Error(`${issue?.path.join('.') || 'record'}: ${issue?.message}`)
-  }
-  const { kind, id } = result.data
-  if ((id === 'settings' || id === 'armoury') && kind !== id) throw new Error(`The id "${id}" is reserved.`)
-  return result.data
 }

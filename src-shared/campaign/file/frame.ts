@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { megabytes, withCommas } from '../../numbers'
 import { FILE_LIMITS, limitPassed } from './limits'
+import { FORMAT_VERSION } from './migrations'
 import { UnreadableCampaign } from './unreadable'
 
 export const FORMAT_NAME = 'tarafore-campaign'
@@ -32,12 +33,12 @@ export function* frame(version: number, lines: Iterable<string>, setAside: SetAs
 }
 
 /** Splits a file into its records' lines without parsing them, so that damage to one stays with that one. */
-export function unframe(whole: string, newestVersion: number, salvage = false): Unframed {
+export function unframe(whole: string, salvage = false): Unframed {
   const text = whole.trimStart()
   if (text === '') throw new UnreadableCampaign('empty', 'The file is empty.')
   const head = HEAD.exec(text)
-  if (!head) return unframeReformatted(text, newestVersion)
-  const version = knownVersion(Number(head[1]), newestVersion)
+  if (!head) return unframeReformatted(text)
+  const version = knownVersion(Number(head[1]))
   const end = text.lastIndexOf(FOOT)
   const zeros = text.includes('\0'.repeat(16))
   if (!salvage && (end < 0 || zeros))
@@ -61,11 +62,11 @@ export function ownLayoutVersion(start: string): number | null {
   return head && Number(head[1])
 }
 
-export function knownVersion(version: number, newest: number): number {
-  if (version <= newest) return version
+export function knownVersion(version: number): number {
+  if (version <= FORMAT_VERSION) return version
   throw new UnreadableCampaign(
     'newer',
-    `The file was saved by a newer Tarafore GM (format ${version}; this one reads up to ${newest}). Update the app to open it.`,
+    `The file was saved by a newer Tarafore GM (format ${version}; this one reads up to ${FORMAT_VERSION}). Update the app to open it.`,
   )
 }
 
@@ -118,7 +119,7 @@ const reformattedSchema = z.object({
 })
 
 /** The same JSON in any other layout, as an editor or a script leaves it. */
-function unframeReformatted(text: string, newestVersion: number): Unframed {
+function unframeReformatted(text: string): Unframed {
   if (text.startsWith('\0'))
     throw new UnreadableCampaign('incomplete', 'The start of the file has been overwritten with zeros.')
   const foreign = new UnreadableCampaign('foreign', 'The file is not a Tarafore campaign.')
@@ -130,7 +131,7 @@ function unframeReformatted(text: string, newestVersion: number): Unframed {
     throw new UnreadableCampaign('incomplete', 'The file is cut short or damaged: it is not valid JSON.')
   const file = reformattedSchema.safeParse(parsed).data
   if (!file) throw foreign
-  const version = knownVersion(file.version, newestVersion)
+  const version = knownVersion(file.version)
   if (!Array.isArray(file.records))
     throw new UnreadableCampaign('incomplete', 'The file has no list of records.')
   checkSize(file.records.length, 0)

@@ -1,15 +1,32 @@
-/** Takes one record, freshly parsed and so free to change, to the next version: as no, one or several records. */
-export type Migration = (record: Record<string, unknown>) => Record<string, unknown>[]
+import { z } from 'zod'
+import type { LooseRecord, Migration } from './loose-record'
+import format1 from './version-2/format-1.schema.json'
+import { toVersion2 } from './version-2/migrate'
 
 /** The first takes version 1 to 2, and so on. Add to the end; never edit one that has shipped. */
-export const MIGRATIONS: readonly Migration[] = []
+export const MIGRATIONS: readonly Migration[] = [toVersion2]
 
-export const versionAfter = (migrations: readonly Migration[]): number => migrations.length + 1
+/** The JSON Schema that each earlier version published, in the same order. */
+const PUBLISHED = [format1]
 
-export const FORMAT_VERSION = versionAfter(MIGRATIONS)
+export const FORMAT_VERSION = MIGRATIONS.length + 1
 
-export function migrate(record: object, from: number, migrations: readonly Migration[]): object[] {
-  return migrations
-    .slice(from - 1)
-    .reduce((records, step) => records.flatMap(step), [record as Record<string, unknown>])
+export function migrate(records: LooseRecord[], from: number): LooseRecord[] {
+  return MIGRATIONS.slice(from - 1).reduce((before, step) => step(before), records)
+}
+
+const schemas: z.ZodType[] = []
+
+/** What a record of an earlier version must fit, so that no migration meets a damaged one. */
+export function earlierRecordSchema(version: number): z.ZodType<LooseRecord> {
+  schemas[version] ??= recordSchemaIn(PUBLISHED[version - 1]!)
+  return schemas[version] as z.ZodType<LooseRecord>
+}
+
+/** A union told apart by `kind` names the field at fault, which the published `oneOf` cannot. */
+function recordSchemaIn({ properties, $defs }: (typeof PUBLISHED)[number]): z.ZodType {
+  const kinds = properties.records.items.oneOf.map(({ $ref }) =>
+    z.fromJSONSchema({ $ref, $defs } as unknown as z.core.JSONSchema.JSONSchema),
+  )
+  return z.discriminatedUnion('kind', kinds as [z.ZodObject])
 }

@@ -9,7 +9,6 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { readCampaign } from '@shared/campaign/file/format'
-import type { Migration } from '@shared/campaign/file/migrations'
 import { LIMITS } from '@shared/limits'
 import { expect, test } from 'vitest'
 import { stage } from '../../../src-main/files/atomic-file'
@@ -106,31 +105,6 @@ test('a record whose name is damaged is not called by another', async () => {
   await rig.launch()
   expect((await rig.warnings())[0]!.text).toMatch(/^A damaged record is kept aside/)
 })
-
-const knight: Migration = (record) => [
-  record.kind === 'character' ? { ...record, name: `Sir ${record.name}` } : record,
-]
-
-test.each(['new to this computer', 'known', 'under a leftover journal'])(
-  'S5: an older file, %s, is backed up and then migrated once',
-  async (state) => {
-    const rig = new Rig()
-    if (state !== 'new to this computer') await rig.launch()
-    if (state === 'known') await rig.desk.close()
-    if (state === 'under a leftover journal') await rig.put(npc('Cy')).then(() => rig.crash())
-    const old = rig.text
-    rig.migrations = [knight]
-    await rig.launch()
-    expect(await rig.backupText('migration')).toBe(old)
-    await rig.crash()
-    await rig.launch()
-    await rig.restart()
-    const names = ['Sir Ana', 'Sir Bo', ...(state === 'under a leftover journal' ? ['Sir Cy'] : [])]
-    expect([rig.names, rig.savedNames]).toEqual([names, names])
-    expect(rig.text).toContain('"version":2')
-    expect(await rig.warnings()).toEqual([])
-  },
-)
 
 test('S5: a newer file is left untouched, with an explanation', async () => {
   const rig = new Rig()

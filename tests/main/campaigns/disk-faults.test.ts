@@ -90,7 +90,7 @@ test('S4: with only the app’s own disk full, a campaign still opens and its fi
 
 test('S5: an older file that cannot be backed up is not migrated', async () => {
   const rig = new Rig()
-  rig.migrations = [(record) => [record]]
+  writeFileSync(rig.file, readFileSync('tests/fixtures/format/v1.tarafore'))
   faults.writes = { under: rig.data, code: 'ENOSPC' }
   expect((await rig.launch()).failure!.message).toContain('could not be backed up')
 })

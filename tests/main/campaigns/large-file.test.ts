@@ -1,5 +1,6 @@
 import { lineOf } from '@shared/campaign/file/format'
 import { frame } from '@shared/campaign/file/frame'
+import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
 import { newNote } from '@shared/campaign/note'
 import { expect, test } from 'vitest'
 import { checkLargeFile } from '../../../src-main/campaigns/large-file'
@@ -13,7 +14,7 @@ async function check(...runs: [line: string, count: number][]) {
     for (const [line, count] of runs) for (let left = count; left > 0; left--, read++) yield line
   }
   async function* chunks() {
-    const pieces = frame(1, lines(), [])
+    const pieces = frame(FORMAT_VERSION, lines(), [])
     yield Buffer.from(`${pieces.next().value}${pieces.next().value}`)
     for (const piece of pieces) {
       const bytes = Buffer.from(piece)

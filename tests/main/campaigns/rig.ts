@@ -13,7 +13,6 @@ import { join } from 'node:path'
 import { newCharacter } from '@shared/campaign/character'
 import { logId } from '@shared/campaign/encounter'
 import { readCampaign, writeCampaign } from '@shared/campaign/file/format'
-import type { Migration } from '@shared/campaign/file/migrations'
 import { newSettings, type CampaignRecord, type Change } from '@shared/campaign/records'
 import type { BackupReason, DeskView } from '@shared/ipc/campaign-calls'
 import { onTestFinished } from 'vitest'
@@ -44,7 +43,6 @@ export class Rig {
   /** What the GM picks in the next dialog. */
   picked: string | null = null
   hasDialogs = true
-  migrations: Migration[] | undefined
   desk!: Desk
 
   constructor(records: CampaignRecord[] = [npc('Ana'), npc('Bo')]) {
@@ -65,7 +63,7 @@ export class Rig {
   }
 
   get savedNames() {
-    return namesIn(readCampaign(this.text, { migrations: this.migrations }).records)
+    return namesIn(readCampaign(this.text).records)
   }
 
   get text() {
@@ -83,16 +81,13 @@ export class Rig {
 
   async launch(path: string | null = this.file): Promise<DeskView> {
     const pick = async () => this.picked
-    this.desk = createDesk(
-      {
-        dataFolder: this.data,
-        campaignsFolder: this.campaigns,
-        pickCampaign: this.hasDialogs ? pick : undefined,
-        pickCampaignPath: pick,
-        tell: (name) => void this.news.push(name),
-      },
-      this.migrations,
-    )
+    this.desk = createDesk({
+      dataFolder: this.data,
+      campaignsFolder: this.campaigns,
+      pickCampaign: this.hasDialogs ? pick : undefined,
+      pickCampaignPath: pick,
+      tell: (name) => void this.news.push(name),
+    })
     this.desk.launch(path)
     return this.view()
   }

@@ -1,0 +1,5 @@
+import type { LooseRecord } from '../loose-record'
+
+export function migrateFights(records: LooseRecord[]): LooseRecord[] {
+  return records
+}
