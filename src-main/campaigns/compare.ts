@@ -1,20 +1,11 @@
-import type { CampaignRecord, Kind } from '@shared/campaign/records'
+import { isListed, KINDS, mentionOf, ownerOf } from '@shared/campaign/kinds'
 import { asShown } from '@shared/comparison/as-shown'
 import { changedFields, otherChangedParts } from '@shared/comparison/changed-fields'
 import type { Difference } from '@shared/ipc/campaign-calls'
 import { firstFew } from '@shared/numbers'
-import { displayName } from '@shared/rules/sheet'
 import { portraitsUsedBy } from './portraits'
 import { lineIn, recordIn, type Filed, type RecordLines } from './record-lines'
 import { idSetAside } from './set-aside'
-
-/** These are listed and restored with the record that they belong to. */
-const FOLLOWERS: readonly Kind[] = ['portrait', 'log', 'history']
-
-function ownerOf(record: CampaignRecord): string | null {
-  if (record.kind === 'log') return record.encounterId
-  return record.kind === 'history' ? record.characterId : null
-}
 
 /** The records of `one` that `other` lacks or has in another form. */
 const unlike = (one: RecordLines, other: RecordLines): Filed[] =>
@@ -41,7 +32,7 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
   const differing = [...unlike(backup, now), ...onlyIn(now, backup)]
   const histories = historyChanges(differing, backup)
   const listed = new Set([
-    ...differing.filter(({ kind }) => !FOLLOWERS.includes(kind)),
+    ...differing.filter(({ kind }) => isListed(kind)),
     ...[...backup.byId.values()].filter(({ id }) => histories.has(id)),
   ])
   return [...listed].map((entry) => {
@@ -65,14 +56,11 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
 
 const MOST_NAMED = 3
 
-const titleOf = (record: CampaignRecord): string =>
-  'name' in record && record.kind !== 'settings' ? displayName(record) : `the ${record.kind}`
-
 /** What a version from outside took away, in a sentence; empty where it only added. */
 export function lossesTo(mine: RecordLines, theirs: RecordLines): string {
-  const differing = unlike(mine, theirs).filter(({ kind }) => !FOLLOWERS.includes(kind))
+  const differing = unlike(mine, theirs).filter(({ kind }) => isListed(kind))
   const named = (verb: string, entries: Filed[]): string | false => {
-    const names = entries.map((entry, index) => (index < MOST_NAMED ? titleOf(recordIn(entry)) : ''))
+    const names = entries.map((entry, index) => (index < MOST_NAMED ? mentionOf(recordIn(entry)) : ''))
     return names.length > 0 && `${verb} ${firstFew(names, MOST_NAMED)}`
   }
   const gone = differing.filter(({ id }) => !theirs.byId.has(id))
@@ -98,9 +86,9 @@ export function lossesTo(mine: RecordLines, theirs: RecordLines): string {
 export function restoring(backup: RecordLines, now: RecordLines, ids: string[] | null): string {
   const chosen = new Set(ids)
   const isChosen = (entry: Filed): boolean => {
-    if (entry.kind === 'portrait') return false
+    if (!KINDS[entry.kind].undoable) return false
     if (ids === null || chosen.has(entry.id)) return true
-    const owner = FOLLOWERS.includes(entry.kind) ? ownerOf(recordIn(entry)) : null
+    const owner = KINDS[entry.kind].owner && ownerOf(recordIn(entry))
     return owner !== null && chosen.has(owner)
   }
   const put = unlike(backup, now).filter(isChosen)
@@ -108,7 +96,7 @@ export function restoring(backup: RecordLines, now: RecordLines, ids: string[] |
     now.byId.has(id) ? [] : (backup.byId.get(id) ?? []),
   )
   const remove = [
-    ...onlyIn(now, backup).filter(isChosen),
+    ...onlyIn(now, backup).filter((entry) => !KINDS[entry.kind].outlastsRestore && isChosen(entry)),
     ...put.filter(({ id, kind }) => (now.byId.get(id)?.kind ?? kind) !== kind),
   ]
   const lines = [...new Set([...portraits, ...put])].map(lineIn)

@@ -1,3 +1,4 @@
+import { KINDS } from '@shared/campaign/kinds'
 import type { Note } from '@shared/campaign/note'
 import { linkSuggestions, openLinkAt, type OpenLink } from '@shared/notes/completion'
 import { editableBody, labelOf, type LinkTarget } from '@shared/notes/links'
@@ -40,7 +41,7 @@ export function NoteEditor({ note, autoFocus }: { note: Note; autoFocus: boolean
     show: (target) => (
       <>
         <span className="grow clip">{displayName(target)}</span>
-        <span className="soft small-print">{target.kind}</span>
+        <span className="soft small-print">{KINDS[target.kind].noun}</span>
       </>
     ),
     onPick: complete,

@@ -10,7 +10,7 @@ import { commit, update } from '../state/commit'
 import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
 import { newId } from '../state/random'
-import { openCharacter, openEncounter, openNote } from '../state/view'
+import { openNote, openRecord } from '../state/view'
 
 function addNote(label: string, note: Note, also: Note[] = []): void {
   commit(label, { put: [note, ...also] })
@@ -54,8 +54,4 @@ export function writeNote(note: Note, text: string, picked?: LinkTarget): void {
   })
 }
 
-const OPENERS = { character: openCharacter, encounter: openEncounter, note: openNote }
-
-export function openTarget({ kind, id }: LinkTarget): void {
-  OPENERS[kind](id)
-}
+export const openTarget = ({ kind, id }: LinkTarget): void => openRecord(kind, id)

@@ -1,9 +1,7 @@
-import type { Character } from '@shared/campaign/character'
-import type { Encounter } from '@shared/campaign/encounter'
+import { PAGE_KINDS, pageOf, type PageKind } from '@shared/campaign/kinds'
 import { settingsOf } from '@shared/campaign/lookups'
-import type { Note } from '@shared/campaign/note'
+import type { RecordOf } from '@shared/campaign/records'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
-import { ORDER_NAMES } from '@shared/encounter/fight'
 import { searchCharacters } from '@shared/library/browse'
 import { searchByName } from '@shared/library/search'
 import { searchNotes } from '@shared/notes/shelves'
@@ -11,13 +9,13 @@ import type { Article } from '@shared/reference/article'
 import { articlesFor, searchArticles } from '@shared/reference/articles'
 import { RULE_KEYS, RULE_SETTINGS, type RuleKey } from '@shared/reference/settings'
 import type { Topic } from '@shared/rules/modifiers'
-import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
+import { displayName } from '@shared/rules/sheet'
 import { BookOpen, ChevronRight, NotebookPen, Settings, Swords, User, type LucideIcon } from 'lucide-react'
 import { canRehearse, rehearse, START_KEYS, startEncounter } from '../fights/start-encounter'
 import { openSetting } from '../settings/sought-rule'
 import { campaign } from '../state/campaign'
 import { openPanel } from '../state/panels'
-import { openCharacter, openEncounter, openNote, useView } from '../state/view'
+import { openRecord, useView } from '../state/view'
 import { keysName } from '../ui/keys'
 import { runCommand } from './run-command'
 
@@ -29,14 +27,20 @@ export interface PaletteEntry {
   run: () => void
 }
 
-type Findable =
-  Character | Encounter | Note | { kind: 'command'; id: CommandId; name: string } | Deed | Rule | Setting
+type Findable = RecordOf<PageKind> | { kind: 'command'; id: CommandId; name: string } | Deed | Rule | Setting
 type Deed = { kind: 'deed'; name: string } & Pick<PaletteEntry, 'keys' | 'run'>
 type Rule = { kind: 'rule'; topic: Topic; name: string }
 type Setting = { kind: 'setting'; rule: RuleKey; name: string }
 
 const MOST = 12
 const KEPT_FOR_RULES = 2
+
+/** `mentioning` looks through the whole text of a kind's records, for when nothing has the name that was typed. */
+const FINDERS: Record<PageKind, { icon: LucideIcon; mentioning: (text: string) => readonly Findable[] }> = {
+  character: { icon: User, mentioning: (text) => searchCharacters(campaign.all('character'), text) },
+  encounter: { icon: Swords, mentioning: () => [] },
+  note: { icon: NotebookPen, mentioning: (text) => searchNotes(campaign.all('note'), text, campaign) },
+}
 
 const COMMAND_LIST: Findable[] = COMMAND_IDS.filter((id) => id !== 'palette').map((id) => ({
   kind: 'command',
@@ -72,14 +76,6 @@ const ruleOf = ({ topic, title }: Article): Rule => ({ kind: 'rule', topic, name
 function entryFor(found: Findable): PaletteEntry {
   const name = displayName(found)
   switch (found.kind) {
-    case 'character':
-      return { name, icon: User, note: ROLE_NAMES[found.role], run: () => openCharacter(found.id) }
-    case 'encounter': {
-      const note = `${ORDER_NAMES[found.order]} encounter`
-      return { name, icon: Swords, note, run: () => openEncounter(found.id) }
-    }
-    case 'note':
-      return { name, icon: NotebookPen, note: 'Note', run: () => openNote(found.id) }
     case 'rule':
       return { name, icon: BookOpen, note: 'Rule', run: () => openPanel('rules', { topic: found.topic }) }
     case 'setting':
@@ -96,21 +92,33 @@ function entryFor(found: Findable): PaletteEntry {
         run: () => runCommand(found.id),
       }
     }
+    default: {
+      const { kind, id } = found
+      return {
+        name,
+        icon: FINDERS[kind].icon,
+        note: pageOf(kind).caption(found),
+        run: () => openRecord(kind, id),
+      }
+    }
   }
 }
 
 /** Searches the campaign as it is now. With nothing typed, it lists the commands. Rules and settings come last. */
 export function paletteSearch(): (text: string) => PaletteEntry[] {
-  const characters = campaign.all('character')
-  const notes = campaign.all('note')
-  const everything = COMMAND_LIST.concat(deedsNow(), campaign.all('encounter'), notes, characters)
+  // The rarer kinds come first, so that hundreds of guards do not bury the one encounter named after them.
+  const kinds = PAGE_KINDS.toSorted((one, other) => campaign.all(one).length - campaign.all(other).length)
+  const everything = COMMAND_LIST.concat(deedsNow(), ...kinds.map((kind) => campaign.all(kind)))
   const articles = articlesFor(settingsOf(campaign).rules)
   const titles = articles.map(ruleOf)
   const mentioning = (text: string): Findable[] => {
-    const people = searchCharacters(characters, text).slice(0, MOST)
-    // A common word must not let either kind crowd the other out.
-    const room = Math.max(MOST / 2, MOST - people.length)
-    return [...searchNotes(notes, text, campaign).slice(0, room), ...people]
+    const lists = kinds.map((kind) => FINDERS[kind].mentioning(text)).filter(({ length }) => length > 0)
+    // Each kind has its share of the rows before any has more.
+    const share = Math.floor(MOST / lists.length)
+    return [
+      ...lists.flatMap((list) => list.slice(0, share)),
+      ...lists.flatMap((list) => list.slice(share, MOST)),
+    ]
   }
   return (text) => {
     if (text.trim() === '') return COMMAND_LIST.map(entryFor)

@@ -1,3 +1,4 @@
+import { KINDS } from '@shared/campaign/kinds'
 import type { CampaignRecord, Change } from '@shared/campaign/records'
 import { isSame } from '@shared/same'
 import type { View } from './view'
@@ -21,13 +22,13 @@ export interface Gesture {
   steps?: Step[]
 }
 
-/** A change's steps, continuing `earlier` ones. Portraits are left out: undoing never removes one. */
+/** A change's steps, continuing `earlier` ones.  */
 export function stepsOf({ put, remove }: Change, find: Find, earlier: Step[] = []): Step[] {
   const steps = new Map(earlier.map((step) => [step.id, step]))
   const note = (id: string, after?: CampaignRecord): unknown =>
     steps.set(id, { id, before: steps.has(id) ? steps.get(id)?.before : find(id), after })
   for (const id of remove) note(id)
-  for (const record of put) if (record.kind !== 'portrait') note(record.id, record)
+  for (const record of put) if (KINDS[record.kind].undoable) note(record.id, record)
   return [...steps.values()]
 }
 

@@ -11,15 +11,18 @@ export interface TrayRequest {
   acting: Modifier[]
   /** Absent where the GM picks the difficulty or the opponent in the tray. */
   resisting?: Modifier[]
-  /** The test as it is now, until the dice are thrown; null once it no longer applies. */
+  /** Works the test out again after the character changes, until the dice are thrown. Null closes the request. */
   restate?: () => Test | null
   /** What the GM should know before rolling; empty where there is nothing. */
   caution?: () => string
-  /** Celestial helps only to steer and to come down. */
+  /** Whether Celestial energy may be spent on it, which the rules allow only for steering or ending an eruption. */
   celestialHelps?: boolean
-  /** For a roll that may end the roller's eruption, so their last Primal must not end it first: the merge key of the spending. */
+  /**
+   * For a roll that can end the roller's eruption. Spending their last Primal would ordinarily end it before the dice
+   * are thrown; with this set it does not. It is the merge key that makes the spending and the result one Undo step.
+   */
   stake?: string
-  /** Called once, when the result stands. Only its success may count: Karma is offered for nothing else. */
+  /** Called once, with the final result. Use only whether it succeeded: Karma is offered only where it would change that. */
   onSettled?: (result: TestResult) => void
 }
 
@@ -46,7 +49,7 @@ export type PanelName = keyof PanelProps
 export interface OpenPanel {
   name: PanelName
   props: object
-  /** Each request starts its panel afresh. */
+  /** The panel's React key, so that opening it again drops the state that it had. */
   serial: number
 }
 
@@ -64,7 +67,7 @@ export function closePanel(name: PanelName): void {
   usePanels.setState(({ open }) => ({ open: open.filter((panel) => panel.name !== name) }))
 }
 
-/** A way to close the panel that was opened last, which leaves alone any that has since taken its place. */
+/** Returns a function that closes the panel opened last. It does nothing if that panel has been opened anew since. */
 export function closerOfLatest(): () => void {
   const latest = serial
   return () => usePanels.setState(({ open }) => ({ open: open.filter((panel) => panel.serial !== latest) }))

@@ -1,4 +1,6 @@
+import { hasPage } from '@shared/campaign/kinds'
 import type { Change } from '@shared/campaign/records'
+import { displayName } from '@shared/rules/sheet'
 import { create } from 'zustand'
 import { campaign } from './campaign'
 import { changeOf, firstStale, reversed, stepsOf, type Gesture, type Step } from './gesture'
@@ -6,7 +8,6 @@ import { notify } from './notices'
 import { save } from './saving'
 import { StoredGestures } from './stored-gestures'
 import { openCharacter, selectedIn, useView, type View } from './view'
-import { waitingRoll, type WaitingRoll } from './waiting-roll'
 
 type Direction = 'undo' | 'redo'
 
@@ -21,24 +22,17 @@ let lastSerial = 0
 
 export const lastGesture = (): number | undefined => stacks.undo.at(-1)?.serial
 
-/** Undo takes a waiting roll back before the gestures that came before it. */
-function rollOnTop(): WaitingRoll | null {
-  const roll = waitingRoll.getState()
-  return roll?.after === lastGesture() ? roll : null
-}
-
 /** What Undo and Redo would do; null where there is nothing. */
 export const useUndoLabels = create<Record<Direction, string | null>>(() => ({ undo: null, redo: null }))
 
 function showLabels(): void {
   const labels = {
-    undo: rollOnTop() ? 'the roll' : (stacks.undo.at(-1)?.label ?? null),
+    undo: stacks.undo.at(-1)?.label ?? null,
     redo: stacks.redo.at(-1)?.label ?? null,
   }
   const shown = useUndoLabels.getState()
   if (labels.undo !== shown.undo || labels.redo !== shown.redo) useUndoLabels.setState(labels)
 }
-waitingRoll.subscribe(showLabels)
 
 /** For a new campaign, whose path may have been another's. */
 export function forgetHistory(key: string | null): void {
@@ -89,13 +83,11 @@ export function remember(
 
 function nameOf({ before, after }: Step): string {
   const record = after ?? before
-  return record && 'name' in record && record.kind !== 'settings' && record.name
-    ? `“${record.name}”`
-    : 'what it touched'
+  return record && hasPage(record) ? `“${displayName(record)}”` : 'what it touched'
 }
 
 /** Goes back to where the gesture was made, if what it changed is shown there. */
-function reveal({ view }: Gesture, steps: Step[]): void {
+function goBackTo({ view }: Gesture, steps: Step[]): void {
   const selected = selectedIn(view)
   const isShown = selected === undefined || steps.some(({ id, after }) => id === selected && after)
   if (!isShown) return
@@ -126,7 +118,7 @@ function take(direction: Direction, gesture: Gesture): void {
     stacks[direction === 'undo' ? 'redo' : 'undo'].push(taken)
     stored?.put(taken)
     save(changeOf(reversed(steps)))
-    reveal(gesture, reversed(steps))
+    goBackTo(gesture, reversed(steps))
     notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${gesture.label}`)
   }
   showLabels()
@@ -146,15 +138,5 @@ function travel(direction: Direction): void {
   })
 }
 
-export function undo(): void {
-  const roll = rollOnTop()
-  if (!roll) return travel('undo')
-  // Karma that was spent on it would be spent again on nothing.
-  const spentOnIt = stacks.redo.filter(({ serial }) => serial >= roll.at)
-  stacks.redo = stacks.redo.filter((gesture) => !spentOnIt.includes(gesture))
-  stored?.drop(spentOnIt)
-  roll.takeBack()
-  notify('Undone: the roll')
-}
-
+export const undo = (): void => travel('undo')
 export const redo = (): void => travel('redo')

@@ -1,6 +1,8 @@
+import type { Character } from '../campaign/character'
 import type { Encounter } from '../campaign/encounter'
+import { isListed, type ListedKind } from '../campaign/kinds'
 import type { Note } from '../campaign/note'
-import type { CampaignRecord } from '../campaign/records'
+import type { CampaignRecord, RecordOf, Settings } from '../campaign/records'
 import { ORDER_NAMES } from '../encounter/fight'
 import { MANIFESTATION_NAMES, NATURE_NAMES } from '../library/natures'
 import { writeDetails } from '../notation/weapons'
@@ -53,25 +55,30 @@ const noteShown = ({ body, category, ...rest }: Note): object => ({
   text: replaceLinks(body, ({ label }) => `[[${label}]]`),
 })
 
+function settingsShown({ rules, ...rest }: Settings): object {
+  const lines = RULE_KEYS.map((key) => ({ name: RULE_SETTINGS[key].label, value: valueName(key, rules) }))
+  return { ...rest, houseRules: lines }
+}
+
+/** Secrecy comes first, since only the first few differences are spelt out and restoring could give a name away. */
+const characterShown = ({ secret, alias, ...rest }: Character): object => ({
+  secretFromThePlayers: secret,
+  alias,
+  ...sheetShown(rest),
+})
+
+const SHOWN: { [K in ListedKind]: (record: RecordOf<K>) => object } = {
+  settings: settingsShown,
+  character: characterShown,
+  encounter: encounterShown,
+  note: noteShown,
+  armoury: (armoury) => ({ ...armoury, weapons: armoury.weapons.map(weaponLine) }),
+  archetype: (archetype) => ({ ...archetype, sheet: sheetShown(archetype.sheet) }),
+}
+
+const shownAs = <K extends ListedKind>(kind: K, record: RecordOf<K>): object => SHOWN[kind](record)
+
 /** A record in the app's words and figures rather than the file's, for `changedFields` to compare. */
 export function asShown(record: CampaignRecord): object {
-  switch (record.kind) {
-    case 'character':
-      return sheetShown(record)
-    case 'archetype':
-      return { ...record, sheet: sheetShown(record.sheet) }
-    case 'armoury':
-      return { ...record, weapons: record.weapons.map(weaponLine) }
-    case 'encounter':
-      return encounterShown(record)
-    case 'note':
-      return noteShown(record)
-    case 'settings': {
-      const { rules, ...rest } = record
-      const lines = RULE_KEYS.map((key) => ({ name: RULE_SETTINGS[key].label, value: valueName(key, rules) }))
-      return { ...rest, houseRules: lines }
-    }
-    default:
-      return record
-  }
+  return isListed(record.kind) ? shownAs(record.kind, record as RecordOf<ListedKind>) : record
 }

@@ -1,7 +1,8 @@
+import { PAGE_KINDS } from '../campaign/kinds'
 import type { CampaignReader } from '../campaign/records'
 import { searchByName } from '../library/search'
 import { LIMITS } from '../limits'
-import { LINK_KINDS, type LinkTarget } from './links'
+import type { LinkTarget } from './links'
 
 /** A link being typed. A completion replaces `start` to `end`, brackets and all. */
 export interface OpenLink {
@@ -21,6 +22,6 @@ export function openLinkAt(text: string, caret: number): OpenLink | null {
 }
 
 export function linkSuggestions(campaign: CampaignReader, query: string, limit: number): LinkTarget[] {
-  const best = LINK_KINDS.flatMap((kind) => searchByName<LinkTarget>(campaign.all(kind), query, limit))
+  const best = PAGE_KINDS.flatMap((kind) => searchByName<LinkTarget>(campaign.all(kind), query, limit))
   return searchByName(best, query, limit)
 }

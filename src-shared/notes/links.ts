@@ -1,3 +1,4 @@
+import { PAGE_KINDS, type PageKind } from '../campaign/kinds'
 import { enlistedIn } from '../campaign/lookups'
 import type { Note } from '../campaign/note'
 import type { CampaignReader, RecordOf } from '../campaign/records'
@@ -11,8 +12,7 @@ import { displayName } from '../rules/sheet'
  * `[[Name|words]]` and stored as `[[Name|@id|words]]`, a link shows the words in place of the name.
  */
 
-export const LINK_KINDS = ['character', 'encounter', 'note'] as const
-export type LinkTarget = RecordOf<(typeof LINK_KINDS)[number]>
+export type LinkTarget = RecordOf<PageKind>
 
 export interface Link {
   start: number
@@ -60,7 +60,7 @@ export const keyOf = (name: string): string => fold(labelOf({ name }))
 const indexes = new WeakMap<readonly LinkTarget[], Map<string, LinkTarget>>()
 
 function byName(campaign: CampaignReader, name: string): LinkTarget | undefined {
-  for (const kind of LINK_KINDS) {
+  for (const kind of PAGE_KINDS) {
     const records = campaign.all(kind)
     const index =
       indexes.get(records) ?? new Map(records.toReversed().map((record) => [keyOf(record.name), record]))
@@ -73,7 +73,7 @@ function byName(campaign: CampaignReader, name: string): LinkTarget | undefined 
 
 export function targetById(campaign: CampaignReader, id: string | null): LinkTarget | undefined {
   if (id === null) return undefined
-  return campaign.get('character', id) ?? campaign.get('encounter', id) ?? campaign.get('note', id)
+  return PAGE_KINDS.map((kind) => campaign.get(kind, id)).find(Boolean)
 }
 
 export function targetOf(link: Link, campaign: CampaignReader): LinkTarget | undefined {

@@ -1,0 +1,159 @@
+import { ORDER_NAMES } from '../encounter/fight'
+import { displayName, ROLE_NAMES } from '../rules/sheet'
+import type { View } from '../view'
+import type { CampaignRecord, Kind, RecordOf } from './records'
+
+/** Where one record is shown by itself. Whatever has a page can be linked to, and Find anything finds it. */
+interface Page<R> {
+  screen: View['screen']
+  /** The field of the view that holds its id. */
+  selection: Exclude<keyof View, 'screen'>
+  /** Tells it from others of its name in a list of search results. */
+  caption: (record: R) => string
+}
+
+interface Descriptor<R> {
+  /** What the GM calls one. */
+  noun: string
+  /** Only for a kind of which a campaign has one at most. That record's id is the name of its kind. */
+  soleTitle: string | null
+  page: Page<R> | null
+  /** Whether a comparison with a backup gives it a row, by which it can be restored alone. */
+  listed: boolean
+  /** The id of the record that it is restored with. With no row and no owner, it comes back only with the whole backup. */
+  owner: ((record: R) => string) | null
+  /** Whether it stays when a backup that lacks it is restored. */
+  outlastsRestore: boolean
+  /** False for what never changes and is only referred to: Undo leaves it, and a restore fetches it where it is used. */
+  undoable: boolean
+}
+
+/** What each kind of record can do. A new kind in `recordSchema` does not compile until it is here. */
+const DESCRIPTORS = {
+  settings: {
+    noun: 'settings',
+    soleTitle: 'Settings and house rules',
+    page: null,
+    listed: true,
+    owner: null,
+    outlastsRestore: false,
+    undoable: true,
+  },
+  character: {
+    noun: 'character',
+    soleTitle: null,
+    page: { screen: 'characters', selection: 'characterId', caption: ({ role }) => ROLE_NAMES[role] },
+    listed: true,
+    owner: null,
+    outlastsRestore: false,
+    undoable: true,
+  },
+  encounter: {
+    noun: 'encounter',
+    soleTitle: null,
+    page: {
+      screen: 'encounters',
+      selection: 'encounterId',
+      caption: ({ order }) => `${ORDER_NAMES[order]} encounter`,
+    },
+    listed: true,
+    owner: null,
+    outlastsRestore: false,
+    undoable: true,
+  },
+  note: {
+    noun: 'note',
+    soleTitle: null,
+    page: { screen: 'notes', selection: 'noteId', caption: () => 'Note' },
+    listed: true,
+    owner: null,
+    outlastsRestore: false,
+    undoable: true,
+  },
+  armoury: {
+    noun: 'armoury',
+    soleTitle: 'Armoury',
+    page: null,
+    listed: true,
+    owner: null,
+    outlastsRestore: false,
+    undoable: true,
+  },
+  archetype: {
+    noun: 'archetype',
+    soleTitle: null,
+    page: null,
+    listed: true,
+    owner: null,
+    outlastsRestore: false,
+    undoable: true,
+  },
+  portrait: {
+    noun: 'picture',
+    soleTitle: null,
+    page: null,
+    listed: false,
+    owner: null,
+    outlastsRestore: true,
+    undoable: false,
+  },
+  log: {
+    noun: 'log entry',
+    soleTitle: null,
+    page: null,
+    listed: false,
+    owner: ({ encounterId }) => encounterId,
+    outlastsRestore: false,
+    undoable: true,
+  },
+  history: {
+    noun: 'line of history',
+    soleTitle: null,
+    page: null,
+    listed: false,
+    owner: ({ characterId }) => characterId,
+    outlastsRestore: false,
+    undoable: true,
+  },
+  'secret-name': {
+    noun: 'secret name',
+    soleTitle: null,
+    page: null,
+    listed: false,
+    owner: ({ characterId }) => characterId,
+    outlastsRestore: true,
+    undoable: true,
+  },
+} satisfies { [K in Kind]: Descriptor<RecordOf<K>> }
+
+type KindWhere<Shape> = { [K in Kind]: (typeof DESCRIPTORS)[K] extends Shape ? K : never }[Kind]
+export type PageKind = KindWhere<{ page: object }>
+export type ListedKind = KindWhere<{ listed: true }>
+
+export const KINDS: { [K in Kind]: Descriptor<RecordOf<K>> } = DESCRIPTORS
+const PAGES: { [K in PageKind]: { page: Page<RecordOf<K>> } } = DESCRIPTORS
+
+const ALL_KINDS = Object.keys(KINDS) as Kind[]
+
+/** Where two records share a name, a link goes to the one whose kind comes first. */
+export const PAGE_KINDS = ALL_KINDS.filter((kind): kind is PageKind => KINDS[kind].page !== null)
+
+/** No record of another kind may have one of these as its id. */
+export const SOLE_KINDS = ALL_KINDS.filter((kind) => KINDS[kind].soleTitle !== null)
+
+export const pageOf = <K extends PageKind>(kind: K): Page<RecordOf<K>> => PAGES[kind].page
+
+export const hasPage = (record: CampaignRecord): record is RecordOf<PageKind> =>
+  KINDS[record.kind].page !== null
+
+export const isListed = (kind: Kind): kind is ListedKind => KINDS[kind].listed
+
+export function ownerOf<K extends Kind>(record: RecordOf<K> & { kind: K }): string | null {
+  return KINDS[record.kind as K].owner?.(record) ?? null
+}
+
+/** A record as a sentence names it: `Ana`, or `the armoury`. */
+export function mentionOf(record: CampaignRecord): string {
+  const { noun, soleTitle } = KINDS[record.kind]
+  return soleTitle === null && 'name' in record ? displayName(record) : `the ${noun}`
+}
