@@ -4,10 +4,18 @@ import type { database } from './database'
 import type { Gesture, Step } from './gesture'
 import { orNothing } from './or-nothing'
 
+/** Ends each campaign's key, since steps hold whole records, which are of no use in another version of the format. */
+const IN_THIS_FORMAT = ` ${FORMAT_VERSION}`
+
 const loaded = firstFrameShown.then(() => import('./database'))
 
 function inDatabase<T>(use: (tables: typeof database) => PromiseLike<T>): Promise<T | undefined> {
   return orNothing(() => loaded.then((module) => use(module.database)))
+}
+
+async function dropOtherFormats(table: typeof database.gestures | typeof database.steps): Promise<void> {
+  const keys = await table.toCollection().primaryKeys()
+  await table.bulkDelete(keys.filter(([campaign]) => !campaign.endsWith(IN_THIS_FORMAT)))
 }
 
 /** One campaign's undo history in the database, written behind the GM's back. */
@@ -18,8 +26,8 @@ export class StoredGestures {
   private isDue = false
 
   constructor(key: string) {
-    // Steps hold whole records, which are of no use in another version of the format.
-    this.campaign = `${key} ${FORMAT_VERSION}`
+    this.campaign = key + IN_THIS_FORMAT
+    void inDatabase(({ gestures, steps }) => Promise.all([gestures, steps].map(dropOtherFormats)))
   }
 
   /** The oldest first, without their steps. */

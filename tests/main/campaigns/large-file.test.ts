@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { Readable } from 'node:stream'
 import { lineOf } from '@shared/campaign/file/format'
 import { frame } from '@shared/campaign/file/frame'
 import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
@@ -44,4 +46,11 @@ test('damage up to the limit passes, and so do zeros, which can be salvaged', as
   expect((await check(['junk', 1000])).refusal).toBeUndefined()
   expect((await check(['junk', 1000], [SOUND, 200])).refusal).toBeUndefined()
   expect((await check(['\0'.repeat(100), 2000])).refusal).toBeUndefined()
+})
+
+test('a format-1 file’s lines are tried as format 1', async () => {
+  const [head, , character] = readFileSync('tests/fixtures/format/killed/Saga.tarafore', 'utf8').split('\n')
+  const fileOf = (line: string) => Readable.from([Buffer.from(`${head}\n${`${line}\n`.repeat(1100)}`)])
+  await expect(checkLargeFile(fileOf(character!))).resolves.toBeUndefined()
+  await expect(checkLargeFile(fileOf('{"kind":"character"},'))).rejects.toThrow('More is damaged')
 })
