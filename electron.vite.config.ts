@@ -1,8 +1,6 @@
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type MainViteConfig } from 'electron-vite'
-import { eagerModules } from './build/eager-modules.mts'
-import { lazySchemas } from './build/lazy-schemas.mts'
 import { collectNotices, writeNotices } from './build/notices'
 
 const alias = { '@shared': resolve('src-shared') }
@@ -11,7 +9,7 @@ const alias = { '@shared': resolve('src-shared') }
 function forNode(input: Record<string, string>): MainViteConfig {
   return {
     resolve: { alias },
-    plugins: [lazySchemas(), collectNotices()],
+    plugins: [collectNotices()],
     build: {
       target: 'node18',
       minify: true,
@@ -37,7 +35,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [react(), lazySchemas(), eagerModules(), collectNotices(), writeNotices()],
+    plugins: [react(), collectNotices(), writeNotices()],
     worker: { format: 'es', plugins: () => [collectNotices()] },
     build: {
       target: 'chrome114',

@@ -1,13 +1,15 @@
-/** `12,345`. By hand, because the first use of `toLocaleString` loads a locale, and costs a frame. */
-export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+const NUMBER = new Intl.NumberFormat('en-GB')
+const LIST = new Intl.ListFormat('en-GB')
+
+/** `12,345` */
+export const withCommas = (count: number): string => NUMBER.format(count)
 
 /** `1 character`, `2,000 characters` */
 export const counted = (count: number, noun: string): string =>
   `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`
 
 /** `Ada, Bo and Cy` */
-export const withAnd = (names: readonly string[]): string =>
-  [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ')
+export const withAnd = (names: readonly string[]): string => LIST.format(names)
 
 /** `Ada, Bo and 3 more` */
 export const firstFew = (names: readonly string[], most: number): string =>

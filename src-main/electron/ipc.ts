@@ -6,11 +6,11 @@ import { GM_PAGE } from './gm-window'
 /** Answers the GM's page, in the GM's window, and nobody else. */
 export function answerCalls(window: BrowserWindow, handlers: Handlers): void {
   const contents = window.webContents
-  ipcMain.handle('call', ({ sender, senderFrame }, name: unknown, input: unknown, as: unknown) => {
+  ipcMain.handle('call', ({ sender, senderFrame }, name: unknown, input: unknown) => {
     // A page that is closing has lost its frame, and its last changes still count.
     const trusted = sender === contents && (senderFrame?.url.startsWith(GM_PAGE) ?? true)
     if (!trusted) return { ok: false, message: 'Only the GM’s window may call.' }
-    return answer(handlers, name, as === 'json' ? JSON.parse(String(input)) : input)
+    return answer(handlers, name, input)
   })
 }
 

@@ -1,8 +1,8 @@
-import type { PreloadedBridge } from '@shared/ipc/contract'
+import type { Bridge } from '@shared/ipc/contract'
 import { contextBridge, ipcRenderer } from 'electron'
 
-const bridge: PreloadedBridge = {
-  call: (...question: unknown[]) => ipcRenderer.invoke('call', ...question) as Promise<never>,
+const bridge: Bridge = {
+  call: (name, input) => ipcRenderer.invoke('call', name, input) as Promise<never>,
   listen(name, listener) {
     // The event stays here: it would hand the page all of ipcRenderer.
     const pass = (_event: unknown, news: Parameters<typeof listener>[0]): void => listener(news)

@@ -1,12 +1,9 @@
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { app, Menu } from 'electron'
-import { withCodeCache } from '../code-cache'
 import { dataFolder } from '../folders'
 import { createGmWindow } from './gm-window'
 import { becomeOnlyInstance } from './only-instance'
 import type { Summon } from './serve-window'
-
-const LAUNCHED_AFTER_MS = 1000
 
 /** The file that a double click or the command line named. Unpackaged, the first word is the app itself. */
 function campaignArgument(): string | null {
@@ -18,11 +15,8 @@ function campaignArgument(): string | null {
 /** The window comes first: its processes start while the schemas and the saving code load. */
 async function openWindow(campaign: string | null): Promise<Summon> {
   const window = createGmWindow()
-  const cache = join(app.getPath('userData'), 'compiled')
-  const { loaded, store } = await withCodeCache(cache, () => import('./serve-window'))
-  // Without the cache, the next launch is only slower.
-  setTimeout(() => void store().catch(() => undefined), LAUNCHED_AFTER_MS)
-  return loaded.serveWindow(window, campaign)
+  const { serveWindow } = await import('./serve-window')
+  return serveWindow(window, campaign)
 }
 
 export function runApp(): void {

@@ -37,10 +37,9 @@ const isAllowed = (permission: string): boolean => permission === 'clipboard-san
 
 /** Leaves a session nothing to load but what `respond` gives it: no network, no files, no devices. */
 export function confine(session: Session, respond: (url: URL) => PageFile | null): Session {
-  // Not `protocol.handle`, which must load Node's whole fetch library before it can give the first page.
-  session.protocol.registerBufferProtocol(SCHEME, (request, reply) => {
+  session.protocol.handle(SCHEME, (request) => {
     const file = respond(new URL(request.url))
-    reply(file ? { data: file.body, headers: file.headers } : { statusCode: 404, data: Buffer.alloc(0) })
+    return file ? new Response(file.body, { headers: file.headers }) : new Response(null, { status: 404 })
   })
   session.webRequest.onBeforeRequest(
     { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file://*/*'] },

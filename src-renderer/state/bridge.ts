@@ -1,14 +1,11 @@
-import type { Bridge, PreloadedBridge } from '@shared/ipc/contract'
+import type { Bridge } from '@shared/ipc/contract'
 import { socketBridge } from '../host/socket-bridge'
 import { notify } from './notices'
 import { withOutbox } from './outbox'
 
-const preloaded = (window as { tarafore?: PreloadedBridge }).tarafore
-
 /** Electron's preload supplies one; a browser tab makes its own. */
-const direct: Bridge = preloaded
-  ? { ...preloaded, call: (name, input) => preloaded.call(name, JSON.stringify(input), 'json') }
-  : socketBridge((message) => notify(message, 'problem'))
+const direct =
+  (window as { tarafore?: Bridge }).tarafore ?? socketBridge((message) => notify(message, 'problem'))
 
 export const bridge = withOutbox(direct)
 

@@ -26,8 +26,3 @@ export interface Bridge {
   call<N extends CallName>(name: N, input: Input<N>): Promise<Result<Output<N>>>
   listen<N extends keyof News>(name: N, listener: (news: News[N]) => void): () => void
 }
-
-/** Electron copies an object twice, field by field, on its way out of the page. Its JSON goes far faster. */
-export type PreloadedBridge = Bridge & {
-  call<N extends CallName>(name: N, input: string, as: 'json'): Promise<Result<Output<N>>>
-}

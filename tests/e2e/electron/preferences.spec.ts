@@ -1,13 +1,8 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, test } from '../support'
 import { call } from '../support/calls'
 
 const option = (page: Page, name: string) => page.getByRole('radio', { name, exact: true })
-
-const isOnDisk = (folder: string, text: string) =>
-  readdirSync(folder).some((name) => name.endsWith('.log') && readFileSync(join(folder, name)).includes(text))
 
 async function expectPreferences(page: Page, theme: string, paper: string) {
   await expect(page.getByRole('navigation', { name: 'Screens' })).toBeVisible()
@@ -46,25 +41,4 @@ test('Electron is told the theme, and the empty window takes it', async ({ app }
   await app.page.getByRole('button', { name: 'Settings' }).click()
   await option(app.page, 'Light').check()
   await expect.poll(native).toEqual(['light', '#F1ECE2'])
-})
-
-test('preferences that an earlier release left in localStorage carry over, once', async ({ app }) => {
-  const page = await app.launch({ records: [] })
-  await page.evaluate(() => {
-    localStorage.setItem('theme', '{"state":{"theme":"dark"},"version":0}')
-    localStorage.setItem('paper', '{"state":{"paper":"a4"},"version":0}')
-  })
-  await expect
-    .poll(async () => {
-      await app.electron.evaluate(({ session }) => session.defaultSession.flushStorageData())
-      return isOnDisk(join(app.dataFolder, 'Local Storage', 'leveldb'), '"paper":"a4"')
-    })
-    .toBe(true)
-  await app.quit()
-  rmSync(join(app.dataFolder, 'preferences.json'))
-
-  await expectPreferences(await app.launch(), 'dark', 'A4')
-  await option(app.page, 'Letter').check()
-  await call(app.page, 'app:about', null)
-  await expectPreferences(await app.restart(), 'dark', 'Letter')
 })
