@@ -5,3 +5,11 @@ export function fingerprint(text: string): number {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
   return hash
 }
+
+const sorted = (_key: string, value: unknown): unknown =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+    : value
+
+/** Of a JSON value, whatever the order of its keys. */
+export const fingerprintOf = (value: unknown): number => fingerprint(JSON.stringify(value, sorted))

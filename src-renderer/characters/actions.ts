@@ -1,9 +1,9 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
+import { runningFights } from '@shared/campaign/lookups'
+import { encountersWithout } from '@shared/fights/leaving'
 import { archetypeOf } from '@shared/library/archetypes/own'
-import { withLatestNames } from '@shared/library/roster-entry'
 import { withLatestLabels } from '@shared/notes/links'
 import { copyName } from '@shared/numbered-name'
-import { engagements } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
@@ -51,10 +51,10 @@ export function duplicateCharacter(original: Character): void {
 export function deleteCharacters(characters: readonly Character[]): void {
   const ids = new Set(idsOf(characters))
   const lines = campaign.all('history').filter(({ characterId }) => ids.has(characterId))
-  const engaged = engagements(campaign)
-  const fighting = characters.filter(({ id }) => engaged.has(id))
+
+  const fighting = characters.filter(({ id }) => runningFights(campaign).has(id))
   commit(`delete ${nameOfAll(characters)}`, {
-    put: [...withLatestNames(campaign, characters), ...withLatestLabels(campaign, characters)],
+    put: [...encountersWithout(campaign, characters), ...withLatestLabels(campaign, characters)],
     remove: [...ids, ...lines.map(({ id }) => id)],
   })
   select([])

@@ -1,5 +1,4 @@
 import type { Character } from '@shared/campaign/character'
-import { beingNow } from '@shared/party/engaged'
 import { seedGenerator } from '@shared/rules/dice'
 import type { HouseRules } from '@shared/rules/house-rules'
 import type { KarmaSpend } from '@shared/rules/karma'
@@ -68,7 +67,7 @@ function pastRoll(rolled: Rolled, spent: KarmaSpend[]): PastRoll {
 function offersOn({ casts: [cast], spenders, rules, plain }: Rolled, spent: KarmaSpend[]): Offer[] {
   return spenders.flatMap(({ by, characterId }) => {
     const payer = characterId === null ? undefined : campaign.get('character', characterId)
-    const held = payer && payer.role !== 'extra' ? beingNow(campaign, payer).vitals.karma : 0
+    const held = payer && payer.role !== 'extra' ? payer.vitals.karma : 0
     const tokens = characterId === null ? Infinity : held
     if (!cast || tokens === 0) return []
     const offers = karmaOffers(by, cast, spent, rules)

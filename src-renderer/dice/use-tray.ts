@@ -1,5 +1,4 @@
-import type { Character } from '@shared/campaign/character'
-import { beingNow } from '@shared/party/engaged'
+import { beingOf, type Character } from '@shared/campaign/character'
 import type { DiceStyle, HouseRules } from '@shared/rules/house-rules'
 import { spareEnergy, type Energy } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
@@ -8,7 +7,7 @@ import type { Check } from '@shared/tray/checks'
 import { BLANK_FORM, checksFor, contestantAt, type Contestant, type TrayForm } from '@shared/tray/form'
 import { useMemo, useState } from 'react'
 import { create } from 'zustand'
-import { campaign, useRecord, useRecords, useSettings } from '../state/campaign'
+import { useRecord, useRecords, useSettings } from '../state/campaign'
 import type { TrayRequest } from '../state/panels'
 import { forgetWithCampaign } from '../state/per-campaign'
 
@@ -51,17 +50,15 @@ export function useTray(request: TrayRequest | undefined): Tray {
     [campaignRules, style],
   )
 
-  // A running fight holds its fighters' state.
-  useRecords('encounter')
   useRecords('character')
   const stated = request?.restate ? request.restate() : request
   const given = stated ?? request
   const actingId = request ? request.characterId : typed.acting.characterId
   const acting = useRecord('character', typed.kind === 'blast' ? null : actingId)
   const resisting = useRecord('character', typed.kind === 'opposed' ? typed.opponent.characterId : null)
-  const being = acting && beingNow(campaign, acting)
+  const being = acting && beingOf(acting)
   const actor = given ? { being, modifiers: given.acting } : contestantAt(typed.acting, being, rules)
-  const opponent = contestantAt(typed.opponent, resisting && beingNow(campaign, resisting), rules)
+  const opponent = contestantAt(typed.opponent, resisting && beingOf(resisting), rules)
 
   const spare = {
     primal: being ? spareEnergy(being, 'primal') : 0,

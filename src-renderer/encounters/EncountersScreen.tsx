@@ -2,6 +2,7 @@ import './encounters.css'
 import { Plus } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { START_KEYS, startEncounter } from '../fights/start-encounter'
+import { useFight } from '../fights/use-fight'
 import { useCampaign, useRecord } from '../state/campaign'
 import { restFocus, useRestingFocus } from '../state/resting-focus'
 import { useView } from '../state/view'
@@ -33,17 +34,18 @@ export default function EncountersScreen(): ReactNode {
     'encounter',
     useView((view) => view.encounterId),
   )
+  const fight = useFight(encounter)
   const none = useCampaign((reader) => reader.all('encounter').length === 0)
   useStartKeys(encounter?.fight === null ? encounter.id : null)
   // Ending, resetting and deleting wait for the log, so the screen can change after their dialog or menu has gone.
   const [exists, isOver] = [encounter !== undefined, encounter?.fight?.over]
   useEffect(restFocus, [exists, isOver])
-  if (encounter?.fight && !encounter.fight.over)
-    return <Runner key={encounter.id} encounter={encounter} fight={encounter.fight} />
+  if (encounter && fight && !fight.over)
+    return <Runner key={encounter.id} encounter={encounter} fight={fight} />
   return (
     <div className="split">
       <EncounterList selectedId={encounter?.id} />
-      {encounter?.fight && <FinishedFight key={encounter.id} encounter={encounter} fight={encounter.fight} />}
+      {encounter && fight && <FinishedFight key={encounter.id} encounter={encounter} fight={fight} />}
       {encounter?.fight === null && <EncounterEditor key={encounter.id} encounter={encounter} />}
       {!encounter && (
         <Empty

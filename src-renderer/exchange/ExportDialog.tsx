@@ -3,11 +3,10 @@ import { FORMAT_IDS, FORMATS, type Format } from '@shared/exchange/formats'
 import { lossesIn } from '@shared/exchange/losses'
 import { writeText } from '@shared/exchange/text/write-text'
 import { counted } from '@shared/numbers'
-import { characterNow } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { ClipboardCopy, Download } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react'
-import { campaign, useRecords } from '../state/campaign'
+import { useRecords } from '../state/campaign'
 import type { Panel } from '../state/panels'
 import { useView } from '../state/view'
 import { Button } from '../ui/Button'
@@ -40,7 +39,7 @@ export default function ExportDialog({ characterIds, onClose }: Panel<'export'>)
     return library.filter(({ id }) => ids.has(id))
   }, [library, characterIds, openId])
   const characters = useMemo(() => {
-    const chosen = (everyone ? library : selected).map((character) => characterNow(campaign, character))
+    const chosen = everyone ? library : selected
     return withNotes ? chosen : chosen.map((character) => ({ ...character, notes: '' }))
   }, [everyone, library, selected, withNotes])
   const losses = useMemo(() => lossesIn(format, characters), [format, characters])

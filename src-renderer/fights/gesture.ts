@@ -1,12 +1,16 @@
-import type { Encounter } from '@shared/campaign/encounter'
+import { withRecords } from '@shared/campaign/lookups'
+import type { CampaignRecord } from '@shared/campaign/records'
+import type { Choices } from '@shared/encounter/actions'
 import type { Command } from '@shared/encounter/commands'
 import { forbidden, type Refusal } from '@shared/encounter/refusal'
-import { fightChange } from '@shared/fights/fight-change'
+import { fightOf } from '@shared/fights/current-fight'
+import { fightChange, setUpChange } from '@shared/fights/fight-change'
 import { outsidersObjection } from '@shared/fights/outsiders'
 import { create } from 'zustand'
 import { campaign } from '../state/campaign'
 import { commit, type CommitOptions } from '../state/commit'
 import { forgetWithCampaign } from '../state/per-campaign'
+import { save } from '../state/saving'
 import { undoLabelOf } from './undo-label'
 
 export interface Refused {
@@ -21,8 +25,17 @@ export const useRefusal = create<{ refused: Refused | null }>(() => ({ refused: 
 export const dismissRefusal = (): void => useRefusal.setState({ refused: null })
 forgetWithCampaign(dismissRefusal)
 
-/** Each keystroke in a field is played on the fight as it was before the first, so the log gets one line for all. */
-let typing: { merge: string; base: Encounter; after: Encounter } | null = null
+/**
+ * Each keystroke in a field is played on the records as they were before the first, so the log gets one line for all.
+ * `after` is what the last keystroke made of them.
+ */
+let typing: { merge: string; before: CampaignRecord[]; after: CampaignRecord[] } | null = null
+
+function beforeTyping(merge: string | undefined): CampaignRecord[] {
+  const goesOn =
+    typing?.merge === merge && typing?.after.every((record) => campaign.find(record.id) === record)
+  return (goesOn && typing?.before) || []
+}
 
 /** One “Do it anyway” overrules both, so both are told. */
 function withObjection(refusal: Refusal | undefined, objection: string | null): Refusal | undefined {
@@ -32,16 +45,28 @@ function withObjection(refusal: Refusal | undefined, objection: string | null): 
 
 /** Plays one command of a running fight as one undoable gesture. Returns whether the engine took it. */
 export function play(encounterId: string, command: Command, options?: CommitOptions): boolean {
-  const encounter = campaign.get('encounter', encounterId)
-  if (!encounter?.fight) return false
   const merge = options?.merge
-  const base =
-    merge !== undefined && typing?.merge === merge && typing.after === encounter ? typing.base : encounter
-  const played = fightChange(base, command)
-  const refusal = withObjection(played.refusal, outsidersObjection(campaign, encounter.fight, command))
+  const before = beforeTyping(merge)
+  const base = withRecords(campaign, before)
+  const encounter = base.get('encounter', encounterId)
+  const fight = encounter && fightOf(base, encounter)
+  if (!fight) return false
+  const played = fightChange(base, encounter, command)
+  const refusal = withObjection(played.refusal, outsidersObjection(campaign, fight, command))
   useRefusal.setState({ refused: refusal ? { encounterId, command, refusal } : null })
   if (refusal || !played.change) return false
-  typing = merge === undefined ? null : { merge, base, after: played.encounter }
-  commit(undoLabelOf(encounter.fight, command), played.change, options)
+
+  // A character whom only an earlier keystroke changed goes back.
+  const put = [...new Map([...before, ...played.change.put].map((record) => [record.id, record])).values()]
+  const replaced = put.flatMap(({ kind, id }) => (kind !== 'log' && base.get(kind, id)) || [])
+  typing = merge === undefined ? null : { merge, before: replaced, after: put }
+  commit(undoLabelOf(fight, command), { put }, options)
   return true
+}
+
+/** Saves a choice of target, weapon or style. It is no Undo step of its own. */
+export function setUp(encounterId: string, fighterId: string, choices: Choices): void {
+  const encounter = campaign.get('encounter', encounterId)
+  dismissRefusal()
+  if (encounter) save({ put: [setUpChange(campaign, encounter, fighterId, choices)], remove: [] })
 }

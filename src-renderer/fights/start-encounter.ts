@@ -1,18 +1,14 @@
 import type { Encounter } from '@shared/campaign/encounter'
-import { Refused } from '@shared/encounter/refusal'
-import { fightChange } from '@shared/fights/fight-change'
-import { fightFrom } from '@shared/fights/start-fight'
+import { startFight } from '@shared/fights/start-fight'
 import { firstFew } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
-import { notify } from '../state/notices'
+import { notify, warnOf } from '../state/notices'
 import { openPanel } from '../state/panels'
 import { newSeed } from '../state/random'
 import { openEncounter, useView } from '../state/view'
 import { settleWaitingRoll } from '../state/waiting-roll'
-import { forgetChoices } from './held-choices'
-import { twoFightsWarning } from './two-fights'
 import { stopsAtUnadded } from './unadded'
 
 export const START_KEYS = 'CmdOrCtrl+Enter'
@@ -35,21 +31,10 @@ export function startEncounter(id: string, { byHand = false } = {}): void {
   openEncounter(id)
   if (encounter.fight) return
   settleWaitingRoll()
-  try {
-    const joining = encounter.roster.flatMap(
-      ({ characterId }) => campaign.get('character', characterId) ?? [],
-    )
-    const warning = [deletedWarning(encounter), twoFightsWarning(joining, null)].filter(Boolean).join(' ')
-    const fight = fightFrom(encounter, campaign, newSeed())
-    if (fight.fighters.length === 0) return notify('Add some fighters before the fight starts.')
-    const { change } = fightChange({ ...encounter, fight }, { type: 'next-round', byHand })
-    forgetChoices(id)
-    if (change) commit(`start ${displayName(encounter)}`, change)
-    if (warning) notify(warning, 'warning')
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error
-    notify(error.message, 'warning')
-  }
+  const { change, refusal } = startFight(campaign, encounter, newSeed(), byHand)
+  if (refusal) return notify(refusal.reason, 'warning')
+  commit(`start ${displayName(encounter)}`, change)
+  warnOf([deletedWarning(encounter)].filter(Boolean))
 }
 
 export const canRehearse = ({ roster }: Encounter): boolean => roster.length > 1

@@ -9,7 +9,7 @@ import { Button } from '../ui/Button'
 import { MenuButton, useContextMenu, type MenuEntry } from '../ui/Menu'
 import { CharacterVitals } from '../vitals/CharacterVitals'
 import { EnergyControls } from '../vitals/EnergyControls'
-import { useEngagement } from '../vitals/use-engagement'
+import { useRunningFights } from '../vitals/use-running-fights'
 import { awardKarma, joinParty, leaveParty } from './actions'
 
 export const MemberCard = memo(function MemberCard({
@@ -21,7 +21,7 @@ export const MemberCard = memo(function MemberCard({
 }): ReactNode {
   const name = displayName(character)
   const { open, menu } = useContextMenu(name)
-  const fighting = useEngagement(character.id) !== undefined
+  const fighting = useRunningFights(character.id).length > 0
   const { down } = character.vitals
   const uncanny = usesEnergy(character) || character.vitals.eruption !== null
   const entries: MenuEntry[] = [
@@ -57,12 +57,12 @@ export const MemberCard = memo(function MemberCard({
           <Ellipsis aria-hidden />
         </MenuButton>
       </div>
-      {down && !fighting && (
+      {down && (
         <p className={`callout ${down === 'dead' ? 'danger' : 'warn'}-tone`}>
           <strong>{down === 'dead' ? 'Dead' : 'Knocked out'}</strong>
         </p>
       )}
-      <CharacterVitals character={character} energy={!uncanny} />
+      <CharacterVitals character={character} energy={!uncanny || fighting} />
       {uncanny && !fighting && <EnergyControls character={character} />}
       {menu}
     </section>

@@ -30,7 +30,7 @@ function Tile({ fighter, view }: { fighter: SeenFighter; view: FightView }): Rea
   )
 }
 
-const STAGE_WORDS: Record<FightView['stage'], string> = {
+const STAGE_WORDS: Record<NonNullable<FightView['stage']>, string> = {
   declare: 'Declare your actions',
   resolve: 'Roll for your actions',
   'gut-checks': 'Between turns',
@@ -40,7 +40,7 @@ function pauseText({ over, decided, lastChance, round, order, stage }: FightView
   if (over) return 'The fight is over'
   if (decided) return 'One side is left'
   if (lastChance) return 'Last chance for held actions'
-  if (order === 'tactical') return STAGE_WORDS[stage]
+  if (stage) return STAGE_WORDS[stage]
   return round === 0 ? 'Get ready' : 'Roll initiative'
 }
 

@@ -2,14 +2,15 @@ import { labelOf } from '@shared/encounter/roster'
 import { otherLabels } from '@shared/player/labels'
 import type { ReactNode } from 'react'
 import { play } from '../fights/gesture'
+import { useFight } from '../fights/use-fight'
 import { useRecord } from '../state/campaign'
 import { Check, TextInput } from '../ui/fields'
 
 /** Hides or renames each fighter of the fight on display. */
 export function FighterSecrets({ encounterId }: { encounterId: string | null }): ReactNode {
   const encounter = useRecord('encounter', encounterId)
-  const fight = encounter?.fight
-  if (!fight)
+  const fight = useFight(encounter)
+  if (!encounter || !fight)
     return <p className="soft">Start a fight, or open one that is running, and the display follows it.</p>
   const labels = otherLabels(fight)
   return (

@@ -2,7 +2,7 @@ import type { Encounter } from '@shared/campaign/encounter'
 import { Refused } from '@shared/encounter/refusal'
 import { labelOf } from '@shared/encounter/roster'
 import { coversIn, type Cover } from '@shared/player/covers'
-import { fightForPlayers } from '@shared/print/sections'
+import { fightToPrint } from '@shared/print/printed-encounter'
 import { displayName } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
 import { campaign } from '../state/campaign'
@@ -17,7 +17,7 @@ function fateOf({ hidden, alias }: Cover): string | null {
 /** Copies of a character that share a fate are told once. */
 function inEncounter(encounter: Encounter): string[] {
   try {
-    const fight = fightForPlayers(campaign, encounter)
+    const fight = fightToPrint(encounter, campaign)
     const covered = fight.fighters.flatMap((fighter) => {
       const fate = fighter.presence === 'waiting' ? 'is still to arrive, and left out' : fateOf(fighter)
       return fate ? { fighter, fate } : []

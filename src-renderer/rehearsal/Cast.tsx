@@ -1,11 +1,9 @@
 import type { Encounter, RosterEntry } from '@shared/campaign/encounter'
 import { LIMITS } from '@shared/limits'
-import { beingNow } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { isSame } from '@shared/same'
 import { Minus, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { tellCoverNews } from '../secrets/cover-news'
 import { campaign } from '../state/campaign'
 import { update } from '../state/commit'
 import { IconButton } from '../ui/Button'
@@ -45,11 +43,9 @@ export function Cast({ encounter }: { encounter: Encounter }): ReactNode {
   const full = lines.reduce((sum, { count }) => sum + count, 0) >= LIMITS.fighters
 
   const change = ({ entry, index, count }: Line, by: 1 | -1, name: string): void =>
-    tellCoverNews(() =>
-      update('encounter', encounter.id, `${by > 0 ? 'add' : 'remove'} ${name}`, ({ roster }) => {
-        roster.splice(index, count > 0 ? 1 : 0, ...(count + by > 0 ? [{ ...entry, count: count + by }] : []))
-      }),
-    )
+    update('encounter', encounter.id, `${by > 0 ? 'add' : 'remove'} ${name}`, ({ roster }) => {
+      roster.splice(index, count > 0 ? 1 : 0, ...(count + by > 0 ? [{ ...entry, count: count + by }] : []))
+    })
 
   return encounter.sides.map((side) => {
     const own = lines.filter(({ entry }) => entry.sideId === side.id)
@@ -68,14 +64,14 @@ export function Cast({ encounter }: { encounter: Encounter }): ReactNode {
                 </li>
               )
             const [name, arrival] = [displayName(character), arrivalOf(line.entry)]
-            const { down } = beingNow(campaign, character).vitals
+            const { down } = character.vitals
             return (
               <li key={at} className={line.count > 0 ? 'rehearsal-entry' : 'rehearsal-entry soft'}>
                 <span className="clip grow" title={name}>
                   {name}
                 </span>
                 {down && <span className="chip danger-tone">{down === 'dead' ? 'dead' : 'out'}</span>}
-                {line.entry.hidden && <span className="chip">hidden</span>}
+                {(line.entry.hidden || character.secret) && <span className="chip">hidden</span>}
                 {arrival && <span className="chip">{arrival}</span>}
                 <IconButton
                   small

@@ -1,6 +1,5 @@
 import { beingOf, type Character } from '@shared/campaign/character'
-import { partyOf } from '@shared/campaign/lookups'
-import { engagements } from '@shared/party/engaged'
+import { partyOf, runningFights } from '@shared/campaign/lookups'
 import { firstAidSkill, firstAidTest, givesFirstAid, healerAfter } from '@shared/rules/contests'
 import { duration } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
@@ -17,7 +16,7 @@ import { attemptFirstAid, firstAidCaution } from './first-aid-actions'
 const canTend = (character: Character): boolean =>
   character.vitals.down === null &&
   givesFirstAid(beingOf(character)) &&
-  !engagements(campaign).has(character.id)
+  !runningFights(campaign).has(character.id)
 
 const runsWild = ({ vitals }: Character): boolean => vitals.eruption?.steeredBy === 'gm'
 

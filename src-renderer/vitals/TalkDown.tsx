@@ -1,5 +1,5 @@
 import { beingOf, type Character } from '@shared/campaign/character'
-import { engagements } from '@shared/party/engaged'
+import { runningFights } from '@shared/campaign/lookups'
 import { eruptionTest, talkerLacks } from '@shared/rules/kaiju'
 import { useState, type ReactNode } from 'react'
 import { campaign, useRecord, useSettings } from '../state/campaign'
@@ -17,7 +17,7 @@ export function TalkDown({ kaiju }: { kaiju: Character }): ReactNode {
     other.id !== kaiju.id &&
     other.role !== 'extra' &&
     !talkerLacks(beingOf(other)) &&
-    !engagements(campaign).has(other.id)
+    !runningFights(campaign).has(other.id)
   const talker = picked && canTalk(picked) ? picked : undefined
   return (
     <div className="vitals-help">

@@ -1,6 +1,6 @@
 import type { Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
-import { deedChange, type Deed } from '@shared/fights/changes'
+import { deedChange, type Deed } from '@shared/party/deeds'
 import { endIfSpent } from '@shared/party/eruptions'
 import type { HistoryLine } from '@shared/party/history'
 import { campaign } from '../state/campaign'

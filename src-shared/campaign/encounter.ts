@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { eventSchema } from '../encounter/events'
-import { fightSchema, ORDERS, sideSchema, structureSchema } from '../encounter/fight'
+import { ORDERS, sideSchema, structureSchema } from '../encounter/fight'
 import { countSchema, idSchema, LIMITS, listOf, nameSchema, textSchema } from '../limits'
+import { savedFightSchema } from './saved-fight'
 
 /** So many of one library character. It follows the library until the fight starts. */
 const rosterEntrySchema = z.object({
@@ -13,6 +14,7 @@ const rosterEntrySchema = z.object({
   /** Reinforcements wait for the GM's call, or for the round given. */
   arrives: z.union([z.enum(['start', 'called']), countSchema.min(1)]),
   sheathed: z.boolean(),
+  /** These two are for extras and player characters. A named NPC's are the character's `secret` and `alias`. */
   hidden: z.boolean(),
   alias: nameSchema,
 })
@@ -28,8 +30,8 @@ export const encounterSchema = z.object({
   sides: listOf(sideSchema).min(1),
   roster: listOf(rosterEntrySchema),
   structures: listOf(structureSchema),
-  /** Null until it starts. */
-  fight: fightSchema.nullable(),
+  /** Null until it starts. Read it with `fightOf`. */
+  fight: savedFightSchema.nullable(),
   /** Its log entries have the ids `logId(id, 0)` up to this. */
   logLength: z.int().min(0),
 })
@@ -43,6 +45,8 @@ export const logEntrySchema = z.object({
   round: z.int().min(0),
   /** What the fighters and structures in the events were called at the time. */
   names: z.array(z.object({ id: idSchema, name: z.string().max(300) })),
+  /** Those of them whom the players could not see. */
+  unseen: z.array(idSchema),
   events: z.array(eventSchema),
 })
 export type LogEntry = z.infer<typeof logEntrySchema>
@@ -85,3 +89,6 @@ export function newRosterEntry(
     ...fields,
   }
 }
+
+/** An encounter as it was prepared. */
+export const withoutFight = (encounter: Encounter): Encounter => ({ ...encounter, fight: null, logLength: 0 })

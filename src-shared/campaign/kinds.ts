@@ -124,6 +124,15 @@ const DESCRIPTORS = {
     outlastsRestore: true,
     undoable: true,
   },
+  scene: {
+    noun: 'roll',
+    soleTitle: 'The latest roll outside a fight',
+    page: null,
+    listed: false,
+    owner: null,
+    outlastsRestore: false,
+    undoable: true,
+  },
 } satisfies { [K in Kind]: Descriptor<RecordOf<K>> }
 
 type KindWhere<Shape> = { [K in Kind]: (typeof DESCRIPTORS)[K] extends Shape ? K : never }[Kind]

@@ -8,6 +8,7 @@ import { characterSchema } from './character'
 import { encounterSchema, logEntrySchema } from './encounter'
 import { historyEntrySchema } from './history'
 import { noteSchema } from './note'
+import { sceneSchema } from './scene'
 import { secretNameSchema } from './secret-name'
 
 /** Every campaign has exactly one. */
@@ -58,6 +59,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   armourySchema,
   archetypeSchema,
   secretNameSchema,
+  sceneSchema,
 ])
 export type CampaignRecord = z.infer<typeof recordSchema>
 export type Kind = CampaignRecord['kind']

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { countSchema, idSchema, LIMITS, nameSchema, scoreSchema } from '../limits'
+import { countSchema, idSchema, nameSchema, scoreSchema } from '../limits'
 import { DISTRACTIONS } from '../rules/harm'
-import { circumstancesSchema } from '../rules/to-hit'
 import { DRAW_SOURCES } from '../rules/lag'
+import { circumstancesSchema } from '../rules/to-hit'
 
 export const armKeySchema = z.string().max(300)
 
@@ -10,13 +10,21 @@ export const attackSchema = z.object({
   type: z.literal('attack'),
   targetId: idSchema,
   weapon: armKeySchema,
-  ...circumstancesSchema.shape,
+  // Range and cover belong to the fight.
+  ...circumstancesSchema.omit({ range: true, cover: true }).shape,
   /** Where a called shot that is not to the head aims. */
   location: nameSchema.optional(),
   /** Splits a burst of ten between two adjacent targets. */
   secondTargetId: idSchema.optional(),
 })
 export type Attack = z.infer<typeof attackSchema>
+
+/** The parts of an attack that the GM has chosen. `resistance` is the tactical order's. */
+export const choicesSchema = attackSchema
+  .omit({ type: true, counter: true })
+  .extend({ resistance: scoreSchema })
+  .partial()
+export type Choices = z.infer<typeof choicesSchema>
 
 const aimedAt = <T extends string>(type: T): z.ZodObject<{ type: z.ZodLiteral<T>; targetId: z.ZodString }> =>
   z.object({ type: z.literal(type), targetId: idSchema })
@@ -38,20 +46,10 @@ export const actionSchema = z.discriminatedUnion('type', [
 ])
 export type Action = z.infer<typeof actionSchema>
 
-/** One declared action in the Tactical Order of Actions. */
-const intentSchema = z.object({
-  kind: z.enum(['attack', 'defend', 'task', 'no-roll']),
-  text: nameSchema,
-  targetId: idSchema.nullable(),
-  weapon: armKeySchema.nullable(),
-  adjustment: scoreSchema,
-})
-export type Intent = z.infer<typeof intentSchema>
+/** For an action, or anything else that may name a weapon. */
+export const withWeaponRenamed = <T extends object>(part: T, keyNow: (key: string) => string): T =>
+  'weapon' in part && typeof part.weapon === 'string' ? { ...part, weapon: keyNow(part.weapon) } : part
 
-export const planSchema = z.object({
-  intents: z.array(intentSchema).max(LIMITS.declaredActions),
-  bonusDice: countSchema.max(LIMITS.coreDice),
-  /** Kept from the player display. */
-  secret: z.boolean(),
-})
-export type Plan = z.infer<typeof planSchema>
+/** One, or the two of a split burst. */
+export const targetsOf = ({ targetId, secondTargetId }: Attack): string[] =>
+  secondTargetId === undefined ? [targetId] : [targetId, secondTargetId]

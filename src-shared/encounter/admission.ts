@@ -9,7 +9,7 @@ export const isAboutToRoll = ({ steps }: Fight, { id }: Fighter): boolean =>
 /** Gives a place in this round to someone who can act and has not had one: a newcomer, or someone just woken. */
 export function admit(table: Table, fighter: Fighter): void {
   const { fight } = table
-  const hadPlace = fighter.turn.initiative !== null || fighter.core.roll !== null
-  if (fight.round > 0 && canAct(fighter) && !hadPlace && !isAboutToRoll(fight, fighter))
+
+  if (fight.round > 0 && canAct(fighter) && !table.order.hasRolled(fighter) && !isAboutToRoll(fight, fighter))
     table.order.admit(table, fighter)
 }

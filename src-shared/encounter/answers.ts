@@ -7,6 +7,7 @@ import { DEGREE_NAMES, handOf, PARTIES, settleTest, type Party } from '../rules/
 import { acceptDice, type TypedDice } from '../rules/typed-dice'
 import { beginAttack } from './attack'
 import type { CommandOf } from './commands'
+import { distract } from './countdown/turns'
 import { resolveTest } from './outcomes'
 import { refuse } from './refusal'
 import { rollerIn, spendableEnergy, throwRoll, throwTest, waitsForDice } from './rolling'
@@ -16,7 +17,6 @@ import { run } from './settle'
 import type { RollStep, Step, StepOf, TestStep } from './steps'
 import { counterArms, counterattack } from './strikes'
 import type { Table } from './table'
-import { distract } from './turns'
 
 const NOT_ASKED = 'That does not answer the open question.'
 
@@ -49,7 +49,7 @@ export const answerCommands = {
         : accept(typed[party], handOf(step.test, party, table.rules), step.test[party])
     const dice = { acting: typedFor('acting'), resisting: typedFor('resisting') }
     table.fight.steps.shift()
-    table.rollsAll = typed.rest === true
+    table.fight.rollsRest = typed.rest === true
     if (step.type === 'roll') throwRoll(table, step, dice.acting)
     else throwTest(table, step, dice)
   },

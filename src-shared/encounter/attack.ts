@@ -1,18 +1,19 @@
+import { LIMITS } from '../limits'
 import { isVehicle } from '../rules/combatant'
 import { canHarm, harmTest, isLethal, kills, severityOf } from '../rules/harm'
 import { newWound, STUN_ROUNDS } from '../rules/injury'
 import { isGiant } from '../rules/kaiju'
 import type { TestResult } from '../rules/tests'
 import { hitOf, offersCounter, takesHold, toHitTest, type Hit, type Strike } from '../rules/to-hit'
-import { LIMITS } from '../limits'
 import type { Attack } from './actions'
 import { fire } from './ammunition'
 import { RAM, WEAK_POINT } from './events'
 import type { Fighter } from './fighter'
 import { breakOff, closeIn, loosenHolds } from './grappling'
+import { countdownOrderOf } from './orders'
 import { findFighter, isOut } from './roster'
 import { strikeOf } from './strikes'
-import type { Table } from './table'
+import { requireCountdown, type Table } from './table'
 import { freeFromTask } from './tasks'
 
 /** Pays for an attack, and calls for its to-hit test: one for each target. */
@@ -30,7 +31,11 @@ export function beginAttack(table: Table, attacker: Fighter, attack: Attack): vo
     attacker.lastWeapon = attack.weapon
   }
   if (attack.secondTargetId !== undefined) {
-    table.doNext({ type: 'strike', by: attacker.id, attack: { ...attack, targetId: attack.secondTargetId } })
+    table.doNext({
+      type: 'strike',
+      by: attacker.id,
+      attack: { ...attack, targetId: attack.secondTargetId, secondTargetId: target.id },
+    })
   }
   table.testNext(attacker.id, target.id, { type: 'to-hit', attack }, toHitTest(strike))
 }
@@ -103,14 +108,16 @@ export function resolveToHit(
   }
 }
 
-export function resolveStun(table: Table, by: string, victim: Fighter, result: TestResult): void {
+export function resolveStun(table: Table, by: string, on: string, result: TestResult): void {
+  requireCountdown(table)
   const { fight, rules } = table
+  const victim = table.fighter(on)
   const severity = severityOf(result.degree, rules)
   table.events.push({ type: 'stun', by, on: victim.id, result, severity })
   if (!severity || isOut(victim)) return
   if (severity === 'basic') {
     // Stuns do not stack, so this one counts only if it would outlast the one that they have.
-    if ((victim.stunnedThrough ?? 0) <= fight.round) table.order.loseAction(fight, victim)
+    if ((victim.stunnedThrough ?? 0) <= fight.round) countdownOrderOf(fight).loseAction(fight, victim)
   } else {
     const stunned = victim.stunnedThrough ?? fight.round
     const through = rules.stunsStack ? stunned + STUN_ROUNDS : Math.max(stunned, fight.round + STUN_ROUNDS)

@@ -1,14 +1,16 @@
 import type { Distraction } from '../rules/harm'
-import type { KarmaSpend } from '../rules/karma'
+import type { Range } from '../rules/house-rules'
 import type { Energy } from '../rules/kaiju'
+import type { KarmaSpend } from '../rules/karma'
 import type { Sheet } from '../rules/sheet'
 import type { Degree, Party } from '../rules/tests'
 import type { TypedDice } from '../rules/typed-dice'
 import type { Vitals } from '../rules/vitals'
 import type { DamageState } from '../rules/wreckage'
-import type { Action, Plan } from './actions'
+import type { Action } from './actions'
 import type { Asks, Side } from './fight'
-import type { Core, Fighter } from './fighter'
+import type { Fighter } from './fighter'
+import type { Core, Plan } from './tactical/state'
 
 /** So many copies of one character, about to join a fight. */
 export interface Recruit extends Partial<Pick<Fighter, 'portraitId' | 'hidden' | 'alias'>> {
@@ -72,6 +74,10 @@ interface Commands {
   'step-in': Whose
   'open-with': Whose & { style: 'snap' | 'aim' | null }
 
+  'set-range': Whose & { otherId: string; range: Range }
+  /** The cover that each of these has against this shooter. */
+  'set-cover': Whose & { targetIds: string[]; cover: number }
+
   // The Tactical Order of Actions
   declare: { plans: (Whose & { plan: Plan })[] }
   'roll-turn': object
@@ -95,6 +101,7 @@ interface Commands {
 
   // Kaiju
   backlash: Whose
+  resist: Whose
   erupt: Whose
   steer: Whose
   /** Comes down, or talks `kaijuId` down, without spending a turn: for the tactical order and between rounds. */
@@ -107,7 +114,8 @@ interface Commands {
   // Time
   'next-round': object
   'pass-time': { seconds: number }
-  'first-aid': Whose & { patientId: string }
+  /** With `noTime` its minute has been counted already, as when two healers work at once. */
+  'first-aid': Whose & { patientId: string; noTime?: boolean }
   end: object
 
   // The GM's last word

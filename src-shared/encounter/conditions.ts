@@ -6,18 +6,9 @@ import { signed, type Topic } from '../rules/modifiers'
 import { STYLES } from '../rules/styles'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { isExhausted } from './plans'
+import { orderOf } from './orders'
 import { isOut } from './roster'
-
-/** Something that is true of a fighter now. */
-export interface Status {
-  /** For the GM, with its figures. */
-  text: string
-  /** As the players would see it, without figures; null where they would not. */
-  seen: string | null
-  tone: 'danger' | 'warn' | 'good' | 'mystic' | 'plain'
-  topic: Topic
-}
+import { status, type Status } from './status'
 
 export const rounds = (count: number): string => counted(count, 'round')
 
@@ -38,12 +29,11 @@ function addFate({ vitals, presence, damage, arrives }: Fighter, add: Add): void
   )
 }
 
-function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void {
-  const { vitals, core } = fighter
-  const penalty = woundPenalty(vitals, rules)
+function addInjuries(fight: Fight, { vitals }: Fighter, add: Add): void {
+  const penalty = woundPenalty(vitals, fight.rules)
   const bleeding = bleedsOutIn(vitals)
-  // The tactical order leaves wounds out of its rolls.
-  if (penalty < 0) add('Wounded', order === 'tactical' ? '' : signed(penalty), 'danger', 'wounds')
+
+  if (penalty < 0) add('Wounded', orderOf(fight).woundsHinder ? signed(penalty) : '', 'danger', 'wounds')
   if (bleeding !== null)
     add(
       'Bleeding',
@@ -51,10 +41,6 @@ function addInjuries({ rules, order }: Fight, fighter: Fighter, add: Add): void 
       'danger',
       'first-aid',
     )
-  if (order !== 'tactical') return
-  if (core.dice < core.fullDice)
-    add('Hurt', `(${core.dice} of ${core.fullDice} dice left)`, 'danger', 'tactical')
-  if (isExhausted(fighter, rules)) add('Exhausted', '', 'warn', 'tactical')
 }
 
 function addForm({ rules, over }: Fight, fighter: Fighter, add: Add): void {
@@ -66,13 +52,13 @@ function addForm({ rules, over }: Fight, fighter: Fighter, add: Add): void {
 
 function addCombatState(fight: Fight, fighter: Fighter, add: Add): void {
   const { rules } = fight
-  const { task, turn, vitals } = fighter
+  const { task, vitals } = fighter
   const stance = STYLES[fighter.stance]
   if (fighter.reeling) add('Reeling', signed(REELING_PENALTY), 'warn', 'stun')
   if (fighter.heldBy) add('Held', signed(-rules.heldPenalty), 'warn', 'grappling')
   else if (fighter.grappling.length > 0) add('Grappling', '', 'plain', 'grappling')
   if (fighter.distraction) add('Distracted', signed(-fighter.distraction), 'warn', 'epic-damage')
-  if (turn.holding) add('Holding', '', 'good', 'holding')
+
   if (stance.defence) add(stance.name, signed(stance.defence), 'plain', 'styles')
   if (task)
     add(
@@ -81,7 +67,6 @@ function addCombatState(fight: Fight, fighter: Fighter, add: Add): void {
       'plain',
       task.type === 'muzzle' ? 'phased' : 'first-aid',
     )
-  if (turn.owed) add(turn.owed.reload ? 'Reloading' : 'Delayed', signed(-turn.owed.phases), 'plain', 'phased')
   if (fighter.speed) add('Speed', String(fighter.speed), 'mystic', 'speed', true)
   addForm(fight, fighter, add)
   for (const { name, modifier, endsIn } of vitals.conditions) {
@@ -96,11 +81,14 @@ function addCombatState(fight: Fight, fighter: Fighter, add: Add): void {
 export function conditionsOf(fight: Fight, fighter: Fighter): Status[] {
   const list: Status[] = []
   const add: Add = (seen, figures, tone, topic, secret = false) =>
-    list.push({ text: `${seen} ${figures}`.trim(), seen: secret ? null : seen, tone, topic })
+    list.push({ ...status(seen, figures, tone, topic), seen: secret ? null : seen })
   addFate(fighter, add)
   const { stunnedThrough } = fighter
   if (stunnedThrough !== null && !isOut(fighter)) add('Stunned', `to round ${stunnedThrough}`, 'warn', 'stun')
-  if (fighter.vitals.down !== 'dead' && fighter.damage !== 'collapsed') addInjuries(fight, fighter, add)
+  if (fighter.vitals.down !== 'dead' && fighter.damage !== 'collapsed') {
+    addInjuries(fight, fighter, add)
+    list.push(...orderOf(fight).statuses(fight, fighter))
+  }
   if (!isOut(fighter)) addCombatState(fight, fighter, add)
   // An eruption outlasts a knockout, and the fight.
   else if (fighter.vitals.eruption && fighter.vitals.down !== 'dead') addForm(fight, fighter, add)

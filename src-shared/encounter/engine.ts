@@ -1,30 +1,22 @@
 import { saveGenerator } from '../rules/dice'
 import { answerCommands } from './answers'
 import type { Command, CommandOf, CommandType } from './commands'
+import { turnCommands } from './countdown/turns'
 import { kaijuCommands } from './eruptions'
 import type { FightEvent } from './events'
-import type { Fight, OrderId } from './fight'
+import type { Fight } from './fight'
 import { rosterCommands } from './joining'
-import { phasedOrder } from './orders/phased'
-import { standardOrder } from './orders/standard'
-import { tacticalOrder } from './orders/tactical'
-import type { TurnOrder } from './orders/turn-order'
 import { overrulingCommands } from './overruling'
+import { positionCommands } from './positions'
 import { impossible, Refused, type Refusal } from './refusal'
 import { timeCommands } from './rounds'
 import { settle } from './settle'
 import { Table } from './table'
-import { tacticalCommands } from './tactical-turn'
-import { turnCommands } from './turns'
-
-const TURN_ORDERS: Record<OrderId, TurnOrder> = {
-  standard: standardOrder,
-  phased: phasedOrder,
-  tactical: tacticalOrder,
-}
+import { tacticalCommands } from './tactical/turn'
 
 const HANDLERS: { [T in CommandType]: (table: Table, command: CommandOf<T>) => void } = {
   ...rosterCommands,
+  ...positionCommands,
   ...turnCommands,
   ...tacticalCommands,
   ...answerCommands,
@@ -45,7 +37,7 @@ function handle<T extends CommandType>(table: Table, command: CommandOf<T>): voi
  */
 export function apply(fight: Fight, command: Command): Outcome {
   if (fight.over) return { refusal: impossible('This fight is over.') }
-  const table = new Table(fight, TURN_ORDERS[fight.order], command.force === true)
+  const table = new Table(fight, command.force === true)
   const turnWasUnderWay = fight.actingId !== null
   try {
     handle(table, command)
@@ -53,7 +45,7 @@ export function apply(fight: Fight, command: Command): Outcome {
     if (error instanceof Refused) return { refusal: error.refusal }
     throw error
   }
-  if (command.byHand) fight.byHand = true
+  if (command.byHand) Object.assign(fight, { byHand: true, rollsRest: false })
   if (!fight.over) settle(table, turnWasUnderWay)
   fight.generator = saveGenerator(table.generator)
   return { events: table.events }

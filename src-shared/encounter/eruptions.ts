@@ -1,4 +1,5 @@
 import {
+  BURN_SECONDS,
   burnOut,
   cannotErupt,
   changeHeals,
@@ -18,7 +19,6 @@ import type { CommandOf } from './commands'
 import type { Fighter } from './fighter'
 import { breakOff, separate } from './grappling'
 import { comeDownObjection, stunObjection } from './objections'
-import { rearm } from './plans'
 import { forbidden, refuse } from './refusal'
 import { isOut, isThere } from './roster'
 import { canCrush, crushTest, findWreckable } from './scenery'
@@ -31,8 +31,15 @@ function callFor(table: Table, type: EruptionTest, roller: Fighter, kaiju: Fight
   table.testNext(roller.id, kaiju.id, { type }, eruptionTest(roller, kaiju, table.rules))
 }
 
+function inOtherForm(fighter: Fighter): Fighter {
+  const eruption = fighter.vitals.eruption ? null : ({ steeredBy: 'gm', burnsIn: BURN_SECONDS } as const)
+  return { ...fighter, vitals: { ...fighter.vitals, eruption } }
+}
+
 /** House rule: a change of form ends any grapple between a giant and the small, and first aid. Only a giant is distracted. */
-function leaveOldForm(table: Table, kaiju: Fighter): void {
+export function leaveOldForm(table: Table, kaiju: Fighter): void {
+  kaiju.lastWeapon = null
+  table.order.rearm(table.fight, inOtherForm(kaiju), kaiju)
   const giant = isGiant(kaiju, table.rules)
   for (const other of kaiju.grappling.map((id) => table.fighter(id)))
     if (isGiant(other, table.rules) !== giant) separate(table, kaiju, other)
@@ -46,7 +53,7 @@ function beginEruption(table: Table, kaiju: Fighter): void {
   erupt(kaiju, table.rules)
   const surge = kaiju.vitals.primal - primal
   const effects = [surge > 0 && `gains ${surge} Primal`, healed && 'is healed']
-  rearm(table.fight, kaiju)
+
   table.fact('erupts', kaiju.id, null, effects.filter(Boolean).join(' and '))
   leaveOldForm(table, kaiju)
   callFor(table, 'steer', kaiju)
@@ -56,7 +63,6 @@ function endEruption(table: Table, kaiju: Fighter): void {
   if (changeHeals(kaiju.vitals, table.rules)) table.fact('burns-out', kaiju.id, null, 'is healed')
   comeDown(kaiju, table.rules)
   leaveOldForm(table, kaiju)
-  rearm(table.fight, kaiju)
 }
 
 function spendEnergy(table: Table, fighter: Fighter, energy: Energy, points: number): void {
@@ -90,7 +96,7 @@ export function endSpentEruptions(table: Table): void {
   for (const fighter of table.fight.fighters) {
     const healed = changeHeals(fighter.vitals, table.rules)
     if (!burnOut(fighter, table.rules)) continue
-    rearm(table.fight, fighter)
+
     table.fact('burns-out', fighter.id, null, eruptionEnding(fighter.sheet, healed))
     leaveOldForm(table, fighter)
     if (isOut(fighter)) breakOff(table, fighter)
@@ -109,6 +115,13 @@ export const kaijuCommands = {
     const roll = sufferBacklash(fighter)
     table.fact('backlash', fighterId)
     if (roll) callFor(table, roll, fighter)
+  },
+
+  resist(table: Table, { fighterId }: CommandOf<'resist'>): void {
+    const kaiju = atRest(table, fighterId)
+    const reason = cannotErupt(kaiju, table.rules)
+    if (reason) refuse(reason)
+    callFor(table, 'resist', kaiju)
   },
 
   erupt(table: Table, { fighterId }: CommandOf<'erupt'>): void {

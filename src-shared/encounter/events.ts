@@ -42,6 +42,7 @@ export const FACTS = [
   'fizzles',
   'exhausted',
   'overruled',
+  'lapses',
 ] as const
 export type Fact = (typeof FACTS)[number]
 

@@ -1,11 +1,13 @@
 import { z } from 'zod'
-import { idSchema, LIMITS, listOf, nameSchema, scoreSchema } from '../limits'
+import { countSchema, idSchema, LIMITS, listOf, nameSchema, scoreSchema } from '../limits'
 import { generatorStateSchema } from '../rules/dice'
-import { houseRulesSchema } from '../rules/house-rules'
+import { houseRulesSchema, RANGES } from '../rules/house-rules'
 import { DAMAGE_STATES } from '../rules/wreckage'
-import { actionSchema } from './actions'
-import { fighterSchema } from './fighter'
+import { choicesSchema } from './actions'
+import { interruptedTurnSchema } from './countdown/state'
+import { countdownFighterSchema, tacticalFighterSchema } from './fighter'
 import { stepSchema } from './steps'
+import { slotSchema } from './tactical/state'
 
 export const ORDERS = ['standard', 'phased', 'tactical'] as const
 export type OrderId = (typeof ORDERS)[number]
@@ -30,24 +32,16 @@ export const structureSchema = z.object({
 })
 export type Structure = z.infer<typeof structureSchema>
 
-/** A declared action's place in a tactical turn. */
-const slotSchema = z.object({
-  fighterId: idSchema,
-  intent: z.int().min(0),
-  total: z.int(),
-  tiebreak: z.number(),
-})
-export type Slot = z.infer<typeof slotSchema>
-
-export const fightSchema = z.object({
-  order: z.enum(ORDERS),
+const commonFightSchema = z.object({
   rules: houseRulesSchema,
   asks: z.enum(ASKS),
   /** The GM has asked to see every roll of the gesture under way. */
   byHand: z.boolean(),
+  /** The GM has told the app to throw the dice that are left of the gesture under way. */
+  rollsRest: z.boolean(),
   generator: generatorStateSchema,
   sides: listOf(sideSchema),
-  fighters: z.array(fighterSchema).max(LIMITS.fighters),
+
   structures: listOf(structureSchema),
   /** How many fighters and structures have ever joined: the source of their ids. */
   joined: z.int().min(0),
@@ -61,17 +55,35 @@ export const fightSchema = z.object({
   count: z.int().nullable(),
   actingId: idSchema.nullable(),
   steps: z.array(stepSchema),
-  /** Turns that a holder has cut into, innermost last, each with the action that was declared. */
-  interrupted: z.array(
-    z.object({ fighterId: idSchema, action: actionSchema.nullable(), together: z.array(idSchema) }),
-  ),
-
-  stage: z.enum(['declare', 'resolve', 'gut-checks']),
-  /** The tactical turn's unresolved actions, next first. */
-  slots: z.array(slotSchema),
+  /** Between two fighters, the same both ways. A pair that is not listed is at the usual range. */
+  ranges: z.array(z.object({ between: z.tuple([idSchema, idSchema]), range: z.enum(RANGES) })),
+  /** What a target has against one shooter. */
+  covers: z.array(z.object({ shooterId: idSchema, targetId: idSchema, cover: countSchema })),
+  /** What the GM has chosen for each fighter's next action, and not yet played. */
+  setUps: z.array(z.object({ fighterId: idSchema, choices: choicesSchema })),
   over: z.boolean(),
 })
-export type Fight = z.infer<typeof fightSchema>
+
+/** The standard and the phased order count down from the highest initiative. */
+export const countdownFightSchema = commonFightSchema.extend({
+  order: z.enum(['standard', 'phased']),
+  fighters: z.array(countdownFighterSchema).max(LIMITS.fighters),
+  /** Innermost last. */
+  interrupted: z.array(interruptedTurnSchema),
+})
+export type CountdownFight = z.infer<typeof countdownFightSchema>
+
+export const tacticalFightSchema = commonFightSchema.extend({
+  order: z.literal('tactical'),
+  fighters: z.array(tacticalFighterSchema).max(LIMITS.fighters),
+  stage: z.enum(['declare', 'resolve', 'gut-checks']),
+  /** This turn's unresolved actions, next first. */
+  slots: z.array(slotSchema),
+})
+export type TacticalFight = z.infer<typeof tacticalFightSchema>
+
+export type Fight = CountdownFight | TacticalFight
+export type FighterIn<F extends Fight> = F['fighters'][number]
 
 /** Only this order has styles, openings and lags that differ. */
 export const isFullPhased = ({ order, rules }: Pick<Fight, 'order' | 'rules'>): boolean =>

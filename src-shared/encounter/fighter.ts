@@ -1,50 +1,16 @@
 import { z } from 'zod'
-import { countSchema, idSchema, LIMITS, listOf, nameSchema, scoreSchema } from '../limits'
+import { countSchema, idSchema, LIMITS, listOf, nameSchema } from '../limits'
 import { sheetSchema } from '../rules/sheet'
 import { STYLE_IDS } from '../rules/styles'
-import { rollSchema } from '../rules/tests'
 import { vitalsSchema } from '../rules/vitals'
 import { DAMAGE_STATES } from '../rules/wreckage'
-import { armKeySchema, planSchema } from './actions'
-
-/** A fighter's place in the standard or the phased order. */
-const turnSchema = z.object({
-  /** This round's total; null for someone who has not rolled. */
-  initiative: z.int().nullable(),
-  /** The count of their next action; null where they have none left this round. */
-  at: z.int().nullable(),
-  /** The higher goes first on the same count. */
-  tiebreak: z.number(),
-  holding: z.boolean(),
-  /** Came to this count from a hold, and so wins a tie. */
-  held: z.boolean(),
-  /** Phases to come off the next initiative total. A reload's go on until they are paid. */
-  owed: z.object({ phases: z.int().min(0), reload: z.boolean() }).nullable(),
-  /** The style declared for each round's first action, and whether that action is still to come. */
-  opening: z.enum(['snap', 'aim']).nullable(),
-  openingDue: z.enum(['snap', 'aim']).nullable(),
-})
-export type Turn = z.infer<typeof turnSchema>
-
-/** A fighter's standing in the Tactical Order of Actions. */
-const coreSchema = z.object({
-  dice: countSchema.max(LIMITS.coreDice),
-  fullDice: countSchema.max(LIMITS.coreDice),
-  /** Null follows Toughness. */
-  endurance: scoreSchema.nullable(),
-  size: scoreSchema,
-  /** Turns of effort, towards exhaustion. */
-  effort: z.int().min(0),
-  exerted: z.boolean(),
-  /** This turn's declaration, which is also the next turn's default. */
-  plan: planSchema.nullable(),
-  roll: rollSchema.nullable(),
-})
-export type Core = z.infer<typeof coreSchema>
+import { armKeySchema } from './actions'
+import { turnSchema, type Turn } from './countdown/state'
+import { coreSchema } from './tactical/state'
 
 export const PRESENCES = ['present', 'waiting', 'fled', 'surrendered'] as const
 
-export const fighterSchema = z.object({
+const commonFighterSchema = z.object({
   id: idSchema,
   characterId: idSchema,
   portraitId: idSchema.nullable(),
@@ -86,10 +52,19 @@ export const fighterSchema = z.object({
   lastTargetId: idSchema.nullable(),
   lastWeapon: armKeySchema.nullable(),
 
-  turn: turnSchema,
-  core: coreSchema,
+  /** The higher goes first on the same count. */
+  tiebreak: z.number(),
 })
-export type Fighter = z.infer<typeof fighterSchema>
+/** What a fighter has in every turn order. */
+export type CommonFighter = z.infer<typeof commonFighterSchema>
+
+export const countdownFighterSchema = commonFighterSchema.extend({ turn: turnSchema })
+export type CountdownFighter = z.infer<typeof countdownFighterSchema>
+
+export const tacticalFighterSchema = commonFighterSchema.extend({ core: coreSchema })
+export type TacticalFighter = z.infer<typeof tacticalFighterSchema>
+
+export type Fighter = CountdownFighter | TacticalFighter
 
 /** Ends what lasts only until a fighter's next action. */
 export function regainFooting(fighter: Fighter): void {
@@ -97,3 +72,7 @@ export function regainFooting(fighter: Fighter): void {
   fighter.distraction = 0
   fighter.stance = 'standard'
 }
+
+/** The style that a shooter declared with their initiative, until they have acted. */
+export const openingDueOf = (fighter: Fighter): Turn['openingDue'] =>
+  'turn' in fighter ? fighter.turn.openingDue : null

@@ -1,5 +1,6 @@
 import { regainFooting, type Fighter } from './fighter'
 import { isStanding, isThere } from './roster'
+import { dropSetUpsOf } from './set-ups'
 import type { Table } from './table'
 import { dropAidFor, dropTask } from './tasks'
 
@@ -43,6 +44,7 @@ export function breakOff(table: Table, fighter: Fighter): void {
   } else {
     leaveGrapples(table, fighter)
     regainFooting(fighter)
+    dropSetUpsOf(table.fight, fighter)
   }
   dropTask(table, fighter)
   if (!isThere(fighter) || fighter.vitals.down === 'dead') dropAidFor(table, fighter)

@@ -1,7 +1,6 @@
-import { fingerprint } from '../fingerprint'
+import { fingerprintOf } from '../fingerprint'
 import { LIMITS } from '../limits'
 import { readyCombatant } from '../rules/combatant'
-import { coreDiceFor } from '../rules/core-dice'
 import { currentProfile } from '../rules/kaiju'
 import { sheetOf, type Sheet } from '../rules/sheet'
 import { copyVitals } from '../rules/vitals'
@@ -9,30 +8,26 @@ import { admit } from './admission'
 import type { CommandOf, Recruit } from './commands'
 import { closeGap, countIn, nextCopy } from './copies'
 import type { Fight } from './fight'
-import type { Fighter } from './fighter'
+import type { CommonFighter, Fighter } from './fighter'
 import { breakOff } from './grappling'
-import { copyFighter } from './new-fight'
+import { bringStunIn } from './lasting-stun'
+import { forgetPosition } from './positions'
 import { refuse } from './refusal'
 import { findStructure, isKnown } from './roster'
 import { arrive } from './rounds'
 import { followSheet } from './sheet-change'
 import { requireSide, sideCommands } from './sides'
+import { involves } from './steps'
 import type { Table } from './table'
 
 /** Tells when the library's sheet has changed since a fighter copied it. */
-export function sheetVersion(source: Sheet): number {
-  const sorted = (_key: string, value: unknown): unknown =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
-      : value
-  return fingerprint(JSON.stringify(sheetOf(source), sorted))
-}
+export const sheetVersion = (source: Sheet): number => fingerprintOf(sheetOf(source))
 
-function enlist(fight: Fight, recruit: Recruit): Fighter {
+function enlist(fight: Fight, recruit: Recruit): CommonFighter {
   const { characterId, sideId, sheet, arrives = 'start' } = recruit
   const being = { sheet, vitals: copyVitals(recruit.vitals) }
   const carried = currentProfile(being, fight.rules).arms.filter((arm) => !arm.implicit)
-  const dice = coreDiceFor(sheet.role, fight.rules)
+
   return {
     ...readyCombatant(`f${++fight.joined}`, being),
     characterId,
@@ -53,26 +48,7 @@ function enlist(fight: Fight, recruit: Recruit): Fighter {
     task: null,
     lastTargetId: null,
     lastWeapon: null,
-    turn: {
-      initiative: null,
-      at: null,
-      tiebreak: 0,
-      holding: false,
-      held: false,
-      owed: null,
-      opening: null,
-      openingDue: null,
-    },
-    core: {
-      dice,
-      fullDice: dice,
-      endurance: null,
-      size: 0,
-      effort: 0,
-      exerted: false,
-      plan: null,
-      roll: null,
-    },
+    tiebreak: 0,
   }
 }
 
@@ -87,10 +63,14 @@ export const rosterCommands = {
 
     const newcomers = recruits.flatMap((recruit) => {
       const shared = { ...recruit, sheet: sheetOf(recruit.sheet) }
-      return Array.from({ length: recruit.count ?? 1 }, () => copyFighter(enlist(fight, shared)))
+      return Array.from({ length: recruit.count ?? 1 }, () =>
+        table.order.enlist(enlist(fight, shared), table.rules),
+      )
     })
-    countIn(table, newcomers, () => fight.fighters.push(...newcomers))
+    const fighters: Fighter[] = fight.fighters
+    countIn(table, newcomers, () => fighters.push(...newcomers))
     for (const fighter of newcomers) {
+      bringStunIn(fight, fighter)
       if (fight.round > 0 && fighter.presence === 'present') table.fact('joins', fighter.id)
       admit(table, fighter)
     }
@@ -103,11 +83,12 @@ export const rosterCommands = {
     if (!isKnown(fighter)) closeGap(table, fighter)
     fighter.presence = 'fled'
     breakOff(table, fighter)
-    fight.fighters = fight.fighters.filter((other) => other !== fighter)
-    fight.slots = fight.slots.filter((slot) => slot.fighterId !== fighterId)
-    fight.steps = fight.steps.filter(
-      (step) => !('by' in step && step.by === fighterId) && !('on' in step && step.on === fighterId),
+    fight.fighters.splice(
+      fight.fighters.findIndex(({ id }) => id === fighterId),
+      1,
     )
+    forgetPosition(fight, fighterId)
+    fight.steps = fight.steps.filter((step) => !involves(step, fighterId))
     if (fight.actingId === fighterId) fight.actingId = null
   },
 

@@ -43,6 +43,7 @@ const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   calms: (by) => `${by} spends Celestial to burn a point of Primal.`,
   cancels: (by) => `${by} cancels the action.`,
   fizzles: (by) => `${by}’s action comes to nothing.`,
+  lapses: (by, _, how) => `${by} ${how}, so what was waiting for them lapses.`,
   exhausted: (by) => `${by} is exhausted by the effort.`,
   overruled: (by, _, what) => `The GM rules on ${by}: ${what}.`,
 }

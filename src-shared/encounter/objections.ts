@@ -6,9 +6,9 @@ import { STYLES } from '../rules/styles'
 import { SPLIT_BURST } from '../rules/to-hit'
 import type { Action, Attack } from './actions'
 import { shotsLeft } from './ammunition'
+import { canShoot } from './countdown/initiative'
 import type { Fight } from './fight'
-import type { Fighter } from './fighter'
-import { canShoot } from './orders/initiative'
+import { openingDueOf, type Fighter } from './fighter'
 import { forbidden, impossible, type Refusal } from './refusal'
 import { findFighter, findStructure, isOut, isThere, labelOf } from './roster'
 import { allowsStyle } from './strikes'
@@ -132,7 +132,7 @@ export function objectionTo(fight: Fight, fighter: Fighter, action: Action): Ref
   if (fighter.heldBy !== null && action.type !== 'escape') {
     return forbidden(`${labelOf(fight, fighter)} is held, and can only try to escape.`)
   }
-  const { openingDue } = fighter.turn
+  const openingDue = openingDueOf(fighter)
   if (
     openingDue &&
     action.type === 'attack' &&

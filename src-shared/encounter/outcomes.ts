@@ -1,18 +1,16 @@
 import { stopBleeding } from '../rules/injury'
 import { succeeds, type Roll, type TestResult } from '../rules/tests'
 import { resolveStun, resolveToHit, resolveWound } from './attack'
+import { takeInitiative } from './countdown/initiative'
+import { spendTurn } from './countdown/turns'
 import { resolveEruptionTest } from './eruptions'
 import type { Fighter } from './fighter'
 import { closeIn, separate } from './grappling'
-import { takeInitiative } from './orders/initiative'
-import { takeTaskRoll } from './orders/tactical'
-import { passesGutCheck } from './plans'
 import { resolveWreck } from './scenery'
 import type { PlainTest, RollStep, TestStep } from './steps'
-import type { Table } from './table'
-import { takeDefenceRoll } from './tactical-turn'
+import { requireCountdown, type Table } from './table'
+import { resolveTacticalRoll } from './tactical/turn'
 import { endAidFor } from './tasks'
-import { spendTurn } from './turns'
 
 function resolvePlainTest(
   table: Table,
@@ -26,7 +24,7 @@ function resolvePlainTest(
     case 'break-away':
       if (success && type === 'close') closeIn(actor, other)
       else if (success) separate(table, actor, other)
-      else if (table.fight.actingId === actor.id) spendTurn(table, actor, { type, targetId: other.id })
+      else if (table.fight.actingId === actor.id) spendTurn(table, actor.id, { type, targetId: other.id })
       if (success) actor.lastTargetId = other.id
       return
     case 'escape':
@@ -47,7 +45,7 @@ export function resolveTest(table: Table, { by, on, purpose }: TestStep, result:
     case 'to-hit':
       return resolveToHit(table, table.fighter(by), table.fighter(on), purpose.attack, result)
     case 'stun':
-      return resolveStun(table, by, table.fighter(on), result)
+      return resolveStun(table, by, on, result)
     case 'wound':
       return resolveWound(table, by, table.fighter(on), purpose.lethal, result)
     case 'wreck':
@@ -64,27 +62,10 @@ export function resolveTest(table: Table, { by, on, purpose }: TestStep, result:
   }
 }
 
-export function resolveRoll(table: Table, { by, purpose }: RollStep, roll: Roll): void {
-  const fighter = table.fighter(by)
-  switch (purpose.type) {
-    case 'initiative':
-      table.events.push({ type: 'initiative', by, roll })
-      return takeInitiative(table.fight, fighter, roll.total)
-    case 'task':
-      table.events.push({ type: 'task-roll', by, roll })
-      return takeTaskRoll(table.fight, fighter, roll)
-    case 'defence':
-      return takeDefenceRoll(table, fighter, roll, purpose)
-    case 'gut-check': {
-      const { text, difficulty } = purpose
-      table.events.push({
-        type: 'gut-check',
-        by,
-        roll,
-        text,
-        difficulty,
-        passed: passesGutCheck(roll.total, difficulty),
-      })
-    }
-  }
+export function resolveRoll(table: Table, step: RollStep, roll: Roll): void {
+  const { by, purpose } = step
+  if (purpose.type !== 'initiative') return resolveTacticalRoll(table, by, purpose, roll)
+  requireCountdown(table)
+  table.events.push({ type: 'initiative', by, roll })
+  takeInitiative(table.fight, table.fighter(by), roll.total)
 }

@@ -1,9 +1,9 @@
 import { isVehicle } from '../rules/combatant'
 import { displayName } from '../rules/sheet'
-import type { Fight, Structure } from './fight'
+import type { Fight, FighterIn, Structure } from './fight'
 import type { Fighter } from './fighter'
 
-export function findFighter(fight: Fight, id: string | null): Fighter | undefined {
+export function findFighter<F extends Fight>(fight: F, id: string | null): FighterIn<F> | undefined {
   if (id !== null) for (const fighter of fight.fighters) if (fighter.id === id) return fighter
   return undefined
 }
@@ -54,8 +54,13 @@ export const isDisguised = ({ alias }: Fighter): boolean => alias.trim() !== ''
 /** Whether the players can see a fighter, and for what they are. */
 export const isKnown = (fighter: Fighter): boolean => isSeen(fighter) && !isDisguised(fighter)
 
+/** Enough of a fight to tell who is against whom. */
+export interface Field {
+  fighters: readonly Fighter[]
+}
+
 /** Whether at most one side is left, counting reinforcements that will come by themselves. */
-export function isDecided(fight: Fight): boolean {
+export function isDecided(fight: Field): boolean {
   let sideId: string | undefined
   for (const fighter of fight.fighters) {
     if (isOut(fighter) || (fighter.presence === 'waiting' && fighter.arrives === null)) continue
@@ -65,7 +70,7 @@ export function isDecided(fight: Fight): boolean {
   return true
 }
 
-export function foesOf(fight: Fight, fighter: Fighter): Fighter[] {
+export function foesOf(fight: Field, fighter: Fighter): Fighter[] {
   return fight.fighters.filter((other) => other.sideId !== fighter.sideId && isStanding(other))
 }
 
@@ -76,7 +81,7 @@ function noticed(foes: Fighter[]): Fighter[] {
 }
 
 /** Their last target; else whoever last attacked them; else the foe with the fewest attackers. */
-export function likelyTarget(fight: Fight, fighter: Fighter): Fighter | undefined {
+export function likelyTarget(fight: Field, fighter: Fighter): Fighter | undefined {
   const all = foesOf(fight, fighter)
   const last = all.find((foe) => foe.id === fighter.lastTargetId)
   if (last) return last
@@ -94,7 +99,7 @@ export function likelyTarget(fight: Fight, fighter: Fighter): Fighter | undefine
 }
 
 /** The other standing copies of an extra on its side. Those in hiding are a gang of their own. */
-export function gangOf(fight: Fight, fighter: Fighter): Fighter[] {
+export function gangOf<F extends Fight>(fight: F, fighter: Fighter): FighterIn<F>[] {
   if (fighter.sheet.role !== 'extra') return []
   return fight.fighters.filter(
     (other) =>

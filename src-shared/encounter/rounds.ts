@@ -7,16 +7,15 @@ import { admit } from './admission'
 import { load } from './ammunition'
 import type { CommandOf } from './commands'
 import { countIn } from './copies'
+import { payOwedPhases } from './countdown/count'
 import { regainFooting, type Fighter } from './fighter'
 import { breakOff } from './grappling'
+import { carryStunOut } from './lasting-stun'
 import { firstAidObjection } from './objections'
-import { isDue } from './orders/countdown'
 import { forbidden, refuse } from './refusal'
 import { canAct, findFighter, isDecided } from './roster'
 import type { Table } from './table'
 import { firstAidSeconds, isTending, stunSeconds, untilRescue } from './tasks'
-
-export { admit }
 
 export function arrive(table: Table, fighters: Fighter[]): void {
   countIn(table, fighters, () => {
@@ -29,14 +28,9 @@ export function beginRound(table: Table): void {
   const { fight } = table
   fight.round += 1
   fight.count = null
-  fight.stage = 'declare'
+  table.order.beginRound(fight)
   table.events.push({ type: 'round', round: fight.round })
-  for (const fighter of fight.fighters) {
-    const { turn, core } = fighter
-    turn.initiative = turn.at = turn.openingDue = core.roll = null
-    turn.holding = turn.held = core.exerted = false
-    if (table.rules.stanceLasts === 'round') fighter.stance = 'standard'
-  }
+  if (table.rules.stanceLasts === 'round') for (const fighter of fight.fighters) fighter.stance = 'standard'
   const due = fight.fighters.filter(
     ({ presence, arrives }) => presence === 'waiting' && (arrives ?? Infinity) <= fight.round,
   )
@@ -83,8 +77,7 @@ function runClocks(table: Table, seconds: number): Fighter[] {
 export function endRound(table: Table): void {
   const { fight } = table
   fight.actingId = null
-  fight.interrupted = []
-  fight.slots = []
+  table.order.dropTurns(fight)
   table.doLast({ type: 'begin-round' })
   if (fight.round === 0) return
   for (const fighter of runClocks(table, ROUND_SECONDS)) {
@@ -98,9 +91,7 @@ export function endRound(table: Table): void {
 
 /** House rule: each round that is let pass counts as one standard action. */
 function spendIdleActions(fighter: Fighter, rounds: number): void {
-  const { turn } = fighter
-  const phases = (turn.owed?.phases ?? 0) - rounds * STANDARD_LAG
-  turn.owed = turn.owed && phases > 0 ? { ...turn.owed, phases } : null
+  if ('turn' in fighter) payOwedPhases(fighter, rounds * STANDARD_LAG)
   regainFooting(fighter)
 }
 
@@ -149,13 +140,9 @@ function passTime(table: Table, seconds: number): void {
 
 export const timeCommands = {
   'next-round'(table: Table): void {
-    const { fight } = table
     table.requireRest()
-    const unfinished =
-      fight.order === 'tactical'
-        ? fight.round > 0 && fight.stage !== 'gut-checks'
-        : fight.fighters.some(isDue)
-    if (unfinished) table.object(forbidden('Some have not yet acted this round.'))
+    if (table.order.isRoundUnfinished(table.fight))
+      table.object(forbidden('Some have not yet acted this round.'))
     endRound(table)
   },
 
@@ -163,11 +150,13 @@ export const timeCommands = {
     passTime(table, allowTime(table, seconds)),
 
   /** First aid once the blows have stopped: its minute passes for everyone, then the test is rolled. */
-  'first-aid'(table: Table, { fighterId, patientId }: CommandOf<'first-aid'>): void {
+  'first-aid'(table: Table, { fighterId, patientId, noTime }: CommandOf<'first-aid'>): void {
     const [healer, patient] = [table.fighter(fighterId), table.fighter(patientId)]
     table.object(firstAidObjection(table.fight, patient))
     if (healer.vitals.down)
       table.object(forbidden(`${table.label(healer)} is in no state to give first aid.`))
+    table.requireRest()
+    if (noTime) return callForFirstAid(table, healer, patient)
     const needed = firstAidSeconds(table.fight, healer, patient)
     const seconds = allowTime(table, needed, healer)
     // Whatever the healer had begun gives way. If time stops early, this is left under way.
@@ -181,10 +170,11 @@ export const timeCommands = {
 
   end(table: Table): void {
     const { fight } = table
-    Object.assign(fight, { over: true, actingId: null, steps: [], interrupted: [], slots: [] })
+    Object.assign(fight, { over: true, actingId: null, steps: [], setUps: [] })
+    table.order.dropTurns(fight)
     for (const fighter of fight.fighters) {
       fighter.task = null
-      fighter.turn.holding = false
+      carryStunOut(fight, fighter)
     }
     table.events.push({ type: 'end' })
   },

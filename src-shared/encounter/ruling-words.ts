@@ -4,11 +4,12 @@ import { currentProfile } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
 import { SEVERITIES, type Vitals } from '../rules/vitals'
 import { shotsLeft } from './ammunition'
-import { conditionsOf, type Status } from './conditions'
+import { conditionsOf } from './conditions'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { bulkOf } from './plans'
+import { orderOf } from './orders'
 import { labelOf } from './roster'
+import type { Status } from './status'
 
 /** A fighter as the log can tell of them, to be compared before and after a ruling. */
 export interface Account {
@@ -27,7 +28,7 @@ function laterClocks({ wounds }: Vitals): string {
 }
 
 export function accountOf(fight: Fight, fighter: Fighter): Account {
-  const { vitals, core } = fighter
+  const { vitals } = fighter
   const { scores, armor, arms } = currentProfile(fighter, fight.rules)
   return {
     label: labelOf(fight, fighter),
@@ -54,14 +55,7 @@ export function accountOf(fight: Fight, fighter: Fighter): Account {
       ['Karma', vitals.karma],
       ['Primal', vitals.primal],
       ['Celestial', vitals.celestial],
-      ...(fight.order === 'tactical'
-        ? ([
-            ['Core Dice when unhurt', core.fullDice],
-            ['Endurance', bulkOf(fighter, fight.rules).endurance],
-            ['Size', core.size],
-            ['turns of effort', core.effort],
-          ] as const)
-        : []),
+      ...orderOf(fight).figures(fight, fighter),
     ]),
   }
 }

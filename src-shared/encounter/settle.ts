@@ -1,44 +1,48 @@
 import { DISTRACTIONS } from '../rules/harm'
 import { canCounter } from '../rules/to-hit'
 import { strikeAgain } from './attack'
+import { catchUp } from './catch-up'
+import { interruptersOf, isDue } from './countdown/count'
+import { perform } from './countdown/turns'
 import { endSpentEruptions } from './eruptions'
 import { objectionTo } from './objections'
-import { interruptersOf, isDue } from './orders/countdown'
 import { resolveTest } from './outcomes'
 import { karmaOffers, resultWith, throwRoll, throwTest, waitsForDice } from './rolling'
 import { isDecided, isStanding } from './roster'
 import { beginRound, endRound } from './rounds'
 import { standingStructures } from './scenery'
-import type { Step } from './steps'
+import type { Step, StepOf } from './steps'
 import { counterArms } from './strikes'
 import type { Table } from './table'
-import { exert, isNeedless, landBlow } from './tactical-turn'
-import { perform } from './turns'
+import { isNeedless, landBlow, skipRoll } from './tactical/turn'
+
+function isStillDeclared(table: Table, { by, action }: StepOf<'offer-interrupt'>): boolean {
+  const actor = table.fighter(by)
+  return isDue(actor) && !objectionTo(table.fight, actor, action)
+}
 
 /** Whether a step is a question for a person. An offer that no longer makes sense lapses. */
 function waits(table: Table, step: Step): boolean {
   const { fight } = table
   switch (step.type) {
     case 'test':
-      return step.dice ? karmaOffers(fight, step).length > 0 : !table.rollsAll && waitsForDice(fight, step)
+      return step.dice ? karmaOffers(fight, step).length > 0 : !fight.rollsRest && waitsForDice(fight, step)
     case 'roll':
-      return !table.rollsAll && waitsForDice(fight, step) && !isNeedless(fight, step)
+      return !fight.rollsRest && waitsForDice(fight, step) && !isNeedless(fight, step)
     case 'offer-counter': {
       const [defender, attacker] = [table.fighter(step.by), table.fighter(step.on)]
       const able =
         isStanding(defender) && canCounter(defender) && counterArms(fight, defender, attacker).length > 0
       return able && isStanding(attacker)
     }
-    case 'offer-interrupt': {
-      const actor = table.fighter(step.by)
-      return (
-        isDue(actor) && !objectionTo(fight, actor, step.action) && interruptersOf(fight, actor).length > 0
-      )
-    }
+    case 'offer-interrupt':
+      return isStillDeclared(table, step) && interruptersOf(fight, table.fighter(step.by)).length > 0
     case 'offer-distraction':
       return table.fighter(step.on).distraction < Math.max(...DISTRACTIONS)
     case 'offer-scenery':
       return standingStructures(fight).length > 0
+    case 'catch-up':
+      return true
     default:
       return false
   }
@@ -52,14 +56,12 @@ export function run(table: Table, step: Step): void {
       return step.dice ? resolveTest(table, step, resultWith(fight, step, step.dice)) : throwTest(table, step)
     case 'roll':
       // Nobody is asked for dice that cannot matter, and the app does not throw them in their name.
-      if (waitsForDice(fight, step) && isNeedless(fight, step)) return exert(table, table.fighter(step.by))
+      if (waitsForDice(fight, step) && isNeedless(fight, step)) return skipRoll(table, step)
       return throwRoll(table, step)
-    case 'offer-interrupt': {
+    case 'offer-interrupt':
       // If an interruption has made the declared action pointless, the fighter chooses again.
-      const actor = table.fighter(step.by)
-      if (!isDue(actor) || objectionTo(fight, actor, step.action)) return
-      return perform(table, { ...step, type: 'perform', turn: 'own' })
-    }
+      if (isStillDeclared(table, step)) perform(table, { ...step, type: 'perform', turn: 'own' })
+      return
     case 'perform':
       return perform(table, step)
     case 'strike':
@@ -72,6 +74,8 @@ export function run(table: Table, step: Step): void {
     case 'begin-round':
       endSpentEruptions(table)
       return beginRound(table)
+    case 'catch-up':
+      return catchUp(table, step.changes)
     case 'offer-counter':
     case 'offer-distraction':
     case 'offer-scenery':
@@ -91,11 +95,11 @@ export function settle(table: Table, turnWasUnderWay: boolean): void {
     if (step) {
       if (waits(table, step)) return
       fight.steps.shift()
-      if (step.type === 'begin-round') mayEndRound = table.rollsAll = false
+      if (step.type === 'begin-round') mayEndRound = fight.rollsRest = false
       run(table, step)
       continue
     }
-    fight.byHand = false
+    fight.byHand = fight.rollsRest = false
     endSpentEruptions(table)
     const roundGoesOn = fight.round === 0 || table.order.advance(table)
     if (fight.steps.length > 0) continue

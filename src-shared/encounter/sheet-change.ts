@@ -1,15 +1,11 @@
-import { LIMITS } from '../limits'
-import { clamp } from '../numbers'
-import { findArm } from '../rules/combatant'
-import { coreDiceFor } from '../rules/core-dice'
-import type { HouseRules } from '../rules/house-rules'
 import { currentProfile } from '../rules/kaiju'
 import type { Arm } from '../rules/profile'
 import type { Sheet } from '../rules/sheet'
+import { withWeaponRenamed } from './actions'
 import { dropLostReload } from './ammunition'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { redeclare } from './plans'
+import { orderOf } from './orders'
 import type { Step } from './steps'
 
 const figuresOf = ({ stun, wound, ranged, shots }: Arm['weapon']): string =>
@@ -31,8 +27,7 @@ function renamings(had: Arm[], has: Arm[]): Map<string, string> {
 
 /** An action that waits on a roll or an interruption goes on with the same weapon. */
 function renameInWaiting(fight: Fight, fighterId: string, keyNow: (key: string) => string): void {
-  const rename = <T extends object>(part: T): T =>
-    'weapon' in part && typeof part.weapon === 'string' ? { ...part, weapon: keyNow(part.weapon) } : part
+  const rename = <T extends object>(part: T): T => withWeaponRenamed(part, keyNow)
   fight.steps = fight.steps.map((step): Step => {
     if (!('by' in step) || step.by !== fighterId) return step
     if (step.type === 'test' && step.purpose.type === 'to-hit')
@@ -40,17 +35,6 @@ function renameInWaiting(fight: Fight, fighterId: string, keyNow: (key: string) 
     if (step.type === 'strike') return { ...step, attack: rename(step.attack) }
     return 'action' in step ? { ...step, action: rename(step.action) } : rename(step)
   })
-  fight.interrupted = fight.interrupted.map((turn) =>
-    turn.fighterId === fighterId && turn.action ? { ...turn, action: rename(turn.action) } : turn,
-  )
-}
-
-/** Core Dice go by role, unless the GM has set them. Nobody loses their last die to this. */
-function followRole({ core, sheet }: Fighter, oldSheet: Sheet, rules: HouseRules): void {
-  const [old, now] = [coreDiceFor(oldSheet.role, rules), coreDiceFor(sheet.role, rules)]
-  if (core.fullDice !== old || old === now) return
-  core.fullDice = now
-  if (core.dice > 0) core.dice = clamp(core.dice + now - old, 1, LIMITS.coreDice)
 }
 
 /** Brings what the fight holds of a fighter's weapons and declaration into line with a new sheet. */
@@ -68,9 +52,12 @@ export function followSheet(fight: Fight, fighter: Fighter, oldSheet: Sheet): vo
     isKept(weapon) ? { weapon: keyNow(weapon), shots } : [],
   )
   renameInWaiting(fight, fighter.id, keyNow)
-  followRole(fighter, oldSheet, rules)
+
   fighter.lastWeapon = lastWeapon && keyNow(lastWeapon)
   if (task?.type === 'muzzle') fighter.task = { ...task, weapon: keyNow(task.weapon) }
   dropLostReload(fighter, rules)
-  redeclare(fight, before, fighter, (key) => findArm(fighter, keyNow(key), rules))
+  fight.setUps = fight.setUps.map((setUp) =>
+    setUp.fighterId === fighter.id ? { ...setUp, choices: withWeaponRenamed(setUp.choices, keyNow) } : setUp,
+  )
+  orderOf(fight).rearm(fight, before, fighter, keyNow)
 }

@@ -57,6 +57,10 @@ const rollStepSchema = z.object({
 })
 export type RollStep = z.infer<typeof rollStepSchema>
 
+/** A fighter whose state was changed from outside the fight, and how they were until then. */
+const outsideChangeSchema = z.object({ fighterId: idSchema, wasDown: z.boolean(), wasErupted: z.boolean() })
+export type OutsideChange = z.infer<typeof outsideChangeSchema>
+
 /** Work that a command has left to do. The first step of a fight at rest is a question to a person. */
 export const stepSchema = z.discriminatedUnion('type', [
   testStepSchema,
@@ -81,6 +85,10 @@ export const stepSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('end-action'), by: idSchema }),
   z.object({ type: z.literal('begin-round') }),
+  z.object({ type: z.literal('catch-up'), changes: z.array(outsideChangeSchema) }),
 ])
 export type Step = z.infer<typeof stepSchema>
 export type StepOf<T extends Step['type']> = Extract<Step, { type: T }>
+
+export const involves = (step: Step, fighterId: string): boolean =>
+  ('by' in step && step.by === fighterId) || ('on' in step && step.on === fighterId)

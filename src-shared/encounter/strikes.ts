@@ -3,18 +3,27 @@ import { canHarm } from '../rules/harm'
 import { currentProfile } from '../rules/kaiju'
 import type { Arm } from '../rules/profile'
 import { STYLE_IDS, STYLES, type StyleId } from '../rules/styles'
-import { BURSTS, SPLIT_BURST, type Strike } from '../rules/to-hit'
-import type { Attack } from './actions'
+import { BURSTS, SPLIT_BURST, type Circumstances, type Strike } from '../rules/to-hit'
+import { targetsOf, type Attack } from './actions'
 import { shotsLeft } from './ammunition'
 import { isFullPhased, type Fight } from './fight'
-import type { Fighter } from './fighter'
+import { openingDueOf, type Fighter } from './fighter'
+import { coverOf, rangeBetween } from './positions'
 import { isStanding } from './roster'
 
 /** An attack in the rules' terms. If the weapon has gone since it was declared, bare hands make it. */
-export function strikeOf({ rules }: Fight, attacker: Fighter, defender: Fighter, attack: Attack): Strike {
+export function strikeOf(fight: Fight, attacker: Fighter, defender: Fighter, attack: Attack): Strike {
+  const { rules } = fight
   const arm = findArm(attacker, attack.weapon, rules) ?? currentProfile(attacker, rules).wrestling
   // A burst that is split between two targets earns no bonus.
-  const how = attack.secondTargetId === undefined ? attack : { ...attack, burst: undefined }
+  let how: Circumstances = attack.secondTargetId === undefined ? attack : { ...attack, burst: undefined }
+  if (arm.weapon.ranged && fight.ranges.length + fight.covers.length > 0) {
+    // House rule: the neighbours that a split burst is aimed at share the better cover of the two.
+    const cover = Math.max(
+      ...[defender.id, ...targetsOf(attack)].map((id) => coverOf(fight, attacker.id, id) ?? 0),
+    )
+    how = { ...how, range: rangeBetween(fight, attacker.id, defender.id), cover }
+  }
   return { attacker, defender, arm, how, rules }
 }
 
@@ -25,7 +34,7 @@ export function isReady(fighter: Fighter, arm: Arm): boolean {
 /** The weapon last used; else the first that can harm the target; else the first. A declared opening needs a gun. */
 export function likelyArm({ rules }: Fight, fighter: Fighter, target: Fighter | undefined): Arm {
   const all = armsAgainst(fighter, target, rules)
-  const guns = fighter.turn.openingDue ? all.filter(({ weapon }) => weapon.ranged) : []
+  const guns = openingDueOf(fighter) ? all.filter(({ weapon }) => weapon.ranged) : []
   const arms = guns.length > 0 ? guns : all
   const useful = arms.filter((arm) => !target || canHarm(arm, target, rules))
   const last = useful.find((arm) => arm.key === fighter.lastWeapon)
@@ -79,7 +88,3 @@ export function burstsFor({ rules }: Fight, fighter: Fighter, arm: Arm): (typeof
 export function splitsWith(burst: Attack['burst'], target: Fighter, second: Fighter | undefined): boolean {
   return burst === SPLIT_BURST && second !== undefined && second !== target && isStanding(second)
 }
-
-/** House rule: the neighbours that a split burst is aimed at share the better cover of the two. */
-export const sharedCover = (covers: (number | undefined)[]): number =>
-  Math.max(0, ...covers.map((cover) => cover ?? 0))

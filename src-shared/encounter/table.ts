@@ -2,31 +2,31 @@ import { resumeGenerator, type Generator } from '../rules/dice'
 import type { HouseRules } from '../rules/house-rules'
 import type { Test } from '../rules/tests'
 import type { Fact, FightEvent } from './events'
-import type { Fight } from './fight'
+import type { CountdownFight, Fight, FighterIn, TacticalFight } from './fight'
 import type { Fighter } from './fighter'
-import type { TurnOrder } from './orders/turn-order'
+import { orderOf } from './orders'
 import { refuse, Refused, type Refusal } from './refusal'
 import { findFighter, labelOf } from './roster'
 import type { Purpose, Step } from './steps'
+import type { TurnOrder } from './turn-order'
 
 /** One command in progress: the fight that it changes, the dice, and the events so far. */
-export class Table {
+export class Table<F extends Fight = Fight> {
   readonly events: FightEvent[] = []
   readonly generator: Generator
   readonly rules: HouseRules
-  /** The GM has told the app to throw the dice that are left in this round's steps. */
-  rollsAll = false
+  readonly order: TurnOrder
 
   constructor(
-    readonly fight: Fight,
-    readonly order: TurnOrder,
+    readonly fight: F,
     private readonly force: boolean,
   ) {
     this.generator = resumeGenerator(fight.generator)
     this.rules = fight.rules
+    this.order = orderOf(fight)
   }
 
-  fighter(id: string): Fighter {
+  fighter(id: string): FighterIn<F> {
     return findFighter(this.fight, id) ?? refuse('That fighter is no longer in the fight.')
   }
 
@@ -64,4 +64,13 @@ export class Table {
   testNext(by: string, on: string, purpose: Purpose, test: Test): void {
     this.doNext({ type: 'test', by, on, purpose, test, dice: null, karma: [] })
   }
+}
+
+export function requireCountdown(table: Table): asserts table is Table<CountdownFight> {
+  if (table.fight.order === 'tactical')
+    refuse('In the tactical order, actions are declared and then resolved.')
+}
+
+export function requireTactical(table: Table): asserts table is Table<TacticalFight> {
+  if (table.fight.order !== 'tactical') refuse('That belongs to the tactical order.')
 }

@@ -38,7 +38,7 @@ export function endAidFor(table: Table, patient: Fighter): void {
 }
 
 const secondsThrough = (fight: Fight, round: number): number =>
-  Math.max(1, round - fight.round + 1) * ROUND_SECONDS
+  Math.max(1, round - Math.max(1, fight.round) + 1) * ROUND_SECONDS
 
 export const stunSeconds = (fight: Fight, { stunnedThrough }: Fighter): number =>
   stunnedThrough === null ? 0 : secondsThrough(fight, stunnedThrough)

@@ -6,7 +6,6 @@ import { nearNameWarnings, overScaleWarnings } from '../library/warnings'
 import { cite } from '../notation/misread'
 import { numberedName } from '../numbered-name'
 import { firstFew, withAnd } from '../numbers'
-import { engagements } from '../party/engaged'
 import { allScores, sameName, type Scores } from '../rules/scores'
 import { AVERAGE_SCORE, displayName, newSheet, TRAITS, type Form, type Trait } from '../rules/sheet'
 import { newVitals } from '../rules/vitals'
@@ -161,16 +160,12 @@ export function warningsFor(arrival: Arrival, choice: OnDuplicate, campaign: Cam
   const lost = overwrittenBy(arrival)
   const dropped = droppedFrom(twin, arrival.character)
   const reset = traitsReset(twin, arrival)
-  const fight = engagements(campaign).get(twin.id)?.encounter
   const messages = [
     twin.name.toLowerCase() !== arrival.character.name.toLowerCase() &&
       `This replaces ${cite(displayName(twin))}.`,
     reset.length > 0 && `Replacing sets ${withAnd(reset)} to ${AVERAGE_SCORE}.`,
     dropped.length > 0 && `Replacing drops the library’s ${firstFew(dropped, MOST_NAMED)}.`,
     lost.length > 0 && `Replacing also overwrites the library’s ${withAnd(lost)}.`,
-    fight &&
-      !isSame(replacing(twin, arrival).vitals, twin.vitals) &&
-      `${displayName(fight)} is still running, and its wounds, energy and Karma will stand in place of these.`,
   ]
   return [...warnings, ...messages.flatMap((message) => (message ? { where: '', message } : []))]
 }

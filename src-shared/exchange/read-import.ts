@@ -7,7 +7,6 @@ import type { CampaignRecord, Portrait } from '../campaign/records'
 import { LIMITS } from '../limits'
 import { attempt, cite, Misread, type Reading } from '../notation/misread'
 import { megabytes } from '../numbers'
-import { characterNow } from '../party/engaged'
 import { decode, isZip, refuseForeign } from './decode'
 import { noFindings, type Findings } from './findings'
 import { carriesEverything, type Format } from './formats'
@@ -48,9 +47,7 @@ function fromCampaign(text: string): Imported {
     const campaign = new RecordSet(records)
     return {
       format: 'campaign',
-      found: campaign
-        .all('character')
-        .map((character) => ({ character: characterNow(campaign, character), warnings: [] })),
+      found: campaign.all('character').map((character) => ({ character, warnings: [] })),
       problems: [],
       warnings: setAside.map(({ problem }) => ({
         where: '',

@@ -5,10 +5,11 @@ import type { CampaignReader, Change } from '../campaign/records'
 import { elapse } from '../party/clock'
 import { historyEntry } from '../party/history'
 import { displayName } from '../rules/sheet'
+import { fightOf } from './current-fight'
 import { fightChange } from './fight-change'
 import { recapOf } from './recap'
 import { fateOf, summarise } from './summary'
-import { writeBacks, type WriteBack } from './write-back'
+import { tollsOf, type Toll } from './tolls'
 
 export interface Ending {
   change: Change
@@ -27,43 +28,47 @@ function eruptedIn(campaign: CampaignReader, { id, logLength }: Encounter): Set<
 function historyOfFight(
   encounter: Encounter,
   erupted: ReadonlySet<string>,
-  { character, fighter, changes }: WriteBack,
+  { character, fighter, changes }: Toll,
   at: number,
   newId: () => string,
 ): HistoryEntry[] {
-  const fate = fateOf(fighter)
-  if (fate === 'Never arrived' && changes.length === 0) return []
-  const story = `${erupted.has(fighter.id) ? 'erupted; ' : ''}${fate.toLowerCase()}`
+  const fate = fighter ? fateOf(fighter) : 'Left'
+  if ((fate === 'Never arrived' || !fighter) && changes.length === 0) return []
+  const story = `${fighter && erupted.has(fighter.id) ? 'erupted; ' : ''}${fate.toLowerCase()}`
   const fought = { about: 'fight', text: `${displayName(encounter)}: ${story}` } as const
   return [fought, ...changes].map((line) => historyEntry(newId(), character.id, at, line))
 }
 
 /**
- * One change that ends a fight, writes its named characters' state back, moves the campaign's clock and files a
- * recap. The sheets of those in `leftOut` stay as they are. Null where the fight is not running. `campaign` should
- * hold the fight's whole log.
+ * One change that ends a fight, writes its named characters' histories, moves the campaign's clock and files a recap.
+ * Those in `restoring` go back to how they joined, where they can. Null where the fight is not running.
+ * `campaign` should hold the fight's whole log.
  */
 export function endFight(
   campaign: CampaignReader,
   encounter: Encounter,
-  leftOut: ReadonlySet<string>,
+  restoring: ReadonlySet<string>,
   newId: () => string,
 ): Ending | null {
-  const { fight } = encounter
-  const { change } = fightChange(encounter, { type: 'end' })
-  if (!fight || !change) return null
-  // The fight is still running in `campaign`, so its own fighters' clocks do not run a second time.
-  const { settings, characters: bystanders, history, news } = elapse(campaign, fight.seconds, newId)
-  const written = writeBacks(campaign, fight).filter(({ character }) => !leftOut.has(character.id))
+  const fight = fightOf(campaign, encounter)
+  const { change } = fightChange(campaign, encounter, { type: 'end' })
+  if (!encounter.fight || !fight || !change) return null
+
+  const cast = tollsOf(campaign, encounter.fight)
+  const restored = cast.flatMap(({ character, restored }) => (restoring.has(character.id) && restored) || [])
+  const kept = cast.filter(({ character }) => !restored.some(({ id }) => id === character.id))
+  // Their clocks have run in the fight already.
+  const ranHere = new Set(encounter.fight.named.map(({ characterId }) => characterId))
+  const { settings, characters: bystanders, history, news } = elapse(campaign, fight.seconds, newId, ranHere)
   const erupted = eruptedIn(campaign, encounter)
   const put = [
-    ...change.put,
+    ...change.put.filter(({ id }) => !restored.some((character) => character.id === id)),
+    ...restored,
     settings,
     ...bystanders,
     ...history,
-    ...written.map(({ character, fighter }) => ({ ...character, vitals: fighter.vitals })),
-    ...written.flatMap((each) => historyOfFight(encounter, erupted, each, settings.clock, newId)),
-    recapOf(campaign, encounter, summarise(fight), written, newId(), erupted),
+    ...kept.flatMap((each) => historyOfFight(encounter, erupted, each, settings.clock, newId)),
+    recapOf(campaign, encounter, summarise(fight), kept, newId(), erupted),
   ]
   return { change: { put, remove: [] }, news }
 }

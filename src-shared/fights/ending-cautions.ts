@@ -1,12 +1,9 @@
-import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import type { Fight } from '../encounter/fight'
 import { nameOf } from '../encounter/roster'
 import { withAnd } from '../numbers'
 import { killedByClock } from '../party/clock'
-import { heldIn, namedFighters } from '../party/engaged'
 import { displayName } from '../rules/sheet'
-import { wouldRevive, writeBacks } from './write-back'
 
 const OF_HARM_OR_AID = ['stun', 'wound', 'wreck', 'first-aid']
 
@@ -35,34 +32,14 @@ function promotedExtras(campaign: CampaignReader, { fighters }: Fight): string[]
     )
 }
 
-function otherFights(campaign: CampaignReader, { id }: Encounter, fight: Fight): string[] {
-  const here = new Set(namedFighters(fight).map(({ characterId }) => characterId))
-  return campaign.all('encounter').flatMap((other) => {
-    const running = other.id === id ? [] : heldIn(other)
-    const names = running
-      .filter(({ characterId }) => here.has(characterId))
-      .map(({ sheet }) => displayName(sheet))
-    return names.length > 0
-      ? `${displayName(other)} is still running, and keeps its own state for ${names.join(', ')}.`
-      : []
-  })
-}
-
 /** What the GM might not expect of ending this fight now. */
-export function endingCautions(campaign: CampaignReader, encounter: Encounter, fight: Fight): string[] {
+export function endingCautions(campaign: CampaignReader, fight: Fight): string[] {
   return [
     ...unrolled(fight),
     ...promotedExtras(campaign, fight),
-    ...writeBacks(campaign, fight)
-      .filter(wouldRevive)
-      .map(
-        ({ character }) =>
-          `${displayName(character)} is dead on the sheet, and stays so unless you tick them.`,
-      ),
     ...killedByClock(campaign, fight.seconds).map(
       ({ character }) =>
         `${displayName(character)}, who was not in this fight, bleeds to death in the time that it took.`,
     ),
-    ...otherFights(campaign, encounter, fight),
   ]
 }

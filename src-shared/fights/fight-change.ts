@@ -1,64 +1,52 @@
-import { logId, type Encounter, type LogEntry } from '../campaign/encounter'
-import type { Change } from '../campaign/records'
+import type { Encounter } from '../campaign/encounter'
+import type { CampaignReader, Change } from '../campaign/records'
+import type { Choices } from '../encounter/actions'
 import type { Command } from '../encounter/commands'
+import { copyFight } from '../encounter/copy-fight'
 import { apply } from '../encounter/engine'
-import { isOrderRoll, type FightEvent } from '../encounter/events'
-import type { Fight } from '../encounter/fight'
-import { copyFight } from '../encounter/new-fight'
-import type { Refusal } from '../encounter/refusal'
-import { findFighter, findStructure, nameOf } from '../encounter/roster'
-
-/** What everyone in these events is called; for someone just removed, what they were called `before`. */
-export function namesIn(
-  events: readonly FightEvent[],
-  fight: Fight,
-  before: Fight = fight,
-): LogEntry['names'] {
-  const ids = new Set(events.flatMap((event) => ['by' in event && event.by, 'on' in event && event.on]))
-  return [...ids].flatMap((id) => {
-    if (!id) return []
-    const stays = findFighter(fight, id) ?? findStructure(fight, id)
-    return [{ id, name: nameOf(stays ? fight : before, id) }]
-  })
-}
-
-/** A copy with the latest round's rolls for order sorted by their tiebreaks, so that the log lists ties as they act. */
-export function withTiesBroken(events: readonly FightEvent[], fight: Fight): FightEvent[] {
-  const start = events.findLastIndex(({ type }) => type === 'round')
-  const isRoll = (event: FightEvent, at: number): boolean => at > start && isOrderRoll(event)
-  const tiebreakOf = (event: FightEvent): number =>
-    ('by' in event && findFighter(fight, event.by)?.turn.tiebreak) || 0
-  const rolls = events.filter(isRoll).sort((one, other) => tiebreakOf(other) - tiebreakOf(one))
-  return events.map((event, at) => (isRoll(event, at) && rolls.shift()) || event)
-}
+import type { FightEvent } from '../encounter/events'
+import { impossible, type Refusal } from '../encounter/refusal'
+import { withChoices } from '../encounter/set-ups'
+import { fightOf, readFight } from './current-fight'
+import { logEntryOf } from './log-entry'
+import { saveFight } from './save-fight'
 
 export type FightChange =
   | { change: Change; encounter: Encounter; events: FightEvent[]; refusal?: never }
   | { refusal: Refusal; change?: never }
 
-/** One command as a change to the campaign: the encounter afterwards, and a log entry if anything happened. */
-export function fightChange(encounter: Encounter, command: Command): FightChange {
-  const before = encounter.fight
-  if (!before) return { refusal: { kind: 'impossible', reason: 'This fight has not started.' } }
+/**
+ * One command as one change to the campaign: the encounter, a log entry if anything happened, and the characters whose
+ * state it changed. `before` is given only for a fight that is just beginning.
+ */
+export function fightChange(
+  campaign: CampaignReader,
+  encounter: Encounter,
+  command: Command,
+  before = fightOf(campaign, encounter),
+): FightChange {
+  if (!before) return { refusal: impossible('This fight has not started.') }
   const fight = copyFight(before)
   const { events, refusal } = apply(fight, command)
   if (refusal) return { refusal }
 
-  const { id: encounterId, logLength } = encounter
-  const after = { ...encounter, fight, logLength: logLength + Math.min(1, events.length) }
-  const names = namesIn(events, fight, before)
-  const entry: LogEntry = {
-    kind: 'log',
-    id: logId(encounterId, logLength),
-    encounterId,
-    round: fight.round,
-    // The log is kept, and a list that grew by `push` has room for 17.
-    names: names.slice(),
-    events: withTiesBroken(events, fight),
-  }
+  const { id, logLength } = encounter
+  const saved = saveFight(campaign, encounter.fight, fight)
+  const log = events.length > 0 ? [logEntryOf(id, logLength, events, fight, before)] : []
+  const after = { ...encounter, fight: saved.fight, logLength: logLength + log.length }
+  return { change: { put: [after, ...log, ...saved.characters], remove: [] }, encounter: after, events }
+}
+
+/** The encounter with more chosen for a fighter's next action, and nothing else changed. */
+export function setUpChange(
+  campaign: CampaignReader,
+  encounter: Encounter,
+  fighterId: string,
+  choices: Choices,
+): Encounter {
+  const { fight } = encounter
   return {
-    change: { put: events.length > 0 ? [after, entry] : [after], remove: [] },
-    encounter: after,
-    events,
+    ...encounter,
+    fight: fight && { ...fight, setUps: withChoices(readFight(campaign, fight), fighterId, choices) },
   }
 }

@@ -1,6 +1,7 @@
 import type { Character } from '../campaign/character'
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader, CampaignRecord } from '../campaign/records'
+import type { SavedFight } from '../campaign/saved-fight'
 
 /** The running fights that change when these records are put. No rule reads a picture, so fighters take one at once. */
 export function fightsWithPortraits(campaign: CampaignReader, put: readonly CampaignRecord[]): Encounter[] {
@@ -17,7 +18,7 @@ export function fightsWithPortraits(campaign: CampaignReader, put: readonly Camp
         : { ...fighter, portraitId }
     })
     const changed = fighters.some((fighter, place) => fighter !== fight.fighters[place])
-    return changed ? { ...encounter, fight: { ...fight, fighters } } : []
+    return changed ? { ...encounter, fight: { ...fight, fighters } as SavedFight } : []
   })
 }
 

@@ -8,7 +8,7 @@ import { numberedName } from '../numbered-name'
 import { clockName, dayOf } from '../party/clock'
 import { displayName } from '../rules/sheet'
 import { groupName, type FightSummary, type Group } from './summary'
-import type { WriteBack } from './write-back'
+import type { Toll } from './tolls'
 
 /** A link finds a note by its name, so a fight that is run twice in a day numbers its recaps. */
 function freeName(campaign: CampaignReader, wanted: string): string {
@@ -23,7 +23,7 @@ export function recapOf(
   campaign: CampaignReader,
   encounter: Encounter,
   summary: FightSummary,
-  written: WriteBack[],
+  cast: Toll[],
   id: string,
   erupted: ReadonlySet<string> = new Set(),
 ): Note {
@@ -35,9 +35,9 @@ export function recapOf(
   }
   const section = (title: string, items: string[]): string[] =>
     items.length > 0 ? [`## ${escapeMarkdown(title)}`, items.map((item) => `- ${item}`).join('\n')] : []
-  const aftermath = written.flatMap(({ character, fighter, changes }) => {
+  const aftermath = cast.flatMap(({ character, fighter, changes }) => {
     const lines = [
-      ...(erupted.has(fighter.id) ? ['Erupted in the fight'] : []),
+      ...(fighter && erupted.has(fighter.id) ? ['Erupted in the fight'] : []),
       ...changes.map(({ text }) => text),
     ]
     return lines.length > 0 ? `${linkTo(character)}. ${escapeMarkdown(lines.join('. '))}.` : []

@@ -1,5 +1,5 @@
 import type { Character } from '../campaign/character'
-import { newRosterEntry, type Encounter, type RosterEntry } from '../campaign/encounter'
+import { newRosterEntry, type RosterEntry } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import { fold } from '../fold'
 import { LIMITS } from '../limits'
@@ -77,14 +77,12 @@ export function withWanted(
   roster: RosterEntry[],
   { character, count }: Wanted,
   sideId: string,
-  alias = '',
 ): RosterEntry[] {
   const extra = character.role === 'extra'
   const known = roster.find(
     (entry) => entry.characterId === character.id && (!extra || (entry.sideId === sideId && isPlain(entry))),
   )
-  if (!known)
-    return [...roster, newRosterEntry(character, sideId, { count, alias })].slice(0, LIMITS.listLength)
+  if (!known) return [...roster, newRosterEntry(character, sideId, { count })].slice(0, LIMITS.listLength)
   const total = extra ? Math.min(LIMITS.fighters, known.count + count) : count
   return roster.map((entry) => (entry === known ? { ...entry, sideId, count: total } : entry))
 }
@@ -95,17 +93,4 @@ export function headCount(roster: readonly RosterEntry[], campaign: CampaignRead
     (sum, { characterId, count }) => sum + (campaign.get('character', characterId) ? count : 0),
     0,
   )
-}
-
-/** The encounters that list these characters under an older name, put right: once they are deleted, a line's name is all that is left. */
-export function withLatestNames(campaign: CampaignReader, leaving: readonly Character[]): Encounter[] {
-  const names = new Map(leaving.map(({ id, name }) => [id, name]))
-  const latestName = ({ characterId, name }: RosterEntry): string => names.get(characterId) ?? name
-  return campaign
-    .all('encounter')
-    .filter(({ roster }) => roster.some((entry) => entry.name !== latestName(entry)))
-    .map((encounter) => ({
-      ...encounter,
-      roster: encounter.roster.map((entry) => ({ ...entry, name: latestName(entry) })),
-    }))
 }

@@ -1,6 +1,6 @@
 import { beingOf, type Character } from '../campaign/character'
 import type { HistoryEntry } from '../campaign/history'
-import { settingsOf } from '../campaign/lookups'
+import { runningFights, settingsOf } from '../campaign/lookups'
 import type { CampaignReader, Settings } from '../campaign/records'
 import { DEFAULT_RULES, type HouseRules } from '../rules/house-rules'
 import { bleedsOutIn } from '../rules/injury'
@@ -8,7 +8,6 @@ import { changeHeals, eruptionSecondsLeft } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
 import { bleedsToDeath, passTime } from '../rules/time'
 import { copyVitals } from '../rules/vitals'
-import { engagements } from './engaged'
 import { endingOf, healing } from './eruptions'
 import { historyEntry, type HistoryLine } from './history'
 import { conditionName, hasClockRunning } from './vitals'
@@ -28,10 +27,10 @@ export const clockName = (clock: number): string => `Day ${dayOf(clock)}, ${time
 
 /** Those whose clocks the campaign's clock runs: the named, unless a fight is running theirs. */
 export function onTheClock(campaign: CampaignReader): Character[] {
-  const engaged = engagements(campaign)
+  const fighting = runningFights(campaign)
   return campaign
     .all('character')
-    .filter(({ id, role, vitals }) => role !== 'extra' && hasClockRunning(vitals) && !engaged.has(id))
+    .filter(({ id, role, vitals }) => role !== 'extra' && hasClockRunning(vitals) && !fighting.has(id))
 }
 
 export interface Dying {
@@ -83,34 +82,41 @@ export interface Elapsed {
   news: string[]
 }
 
-/** Moves the campaign's clock on. History is dated to the moment that each clock ran out. */
-export function elapse(campaign: CampaignReader, seconds: number, newId: () => string): Elapsed {
+/** Moves the campaign's clock on. History is dated to the moment that each clock ran out. `except` have had this time already. */
+export function elapse(
+  campaign: CampaignReader,
+  seconds: number,
+  newId: () => string,
+  except?: ReadonlySet<string>,
+): Elapsed {
   const settings = settingsOf(campaign)
   const history: HistoryEntry[] = []
   const news: string[] = []
-  const characters = onTheClock(campaign).map((character) => {
-    const name = displayName(character)
-    const vitals = copyVitals(character.vitals)
-    // Nothing else happens to someone after they have died.
-    const lived = bleedsToDeath(beingOf(character), seconds, settings.rules)
-      ? (bleedsOutIn(vitals) ?? 0)
-      : seconds
-    const passed = passTime({ sheet: character, vitals }, lived, settings.rules)
-    const record = (after: number, line: HistoryLine): void =>
-      void history.push(historyEntry(newId(), character.id, settings.clock + after, line))
-    if (passed.burntOut) {
-      const before = { sheet: character, vitals: { ...character.vitals, down: vitals.down } }
-      const text = `The eruption burnt out${healing(before, settings.rules)}`
-      record(eruptionSecondsLeft(before.vitals), { about: 'energy', text })
-      news.push(`${endingOf(before, changeHeals(before.vitals, settings.rules))}.`)
-    }
-    if (passed.bledOut) {
-      record(lived, { about: 'wound', text: 'Bled to death' })
-      news.push(`${name} bleeds to death.`)
-    }
-    for (const ended of passed.conditionsEnded)
-      news.push(`${conditionName({ name: ended })} wears off ${name}.`)
-    return { ...character, vitals }
-  })
+  const characters = onTheClock(campaign)
+    .filter(({ id }) => !except?.has(id))
+    .map((character) => {
+      const name = displayName(character)
+      const vitals = copyVitals(character.vitals)
+      // Nothing else happens to someone after they have died.
+      const lived = bleedsToDeath(beingOf(character), seconds, settings.rules)
+        ? (bleedsOutIn(vitals) ?? 0)
+        : seconds
+      const passed = passTime({ sheet: character, vitals }, lived, settings.rules)
+      const record = (after: number, line: HistoryLine): void =>
+        void history.push(historyEntry(newId(), character.id, settings.clock + after, line))
+      if (passed.burntOut) {
+        const before = { sheet: character, vitals: { ...character.vitals, down: vitals.down } }
+        const text = `The eruption burnt out${healing(before, settings.rules)}`
+        record(eruptionSecondsLeft(before.vitals), { about: 'energy', text })
+        news.push(`${endingOf(before, changeHeals(before.vitals, settings.rules))}.`)
+      }
+      if (passed.bledOut) {
+        record(lived, { about: 'wound', text: 'Bled to death' })
+        news.push(`${name} bleeds to death.`)
+      }
+      for (const ended of passed.conditionsEnded)
+        news.push(`${conditionName({ name: ended })} wears off ${name}.`)
+      return { ...character, vitals }
+    })
   return { settings: { ...settings, clock: settings.clock + seconds }, characters, history, news }
 }

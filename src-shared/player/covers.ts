@@ -63,22 +63,3 @@ export function underCover(campaign: CampaignReader, coverOf = coversIn(campaign
     .flatMap((id) => campaign.get('character', id) ?? [])
     .filter((character) => character.role === 'named' && depthOf(coverOf(character)) > 0)
 }
-
-/** The alias that a named NPC brings to another encounter. Being hidden somewhere else does not take it away. */
-export function aliasOf({ id, role }: Character, campaign: CampaignReader): string {
-  if (role !== 'named') return ''
-  const { current, past } = appearancesOf(campaign)
-  const present = current.get(id) ?? []
-  const covers = present.every(({ hidden }) => hidden) ? [...(past.get(id) ?? []), ...present] : present
-  return covers.findLast(({ alias }) => alias)?.alias ?? ''
-}
-
-/** An encounter as it was prepared, but for the cover that its named NPCs took on during the fight. */
-export function preparedAgain(encounter: Encounter): Encounter {
-  const named = encounter.fight?.fighters.filter(({ sheet }) => sheet.role === 'named') ?? []
-  const roster = encounter.roster.map((entry) => {
-    const { hidden, alias } = named.find(({ characterId }) => characterId === entry.characterId) ?? OPEN
-    return { ...entry, hidden: hidden || entry.hidden, alias: alias || entry.alias }
-  })
-  return { ...encounter, roster, fight: null, logLength: 0 }
-}

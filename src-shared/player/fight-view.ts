@@ -2,11 +2,11 @@ import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import { isAboutToRoll } from '../encounter/admission'
 import { conditionsOf } from '../encounter/conditions'
-import type { Fight, OrderId, Side } from '../encounter/fight'
+import { interruptersOf, isHolding } from '../encounter/countdown/count'
+import type { Fight, OrderId, Side, TacticalFight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { interruptersOf, isHolding } from '../encounter/orders/countdown'
-import { intentText } from '../encounter/plans'
 import { findFighter, isDecided, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
+import { intentText } from '../encounter/tactical/plans'
 import { inRolledOrder, upcoming } from '../encounter/timeline'
 import { isPlayer } from '../rules/combatant'
 import { censorFor, playerLabels } from './labels'
@@ -38,7 +38,7 @@ export interface FightView {
   /** The player characters who are being asked whether they cut in on someone whom they can see. */
   mayInterrupt: string[]
   /** Of a turn in the tactical order. */
-  stage: Fight['stage']
+  stage: TacticalFight['stage'] | null
   fighters: SeenFighter[]
   /** Once each, however many copies share them. */
   portraits: string[]
@@ -66,7 +66,7 @@ function turnOf(fight: Fight, fighter: Fighter, queue: Fighter[], lastChance: bo
   if (isOut(fighter)) return 'out'
   const place = queue.indexOf(fighter)
   if (place >= 0) return place === 0 ? 'acting' : place === 1 ? 'next' : 'later'
-  const waits = fighter.turn.holding || (fight.order !== 'tactical' && isAboutToRoll(fight, fighter))
+  const waits = isHolding(fighter) || (fight.order !== 'tactical' && isAboutToRoll(fight, fighter))
   return (queue.length === 0 && !lastChance) || waits || fight.over ? 'later' : 'done'
 }
 
@@ -121,17 +121,15 @@ export function fightView(
   const listed =
     fight.order === 'standard' ? seen : [...new Set([...queue, ...seen.filter(isStanding), ...seen])]
   const fighters = listed.map((fighter): SeenFighter => {
-    const { plan } = fighter.core
-    const declared =
-      fight.order === 'tactical' && !fight.over && plan && !plan.secret && isStanding(fighter)
-        ? plan.intents
-        : []
+    const plan = 'core' in fighter ? fighter.core.plan : null
+    const declared = !fight.over && plan && !plan.secret && isStanding(fighter) ? plan.intents : []
     return {
       name: labels.get(fighter.id) ?? '',
       portrait: portraitOf(fighter),
       ally: isPlayer(fighter) || friendly.has(fighter.sideId),
       turn: turnOf(fight, fighter, queue, lastChance),
-      phase: fight.order === 'phased' && queue.indexOf(fighter) > 0 ? fighter.turn.at : null,
+      phase:
+        fight.order === 'phased' && queue.indexOf(fighter) > 0 && 'turn' in fighter ? fighter.turn.at : null,
       conditions: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),
       plan: declared.map((intent) => intentText({ ...intent, text: censor(intent.text) }, labels)).join(', '),
     }
@@ -141,10 +139,10 @@ export function fightView(
     order: fight.order,
     round: fight.round,
     over: fight.over,
-    decided: !fight.over && seen.some(isOut) && isDecided({ ...fight, fighters: seen }),
+    decided: !fight.over && seen.some(isOut) && isDecided({ fighters: seen }),
     lastChance,
     mayInterrupt: askedToInterrupt(fight).flatMap(({ id }) => labels.get(id) ?? []),
-    stage: fight.stage,
+    stage: fight.order === 'tactical' ? fight.stage : null,
     fighters,
     portraits,
     result: result.text,

@@ -1,4 +1,5 @@
 import type { CampaignReader } from '../campaign/records'
+import { fightOf } from '../fights/current-fight'
 import { displayName } from '../rules/sheet'
 import { coversIn, openDescription } from './covers'
 import type { Display } from './display'
@@ -31,7 +32,8 @@ export function playerView(
       return BLANK
     case 'fight': {
       const encounter = campaign.get('encounter', display.encounterId)
-      return encounter?.fight ? fightView(campaign, encounter, encounter.fight, pictureOf) : BLANK
+      const fight = encounter && fightOf(campaign, encounter)
+      return fight ? fightView(campaign, encounter, fight, pictureOf) : BLANK
     }
     case 'portrait': {
       const character = campaign.get('character', display.characterId)

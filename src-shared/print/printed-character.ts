@@ -1,6 +1,6 @@
 import type { Character } from '../campaign/character'
+import { runningFights } from '../campaign/lookups'
 import type { CampaignReader } from '../campaign/records'
-import { engagements } from '../party/engaged'
 import { openDescription, type Cover } from '../player/covers'
 import type { Being } from '../rules/kaiju'
 import { displayName, sheetOf } from '../rules/sheet'
@@ -30,7 +30,9 @@ export function forGm(campaign: CampaignReader, character: Character): PrintedCh
     portrait: portraitUrl(campaign, character.portraitId),
     description: character.description,
     being: { sheet: sheetOf(character), vitals: character.vitals },
-    damage: engagements(campaign).get(character.id)?.fighter.damage,
+    damage: runningFights(campaign)
+      .get(character.id)?.[0]
+      ?.fight?.fighters.find(({ characterId }) => characterId === character.id)?.damage,
     tags: character.tags,
     notes: character.notes,
   }

@@ -5,9 +5,10 @@ import { conditionsOf } from '../encounter/conditions'
 import { byNumber } from '../encounter/copies'
 import type { Fight, OrderId, Structure } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { bulkOf, intentText } from '../encounter/plans'
-import { isDisguised, isOut, isSeen, labelOf } from '../encounter/roster'
+import { findFighter, isDisguised, isOut, isSeen, labelOf } from '../encounter/roster'
+import { bulkOf, intentText } from '../encounter/tactical/plans'
 import { upcoming } from '../encounter/timeline'
+import { fightOf } from '../fights/current-fight'
 import { fightFrom } from '../fights/start-fight'
 import { censorFor, playerLabels } from '../player/labels'
 import { isPlayer } from '../rules/combatant'
@@ -30,10 +31,8 @@ export interface PrintedFighter {
 export interface PrintedScores extends Being, Pick<Fighter, 'speed' | 'reeling' | 'damage'> {
   /** Of a Special stun, this one included. */
   stunnedRounds: number
-  fullDice: number
-  bulk: Bulk
-  /** Where the GM has set it, in place of what Toughness gives in each form. */
-  ownEndurance?: number | null
+  /** Null outside the tactical order. `ownEndurance` is where the GM has set it, in place of what Toughness gives in each form. */
+  core: (Bulk & { fullDice: number; ownEndurance: number | null }) | null
   /** The count, phase or total of each action that they still have this round. */
   actsOn: number[]
 }
@@ -50,11 +49,11 @@ export interface PrintedEncounter {
 }
 
 /** The fight as it stands, or as it would begin. No dice are thrown, so the seed plays no part. */
-export const fightOf = (encounter: Encounter, campaign: CampaignReader): Fight =>
-  encounter.fight ?? fightFrom(encounter, campaign, 0)
+export const fightToPrint = (encounter: Encounter, campaign: CampaignReader): Fight =>
+  fightOf(campaign, encounter) ?? fightFrom(encounter, campaign, 0)
 
 function scoresOf(fighter: Fighter, fight: Fight): PrintedScores {
-  const { sheet, vitals, speed, reeling, damage, core, stunnedThrough } = fighter
+  const { sheet, vitals, speed, reeling, damage, stunnedThrough } = fighter
   const actsOn = fight.over
     ? []
     : upcoming(fight).flatMap((turn) => (turn.fighter === fighter ? turn.at : []))
@@ -66,9 +65,14 @@ function scoresOf(fighter: Fighter, fight: Fight): PrintedScores {
     damage,
     actsOn,
     stunnedRounds: stunnedThrough === null || isOut(fighter) ? 0 : stunnedThrough - fight.round + 1,
-    fullDice: core.fullDice,
-    bulk: bulkOf(fighter, fight.rules),
-    ownEndurance: core.endurance,
+    core:
+      'core' in fighter
+        ? {
+            ...bulkOf(fighter, fight.rules),
+            fullDice: fighter.core.fullDice,
+            ownEndurance: fighter.core.endurance,
+          }
+        : null,
   }
 }
 
@@ -86,9 +90,11 @@ function sheathedArms({ rules }: Fight, fighter: Fighter): string[] {
 }
 
 function declaredBy(fight: Fight, fighter: Fighter): string {
-  if (fight.stage !== 'resolve' || fight.over || isOut(fighter)) return ''
+  if (fight.order !== 'tactical' || fight.stage !== 'resolve' || fight.over || isOut(fighter)) return ''
   const labels = new Map(fight.fighters.map((each) => [each.id, labelOf(fight, each)]))
-  return (fighter.core.plan?.intents ?? []).map((intent) => intentText(intent, labels)).join(', ')
+  return (findFighter(fight, fighter.id)?.core.plan?.intents ?? [])
+    .map((intent) => intentText(intent, labels))
+    .join(', ')
 }
 
 export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncounter {

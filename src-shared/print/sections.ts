@@ -1,16 +1,15 @@
 import type { Encounter } from '../campaign/encounter'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
-import type { Fight } from '../encounter/fight'
+import type { Fighter } from '../encounter/fighter'
 import { isKnown } from '../encounter/roster'
 import { withoutComments } from '../notes/comments'
 import { linksIn, targetOf } from '../notes/links'
-import { characterNow } from '../party/engaged'
 import { coversIn } from '../player/covers'
 import { isPlayer } from '../rules/combatant'
 import type { Edition } from './job'
 import { forGm, forPlayers, type PrintedCharacter } from './printed-character'
-import { encounterForGm, encounterForPlayers, fightOf, type PrintedEncounter } from './printed-encounter'
+import { encounterForGm, encounterForPlayers, fightToPrint, type PrintedEncounter } from './printed-encounter'
 import { printedNote, type PrintedNote } from './printed-note'
 
 /** A part of a document. Its title is its bookmark. */
@@ -28,9 +27,8 @@ export function printedCharacters(
   ids: string[],
   edition: Edition,
 ): PrintedCharacter[] {
-  const characters = ids
-    .flatMap((id) => campaign.get('character', id) ?? [])
-    .map((character) => characterNow(campaign, character))
+  const characters = ids.flatMap((id) => campaign.get('character', id) ?? [])
+
   if (edition === 'gm') return characters.map((character) => forGm(campaign, character))
   const coverOf = coversIn(campaign)
   return characters.flatMap((character) => forPlayers(campaign, character, coverOf(character)) ?? [])
@@ -42,21 +40,6 @@ export const sheetSection = (character: PrintedCharacter): Section => ({
   character,
 })
 
-/** In a fight that has yet to begin, the players have not met a named NPC whom another encounter keeps from them. */
-function underCover(fight: Fight, campaign: CampaignReader): Fight {
-  const coverOf = coversIn(campaign)
-  const fighters = fight.fighters.map((fighter) => {
-    if (fighter.sheet.role !== 'named') return fighter
-    const { hidden, alias } = coverOf({ id: fighter.characterId, role: 'named' })
-    return { ...fighter, hidden: fighter.hidden || hidden, alias: fighter.alias.trim() || alias }
-  })
-  return { ...fight, fighters }
-}
-
-/** The fight that the player edition of an encounter sheet is made from. */
-export const fightForPlayers = (campaign: CampaignReader, source: Encounter): Fight =>
-  source.fight ?? underCover(fightOf(source, campaign), campaign)
-
 export function encounterSection(
   campaign: CampaignReader,
   source: Encounter,
@@ -65,8 +48,8 @@ export function encounterSection(
 ): Section {
   const encounter =
     edition === 'gm'
-      ? encounterForGm(source, fightOf(source, campaign))
-      : encounterForPlayers(fightForPlayers(campaign, source), plainName)
+      ? encounterForGm(source, fightToPrint(source, campaign))
+      : encounterForPlayers(fightToPrint(source, campaign), plainName)
   return { type: 'encounter', title: encounter.name, encounter }
 }
 
@@ -99,7 +82,7 @@ function contentsOf(
 export function castOf(campaign: CampaignReader, pack: Pack, edition: Edition): string[] {
   if (pack.withoutCast) return []
   const { notes, encounters } = contentsOf(campaign, pack, edition)
-  const fighters = encounters.flatMap((encounter) => fightOf(encounter, campaign).fighters)
+  const fighters = encounters.flatMap((encounter): Fighter[] => fightToPrint(encounter, campaign).fighters)
   // A card would give the real name of an NPC who goes by another in the fight.
   const known = fighters.filter(
     (fighter) => edition === 'gm' || (isKnown(fighter) && (!fighter.renamed || isPlayer(fighter))),

@@ -122,14 +122,15 @@ export class Rehearsal {
   }
 
   /** Returns the grief that it brings the heroes. A wrecked vehicle counts as killed. */
-  private countFate({ id, vitals, core, damage }: Fighter): number {
+  private countFate(fighter: Fighter): number {
+    const { id, vitals, damage } = fighter
     const tally = this.tallies.get(id)
     if (!tally) return 0
     const { report, woundsBefore } = tally
     const killed = vitals.down === 'dead' || damage === 'collapsed'
     const knockedOut = vitals.down === 'knocked-out'
-    const wounded =
-      killed || vitals.wounds.length > woundsBefore || core.dice < core.fullDice || damage !== 'intact'
+    const lostDice = 'core' in fighter && fighter.core.dice < fighter.core.fullDice
+    const wounded = killed || vitals.wounds.length > woundsBefore || lostDice || damage !== 'intact'
     if (killed) report.killed++
     if (knockedOut) report.knockedOut++
     if (wounded) report.wounded++

@@ -1,7 +1,7 @@
-import { logId, type LogEntry } from '../campaign/encounter'
+import type { LogEntry } from '../campaign/encounter'
 import type { Fight } from '../encounter/fight'
 import { findFighter, labelOf } from '../encounter/roster'
-import { namesIn, withTiesBroken } from '../fights/fight-change'
+import { logEntryOf } from '../fights/log-entry'
 import { fateOf } from '../fights/summary'
 import { withAnd } from '../numbers'
 import type { GeneratorState } from '../rules/dice'
@@ -15,16 +15,7 @@ const ENCOUNTER_ID = 'rehearsal'
 export function replay(start: Fight, dice: GeneratorState): Run & { log: LogEntry[] } {
   const log: LogEntry[] = []
   const run = playFight(start, dice, new Tactician(), (events, fight) => {
-    if (events.length === 0) return
-    const id = logId(ENCOUNTER_ID, log.length)
-    log.push({
-      kind: 'log',
-      id,
-      encounterId: ENCOUNTER_ID,
-      round: fight.round,
-      names: namesIn(events, fight),
-      events: withTiesBroken(events, fight),
-    })
+    if (events.length > 0) log.push(logEntryOf(ENCOUNTER_ID, log.length, events, fight))
   })
   return { ...run, log }
 }

@@ -1,12 +1,13 @@
-import type { Action, Intent } from '../encounter/actions'
+import type { Action } from '../encounter/actions'
 import { shotsLeft } from '../encounter/ammunition'
 import type { Command } from '../encounter/commands'
-import type { Fight } from '../encounter/fight'
-import type { Fighter } from '../encounter/fighter'
-import { attackIntent, currentIntent, defendIntent } from '../encounter/plans'
+import type { Fight, TacticalFight } from '../encounter/fight'
+import type { Fighter, TacticalFighter } from '../encounter/fighter'
 import { canAct, findFighter, foesOf, isOut, isStanding, likelyTarget } from '../encounter/roster'
 import type { Step } from '../encounter/steps'
 import { counterArms } from '../encounter/strikes'
+import { attackIntent, currentIntent, defendIntent } from '../encounter/tactical/plans'
+import type { Intent } from '../encounter/tactical/state'
 import { cannotErupt, isGiant } from '../rules/kaiju'
 import type { Arm } from '../rules/profile'
 import { WeaponChoice } from './weapon-choice'
@@ -88,7 +89,7 @@ export class Tactician {
     const fighters = fight.fighters.filter(
       (other) => other.sideId === fighter.sideId || this.canHarm(fight, fighter, other),
     )
-    return likelyTarget({ ...fight, fighters }, fighter)
+    return likelyTarget({ fighters }, fighter)
   }
 
   private action(fight: Fight, fighter: Fighter): Action {
@@ -115,13 +116,13 @@ export class Tactician {
     return arm ? { type: 'counter', weapon: arm.key } : DECLINE
   }
 
-  private intent(fight: Fight, fighter: Fighter): Intent {
+  private intent(fight: Fight, fighter: TacticalFighter): Intent {
     const target = this.target(fight, fighter)
     const [arm] = target ? this.weapons.against(fight, fighter, target) : []
     return target && arm ? attackIntent(arm, target.id, fight.rules) : defendIntent(fighter, fight.rules)
   }
 
-  private declare(fight: Fight): Command {
+  private declare(fight: TacticalFight): Command {
     const able = fight.fighters.filter(canAct)
     const kaiju = able.find((fighter) => this.wouldErupt(fight, fighter))
     if (kaiju) return this.erupt(kaiju)
@@ -137,7 +138,7 @@ export class Tactician {
     return plans.length > 0 ? { type: 'declare', plans } : { type: 'roll-turn' }
   }
 
-  private nextTactical(fight: Fight): Command {
+  private nextTactical(fight: TacticalFight): Command {
     if (fight.round > 0 && fight.stage === 'declare') return this.declare(fight)
     const fighter = findFighter(fight, fight.actingId)
     if (!fighter) return NEXT_ROUND

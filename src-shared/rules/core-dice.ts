@@ -1,5 +1,5 @@
 import { certainly, handChances, mapValues, type Distribution } from './chances'
-import type { Thrown } from './dice'
+import { diceIn, type Thrown } from './dice'
 import type { HouseRules } from './house-rules'
 import { AVERAGE_SCORE, type Role } from './sheet'
 
@@ -20,11 +20,16 @@ export function shareOf(total: number, actions: number, rules: HouseRules): numb
   return (rules.divisionRounds === 'down' ? Math.floor : Math.ceil)(total / actions) || 0
 }
 
-/** The sum of the highest `kept` dice; where the faces are not known, three a die. */
+/** The sum of the highest `kept` dice. House rule: where only their sum was typed, that share of it, rounded up. */
 export function highestDice(thrown: Thrown | null, kept: number): number {
-  if (thrown?.hand === kept) return thrown.value
-  const faces = [...(thrown?.faces ?? [])].sort((a, b) => b - a).slice(0, kept)
-  return faces.reduce((sum, face) => sum + face, 0) + IDLE_DIE * (kept - faces.length)
+  if (!thrown) return IDLE_DIE * kept
+  const dice = diceIn(thrown.hand)
+  if (kept >= dice) return thrown.value + IDLE_DIE * (kept - dice)
+  if (thrown.faces.length === 0) return Math.ceil((thrown.value * kept) / dice)
+  return thrown.faces
+    .toSorted((a, b) => b - a)
+    .slice(0, kept)
+    .reduce((sum, face) => sum + face, 0)
 }
 
 function binomial(count: number, chosen: number): number {

@@ -21,6 +21,8 @@ const conditionSchema = z.object({
   affects: z.enum(CONDITION_SCOPES),
   /** Seconds; null lasts until the GM lifts it. */
   endsIn: secondsSchema.nullable(),
+  /** It is what was left of a Special stun when its fight ended. */
+  stuns: z.literal(true).optional(),
 })
 export type Condition = z.infer<typeof conditionSchema>
 

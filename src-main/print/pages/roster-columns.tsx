@@ -116,15 +116,15 @@ const UNKNOWN_DICE = 5
 
 export const TACTICAL_COLUMNS: Columns = {
   figureNames: ['Dice', 'Endure', 'Size'],
-  figures: ({ fullDice, bulk }) => [String(fullDice), signed(bulk.endurance), signed(bulk.size)],
+  figures: ({ core }) => (core ? [String(core.fullDice), signed(core.endurance), signed(core.size)] : []),
   trackNames: ['Total', 'Core Dice lost', 'Declares'],
   tracks: ({ scores, declared }) => [
     { written: scores?.actsOn.join(', ') },
     {
       boxes: (
         <Boxes
-          count={scores?.fullDice ?? UNKNOWN_DICE}
-          ticked={scores ? scores.fullDice - scores.bulk.dice : 0}
+          count={scores?.core?.fullDice ?? UNKNOWN_DICE}
+          ticked={scores?.core ? scores.core.fullDice - scores.core.dice : 0}
         />
       ),
     },
@@ -133,7 +133,9 @@ export const TACTICAL_COLUMNS: Columns = {
   details: (scores, rules) =>
     inBothForms(scores, rules, ({ arms, toughness }, isOther) =>
       [
-        ...(isOther ? [`Endure ${signed(scores.ownEndurance ?? adjustmentFor(toughness, rules))}`] : []),
+        ...(isOther
+          ? [`Endure ${signed(scores.core?.ownEndurance ?? adjustmentFor(toughness, rules))}`]
+          : []),
         ...arms.map(
           ({ key, score, epic }) => `${key} ${signed(adjustmentFor(score, rules))}${epic ? ' (epic)' : ''}`,
         ),

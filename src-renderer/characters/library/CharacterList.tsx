@@ -1,11 +1,9 @@
 import type { Character } from '@shared/campaign/character'
 import { NATURE_NAMES } from '@shared/library/natures'
-import { engagements } from '@shared/party/engaged'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
 import type { Vitals } from '@shared/rules/vitals'
 import { CircleCheck } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
-import { useCampaign } from '../../state/campaign'
 import { openCharacter, useView } from '../../state/view'
 import { Avatar } from '../../ui/Avatar'
 import { useBrowsing } from './browsing'
@@ -46,7 +44,7 @@ export const CharacterList = memo(function CharacterList({
   chosen: number
 }): ReactNode {
   const cursorId = useView((view) => view.characterId)
-  const engaged = useCampaign(engagements)
+
   const { boxProps, height, rows, menu } = useRows({
     shown,
     rowRem: 2.75,
@@ -68,10 +66,7 @@ export const CharacterList = memo(function CharacterList({
               aria-posinset={index + 1}
               aria-setsize={shown.length}
             >
-              <Summary
-                character={character}
-                vitals={(engaged.get(character.id)?.fighter ?? character).vitals}
-              />
+              <Summary character={character} vitals={character.vitals} />
               {selected && <CircleCheck aria-hidden className="library-tick" />}
             </div>
           ))}

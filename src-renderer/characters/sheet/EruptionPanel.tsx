@@ -3,12 +3,12 @@ import { usesEnergy } from '@shared/party/eruptions'
 import { useState, type ReactNode } from 'react'
 import { Part } from '../../ui/Part'
 import { EnergyControls } from '../../vitals/EnergyControls'
-import { useEngagement } from '../../vitals/use-engagement'
+import { useRunningFights } from '../../vitals/use-running-fights'
 
 /** A plain human's energy is folded away. While someone is in a fight, it is spent there. */
 export function EruptionPanel({ character }: { character: Character }): ReactNode {
   const [unfolded, setUnfolded] = useState(false)
-  const fighting = useEngagement(character.id) !== undefined
+  const fighting = useRunningFights(character.id).length > 0
   const controls = <EnergyControls key={character.id} character={character} />
   if (fighting) return null
   if (usesEnergy(character) || character.vitals.eruption) return <Part title="Energy">{controls}</Part>

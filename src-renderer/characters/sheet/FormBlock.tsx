@@ -1,9 +1,8 @@
 import type { Character } from '@shared/campaign/character'
-import { beingNow } from '@shared/party/engaged'
 import { formOf, profileOf } from '@shared/rules/profile'
 import { newSheet, type Form } from '@shared/rules/sheet'
 import { useMemo, type ReactNode } from 'react'
-import { useCampaign, useSettings } from '../../state/campaign'
+import { useSettings } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { Defences } from './Defences'
 import { editSheet } from './edit'
@@ -12,7 +11,7 @@ import { Traits } from './Traits'
 import { Weapons } from './Weapons'
 
 function FormHeading({ character, erupted }: { character: Character; erupted: boolean }): ReactNode {
-  const isErupted = useCampaign((reader) => beingNow(reader, character).vitals.eruption !== null)
+  const isErupted = character.vitals.eruption !== null
   const remove = (): void => editSheet(character.id, 'erupted form', (draft) => (draft.erupted = null))
   return (
     <div className="form-heading row">

@@ -1,5 +1,4 @@
 import { settingsOf } from '@shared/campaign/lookups'
-import { beingNow } from '@shared/party/engaged'
 import { scoreModifiers } from '@shared/rules/kaiju'
 import { formOf } from '@shared/rules/profile'
 import type { NamedScore } from '@shared/rules/scores'
@@ -13,11 +12,7 @@ export function testScore({ id, erupted }: FormRef, score: NamedScore): void {
   const character = campaign.get('character', id)
   if (!character) return
   const sheet = { ...character, ...formOf(character, erupted), erupted: null }
-  const acting = scoreModifiers(
-    { sheet, vitals: beingNow(campaign, character).vitals },
-    score,
-    settingsOf(campaign).rules,
-  )
+  const acting = scoreModifiers({ sheet, vitals: character.vitals }, score, settingsOf(campaign).rules)
   const title = `${displayName(character)}: ${displayName(score)}`
   openPanel('dice', { request: { title, characterId: id, acting } })
 }

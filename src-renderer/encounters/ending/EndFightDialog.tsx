@@ -1,13 +1,16 @@
 import './ending.css'
+import type { Fight } from '@shared/encounter/fight'
+import { labelOf } from '@shared/encounter/roster'
 import { endingCautions } from '@shared/fights/ending-cautions'
-import { groupName, summarise, type FightSummary } from '@shared/fights/summary'
-import { wouldRevive, writeBacks } from '@shared/fights/write-back'
+import { fateOf, groupName, summarise, type FightSummary } from '@shared/fights/summary'
+import { copiesIn, tollsOf, type Toll } from '@shared/fights/tolls'
 import { killedByClock } from '@shared/party/clock'
 import { duration } from '@shared/rules/injury'
 import { displayName } from '@shared/rules/sheet'
 import { Users } from 'lucide-react'
 import { Fragment, useState, type ReactNode } from 'react'
-import { campaign, useRecord, useRecords } from '../../state/campaign'
+import { useFight } from '../../fights/use-fight'
+import { campaign, useRecord } from '../../state/campaign'
 import type { Panel } from '../../state/panels'
 import { goTo } from '../../state/view'
 import { Button } from '../../ui/Button'
@@ -44,25 +47,46 @@ function Summary({ outcome, sides, wreckage }: FightSummary): ReactNode {
   )
 }
 
+interface KeptProps extends Toll {
+  fight: Fight
+  kept: boolean
+  onKeep: (kept: boolean) => void
+}
+
+function Kept({ fight, character, fighter, changes, restored, kept, onKeep }: KeptProps): ReactNode {
+  const told = kept
+    ? changes.map(({ text }) => text).join('. ') || (restored ? 'No change' : 'Unhurt')
+    : 'Goes back to how they joined'
+  return (
+    <li className="ending-row">
+      <Check
+        label={fighter ? labelOf(fight, fighter) : displayName(character)}
+        value={kept}
+        disabled={!restored}
+        onChange={onKeep}
+      />
+      <p className={kept && changes.length > 0 ? undefined : 'soft'}>
+        {told}.
+        {!restored && <span className="soft"> Changed outside this fight too, so they cannot go back.</span>}
+      </p>
+    </li>
+  )
+}
+
 export default function EndFightDialog({ encounterId, onClose }: Panel<'end-fight'>): ReactNode {
   const encounter = useRecord('encounter', encounterId)
-  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map())
-  useRecords('character')
-  const fight = encounter?.fight
-  if (!fight || fight.over) {
+  const [restoring, setRestoring] = useState<string[]>([])
+  const fight = useFight(encounter)
+  if (!encounter?.fight || !fight || fight.over) {
     return (
       <Dialog title="End the fight" size="small" onClose={onClose}>
         <p>This fight is not running.</p>
       </Dialog>
     )
   }
-  const written = writeBacks(campaign, fight)
-  const leftOut = written
-    .filter((each) => !(ticks.get(each.character.id) ?? !wouldRevive(each)))
-    .map(({ character }) => character.id)
   const finish = (): void => {
     onClose()
-    finishFight(encounter, new Set(leftOut))
+    finishFight(encounter, new Set(restoring))
   }
   const tendFirst = (): void => {
     onClose()
@@ -82,7 +106,7 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
   return (
     <Dialog title={`End ${displayName(encounter)}`} footer={footer} onClose={onClose}>
       <div className="stack">
-        {endingCautions(campaign, encounter, fight).map((text, index) => (
+        {endingCautions(campaign, fight).map((text, index) => (
           <p key={index} className="callout warn-tone">
             {text}
           </p>
@@ -99,21 +123,27 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
         )}
         <Summary {...summarise(fight)} />
         <div className="stack tight">
-          <h3 className="eyebrow">Written back to the sheets</h3>
+          <h3 className="eyebrow">Kept on the sheets</h3>
           <ul className="plain-list">
-            {written.map(({ character: { id }, character, changes }) => (
-              <li key={id} className="ending-row">
-                <Check
-                  label={displayName(character)}
-                  value={!leftOut.includes(id)}
-                  onChange={(on) => setTicks(new Map(ticks).set(id, on))}
-                />
-                <p className={leftOut.includes(id) || changes.length === 0 ? 'soft' : undefined}>
-                  {leftOut.includes(id)
-                    ? 'The sheet stays as it is'
-                    : changes.map(({ text }) => text).join('. ') || 'No change'}
-                  .
-                </p>
+            {tollsOf(campaign, encounter.fight).map((each) => (
+              <Kept
+                key={each.character.id}
+                {...each}
+                fight={fight}
+                kept={!restoring.includes(each.character.id)}
+                onKeep={(on) =>
+                  setRestoring(
+                    on
+                      ? restoring.filter((id) => id !== each.character.id)
+                      : [...restoring, each.character.id],
+                  )
+                }
+              />
+            ))}
+            {copiesIn(campaign, encounter.fight).map((copy) => (
+              <li key={copy.id} className="ending-row soft">
+                <span>{labelOf(fight, copy)}</span>
+                <p>{fateOf(copy)}. This is a second copy, so the sheet keeps nothing of it.</p>
               </li>
             ))}
           </ul>

@@ -8,10 +8,10 @@ import { newId } from '../../state/random'
 import { tellNews } from '../../state/tell-news'
 import { settleWaitingRoll } from '../../state/waiting-roll'
 
-export function finishFight(chosen: Encounter, leftOut: ReadonlySet<string>): void {
+export function finishFight(chosen: Encounter, restoring: ReadonlySet<string>): void {
   settleWaitingRoll()
   withLog(chosen, (encounter, _log, view) => {
-    const ending = endFight(campaign, encounter, leftOut, newId)
+    const ending = endFight(campaign, encounter, restoring, newId)
     if (!ending) return
     commit(`end ${displayName(encounter)}`, ending.change, { view })
     tellNews(['The fight is over, and its recap is in Notes.', ...ending.news])

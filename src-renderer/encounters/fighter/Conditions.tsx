@@ -1,4 +1,4 @@
-import type { Status } from '@shared/encounter/conditions'
+import type { Status } from '@shared/encounter/status'
 import type { DamageState } from '@shared/rules/wreckage'
 import type { ReactNode } from 'react'
 import { RuleLink } from '../../ui/Sum'

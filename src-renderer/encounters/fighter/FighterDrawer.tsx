@@ -52,8 +52,11 @@ function Identity(props: FighterProps): ReactNode {
   )
 }
 
-/** The GM's last word on one fighter. It changes this copy only, never the library. */
-export function FighterDrawer({ onClose, ...props }: FighterProps & { onClose: () => void }): ReactNode {
+/** The GM's last word on one fighter. Scores change for this copy only. */
+export function FighterDrawer({
+  onClose,
+  ...props
+}: FighterProps & { encounterId: string; onClose: () => void }): ReactNode {
   const { fight, fighter } = props
   const notes = useRecord('character', fighter.characterId)?.notes
   return (

@@ -1,7 +1,7 @@
+import { namedIn } from '@shared/campaign/saved-fight'
 import { labelOf } from '@shared/encounter/roster'
 import { LIMITS } from '@shared/limits'
 import { clamp } from '@shared/numbers'
-import { engagements } from '@shared/party/engaged'
 import { currentProfile, scoreModifiers } from '@shared/rules/kaiju'
 import { armorParts } from '@shared/rules/profile'
 import type { NamedScore } from '@shared/rules/scores'
@@ -26,7 +26,7 @@ function setScore(
   else if (found) found.offset = clamp(found.offset + value - score, -LIMITS.score, LIMITS.score)
 }
 
-export function FighterScores(props: FighterProps): ReactNode {
+export function FighterScores(props: FighterProps & { encounterId: string }): ReactNode {
   const { fight, fighter } = props
   const overrule = overruler(props)
   const { scores, armor } = currentProfile(fighter, fight.rules)
@@ -36,8 +36,10 @@ export function FighterScores(props: FighterProps): ReactNode {
       score,
       fight.rules,
     )
-    // The tray spends from the fighter who speaks for a character, and no other.
-    const isTheirs = engagements(campaign).get(fighter.characterId)?.fighter === fighter
+    // The tray spends from a character, so not for a fighter with a state of their own.
+    const isTheirs = namedIn(campaign.get('encounter', props.encounterId)?.fight ?? null).some(
+      ({ fighterId }) => fighterId === fighter.id,
+    )
     const characterId = isTheirs ? fighter.characterId : null
     openPanel('dice', {
       request: { title: `${labelOf(fight, fighter)}: ${score.name}`, characterId, acting },

@@ -1,5 +1,5 @@
-import { PRESENCES } from '@shared/encounter/fighter'
-import { bulkOf } from '@shared/encounter/plans'
+import { PRESENCES, type TacticalFighter } from '@shared/encounter/fighter'
+import { bulkOf } from '@shared/encounter/tactical/plans'
 import { upcoming } from '@shared/encounter/timeline'
 import { LIMITS } from '@shared/limits'
 import { guardOf, isVehicle } from '@shared/rules/combatant'
@@ -35,7 +35,7 @@ function Figure({
   )
 }
 
-function CoreDice(props: FighterProps): ReactNode {
+function CoreDice(props: FighterProps & { fighter: TacticalFighter }): ReactNode {
   const { core } = props.fighter
   const overrule = overruler(props)
   return (
@@ -147,13 +147,13 @@ export function FighterState(props: FighterProps): ReactNode {
           }
         />
       )}
-      {fight.order === 'tactical' ? <CoreDice {...props} /> : <Countdown {...props} />}
+      {'core' in fighter ? <CoreDice {...props} fighter={fighter} /> : <Countdown {...props} />}
       {fighter.task && (
         <Button onClick={() => overrule({ task: null })}>
           Stop {fighter.task.type === 'muzzle' ? 'reloading' : 'first aid'}
         </Button>
       )}
-      {fighter.turn.owed && (
+      {'turn' in fighter && fighter.turn.owed && (
         <Button onClick={() => overrule({ owed: null })}>
           {fighter.turn.owed.reload ? 'Finish reloading now' : 'End the delay'}
         </Button>

@@ -1,5 +1,5 @@
+import { canOpen } from '@shared/encounter/countdown/initiative'
 import { isFullPhased } from '@shared/encounter/fight'
-import { canOpen } from '@shared/encounter/orders/initiative'
 import { signed } from '@shared/rules/modifiers'
 import { STYLES } from '@shared/rules/styles'
 import type { ReactNode } from 'react'
@@ -12,7 +12,7 @@ const OPENINGS = (['snap', 'aim'] as const).map(
 
 /** A shooter in the phased order declares the round's first action with the initiative roll. */
 export function OpeningChoice({ fight, send, fighter }: FighterProps): ReactNode {
-  if (!isFullPhased(fight) || !canOpen(fighter, fight.rules)) return null
+  if (!isFullPhased(fight) || !('turn' in fighter) || !canOpen(fighter, fight.rules)) return null
   return (
     <Field label="Opens each round with">
       <Select

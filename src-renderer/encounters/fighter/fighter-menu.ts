@@ -2,29 +2,14 @@ import type { Fighter } from '@shared/encounter/fighter'
 import { canAct, isOut, isStanding, isThere, labelOf } from '@shared/encounter/roster'
 import { canCrush, crushTest } from '@shared/encounter/scenery'
 import { upcoming } from '@shared/encounter/timeline'
-import { writeBacks } from '@shared/fights/write-back'
 import { isVehicle } from '@shared/rules/combatant'
-import { coverNewsOf } from '../../secrets/cover-news'
 import { campaign } from '../../state/campaign'
-import { notify } from '../../state/notices'
 import { openCharacter } from '../../state/view'
 import type { MenuEntry } from '../../ui/Menu'
 import type { Running } from '../runner/running'
 import { damageChance } from '../turn/brief-odds'
 import type { Aim } from '../turn/use-aim'
 import { energyActions } from './energy-actions'
-
-/** Unlike fleeing, this takes nothing back to the sheet. */
-function remove({ fight, send }: Running, fighter: Fighter): void {
-  const name = labelOf(fight, fighter)
-  const lost = writeBacks(campaign, fight).find((each) => each.fighter === fighter)?.changes ?? []
-  const covers = coverNewsOf(() => send({ type: 'remove', fighterId: fighter.id }))
-  const dropped =
-    lost.length > 0
-      ? ` Their sheet does not get this: ${lost.map(({ text }) => text).join('. ')}. To keep it, undo, and have them flee or stay.`
-      : ''
-  if (dropped || covers) notify(`Removed ${name}.${dropped}${covers}`, 'warning')
-}
 
 export function fighterMenu(
   { fight, send }: Running,
@@ -92,6 +77,6 @@ export function fighterMenu(
       disabled: !campaign.get('character', characterId),
       run: () => openCharacter(characterId),
     },
-    { text: 'Remove from the fight', danger: true, run: () => remove({ fight, send }, fighter) },
+    { text: 'Remove from the fight', danger: true, run: () => send({ type: 'remove', fighterId }) },
   ]
 }

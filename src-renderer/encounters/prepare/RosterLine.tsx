@@ -1,11 +1,9 @@
 import type { Encounter, RosterEntry } from '@shared/campaign/encounter'
 import { LIMITS } from '@shared/limits'
-import { beingNow } from '@shared/party/engaged'
 import { displayName } from '@shared/rules/sheet'
 import { SlidersHorizontal, X } from 'lucide-react'
 import { useEffect, useState, type ReactNode } from 'react'
-import { tellCoverNews } from '../../secrets/cover-news'
-import { useCampaign, useRecord } from '../../state/campaign'
+import { useRecord } from '../../state/campaign'
 import { openCharacter } from '../../state/view'
 import { Avatar } from '../../ui/Avatar'
 import { IconButton } from '../../ui/Button'
@@ -46,7 +44,7 @@ export function RosterLine({
   const [counting, setCounting] = useState(false)
   useEffect(() => noteMove(null), [])
   const character = useRecord('character', entry.characterId)
-  const vitals = useCampaign((reader) => character && beingNow(reader, character).vitals)
+  const vitals = character?.vitals
   const name = displayName(character ?? entry)
   const edit = editorOf(encounter)
   const set = (changes: Partial<RosterEntry>): void =>
@@ -104,9 +102,7 @@ export function RosterLine({
           small
           label={`Remove ${name}`}
           icon={X}
-          onClick={() =>
-            tellCoverNews(() => edit(`remove ${name}`, (draft) => draft.roster.splice(place, 1)))
-          }
+          onClick={() => edit(`remove ${name}`, (draft) => draft.roster.splice(place, 1))}
         />
       </div>
       {open && (

@@ -2,11 +2,9 @@ import type { Encounter } from '@shared/campaign/encounter'
 import { partyOf } from '@shared/campaign/lookups'
 import type { Side } from '@shared/encounter/fight'
 import { headCount, withWanted, type Wanted } from '@shared/library/roster-entry'
-import { aliasOf } from '@shared/player/covers'
 import { displayName } from '@shared/rules/sheet'
 import { Trash2, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { tellCoverNews } from '../../secrets/cover-news'
 import { campaign, useCampaign } from '../../state/campaign'
 import { notify } from '../../state/notices'
 import { Button, IconButton } from '../../ui/Button'
@@ -38,10 +36,7 @@ export function SideCard({
     edit(
       label,
       (draft) =>
-        (draft.roster = wanted.reduce(
-          (roster, each) => withWanted(roster, each, side.id, aliasOf(each.character, campaign)),
-          encounter.roster,
-        )),
+        (draft.roster = wanted.reduce((roster, each) => withWanted(roster, each, side.id), encounter.roster)),
     )
   const addParty = (): void => {
     const party = partyOf(campaign).map((character) => ({ character, count: 1 }))
@@ -74,12 +69,7 @@ export function SideCard({
           </Button>
         )}
         {encounter.sides.length > 2 && (
-          <IconButton
-            small
-            label={`Remove the side ${name}`}
-            icon={Trash2}
-            onClick={() => tellCoverNews(remove)}
-          />
+          <IconButton small label={`Remove the side ${name}`} icon={Trash2} onClick={remove} />
         )}
       </div>
       <TwinSideNotice sides={encounter.sides} side={side} />

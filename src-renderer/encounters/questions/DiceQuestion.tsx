@@ -1,8 +1,8 @@
 import type { Fight } from '@shared/encounter/fight'
 import { asksFor, rollerIn, spendableEnergy } from '@shared/encounter/rolling'
 import { findFighter, nameOf } from '@shared/encounter/roster'
-import { stakesOf } from '@shared/encounter/stakes'
 import type { RollStep, TestStep } from '@shared/encounter/steps'
+import { stakesOf } from '@shared/encounter/tactical/stakes'
 import { percent, testChances } from '@shared/rules/chances'
 import { diceIn, handName, type Hand } from '@shared/rules/dice'
 import { ENERGY_NAMES, energyBonus } from '@shared/rules/kaiju'
@@ -60,7 +60,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
   const first = rolling.find(({ fighter }) => asksFor(fight, fighter)) ?? rolling[0]
   const chances = step.type === 'test' && testChances(step.test, fight.rules)
 
-  const stakes = step.type === 'roll' ? stakesOf(fight, step) : []
+  const stakes = step.type === 'roll' && fight.order === 'tactical' ? stakesOf(fight, step) : []
   const actor = nameOf(fight, step.by)
   const hasKarma =
     step.type === 'test' &&

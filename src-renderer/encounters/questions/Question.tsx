@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import type { Running } from '../runner/running'
 import { DiceQuestion } from './DiceQuestion'
 import { KarmaQuestion } from './KarmaQuestion'
-import { CounterOffer, DistractionOffer, InterruptOffer, SceneryOffer } from './offers'
+import { CatchUpOffer, CounterOffer, DistractionOffer, InterruptOffer, SceneryOffer } from './offers'
 
 function Asking({ step, ...running }: Running & { step: Step }): ReactNode {
   switch (step.type) {
@@ -25,6 +25,8 @@ function Asking({ step, ...running }: Running & { step: Step }): ReactNode {
       return <DistractionOffer {...running} step={step} />
     case 'offer-scenery':
       return <SceneryOffer {...running} step={step} />
+    case 'catch-up':
+      return <CatchUpOffer {...running} step={step} />
     default:
       return null
   }

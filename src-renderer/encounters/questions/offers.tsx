@@ -1,10 +1,12 @@
 import type { Action } from '@shared/encounter/actions'
+import { upheavalOf } from '@shared/encounter/catch-up'
+import { interruptersOf } from '@shared/encounter/countdown/count'
 import type { Fight } from '@shared/encounter/fight'
-import { interruptersOf } from '@shared/encounter/orders/countdown'
 import { findFighter, labelOf, nameOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import type { Step, StepOf } from '@shared/encounter/steps'
 import { counterArms, counterattack, strikeOf } from '@shared/encounter/strikes'
+import { withAnd } from '@shared/numbers'
 import { attackOdds, holdChance } from '@shared/rules/attack-odds'
 import { percent, testChances } from '@shared/rules/chances'
 import { findArm, isVehicle } from '@shared/rules/combatant'
@@ -175,6 +177,22 @@ export function SceneryOffer({ fight, send, step }: OfferProps<'offer-scenery'>)
             </Button>
           ))}
         <Decline send={send}>Nothing</Decline>
+      </div>
+    </QuestionCard>
+  )
+}
+
+export function CatchUpOffer({ fight, send, step }: OfferProps<'catch-up'>): ReactNode {
+  const news = step.changes.flatMap((change) => {
+    const fighter = findFighter(fight, change.fighterId)
+    return fighter ? `${labelOf(fight, fighter)} ${upheavalOf(fighter, change) ?? 'has changed'}` : []
+  })
+  return (
+    <QuestionCard kind="Since this fight last ran" title={withAnd(news)}>
+      <div className="row wrap">
+        <Button look="primary" keys="Enter" onClick={() => send({ type: 'decline' })}>
+          Go on
+        </Button>
       </div>
     </QuestionCard>
   )

@@ -1,14 +1,10 @@
 import { partyOf } from '@shared/campaign/lookups'
 import { recruitOf } from '@shared/fights/start-fight'
 import type { Wanted } from '@shared/library/roster-entry'
-import { characterJoining } from '@shared/party/engaged'
-import { aliasOf } from '@shared/player/covers'
 import { displayName } from '@shared/rules/sheet'
 import { Users } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { twoFightsWarning } from '../../fights/two-fights'
 import { campaign } from '../../state/campaign'
-import { notify } from '../../state/notices'
 import { Button } from '../../ui/Button'
 import { Drawer } from '../../ui/Drawer'
 import { Check, Segments } from '../../ui/fields'
@@ -30,22 +26,10 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
   )
   const add = (wanted: Wanted[], side: string): void => {
     const arrives = inReserve ? 'called' : 'start'
-    const warning = twoFightsWarning(
-      wanted.map(({ character }) => character),
-      fight,
+    const recruits = wanted.map(({ character, count }) =>
+      recruitOf(character, side, { count, arrives, hidden }),
     )
-    const joined = send({
-      type: 'add',
-      recruits: wanted.map(({ character, count }) =>
-        recruitOf(characterJoining(campaign, character, fight), side, {
-          count,
-          arrives,
-          hidden,
-          alias: aliasOf(character, campaign),
-        }),
-      ),
-    })
-    if (joined && warning) notify(warning, 'warning')
+    send({ type: 'add', recruits })
     onClose()
   }
   return (

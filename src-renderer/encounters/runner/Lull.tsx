@@ -1,4 +1,4 @@
-import { isHolding } from '@shared/encounter/orders/countdown'
+import { isHolding } from '@shared/encounter/countdown/count'
 import { labelOf } from '@shared/encounter/roster'
 import type { ReactNode } from 'react'
 import { Button } from '../../ui/Button'

@@ -9,7 +9,9 @@ import { rosterLines } from './roster-lines'
 import { RosterRow } from './RosterRow'
 import type { Running } from './running'
 import { Structures } from './Structures'
-import { isCrowded } from './turn-ahead'
+
+/** Of a longer order only the rows in view are laid out. */
+const MOST_DRAWN_WHOLE = 24
 
 export function Roster({
   aim,
@@ -33,7 +35,10 @@ export function Roster({
     aim.choose({ targetId: clicks < 2 ? id : earlierTarget.current })
   })
   return (
-    <section className={isCrowded(fight) ? 'roster crowded' : 'roster'} aria-label="Turn order">
+    <section
+      className={fight.fighters.length > MOST_DRAWN_WHOLE ? 'roster crowded' : 'roster'}
+      aria-label="Turn order"
+    >
       <ol className="plain-list">
         {rosterLines(fight, aim).map((line) => (
           <RosterRow

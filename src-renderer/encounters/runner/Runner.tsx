@@ -10,11 +10,12 @@ import { Guard } from '../../ui/Guard'
 import { FighterDrawer } from '../fighter/FighterDrawer'
 import { useAim } from '../turn/use-aim'
 import { AddFighters } from './AddFighters'
-import { Boards } from './Boards'
 import { LogNote } from './LogNote'
 import { useActingInView } from './reveal-row'
+import { Roster } from './Roster'
 import { RunnerBar } from './RunnerBar'
 import type { Running } from './running'
+import { Stage } from './Stage'
 import { Timeline } from './Timeline'
 import { useRunnerFocus } from './use-runner-focus'
 import { useRunnerKeys } from './use-runner-keys'
@@ -54,7 +55,12 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
         {adding && <AddFighters {...running} onClose={() => setAdding(false)} />}
         {fight.order !== 'standard' && <Timeline fight={fight} aim={aim} />}
         <div className="runner-columns">
-          <Boards scene={{ encounter, fight, aim }} send={send} inspect={inspect} />
+          <Guard name="The turn order">
+            <Roster {...running} aim={aim} inspect={inspect} />
+          </Guard>
+          <Guard name="The turn">
+            <Stage {...running} encounter={encounter} aim={aim} inspect={inspect} />
+          </Guard>
           <Guard name="The log">
             <FightLog encounter={encounter}>
               <LogNote send={send} />
@@ -63,7 +69,13 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
         </div>
         {inspected && (
           <Guard name="The fighter’s panel">
-            <FighterDrawer key={inspected.id} {...running} fighter={inspected} onClose={closePanel} />
+            <FighterDrawer
+              key={inspected.id}
+              {...running}
+              encounterId={encounter.id}
+              fighter={inspected}
+              onClose={closePanel}
+            />
           </Guard>
         )}
       </div>

@@ -21,28 +21,31 @@ interface StageProps extends Running {
   inspect: (id: string) => void
 }
 
-function NextThing({ encounter, aim, inspect, ...running }: StageProps): ReactNode {
-  const { fight } = running
+function NextThing({ encounter, aim, inspect, fight, send }: StageProps): ReactNode {
+  const running = { fight, send }
   const [step] = fight.steps
   const [fightingOn, setFightingOn] = useState(false)
-  const acting = findFighter(fight, fight.actingId)
+
   const decided = isDecided(fight)
   if (fightingOn && !decided) setFightingOn(false)
 
   if (step) return <Question {...running} step={step} />
   if (decided && !fightingOn)
     return <Aftermath {...running} encounterId={encounter.id} onFightOn={() => setFightingOn(true)} />
-  if (fight.order !== 'tactical')
+  if (fight.order !== 'tactical') {
+    const acting = findFighter(fight, fight.actingId)
     return acting ? (
-      <TurnPanel {...running} fighter={acting} aim={aim} inspect={inspect} />
+      <TurnPanel fight={fight} send={send} fighter={acting} aim={aim} inspect={inspect} />
     ) : (
       <Lull {...running} />
     )
-  if (fight.stage === 'declare') return <Declarations {...running} />
+  }
+  const acting = findFighter(fight, fight.actingId)
+  if (fight.stage === 'declare') return <Declarations fight={fight} send={send} />
   return acting ? (
-    <Resolution {...running} fighter={acting} aim={aim} inspect={inspect} />
+    <Resolution fight={fight} send={send} fighter={acting} aim={aim} inspect={inspect} />
   ) : (
-    <GutChecks {...running} encounter={encounter} />
+    <GutChecks fight={fight} send={send} encounter={encounter} />
   )
 }
 

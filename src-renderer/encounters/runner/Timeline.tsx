@@ -1,6 +1,7 @@
-import { labelOf, findFighter } from '@shared/encounter/roster'
+import { freeAgainIn, nextCountAfter } from '@shared/encounter/countdown/next-action'
 import type { Fight } from '@shared/encounter/fight'
-import { freeAgainIn, nextCountAfter, upcoming } from '@shared/encounter/timeline'
+import { findFighter, labelOf } from '@shared/encounter/roster'
+import { upcoming } from '@shared/encounter/timeline'
 import { clamp } from '@shared/numbers'
 import type { ReactNode } from 'react'
 import { CopyLabel } from '../../ui/CopyLabel'
@@ -17,8 +18,8 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
   const turns = upcoming(fight).slice(0, MOST_SHOWN)
   const acting = phased && fight.steps.length === 0 ? findFighter(fight, fight.actingId) : undefined
   const action = acting && (aim.previewed ?? mainAction(fight, acting, aim).action)
-  const preview = acting && action && nextCountAfter(fight, acting, action)
-  const laterRound = acting && action && freeAgainIn(fight, acting, action)
+  const preview = phased && acting && action ? nextCountAfter(fight, acting, action) : undefined
+  const laterRound = phased && acting && action && freeAgainIn(fight, acting, action)
   const now = fight.count ?? turns[0]?.at ?? 0
   const everyPhase = Array.from({ length: phased ? clamp(now, 0, MOST_PHASES) : 0 }, (_, index) => index + 1)
   const counts = [...new Set([...everyPhase, ...turns.map(({ at }) => at), preview ?? []].flat())].sort(
@@ -59,7 +60,8 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
         </span>
         <span className="timeline-turns soft small-print">
           {preview === null && ghost}
-          {!phased && (fight.stage === 'declare' ? 'The rolls set the order of actions' : 'Gut checks')}
+          {fight.order === 'tactical' &&
+            (fight.stage === 'declare' ? 'The rolls set the order of actions' : 'Gut checks')}
         </span>
       </li>
     </ol>

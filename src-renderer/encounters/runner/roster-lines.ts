@@ -1,10 +1,11 @@
 import { isAboutToRoll } from '@shared/encounter/admission'
-import { conditionsOf, type Status } from '@shared/encounter/conditions'
+import { conditionsOf } from '@shared/encounter/conditions'
 import { byNumber } from '@shared/encounter/copies'
+import { isHolding } from '@shared/encounter/countdown/count'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
-import { isHolding } from '@shared/encounter/orders/countdown'
 import { canAct, findFighter, foesOf, isStanding, labelOf } from '@shared/encounter/roster'
+import type { Status } from '@shared/encounter/status'
 import { inRolledOrder, rolledPlace, upcoming } from '@shared/encounter/timeline'
 import { otherLabels } from '@shared/player/labels'
 import { displayName } from '@shared/rules/sheet'
@@ -41,8 +42,8 @@ function keyedFoes(fight: Fight, acting: Fighter): Fighter[] {
 
 function whenOf(fight: Fight, fighter: Fighter, at: number | undefined): string {
   if (fighter.id === fight.actingId) return 'acts now'
-  if (!canAct(fighter) || fighter.turn.holding) return ''
-  if (fight.order === 'tactical') return `${fighter.core.dice} ${fighter.core.dice === 1 ? 'die' : 'dice'}`
+  if (!canAct(fighter) || isHolding(fighter)) return ''
+  if ('core' in fighter) return `${fighter.core.dice} ${fighter.core.dice === 1 ? 'die' : 'dice'}`
   if (fighter.turn.initiative === null && (fight.round === 0 || isAboutToRoll(fight, fighter)))
     return 'rolling'
   return at === undefined ? 'next round' : `acts on ${at}`

@@ -1,5 +1,6 @@
 import type { Encounter } from '@shared/campaign/encounter'
 import { entriesBetween } from '@shared/campaign/log'
+import { attackOn } from '@shared/encounter/aim'
 import type { Fight } from '@shared/encounter/fight'
 import { narrate } from '@shared/encounter/narrate'
 import { findFighter, labelOf, vehiclesOf } from '@shared/encounter/roster'
@@ -8,7 +9,6 @@ import { useEffect, useRef, type RefObject } from 'react'
 import { namerOf } from '../../fights/log/read-log'
 import { campaign } from '../../state/campaign'
 import { say } from '../../state/speech'
-import { attackOn } from '../turn/attack-on'
 import { briefOdds } from '../turn/brief-odds'
 import type { Aim } from '../turn/use-aim'
 import { controlShowing } from './use-runner-keys'
@@ -27,7 +27,7 @@ function turnOf(fight: Fight): string {
   return acting && fight.steps.length === 0 ? `${labelOf(fight, acting)} acts.` : ''
 }
 
-function aimOf(fight: Fight, aim: Aim): string {
+function spokenAim(fight: Fight, aim: Aim): string {
   const [acting, { target }] = [findFighter(fight, fight.actingId), aim]
   if (!aim.choosing || !acting || !target) return ''
   const odds = briefOdds(fight, aim, target).replace(' ·', ',')
@@ -60,7 +60,7 @@ export function useSpokenFight(
       const last = heard.current
       const results = resultsSince(last.entries, encounter, fight)
       const turn = turnOf(fight)
-      const prompt = [...promptOf(runner.current), aimOf(fight, aim)]
+      const prompt = [...promptOf(runner.current), spokenAim(fight, aim)]
       heard.current = { entries: encounter.logLength, turn, prompt: prompt.join() }
       const movedOn = results.length > 0 || turn !== last.turn
       if (!movedOn && prompt.join() === last.prompt) return []

@@ -1,7 +1,8 @@
-import type { Intent, Plan } from '@shared/encounter/actions'
-import type { Fighter } from '@shared/encounter/fighter'
-import { defaultPlan, defendIntent } from '@shared/encounter/plans'
+import type { TacticalFight } from '@shared/encounter/fight'
+import type { TacticalFighter } from '@shared/encounter/fighter'
 import { labelOf } from '@shared/encounter/roster'
+import { defaultPlan, defendIntent } from '@shared/encounter/tactical/plans'
+import type { Intent, Plan } from '@shared/encounter/tactical/state'
 import { LIMITS } from '@shared/limits'
 import { displayName } from '@shared/rules/sheet'
 import { Ellipsis } from 'lucide-react'
@@ -21,14 +22,14 @@ export function Declaration({
   send,
   gang,
   onSplit,
-}: Running & { gang: Gang; onSplit: () => void }): ReactNode {
+}: Running<TacticalFight> & { gang: Gang; onSplit: () => void }): ReactNode {
   const [leader] = gang
   const { intents, bonusDice, secret } = leader.core.plan ?? NOTHING
   const name = gang.length > 1 ? `${gang.length} × ${displayName(leader.sheet)}` : labelOf(fight, leader)
   const remarks = [leader.hidden && 'hidden', bonusDice > 0 && `+${bonusDice}d6`, secret && 'secret intent']
     .filter(Boolean)
     .join(' · ')
-  const change = (edit: (plan: Plan, fighter: Fighter) => Partial<Plan>, field?: string): void => {
+  const change = (edit: (plan: Plan, fighter: TacticalFighter) => Partial<Plan>, field?: string): void => {
     const plans = gang.map((fighter) => {
       const plan = fighter.core.plan ?? NOTHING
       return { fighterId: fighter.id, plan: { ...plan, ...edit(plan, fighter) } }
@@ -37,7 +38,7 @@ export function Declaration({
   }
   const changeIntent = (
     index: number,
-    edit: (intent: Intent, fighter: Fighter) => Intent | null,
+    edit: (intent: Intent, fighter: TacticalFighter) => Intent | null,
     field?: string,
   ): void =>
     change(
@@ -51,8 +52,9 @@ export function Declaration({
 
   const lines = useRef<HTMLDivElement>(null)
   const defence = (): Intent => defendIntent(leader, fight.rules)
-  const firstAction = (fighter: Fighter): Intent => defaultPlan(fight, fighter).intents[0] ?? defence()
-  const addAction = (actionOf: (fighter: Fighter) => Intent): void => {
+  const firstAction = (fighter: TacticalFighter): Intent =>
+    defaultPlan(fight, fighter).intents[0] ?? defence()
+  const addAction = (actionOf: (fighter: TacticalFighter) => Intent): void => {
     change((plan, fighter) => ({ intents: [...plan.intents, actionOf(fighter)] }))
     // By then the menu has handed the focus back.
     afterFrame(() => lines.current?.querySelector<HTMLElement>('.intent:last-child select')?.focus())

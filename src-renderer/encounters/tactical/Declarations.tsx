@@ -1,5 +1,5 @@
 import './tactical.css'
-import type { Fight } from '@shared/encounter/fight'
+import type { TacticalFight } from '@shared/encounter/fight'
 import { canAct } from '@shared/encounter/roster'
 import { useRef, useState, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
@@ -8,7 +8,7 @@ import { Declaration } from './Declaration'
 import type { Gang } from './IntentLine'
 
 /** Copies of an extra declare as one, while they do the same but for their targets. Hidden ones keep apart. */
-function gangsOf(fight: Fight, apart: ReadonlySet<string>): Gang[] {
+function gangsOf(fight: TacticalFight, apart: ReadonlySet<string>): Gang[] {
   const gangs = new Map<string, Gang>()
   for (const fighter of fight.fighters.filter(canAct)) {
     const { id, characterId, sideId, sheet, core, hidden } = fighter
@@ -24,7 +24,7 @@ function gangsOf(fight: Fight, apart: ReadonlySet<string>): Gang[] {
   return [...gangs.values()]
 }
 
-export function Declarations(running: Running): ReactNode {
+export function Declarations(running: Running<TacticalFight>): ReactNode {
   const { fight, send } = running
   const [apart, setApart] = useState<ReadonlySet<string>>(new Set())
   const lines = useRef<HTMLDivElement>(null)

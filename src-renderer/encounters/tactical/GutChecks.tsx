@@ -1,6 +1,7 @@
 import type { Encounter } from '@shared/campaign/encounter'
+import type { TacticalFight } from '@shared/encounter/fight'
 import { isStanding, labelOf } from '@shared/encounter/roster'
-import { gutCheckChance } from '@shared/encounter/tactical-odds'
+import { gutCheckChance } from '@shared/encounter/tactical/odds'
 import { gutCheckCalls } from '@shared/fights/gut-checks'
 import { percent } from '@shared/rules/chances'
 import { displayName } from '@shared/rules/sheet'
@@ -15,7 +16,11 @@ const USUAL_DIFFICULTY = 10
 const NOBODY = { key: '', name: 'Choose', fighters: [] }
 
 /** Between turns. */
-export function GutChecks({ fight, send, encounter }: Running & { encounter: Encounter }): ReactNode {
+export function GutChecks({
+  fight,
+  send,
+  encounter,
+}: Running<TacticalFight> & { encounter: Encounter }): ReactNode {
   const calls = gutCheckCalls(campaign, encounter).reverse()
   const last = calls[0]?.[0]
   const standing = fight.fighters.filter(isStanding)

@@ -1,10 +1,10 @@
-import type { Intent } from '@shared/encounter/actions'
 import { byNumber } from '@shared/encounter/copies'
-import type { Fight } from '@shared/encounter/fight'
-import type { Fighter } from '@shared/encounter/fighter'
-import { attackIntent, defendIntent } from '@shared/encounter/plans'
+import type { TacticalFight } from '@shared/encounter/fight'
+import type { Fighter, TacticalFighter } from '@shared/encounter/fighter'
 import { findFighter, isStanding, labelOf, likelyTarget } from '@shared/encounter/roster'
-import { blowOdds, intentChances } from '@shared/encounter/tactical-odds'
+import { blowOdds, intentChances } from '@shared/encounter/tactical/odds'
+import { attackIntent, defendIntent } from '@shared/encounter/tactical/plans'
+import type { Intent } from '@shared/encounter/tactical/state'
 import { otherLabels } from '@shared/player/labels'
 import { percent } from '@shared/rules/chances'
 import { isPlayer } from '@shared/rules/combatant'
@@ -12,16 +12,16 @@ import { currentProfile } from '@shared/rules/kaiju'
 import type { ReactNode } from 'react'
 import { NumberInput, Select, TextInput, type Options } from '../../ui/fields'
 
-export type Gang = [Fighter, ...Fighter[]]
+export type Gang = [TacticalFighter, ...TacticalFighter[]]
 
 interface IntentProps {
-  fight: Fight
+  fight: TacticalFight
   gang: Gang
   /** Its place in each member's plan. */
   index: number
   /** The first member's. */
   intent: Intent
-  onChange: (edit: (intent: Intent, fighter: Fighter) => Intent | null, field?: string) => void
+  onChange: (edit: (intent: Intent, fighter: TacticalFighter) => Intent | null, field?: string) => void
 }
 
 const OTHER_KINDS: Options<string> = [

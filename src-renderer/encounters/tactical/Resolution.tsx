@@ -1,4 +1,7 @@
-import type { Fighter } from '@shared/encounter/fighter'
+import type { TacticalFight } from '@shared/encounter/fight'
+import type { TacticalFighter } from '@shared/encounter/fighter'
+import { findFighter, labelOf } from '@shared/encounter/roster'
+import type { BlowOdds } from '@shared/encounter/tactical/odds'
 import {
   bulkOf,
   currentIntent,
@@ -8,10 +11,8 @@ import {
   intentHarms,
   owesDefenceDice,
   stopsUnrolled,
-} from '@shared/encounter/plans'
-import { labelOf } from '@shared/encounter/roster'
-import { divisionOf } from '@shared/encounter/stakes'
-import type { BlowOdds } from '@shared/encounter/tactical-odds'
+} from '@shared/encounter/tactical/plans'
+import { divisionOf } from '@shared/encounter/tactical/stakes'
 import { percent } from '@shared/rules/chances'
 import { isVehicle } from '@shared/rules/combatant'
 import { coreDice } from '@shared/rules/core-dice'
@@ -21,12 +22,15 @@ import { Button } from '../../ui/Button'
 import { Check } from '../../ui/fields'
 import { RuleLink } from '../../ui/Sum'
 import { EnergyBar } from '../fighter/EnergyBar'
-import { slotOdds } from '../turn/brief-odds'
 import { Amount } from '../turn/Amount'
+import { slotOdds } from '../turn/brief-odds'
 import { Duel } from '../turn/Duel'
 import type { TurnProps } from '../turn/TurnPanel'
 
-function chancesOf({ hit, hurt, knockout, mortal }: BlowOdds, target: Fighter): Record<string, number> {
+function chancesOf(
+  { hit, hurt, knockout, mortal }: BlowOdds,
+  target: TacticalFighter,
+): Record<string, number> {
   const ends: Record<string, number> = isVehicle(target)
     ? { Wrecks: knockout + mortal }
     : { 'Knocks out': knockout, 'Mortal blow': mortal }
@@ -34,9 +38,9 @@ function chancesOf({ hit, hurt, knockout, mortal }: BlowOdds, target: Fighter): 
 }
 
 /** The action whose number has come. */
-export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps): ReactNode {
+export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps<TacticalFight>): ReactNode {
   const intent = currentIntent(fight)
-  const target = intent?.kind === 'attack' ? aim.target : undefined
+  const target = intent?.kind === 'attack' ? findFighter(fight, aim.target?.id ?? null) : undefined
   const { situation, resistance } = aim.chosen
   const odds = target && slotOdds(fight, aim, target)
   const division = divisionOf(fight, fighter)

@@ -1,23 +1,22 @@
-import type { Action } from '@shared/encounter/actions'
+import type { Action, Choices } from '@shared/encounter/actions'
+import { attackOn } from '@shared/encounter/aim'
 import { shotsLeft } from '@shared/encounter/ammunition'
-import type { Fight } from '@shared/encounter/fight'
-import type { Fighter } from '@shared/encounter/fighter'
+import { nextCountAfter } from '@shared/encounter/countdown/next-action'
+import type { CountdownFight } from '@shared/encounter/fight'
+import type { CountdownFighter, Fighter } from '@shared/encounter/fighter'
 import { strikeOf, stylesFor } from '@shared/encounter/strikes'
-import { nextCountAfter } from '@shared/encounter/timeline'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { armsAgainst, isVehicle } from '@shared/rules/combatant'
 import { signed } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
 import { STYLES, type Style } from '@shared/rules/styles'
 import type { ReactNode } from 'react'
-import type { Choices } from '../../fights/held-choices'
 import { styleKey, weaponKey } from '../runner/keys'
-import { attackOn } from './attack-on'
 import { mainAction } from './main-action'
 import { OddsTable, type OddsRow } from './OddsTable'
 import type { Aim } from './use-aim'
 
-function armDetail(fighter: Fighter, arm: Arm): string {
+function armDetail(fighter: CountdownFighter, arm: Arm): string {
   const left = shotsLeft(fighter, arm)
   const parts = [
     fighter.stowed.includes(arm.key) && 'not drawn',
@@ -40,8 +39,8 @@ export function AttackChoices({
   target,
   aim,
 }: {
-  fight: Fight
-  fighter: Fighter
+  fight: CountdownFight
+  fighter: CountdownFighter
   target: Fighter
   aim: Aim
 }): ReactNode {

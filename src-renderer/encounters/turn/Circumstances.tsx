@@ -1,4 +1,4 @@
-import type { Attack } from '@shared/encounter/actions'
+import { targetsOf, type Attack } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { foesOf, labelOf } from '@shared/encounter/roster'
@@ -10,8 +10,8 @@ import { signed } from '@shared/rules/modifiers'
 import { WRESTLING } from '@shared/rules/profile'
 import { BURST_BONUS, RANGE_NAMES, shotRange, SPLIT_BURST, type Strike } from '@shared/rules/to-hit'
 import { memo, type MouseEvent, type ReactNode } from 'react'
-import type { Choices } from '../../fights/held-choices'
 import { Check, Select, TextInput } from '../../ui/fields'
+import type { Running } from '../runner/running'
 import { Amount } from './Amount'
 import type { Aim } from './use-aim'
 
@@ -20,7 +20,7 @@ interface CircumstancesProps {
   fighter: Fighter
   strike: Strike
   attack: Attack
-  covers: Choices['covers']
+  send: Running['send']
   choose: Aim['choose']
 }
 
@@ -72,7 +72,7 @@ export function Circumstances({
   fighter,
   strike,
   attack,
-  covers,
+  send,
   choose,
 }: CircumstancesProps): ReactNode {
   const { arm, defender } = strike
@@ -95,7 +95,10 @@ export function Circumstances({
           disabled={grappling}
           title={grappling ? 'Grappling sets the range' : undefined}
           options={RANGES.map((range) => [range, RANGE_NAMES[range]])}
-          onChange={(range) => choose({ range })}
+          onChange={(range) => {
+            for (const otherId of targetsOf(attack))
+              send({ type: 'set-range', fighterId: fighter.id, otherId, range })
+          }}
         />
       )}
       {bursts.length > 0 && (
@@ -133,15 +136,12 @@ export function Circumstances({
         <Amount
           label={attack.secondTargetId ? 'Cover of both' : 'Cover'}
           min={0}
-          value={attack.cover}
+          value={strike.how.cover}
           onChange={(cover) =>
-            choose({
-              covers: {
-                ...covers,
-                [attack.targetId]: cover,
-                [attack.secondTargetId ?? attack.targetId]: cover,
-              },
-            })
+            send(
+              { type: 'set-cover', fighterId: fighter.id, targetIds: targetsOf(attack), cover },
+              `${fighter.id}/cover/${attack.targetId}`,
+            )
           }
         />
       )}

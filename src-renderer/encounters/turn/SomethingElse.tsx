@@ -1,7 +1,7 @@
 import type { Action } from '@shared/encounter/actions'
-import { isFullPhased, type Fight } from '@shared/encounter/fight'
-import type { Fighter } from '@shared/encounter/fighter'
-import { thenOn } from '@shared/encounter/timeline'
+import { thenOn } from '@shared/encounter/countdown/next-action'
+import { isFullPhased, type CountdownFight } from '@shared/encounter/fight'
+import type { CountdownFighter } from '@shared/encounter/fighter'
 import { STANDARD_LAG } from '@shared/rules/lag'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../../ui/Button'
@@ -14,8 +14,8 @@ export function SomethingElse({
   fighter,
   act,
 }: {
-  fight: Fight
-  fighter: Fighter
+  fight: CountdownFight
+  fighter: CountdownFighter
   act: (action: Action) => void
 }): ReactNode {
   const [text, setText] = useState('')

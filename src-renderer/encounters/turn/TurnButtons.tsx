@@ -1,11 +1,10 @@
 import type { Action } from '@shared/encounter/actions'
-import type { Fight } from '@shared/encounter/fight'
-import type { Fighter } from '@shared/encounter/fighter'
+import { bySoonest, isDue } from '@shared/encounter/countdown/count'
+import { thenOn } from '@shared/encounter/countdown/next-action'
+import type { CountdownFight } from '@shared/encounter/fight'
+import type { CountdownFighter } from '@shared/encounter/fighter'
 import { objectionTo } from '@shared/encounter/objections'
-import { bySoonest, isDue } from '@shared/encounter/orders/countdown'
 import { gangOf } from '@shared/encounter/roster'
-import { thenOn } from '@shared/encounter/timeline'
-import { findArm } from '@shared/rules/combatant'
 import { squadDistraction } from '@shared/rules/harm'
 import { Dices } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
@@ -18,19 +17,8 @@ import { SomethingElse } from './SomethingElse'
 import type { Aim } from './use-aim'
 
 /** Copies can differ in what they carry, have drawn and have fired. */
-function canJoinIn(fight: Fight, copy: Fighter, action: Action): boolean {
+function canJoinIn(fight: CountdownFight, copy: CountdownFighter, action: Action): boolean {
   return action.type === 'draw' ? copy.stowed.includes(action.weapon) : !objectionTo(fight, copy, action)
-}
-
-/** A volley is shot at one range and one cover, so a copy for whom the GM has set others keeps their own turn. */
-function standsApart(fight: Fight, copy: Fighter, action: Action, { positions }: Aim): boolean {
-  if (action.type !== 'attack' || !findArm(copy, action.weapon, fight.rules)?.weapon.ranged) return false
-  const { range, covers } = positions[copy.id] ?? {}
-  const cover = covers?.[action.targetId]
-  return (
-    (range !== undefined && range !== (action.range ?? fight.rules.defaultRange)) ||
-    (cover !== undefined && cover !== (action.cover ?? 0))
-  )
 }
 
 export function TurnButtons({
@@ -38,21 +26,19 @@ export function TurnButtons({
   send,
   fighter,
   aim,
-}: Running & { fighter: Fighter; aim: Aim }): ReactNode {
+}: Running<CountdownFight> & { fighter: CountdownFighter; aim: Aim }): ReactNode {
   const turn = `${fight.round} ${fight.count} ${fighter.id}`
   const [improvisingOn, setImprovisingOn] = useState('')
   const fighterId = fighter.id
-  const act = (action: Action, together?: string[]): void => {
-    const played = send({ type: 'act', fighterId, action, together })
-    if (played && (action.type === 'draw' || action.type === 'reload')) aim.keep()
-  }
+  const act = (action: Action, together?: string[]): void =>
+    void send({ type: 'act', fighterId, action, together })
   const main = mainAction(fight, fighter, aim)
   const passes = main.action === PASS
   // An attack's lag is in the table above, but a reload's can run into later rounds.
   const price = main.action.type === 'reload' && thenOn(fight, fighter, main.action)
   const together = gangOf(fight, fighter)
     .filter((other) => isDue(other) && !other.reeling && canJoinIn(fight, other, main.action))
-    .filter((other) => !standsApart(fight, other, main.action, aim))
+
     .sort(bySoonest)
     .map(({ id }) => id)
   const squad =
@@ -104,7 +90,7 @@ export function TurnButtons({
         )}
       </div>
       <div className="row wrap">
-        <Button small keys="H" onClick={() => send({ type: 'hold', fighterId }) && aim.keep('hold')}>
+        <Button small keys="H" onClick={() => send({ type: 'hold', fighterId })}>
           Hold
         </Button>
         {grapple && (

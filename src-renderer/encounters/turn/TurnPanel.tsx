@@ -1,11 +1,12 @@
 import './turn.css'
 import type { Action } from '@shared/encounter/actions'
+import { attackOn } from '@shared/encounter/aim'
+import type { CountdownFight, Fight, FighterIn } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { strikeOf } from '@shared/encounter/strikes'
 import type { ReactNode } from 'react'
 import { EnergyBar } from '../fighter/EnergyBar'
 import type { Running } from '../runner/running'
-import { attackOn } from './attack-on'
 import { AttackChoices } from './AttackChoices'
 import { Circumstances } from './Circumstances'
 import { Duel } from './Duel'
@@ -14,8 +15,8 @@ import { StrikeSums } from './StrikeSums'
 import { TurnButtons } from './TurnButtons'
 import type { Aim } from './use-aim'
 
-export interface TurnProps extends Running {
-  fighter: Fighter
+export interface TurnProps<F extends Fight = CountdownFight> extends Running<F> {
+  fighter: FighterIn<F>
   aim: Aim
   inspect: (id: string) => void
 }
@@ -33,7 +34,7 @@ function AttackCard({ fight, send, fighter, aim, target }: TurnProps & { target:
           fighter={fighter}
           strike={strike}
           attack={attack}
-          covers={aim.chosen.covers}
+          send={send}
           choose={aim.choose}
         />
         <StrikeSums strike={strike} />

@@ -1,10 +1,11 @@
-import type { Fight } from '@shared/encounter/fight'
+import { attackOn } from '@shared/encounter/aim'
+import type { Fight, TacticalFight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
-import { currentIntent } from '@shared/encounter/plans'
 import { findFighter } from '@shared/encounter/roster'
 import type { Wreckable } from '@shared/encounter/scenery'
 import { strikeOf } from '@shared/encounter/strikes'
-import { blowOdds, type BlowOdds } from '@shared/encounter/tactical-odds'
+import { blowOdds, type BlowOdds } from '@shared/encounter/tactical/odds'
+import { currentIntent } from '@shared/encounter/tactical/plans'
 import { firstAidSeconds } from '@shared/encounter/tasks'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
@@ -13,7 +14,6 @@ import { severityOf } from '@shared/rules/harm'
 import { DEGREES, type Test } from '@shared/rules/tests'
 import { bleedsToDeath } from '@shared/rules/time'
 import { damageAfter } from '@shared/rules/wreckage'
-import { attackOn } from './attack-on'
 import type { Aim } from './use-aim'
 
 export function chanceOf(fight: Fight, test: Test): string {
@@ -21,9 +21,10 @@ export function chanceOf(fight: Fight, test: Test): string {
 }
 
 /** The odds of the tactical attack whose number has come. */
-export function slotOdds(fight: Fight, { chosen }: Aim, target: Fighter): BlowOdds | undefined {
-  const [attacker, intent, [slot]] = [findFighter(fight, fight.actingId), currentIntent(fight), fight.slots]
-  if (!attacker || !intent || !slot) return undefined
+export function slotOdds(fight: TacticalFight, { chosen }: Aim, { id }: Fighter): BlowOdds | undefined {
+  const [attacker, target] = [findFighter(fight, fight.actingId), findFighter(fight, id)]
+  const [intent, [slot]] = [currentIntent(fight), fight.slots]
+  if (!attacker || !target || !intent || !slot) return undefined
   return blowOdds(
     fight,
     { attacker, intent, target },

@@ -1,4 +1,5 @@
 import type { Action } from '@shared/encounter/actions'
+import { attackOn } from '@shared/encounter/aim'
 import { shotsLeft } from '@shared/encounter/ammunition'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
@@ -8,7 +9,6 @@ import { holdChance } from '@shared/rules/attack-odds'
 import { percent } from '@shared/rules/chances'
 import { canHarm } from '@shared/rules/harm'
 import { isGiant } from '@shared/rules/kaiju'
-import { attackOn } from './attack-on'
 import type { Aim } from './use-aim'
 
 export interface Offer {

@@ -5,6 +5,7 @@ import { isSame } from '@shared/same'
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { campaign } from '../../state/campaign'
 import { Button } from '../../ui/Button'
+import { useFight } from '../use-fight'
 import { LogEntries, type LogEntriesProps } from './LogEntries'
 import { useHeldLog } from './use-held-log'
 
@@ -23,7 +24,8 @@ const LogPage = memo(function LogPage(props: LogEntriesProps): ReactNode {
 }, isSame)
 
 export function FightLog({ encounter, children }: { encounter: Encounter; children?: ReactNode }): ReactNode {
-  const { id, logLength, fight } = encounter
+  const { id, logLength } = encounter
+  const fight = useFight(encounter)
   const vehicles = fight ? vehiclesOf(fight) : []
   const [shown, setShown] = useState(LATEST)
   const scroller = useRef<HTMLDivElement>(null)

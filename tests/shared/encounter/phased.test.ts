@@ -1,10 +1,10 @@
-import { describe, expect, test } from 'vitest'
 import type { Action } from '@shared/encounter/actions'
+import { nextCountAfter, thenOn } from '@shared/encounter/countdown/next-action'
 import { burstsFor } from '@shared/encounter/strikes'
-import { nextCountAfter, thenOn } from '@shared/encounter/timeline'
 import { findArm } from '@shared/rules/combatant'
 import type { Reload } from '@shared/rules/sheet'
 import type { StyleId } from '@shared/rules/styles'
+import { describe, expect, test } from 'vitest'
 import { PISTOL, Scene, SWORD, weapon, type Setting, type Who } from './scene'
 
 const gun = (reload: Reload) => weapon(reload, 12, { ranged: true, shots: 6, reload })

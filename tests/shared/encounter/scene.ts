@@ -1,10 +1,9 @@
-import { expect } from 'vitest'
 import type { Action, Attack } from '@shared/encounter/actions'
 import type { Command, Recruit } from '@shared/encounter/commands'
 import { apply } from '@shared/encounter/engine'
 import type { FightEvent } from '@shared/encounter/events'
-import { fightSchema, type Fight } from '@shared/encounter/fight'
-import type { Fighter } from '@shared/encounter/fighter'
+import { countdownFightSchema, tacticalFightSchema, type Fight } from '@shared/encounter/fight'
+import type { CountdownFighter, TacticalFighter } from '@shared/encounter/fighter'
 import { narrate } from '@shared/encounter/narrate'
 import { newFight } from '@shared/encounter/new-fight'
 import { labelOf, nameOf } from '@shared/encounter/roster'
@@ -12,7 +11,10 @@ import type { RollStep, TestStep } from '@shared/encounter/steps'
 import { DEFAULT_RULES, type HouseRules } from '@shared/rules/house-rules'
 import { sumOf } from '@shared/rules/modifiers'
 import { newSheet, newWeapon, TRAITS, type Sheet, type Trait, type Weapon } from '@shared/rules/sheet'
+import type { Circumstances } from '@shared/rules/to-hit'
 import { newVitals, type Vitals } from '@shared/rules/vitals'
+import { expect } from 'vitest'
+import { z } from 'zod'
 
 const fixed = (value: number) => ({ base: 'fixed', value }) as const
 const strength = (value: number) => ({ base: 'strength', value }) as const
@@ -96,14 +98,17 @@ export class Scene {
   }
 
   restart() {
-    this.fight = fightSchema.parse(JSON.parse(JSON.stringify(this.fight)))
+    this.fight = z
+      .union([countdownFightSchema, tacticalFightSchema])
+      .parse(JSON.parse(JSON.stringify(this.fight)))
     return this
   }
 
-  get(label: string): Fighter {
+  /** It has the `turn` or the `core`, whichever the order keeps. */
+  get(label: string) {
     const fighter = this.fight.fighters.find((each) => labelOf(this.fight, each) === label)
     if (!fighter) throw new Error(`No ${label} among ${this.labels.join(', ')}`)
-    return fighter
+    return fighter as CountdownFighter & TacticalFighter
   }
 
   id = (label: string) => this.get(label).id
@@ -179,7 +184,15 @@ export class Scene {
     return { type: 'act', fighterId: this.fight.actingId!, action } as const
   }
 
-  attackCommand(target: string, weapon = 'Unarmed', more: Partial<Attack> = {}) {
+  /** A range or a cover is set in the fight at once. */
+  attackCommand(
+    target: string,
+    weapon = 'Unarmed',
+    { range, cover, ...more }: Partial<Attack & Circumstances> = {},
+  ) {
+    const [fighterId, otherId] = [this.fight.actingId!, this.id(target)]
+    if (range) this.do({ type: 'set-range', fighterId, otherId, range })
+    if (cover !== undefined) this.do({ type: 'set-cover', fighterId, targetIds: [otherId], cover })
     return this.actCommand({ type: 'attack', targetId: this.id(target), weapon, style: 'standard', ...more })
   }
 

@@ -1,4 +1,4 @@
-import { deedChange, type Deed } from '@shared/fights/changes'
+import { deedChange, type Deed } from '@shared/party/deeds'
 import { beginEruption, burnPrimal, endEruption, spendEnergy, takeBacklash } from '@shared/party/eruptions'
 import { DEFAULT_RULES as RULES } from '@shared/rules/house-rules'
 import { newWound } from '@shared/rules/injury'

@@ -1,5 +1,5 @@
 import type { Character } from '@shared/campaign/character'
-import { deedChange } from '@shared/fights/changes'
+import { deedChange } from '@shared/party/deeds'
 import { historyEntry, scoreHistory } from '@shared/party/history'
 import { produce } from 'immer'
 import { expect, test } from 'vitest'

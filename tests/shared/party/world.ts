@@ -3,8 +3,9 @@ import { newEncounter, newRosterEntry, type Encounter } from '@shared/campaign/e
 import { RecordSet } from '@shared/campaign/record-set'
 import { changeSchema, newSettings, type Change } from '@shared/campaign/records'
 import type { Command } from '@shared/encounter/commands'
+import { fightOf } from '@shared/fights/current-fight'
 import { fightChange } from '@shared/fights/fight-change'
-import { fightFrom } from '@shared/fights/start-fight'
+import { startFight } from '@shared/fights/start-fight'
 import { historyOf } from '@shared/party/history'
 import { newVitals, type Vitals } from '@shared/rules/vitals'
 
@@ -29,6 +30,7 @@ export class World extends RecordSet {
 
   character = (id: string) => this.get('character', id)!
   encounter = (id: string) => this.get('encounter', id)!
+  fight = (id: string) => fightOf(this, this.encounter(id))!
   story = (id: string) =>
     historyOf(this.all('history'), id)
       .reverse()
@@ -44,12 +46,11 @@ export class World extends RecordSet {
       ids.map((each) => newRosterEntry(this.character(each), side)),
     )
     const encounter = newEncounter(id, { name: id, roster, ...fields })
-    this.commit({ put: [{ ...encounter, fight: fightFrom(encounter, this, 1) }] })
-    this.play(id, { type: 'next-round' })
+    this.commit(startFight(this, encounter, 1).change!)
   }
 
   play(id: string, command: Command) {
-    const { change, refusal } = fightChange(this.encounter(id), command)
+    const { change, refusal } = fightChange(this, this.encounter(id), command)
     if (refusal) throw new Error(refusal.reason)
     this.commit(change)
   }

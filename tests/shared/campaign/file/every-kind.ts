@@ -1,14 +1,17 @@
 import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
+import { KINDS } from '@shared/campaign/kinds'
 import { armouryOf } from '@shared/campaign/lookups'
 import { RecordSet } from '@shared/campaign/record-set'
-import type { CampaignRecord } from '@shared/campaign/records'
+import type { CampaignRecord, Kind } from '@shared/campaign/records'
 import type { Command } from '@shared/encounter/commands'
 import { ORDERS, type Fight, type OrderId } from '@shared/encounter/fight'
-import { defaultPlan } from '@shared/encounter/plans'
 import { canAct, findFighter, likelyTarget } from '@shared/encounter/roster'
 import { likelyArm } from '@shared/encounter/strikes'
+import { defaultPlan } from '@shared/encounter/tactical/plans'
+import { fightOf } from '@shared/fights/current-fight'
 import { fightChange } from '@shared/fights/fight-change'
-import { fightFrom } from '@shared/fights/start-fight'
+import { beginScene } from '@shared/fights/scene'
+import { startFight } from '@shared/fights/start-fight'
 import { archetypeOf } from '@shared/library/archetypes/own'
 import { sampleCampaign } from '@shared/sample/sample-campaign'
 
@@ -39,35 +42,41 @@ export function nextCommand(fight: Fight): Command {
 }
 
 /** Plays a few gestures with the real engine, and stops with a roll pending. */
-function fightInProgress(campaign: RecordSet, order: OrderId): CampaignRecord[] {
+function fightInProgress(campaign: RecordSet, order: OrderId) {
   const roster = campaign
     .all('character')
     .slice(0, 8)
     .map((character, index) => newRosterEntry(character, index % 2 ? 'foes' : 'party'))
   const prepared = newEncounter(`fight-${order}`, { name: `A ${order} fight`, order, roster })
-  const played = new RecordSet([{ ...prepared, fight: fightFrom(prepared, campaign, 1) }])
+  campaign.apply(startFight(campaign, prepared, 1).change!)
   for (let gesture = 0; gesture < 60; gesture++) {
-    const encounter = played.get('encounter', prepared.id)!
+    const encounter = campaign.get('encounter', prepared.id)!
+    const fight = fightOf(campaign, encounter)!
     const byHand = gesture >= 6
-    if (byHand && encounter.fight!.byHand && encounter.fight!.steps.length > 0) break
-    const { change, refusal } = fightChange(encounter, { ...nextCommand(encounter.fight!), byHand })
+    if (byHand && fight.byHand && fight.steps.length > 0) break
+    const { change, refusal } = fightChange(campaign, encounter, { ...nextCommand(fight), byHand })
     if (refusal) throw new Error(refusal.reason)
-    played.apply(change)
+    campaign.apply(change)
   }
-  return [...played.all('encounter'), ...played.all('log')]
 }
 
 /** What a new version's frozen fixture is made of. */
 export function everyKind(): CampaignRecord[] {
-  const sample = sampleCampaign()
-  const campaign = new RecordSet(sample)
+  const campaign = new RecordSet(sampleCampaign())
   const first = campaign.all('character')[0]!
-  return [
-    ...sample.map((record) => (record === first ? { ...first, portraitId: 'pixel' } : record)),
+  const put: CampaignRecord[] = [
+    { ...first, portraitId: 'pixel' },
     { kind: 'portrait', id: 'pixel', dataUrl: PIXEL },
     { kind: 'history', id: 'scar', characterId: first.id, at: 3600, about: 'wound', text: 'Cut on the quay' },
+    { kind: 'secret-name', id: 'former', characterId: 'gone', name: 'Silas Crowe', alias: '', extra: false },
     armouryOf(campaign),
     archetypeOf('pattern', first),
-    ...ORDERS.flatMap((order) => fightInProgress(campaign, order)),
   ]
+  campaign.apply({ put, remove: [] })
+  const kaiju = campaign
+    .all('character')
+    .findLast(({ nature, vitals }) => nature === 'kaiju' && !vitals.eruption)!
+  campaign.apply(beginScene(campaign, kaiju, { type: 'backlash' }, 1, () => 'backlash').change!)
+  for (const order of ORDERS) fightInProgress(campaign, order)
+  return (Object.keys(KINDS) as Kind[]).flatMap((kind) => [...campaign.all(kind)])
 }

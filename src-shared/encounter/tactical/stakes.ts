@@ -1,11 +1,11 @@
-import { chanceThat, handChances, percent } from '../rules/chances'
-import { defenceOf, shareOf } from '../rules/core-dice'
-import { signed, sumOf } from '../rules/modifiers'
-import type { Fight } from './fight'
-import type { Fighter } from './fighter'
+import { chanceThat, handChances, percent } from '../../rules/chances'
+import { defenceOf, shareOf } from '../../rules/core-dice'
+import { signed, sumOf } from '../../rules/modifiers'
+import type { TacticalFight } from '../fight'
+import type { TacticalFighter } from '../fighter'
+import { findFighter, nameOf } from '../roster'
+import type { RollStep } from '../steps'
 import { actionTotals, currentIntent, inherentDefence, passesGutCheck } from './plans'
-import { findFighter, nameOf } from './roster'
-import type { RollStep } from './steps'
 
 // What a tactical roll is up against, and what becomes of it, in words.
 
@@ -13,7 +13,7 @@ function chanceOf({ hand, modifiers }: RollStep, succeeds: (total: number) => bo
   return percent(chanceThat(handChances(hand), (sum) => succeeds(sum + sumOf(modifiers))))
 }
 
-function taskStakes({ core }: Fighter): string[] {
+function taskStakes({ core }: TacticalFighter): string[] {
   const intents = core.plan?.intents ?? []
   if (intents.length < 2) return []
   return [
@@ -22,7 +22,7 @@ function taskStakes({ core }: Fighter): string[] {
   ]
 }
 
-function defenceStakes(fight: Fight, fighter: Fighter, step: RollStep): string[] {
+function defenceStakes(fight: TacticalFight, fighter: TacticalFighter, step: RollStep): string[] {
   const { rules } = fight
   const { purpose } = step
   const blow = fight.steps.find((each) => each.type === 'blow')
@@ -42,7 +42,7 @@ function defenceStakes(fight: Fight, fighter: Fighter, step: RollStep): string[]
 }
 
 /** For a roll that waits for real dice. */
-export function stakesOf(fight: Fight, step: RollStep): string[] {
+export function stakesOf(fight: TacticalFight, step: RollStep): string[] {
   const { purpose } = step
   const fighter = findFighter(fight, step.by)
   if (!fighter || purpose.type === 'initiative') return []
@@ -53,7 +53,7 @@ export function stakesOf(fight: Fight, step: RollStep): string[] {
 }
 
 /** How the action whose number has come got its total, where it is one of several and the GM has not moved it. */
-export function divisionOf(fight: Fight, fighter: Fighter): string | null {
+export function divisionOf(fight: TacticalFight, fighter: TacticalFighter): string | null {
   const [{ plan, roll }, [slot], intent] = [fighter.core, fight.slots, currentIntent(fight)]
   const actions = plan?.intents.length ?? 0
   if (!roll || !slot || !intent || actions < 2 || intent.kind === 'no-roll') return null

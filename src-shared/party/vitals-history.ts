@@ -1,21 +1,8 @@
-import type { Character } from '../campaign/character'
-import type { CampaignReader } from '../campaign/records'
-import type { Fight } from '../encounter/fight'
-import type { Fighter } from '../encounter/fighter'
-import { namedFighters } from '../party/engaged'
-import type { HistoryLine } from '../party/history'
-import { conditionName, woundNames } from '../party/vitals'
 import { bleedsOutIn, duration } from '../rules/injury'
 import { ENERGY_NAMES } from '../rules/kaiju'
 import type { Vitals } from '../rules/vitals'
-
-/** What a named character takes away from a fight. */
-export interface WriteBack {
-  character: Character
-  fighter: Fighter
-  /** How the fight's state differs from the sheet's. */
-  changes: HistoryLine[]
-}
+import type { HistoryLine } from './history'
+import { conditionName, woundNames } from './vitals'
 
 /** What is in `items` and not in `others`, each of those matching one. */
 function without<T>(items: readonly T[], others: readonly T[], keyOf: (item: T) => string): T[] {
@@ -26,7 +13,7 @@ function without<T>(items: readonly T[], others: readonly T[], keyOf: (item: T) 
   })
 }
 
-function changesBetween(before: Vitals, after: Vitals): HistoryLine[] {
+export function changesBetween(before: Vitals, after: Vitals): HistoryLine[] {
   const lines: HistoryLine[] = []
   const tell = (about: HistoryLine['about'], text: string): void => void lines.push({ about, text })
   const list = (about: HistoryLine['about'], lead: string, names: string[]): void => {
@@ -42,9 +29,7 @@ function changesBetween(before: Vitals, after: Vitals): HistoryLine[] {
   const [wasLeft, left] = [bleedsOutIn(before), bleedsOutIn(after)]
   if (left !== null && left !== wasLeft) tell('wound', `Bleeding, with ${duration(left)} to live`)
   if (left === null && wasLeft !== null && after.down !== 'dead') tell('wound', 'Stopped bleeding')
-  if (before.down === 'dead' && after.down !== 'dead') tell('wound', 'Alive again')
-  else if (after.down !== before.down)
-    tell('wound', after.down === 'dead' ? 'Died' : after.down ? 'Knocked out' : 'Came round')
+  lines.push(...[changeOfState(before, after) ?? []].flat())
   list('other', 'Now', conditionsOnly(after, before))
   list('other', 'No longer', conditionsOnly(before, after))
   for (const [pool, name] of Object.entries({ karma: 'Karma', ...ENERGY_NAMES })) {
@@ -56,15 +41,23 @@ function changesBetween(before: Vitals, after: Vitals): HistoryLine[] {
   return lines
 }
 
-/** Extras carry nothing away, and nor does anyone who has left the library. */
-export function writeBacks(campaign: CampaignReader, fight: Fight): WriteBack[] {
-  return namedFighters(fight).flatMap((fighter) => {
-    const character = campaign.get('character', fighter.characterId)
-    if (!character || character.role === 'extra') return []
-    return { character, fighter, changes: changesBetween(character.vitals, fighter.vitals) }
-  })
+/** Dying, coming round and the like; undefined where there is none. */
+export function changeOfState({ down: before }: Vitals, { down }: Vitals): HistoryLine | undefined {
+  if (down === before) return undefined
+  const text =
+    before === 'dead' ? 'Alive again' : down === 'dead' ? 'Died' : down ? 'Knocked out' : 'Came round'
+  return { about: 'wound', text }
 }
 
-/** The sheet says that they are dead and the fight does not, most likely because they died in another. */
-export const wouldRevive = ({ character, fighter }: WriteBack): boolean =>
-  character.vitals.down === 'dead' && fighter.vitals.down !== 'dead'
+/** For where it is not known what made them so. */
+export function stateOf(vitals: Vitals): HistoryLine[] {
+  const { wounds, conditions, down } = vitals
+  const state = [
+    ...(down ? [down.replace('-', ' ')] : []),
+    ...woundNames(wounds),
+    ...conditions.map(conditionName),
+  ]
+  const left = bleedsOutIn(vitals)
+  if (left !== null) state.push(`${duration(left)} to live`)
+  return state.length > 0 ? [{ about: 'wound', text: `Afterwards: ${state.join(', ')}` }] : []
+}

@@ -1,18 +1,19 @@
 import { DRAW_COUNTS } from '../../rules/lag'
 import type { Action } from '../actions'
-import type { Fighter } from '../fighter'
-import { countDown, rollInitiative } from './countdown'
-import type { TurnOrder } from './turn-order'
+import type { CountdownFighter } from '../fighter'
+import { countDown, rollInitiative } from './count'
+import { countdownOrder, type CountdownOrder } from './order'
 
-const isReeling = (fighter: Fighter): boolean => fighter.reeling
+const isReeling = (fighter: CountdownFighter): boolean => fighter.reeling
 
 /** Only drawing a weapon leaves something of the round's action. */
-export function countAfter({ turn }: Fighter, action: Action): number | null {
+export function countAfter({ turn }: CountdownFighter, action: Action): number | null {
   return action.type === 'draw' && turn.at !== null ? turn.at - DRAW_COUNTS : null
 }
 
 /** One action each a round, highest initiative first. */
-export const standardOrder: TurnOrder = {
+export const standardOrder: CountdownOrder = {
+  ...countdownOrder,
   admit: (table, fighter) => rollInitiative(table, fighter, table.fight.rules.dice),
 
   advance: (table) => countDown(table, isReeling),

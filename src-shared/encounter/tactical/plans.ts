@@ -1,19 +1,19 @@
-import { LIMITS } from '../limits'
-import { clamp } from '../numbers'
-import { findArm, guardOf } from '../rules/combatant'
-import { adjustmentFor, highestDice, shareOf, turnsToExhaustion, type Bulk } from '../rules/core-dice'
-import { canHarm } from '../rules/harm'
-import type { HouseRules } from '../rules/house-rules'
-import { withConditions } from '../rules/injury'
-import { BURN_SECONDS, currentProfile } from '../rules/kaiju'
-import { modifier, type Modifier } from '../rules/modifiers'
-import type { Arm } from '../rules/profile'
-import type { Roll } from '../rules/tests'
-import type { Intent, Plan } from './actions'
-import type { Fight } from './fight'
-import type { Fighter } from './fighter'
-import { canAct, findFighter, isStanding, likelyTarget } from './roster'
-import { likelyArm } from './strikes'
+import { LIMITS } from '../../limits'
+import { clamp } from '../../numbers'
+import { findArm, guardOf } from '../../rules/combatant'
+import { adjustmentFor, highestDice, shareOf, turnsToExhaustion, type Bulk } from '../../rules/core-dice'
+import { canHarm } from '../../rules/harm'
+import type { HouseRules } from '../../rules/house-rules'
+import { withConditions } from '../../rules/injury'
+import { currentProfile } from '../../rules/kaiju'
+import { modifier, type Modifier } from '../../rules/modifiers'
+import type { Arm } from '../../rules/profile'
+import type { Roll } from '../../rules/tests'
+import type { TacticalFight } from '../fight'
+import type { TacticalFighter } from '../fighter'
+import { canAct, findFighter, isStanding, likelyTarget } from '../roster'
+import { likelyArm } from '../strikes'
+import type { Intent, Plan } from './state'
 
 // Declarations in the Tactical Order of Actions, and the figures that they are rolled with.
 
@@ -21,7 +21,7 @@ export function attackIntent(arm: Arm, targetId: string | null, rules: HouseRule
   return { kind: 'attack', text: '', targetId, weapon: arm.key, adjustment: adjustmentFor(arm.score, rules) }
 }
 
-export function defendIntent(fighter: Fighter, rules: HouseRules): Intent {
+export function defendIntent(fighter: TacticalFighter, rules: HouseRules): Intent {
   const adjustment = adjustmentFor(guardOf(fighter, false, rules).score, rules)
   return { kind: 'defend', text: '', targetId: null, weapon: null, adjustment }
 }
@@ -37,7 +37,7 @@ function movedWith(intent: Intent, from: Intent, to: Intent): Intent {
 }
 
 /** Last turn's declaration, turned on someone else where its target is out; at first, a plain attack. */
-export function defaultPlan(fight: Fight, fighter: Fighter): Plan {
+export function defaultPlan(fight: TacticalFight, fighter: TacticalFighter): Plan {
   const { rules } = fight
   const refreshed = (intent: Intent | null): Intent[] => {
     if (intent && intent.kind !== 'attack') return [intent]
@@ -56,7 +56,7 @@ export function defaultPlan(fight: Fight, fighter: Fighter): Plan {
  * What a fighter holds as a round begins. An empty declaration means that the GM chose Nothing, so someone who only lacks
  * a foe holds none, and attacks when one comes. One with a secret or bonus dice to keep stays as it was.
  */
-export function carriedPlan(fight: Fight, fighter: Fighter): Plan | null {
+export function carriedPlan(fight: TacticalFight, fighter: TacticalFighter): Plan | null {
   const last = fighter.core.plan
   if (last?.intents.length === 0) return last
   const plan = defaultPlan(fight, fighter)
@@ -64,19 +64,14 @@ export function carriedPlan(fight: Fight, fighter: Fighter): Plan | null {
   return plan.secret || plan.bonusDice > 0 ? last : null
 }
 
-function inOtherForm(fighter: Fighter): Fighter {
-  const eruption = fighter.vitals.eruption ? null : ({ steeredBy: 'gm', burnsIn: BURN_SECONDS } as const)
-  return { ...fighter, vitals: { ...fighter.vitals, eruption } }
-}
-
 /**
  * Brings a declaration from the fighter as they were `before` to their present scores. A total already rolled stands.
  * `armNow` finds what a declared weapon has become; where it finds none, the likeliest weapon is declared afresh.
  */
 export function redeclare(
-  fight: Fight,
-  before: Fighter,
-  fighter: Fighter,
+  fight: TacticalFight,
+  before: TacticalFighter,
+  fighter: TacticalFighter,
   armNow?: (key: string) => Arm | undefined,
 ): void {
   const { rules } = fight
@@ -93,14 +88,12 @@ export function redeclare(
   fighter.core.plan = { ...plan, intents }
 }
 
-/** After a change of form, declarations use the new form's weapon and scores. */
-export function rearm(fight: Fight, fighter: Fighter): void {
-  fighter.lastWeapon = null
-  redeclare(fight, inOtherForm(fighter), fighter)
-}
-
 /** Turns those of a fighter's declared actions that are `astray` on the likeliest foe, or on nobody. */
-function turnOnFoe(fight: Fight, fighter: Fighter, astray: (intent: Intent) => boolean): void {
+function turnOnFoe(
+  fight: TacticalFight,
+  fighter: TacticalFighter,
+  astray: (intent: Intent) => boolean,
+): void {
   const { plan } = fighter.core
   if (!plan?.intents.some(astray)) return
   const targetId = likelyTarget(fight, fighter)?.id ?? null
@@ -109,7 +102,7 @@ function turnOnFoe(fight: Fight, fighter: Fighter, astray: (intent: Intent) => b
 }
 
 /** After someone changes sides, declared attacks between them and their new allies turn on a foe. */
-export function makePeace(fight: Fight, turncoat: Fighter): void {
+export function makePeace(fight: TacticalFight, turncoat: TacticalFighter): void {
   for (const fighter of fight.fighters) {
     if (fighter.sideId !== turncoat.sideId) continue
     turnOnFoe(fight, fighter, ({ targetId }) => {
@@ -120,7 +113,7 @@ export function makePeace(fight: Fight, turncoat: Fighter): void {
 }
 
 /** While all declare, an attack whose target has gone, or that had none, turns on a foe as soon as there is one. */
-export function retarget(fight: Fight): void {
+export function retarget(fight: TacticalFight): void {
   const isAimless = ({ kind, targetId }: Intent): boolean => {
     const target = findFighter(fight, targetId)
     return kind === 'attack' && !(target && isStanding(target))
@@ -131,20 +124,20 @@ export function retarget(fight: Fight): void {
   }
 }
 
-export function bulkOf(fighter: Fighter, rules: HouseRules): Bulk {
+export function bulkOf(fighter: TacticalFighter, rules: HouseRules): Bulk {
   const { toughness, giant } = currentProfile(fighter, rules)
   const { dice, endurance, size } = fighter.core
   return { dice, endurance: endurance ?? adjustmentFor(toughness, rules), size, giant }
 }
 
-export const isExhausted = (fighter: Fighter, rules: HouseRules): boolean =>
+export const isExhausted = (fighter: TacticalFighter, rules: HouseRules): boolean =>
   fighter.core.effort >= turnsToExhaustion(bulkOf(fighter, rules), rules)
 
 /** Core Dice to throw: never none, so that someone whom the GM has revived can still roll. */
-export const diceOf = (fighter: Fighter): number => Math.max(1, fighter.core.dice)
+export const diceOf = (fighter: TacticalFighter): number => Math.max(1, fighter.core.dice)
 
 export function coreModifiers(
-  fighter: Fighter,
+  fighter: TacticalFighter,
   adjustment: number,
   doing: 'actions' | 'defence',
 ): Modifier[] {
@@ -161,7 +154,7 @@ export function sharedAdjustment({ intents }: Plan): number {
 }
 
 /** The total on which each declared action takes place. A defence has none: it is rolled when the attack comes. */
-export function actionTotals({ core }: Fighter, roll: Roll, rules: HouseRules): (number | null)[] {
+export function actionTotals({ core }: TacticalFighter, roll: Roll, rules: HouseRules): (number | null)[] {
   const { plan } = core
   if (!plan) return []
   return plan.intents.map(({ kind, adjustment }) => {
@@ -171,17 +164,17 @@ export function actionTotals({ core }: Fighter, roll: Roll, rules: HouseRules): 
   })
 }
 
-export function inherentDefence(fighter: Fighter): number {
+export function inherentDefence(fighter: TacticalFighter): number {
   return isStanding(fighter) ? highestDice(fighter.core.roll?.dice ?? null, fighter.core.dice) : 0
 }
 
 /** Whether a target's inherent defence waits for dice that they have yet to throw this round. */
-export const owesDefenceDice = (target: Fighter, rules: HouseRules): boolean =>
+export const owesDefenceDice = (target: TacticalFighter, rules: HouseRules): boolean =>
   isStanding(target) && !target.core.roll && rules.idleDefence === 'roll'
 
 /** The roll that a target makes right after an attack: a resistance that the GM grants, else a declared defence. */
 export function defensiveRollOf(
-  target: Fighter,
+  target: TacticalFighter,
   resistance?: number,
 ): { modifiers: Modifier[]; dice: number; shares: number } | null {
   const { plan } = target.core
@@ -194,19 +187,24 @@ export function defensiveRollOf(
   return { modifiers, dice: diceOf(target) + plan.bonusDice, shares: plan.intents.length }
 }
 
-export function intentHarms(attacker: Fighter, intent: Intent, target: Fighter, rules: HouseRules): boolean {
+export function intentHarms(
+  attacker: TacticalFighter,
+  intent: Intent,
+  target: TacticalFighter,
+  rules: HouseRules,
+): boolean {
   const arm = findArm(attacker, intent.weapon ?? '', rules) ?? currentProfile(attacker, rules).wrestling
   return canHarm(arm, target, rules)
 }
 
 /** The declared action whose number has come. */
-export function currentIntent(fight: Fight): Intent | undefined {
+export function currentIntent(fight: TacticalFight): Intent | undefined {
   const [slot] = fight.slots
   return slot && findFighter(fight, slot.fighterId)?.core.plan?.intents[slot.intent]
 }
 
 /** House rule: a gut check is Core Dice and Willpower's adjustment, and must beat the difficulty. */
-export function gutCheckModifiers(fighter: Fighter, rules: HouseRules): Modifier[] {
+export function gutCheckModifiers(fighter: TacticalFighter, rules: HouseRules): Modifier[] {
   return coreModifiers(fighter, adjustmentFor(currentProfile(fighter, rules).willpower, rules), 'actions')
 }
 
@@ -219,6 +217,6 @@ export function intentText({ kind, text, targetId }: Intent, labels: Map<string,
 }
 
 /** A defensive roll cannot matter where the inherent defence counts too, and already stops the blow. */
-export function stopsUnrolled(target: Fighter, total: number, rules: HouseRules): boolean {
+export function stopsUnrolled(target: TacticalFighter, total: number, rules: HouseRules): boolean {
   return rules.defensiveRoll === 'better' && inherentDefence(target) >= total
 }

@@ -1,9 +1,16 @@
-import { certainly, chanceThat, combine, handChances, mapValues, type Distribution } from '../rules/chances'
-import { coreDamage, defenceOf, highestDiceChances, shareOf } from '../rules/core-dice'
-import { sumOf } from '../rules/modifiers'
-import type { Intent, Plan } from './actions'
-import type { Fight } from './fight'
-import type { Fighter } from './fighter'
+import {
+  certainly,
+  chanceThat,
+  combine,
+  handChances,
+  mapValues,
+  type Distribution,
+} from '../../rules/chances'
+import { coreDamage, defenceOf, highestDiceChances, shareOf } from '../../rules/core-dice'
+import { sumOf } from '../../rules/modifiers'
+import type { TacticalFight } from '../fight'
+import type { TacticalFighter } from '../fighter'
+import { canAct, isStanding } from '../roster'
 import {
   bulkOf,
   callsForRoll,
@@ -16,7 +23,7 @@ import {
   owesDefenceDice,
   passesGutCheck,
 } from './plans'
-import { canAct, isStanding } from './roster'
+import type { Intent, Plan } from './state'
 
 export interface BlowOdds {
   hit: number
@@ -26,7 +33,7 @@ export interface BlowOdds {
   mortal: number
 }
 
-function inherentChances({ stage, rules }: Fight, target: Fighter): Distribution {
+function inherentChances({ stage, rules }: TacticalFight, target: TacticalFighter): Distribution {
   const { roll, plan, dice } = target.core
   if (roll || !isStanding(target)) return certainly(inherentDefence(target))
   const willRoll = stage === 'declare' && canAct(target) && plan && callsForRoll(plan)
@@ -36,7 +43,7 @@ function inherentChances({ stage, rules }: Fight, target: Fighter): Distribution
     : certainly(inherentDefence(target))
 }
 
-function defenceChances(fight: Fight, target: Fighter, resistance?: number): Distribution {
+function defenceChances(fight: TacticalFight, target: TacticalFighter, resistance?: number): Distribution {
   const inherent = inherentChances(fight, target)
   const roll = defensiveRollOf(target, resistance)
   if (!roll) return inherent
@@ -47,7 +54,12 @@ function defenceChances(fight: Fight, target: Fighter, resistance?: number): Dis
 }
 
 /** The totals that a declared action can roll. Those under 1 come to nothing. */
-export function intentChances({ rules }: Fight, fighter: Fighter, plan: Plan, intent: Intent): Distribution {
+export function intentChances(
+  { rules }: TacticalFight,
+  fighter: TacticalFighter,
+  plan: Plan,
+  intent: Intent,
+): Distribution {
   const bonus = sumOf(coreModifiers(fighter, intent.adjustment, 'actions'))
   return mapValues(handChances(diceOf(fighter) + plan.bonusDice), (sum) =>
     shareOf(sum + bonus, plan.intents.length, rules),
@@ -56,8 +68,8 @@ export function intentChances({ rules }: Fight, fighter: Fighter, plan: Plan, in
 
 /** Exact odds of an attack with these possible `totals`, against the target as they stand now. */
 export function blowOdds(
-  fight: Fight,
-  { attacker, intent, target }: { attacker: Fighter; intent: Intent; target: Fighter },
+  fight: TacticalFight,
+  { attacker, intent, target }: { attacker: TacticalFighter; intent: Intent; target: TacticalFighter },
   totals: Distribution,
   resistance?: number,
 ): BlowOdds {
@@ -76,7 +88,11 @@ export function blowOdds(
   return odds
 }
 
-export function gutCheckChance({ rules }: Fight, fighter: Fighter, difficulty: number): number {
+export function gutCheckChance(
+  { rules }: TacticalFight,
+  fighter: TacticalFighter,
+  difficulty: number,
+): number {
   const bonus = sumOf(gutCheckModifiers(fighter, rules))
   return chanceThat(handChances(diceOf(fighter)), (sum) => passesGutCheck(sum + bonus, difficulty))
 }

@@ -1,30 +1,35 @@
-import { findArm } from '../rules/combatant'
-import { escapeTest, footworkTest } from '../rules/contests'
-import { firstAidRounds } from '../rules/injury'
-import { STYLES } from '../rules/styles'
-import type { Action } from './actions'
-import { fire, load, shotsFired } from './ammunition'
-import { beginAttack } from './attack'
-import type { CommandOf } from './commands'
-import { beginComingDown } from './eruptions'
-import { isFullPhased } from './fight'
-import type { Fighter } from './fighter'
-import { objectionTo } from './objections'
-import { interruptersOf, isDue, isHolding, mayInterrupt } from './orders/countdown'
-import { initiativeModifiers } from './orders/initiative'
-import { reloadKind } from './orders/phased'
-import { forbidden, refuse } from './refusal'
-import { canAct, findFighter, findStructure } from './roster'
-import { smashTest } from './scenery'
-import type { StepOf } from './steps'
-import type { Table } from './table'
+import { findArm } from '../../rules/combatant'
+import { escapeTest, footworkTest } from '../../rules/contests'
+import { firstAidRounds } from '../../rules/injury'
+import { STYLES } from '../../rules/styles'
+import { targetsOf, type Action } from '../actions'
+import { fire, load, shotsFired } from '../ammunition'
+import { beginAttack } from '../attack'
+import type { CommandOf } from '../commands'
+import { beginComingDown } from '../eruptions'
+import { isFullPhased, type CountdownFight } from '../fight'
+import type { CountdownFighter, Fighter } from '../fighter'
+import { objectionTo } from '../objections'
+import { countdownOrderOf } from '../orders'
+import { standWith } from '../positions'
+import { forbidden, refuse } from '../refusal'
+import { restateRoll } from '../restating'
+import { canAct, findFighter, findStructure } from '../roster'
+import { smashTest } from '../scenery'
+import { dropSetUp } from '../set-ups'
+import type { StepOf } from '../steps'
+import { requireCountdown, type Table } from '../table'
+import { interruptersOf, isDue, isHolding, mayInterrupt } from './count'
+import { reloadKind } from './phased'
 
 /** Spends a fighter's turn on an action. It ends once all that the action sets off has been resolved. */
-export function spendTurn(table: Table, fighter: Fighter, action: Action): void {
+export function spendTurn(table: Table, fighterId: string, action: Action): void {
+  requireCountdown(table)
   const { fight } = table
-  table.order.charge(fight, fighter, action)
+  const fighter = table.fighter(fighterId)
+  countdownOrderOf(fight).charge(fight, fighter, action)
   fighter.turn.openingDue = null
-  fighter.turn.held &&= action.type === 'draw'
+  fighter.turn.cameFromHold &&= action.type === 'draw'
   fighter.reeling = false
   const stance = action.type === 'attack' ? action.style : 'standard'
   if (table.rules.stanceLasts === 'next-action' || STYLES[stance].defence !== 0) fighter.stance = stance
@@ -41,7 +46,7 @@ export function distract(table: Table, by: string, giant: Fighter, penalty: numb
   table.fact('distracts', by, giant.id, `−${penalty}`)
 }
 
-function carryOut(table: Table, fighter: Fighter, action: Action): void {
+function carryOut(table: Table<CountdownFight>, fighter: CountdownFighter, action: Action): void {
   const { fight, rules } = table
   const by = fighter.id
   switch (action.type) {
@@ -102,25 +107,25 @@ function costsTurn({ rules }: Table, { type }: Action): boolean {
   return type !== 'close' && type !== 'break-away' && (type !== 'come-down' || rules.comingDownCostsAction)
 }
 
+/** The attack that was set up is still to come after these. */
+const PREPARATIONS: Action['type'][] = ['draw', 'reload', 'close', 'break-away']
+
 /** Someone who only joins in keeps their action if by now it cannot be done, as when the target has dropped. */
 export function perform(table: Table, { by, action, turn }: StepOf<'perform'>): void {
+  requireCountdown(table)
   const fighter = table.fighter(by)
   const objection = objectionTo(table.fight, fighter, action)
   if (objection?.kind === 'impossible') return
   if (turn === 'joined' && (objection || !isDue(fighter) || fighter.reeling)) return
-  if (turn !== 'free' && costsTurn(table, action)) spendTurn(table, fighter, action)
+  if (turn !== 'free' && costsTurn(table, action)) spendTurn(table, by, action)
+  if (!PREPARATIONS.includes(action.type)) dropSetUp(table.fight, by)
   carryOut(table, fighter, action)
-}
-
-function requireCountdown(table: Table): void {
-  if (table.fight.order === 'tactical')
-    refuse('In the tactical order, actions are declared and then resolved.')
 }
 
 export const turnCommands = {
   act(table: Table, { fighterId: by, action, together = [] }: CommandOf<'act'>): void {
-    const { fight } = table
     requireCountdown(table)
+    const { fight } = table
     table.requireRest()
     const fighter = table.fighter(by)
     const inTurn = fight.actingId === by
@@ -132,8 +137,10 @@ export const turnCommands = {
     if (mayBeInterrupted) table.doLast({ type: 'offer-interrupt', by, action })
     else table.doLast({ type: 'perform', by, action, turn: inTurn ? 'own' : 'free' })
     for (const id of together) {
-      if (id !== by && findFighter(fight, id))
-        table.doLast({ type: 'perform', by: id, action, turn: 'joined' })
+      if (id === by || !findFighter(fight, id)) continue
+      if (action.type === 'attack')
+        for (const targetId of targetsOf(action)) standWith(fight, id, by, targetId)
+      table.doLast({ type: 'perform', by: id, action, turn: 'joined' })
     }
   },
 
@@ -147,6 +154,7 @@ export const turnCommands = {
   },
 
   'step-in'(table: Table, { fighterId }: CommandOf<'step-in'>): void {
+    requireCountdown(table)
     const { fight } = table
     const holder = table.fighter(fighterId)
     const [offer] = fight.steps
@@ -163,19 +171,17 @@ export const turnCommands = {
     }
     fight.steps = []
     fight.actingId = fighterId
-    Object.assign(holder.turn, { at: fight.count, holding: false, held: true })
+    Object.assign(holder.turn, { at: fight.count, holding: false, cameFromHold: true })
     table.fact('interrupts', fighterId, actor?.id)
   },
 
   'open-with'(table: Table, { fighterId, style }: CommandOf<'open-with'>): void {
+    requireCountdown(table)
     const { fight } = table
     const fighter = table.fighter(fighterId)
     if (!isFullPhased(fight)) refuse('Only the full phased order has openings.')
     fighter.turn.opening = style
-    for (const step of fight.steps) {
-      if (step.type !== 'roll' || step.by !== fighterId) continue
-      const bought = step.modifiers.filter(({ topic }) => topic === 'energy' || topic === 'situation')
-      step.modifiers = [...initiativeModifiers(fight, fighter), ...bought]
-    }
+    for (const step of fight.steps)
+      if (step.type === 'roll' && step.by === fighterId) restateRoll(table, step)
   },
 }

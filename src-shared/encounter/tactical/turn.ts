@@ -1,14 +1,18 @@
-import { isVehicle } from '../rules/combatant'
-import { coreDamage, defenceOf, shareOf } from '../rules/core-dice'
-import type { HouseRules } from '../rules/house-rules'
-import { modifier } from '../rules/modifiers'
-import { rollOf, type Roll } from '../rules/tests'
-import type { Intent } from './actions'
-import type { CommandOf } from './commands'
-import type { Fight } from './fight'
-import type { Fighter } from './fighter'
-import { breakOff } from './grappling'
-import { rollTask } from './orders/tactical'
+import { isVehicle } from '../../rules/combatant'
+import { coreDamage, defenceOf, shareOf } from '../../rules/core-dice'
+import type { HouseRules } from '../../rules/house-rules'
+import { modifier } from '../../rules/modifiers'
+import { rollOf, type Roll } from '../../rules/tests'
+import type { CommandOf } from '../commands'
+import type { Fight, TacticalFight } from '../fight'
+import type { TacticalFighter } from '../fighter'
+import { breakOff } from '../grappling'
+import { forbidden, refuse } from '../refusal'
+import { canAct, findFighter, isOut } from '../roster'
+import { dropSetUp } from '../set-ups'
+import type { RollStep, StepOf } from '../steps'
+import { requireTactical, type Table } from '../table'
+import { rollTask, takeTaskRoll } from './order'
 import {
   bulkOf,
   currentIntent,
@@ -19,15 +23,13 @@ import {
   intentHarms,
   isExhausted,
   owesDefenceDice,
+  passesGutCheck,
   stopsUnrolled,
 } from './plans'
-import { forbidden, refuse } from './refusal'
-import { canAct, findFighter, isOut } from './roster'
-import type { RollStep, StepOf } from './steps'
-import type { Table } from './table'
+import type { Intent } from './state'
 
-function requireStage(table: Table, stage: 'declare' | 'resolve'): void {
-  if (table.fight.order !== 'tactical') refuse('Only the tactical order has declarations.')
+function requireStage(table: Table, stage: 'declare' | 'resolve'): asserts table is Table<TacticalFight> {
+  requireTactical(table)
   table.requireRest()
   if (table.fight.stage === stage) return
   refuse(
@@ -36,21 +38,26 @@ function requireStage(table: Table, stage: 'declare' | 'resolve'): void {
 }
 
 /** More effort or fewer dice can exhaust someone, and the log says so as it happens. */
-function tiring(table: Table, fighter: Fighter, change: () => void): void {
+function tiring(table: Table, fighter: TacticalFighter, change: () => void): void {
   const was = isExhausted(fighter, table.rules)
   change()
   if (!was && isExhausted(fighter, table.rules)) table.fact('exhausted', fighter.id)
 }
 
 /** A turn counts once towards exhaustion, however much is done in it. */
-export function exert(table: Table, fighter: Fighter): void {
+function exert(table: Table, fighter: TacticalFighter): void {
   const { core } = fighter
   if (core.exerted) return
   core.exerted = true
   tiring(table, fighter, () => (core.effort += 1))
 }
 
-function callForBlow(table: Table, attacker: Fighter, intent: Intent, command: CommandOf<'resolve'>): void {
+function callForBlow(
+  table: Table<TacticalFight>,
+  attacker: TacticalFighter,
+  intent: Intent,
+  command: CommandOf<'resolve'>,
+): void {
   const { fight, rules } = table
   const target = table.fighter(command.targetId ?? intent.targetId ?? '')
   if (target === attacker) refuse('Choose someone else as the target.')
@@ -91,15 +98,22 @@ function divided(roll: Roll, shares: number, rules: HouseRules): Roll {
   return rollOf([...roll.modifiers, division], roll.dice)
 }
 
+/** A defensive roll that cannot matter, because the inherent defence already stops the blow. */
 export function isNeedless(fight: Fight, { by, purpose }: RollStep): boolean {
-  if (purpose.type !== 'defence' || purpose.inherent) return false
+  if (fight.order !== 'tactical' || purpose.type !== 'defence' || purpose.inherent) return false
   const [defender, blow] = [findFighter(fight, by), fight.steps.find((step) => step.type === 'blow')]
   return !!defender && !!blow && stopsUnrolled(defender, blow.total, fight.rules)
 }
 
-export function takeDefenceRoll(
+/** The defence still tires them. */
+export function skipRoll(table: Table, { by }: RollStep): void {
+  requireTactical(table)
+  exert(table, table.fighter(by))
+}
+
+function takeDefenceRoll(
   table: Table,
-  fighter: Fighter,
+  fighter: TacticalFighter,
   whole: Roll,
   { inherent, shares }: { inherent: boolean; shares: number },
 ): void {
@@ -111,7 +125,26 @@ export function takeDefenceRoll(
   if (!inherent) exert(table, fighter)
 }
 
+export function resolveTacticalRoll(
+  table: Table,
+  by: string,
+  purpose: Exclude<RollStep['purpose'], { type: 'initiative' }>,
+  roll: Roll,
+): void {
+  requireTactical(table)
+  switch (purpose.type) {
+    case 'task':
+      table.events.push({ type: 'task-roll', by, roll })
+      return takeTaskRoll(table.fight, table.fighter(by), roll)
+    case 'defence':
+      return takeDefenceRoll(table, table.fighter(by), roll, purpose)
+    case 'gut-check':
+      table.events.push({ ...purpose, by, roll, passed: passesGutCheck(roll.total, purpose.difficulty) })
+  }
+}
+
 export function landBlow(table: Table, { by, on, total, harms, defensiveRoll }: StepOf<'blow'>): void {
+  requireTactical(table)
   const target = table.fighter(on)
   const defence = defenceOf(inherentDefence(target), defensiveRoll, table.rules)
   const damage = coreDamage(total - defence, bulkOf(target, table.rules), harms)
@@ -122,6 +155,11 @@ export function landBlow(table: Table, { by, on, total, harms, defensiveRoll }: 
   if (isVehicle(target)) target.damage = 'collapsed'
   else target.vitals.down = damage.effect === 'mortal' ? 'dead' : (target.vitals.down ?? 'knocked-out')
   breakOff(table, target)
+}
+
+function endAction(fight: TacticalFight): void {
+  dropSetUp(fight, fight.actingId ?? '')
+  fight.slots = fight.slots.slice(1)
 }
 
 export const tacticalCommands = {
@@ -138,26 +176,26 @@ export const tacticalCommands = {
   },
 
   resolve(table: Table, command: CommandOf<'resolve'>): void {
-    const { fight } = table
     requireStage(table, 'resolve')
+    const { fight } = table
     const fighter = table.fighter(fight.actingId ?? '')
     const intent = currentIntent(fight)
     if (intent?.kind === 'attack') callForBlow(table, fighter, intent, command)
     else table.fact('acts', fighter.id, null, intent?.text)
     if (intent?.kind !== 'no-roll') exert(table, fighter)
-    fight.slots = fight.slots.slice(1)
+    endAction(fight)
   },
 
   cancel(table: Table): void {
-    const { fight } = table
     requireStage(table, 'resolve')
+    const { fight } = table
     table.fact('cancels', table.fighter(fight.actingId ?? '').id)
-    fight.slots = fight.slots.slice(1)
+    endAction(fight)
   },
 
   'gut-check'(table: Table, { fighterIds, text, difficulty }: CommandOf<'gut-check'>): void {
+    requireTactical(table)
     const { fight, rules } = table
-    if (fight.order !== 'tactical') refuse('Only the tactical order has gut checks.')
     table.requireRest()
     const fighters = fighterIds.map((id) => table.fighter(id))
     if (fight.stage === 'resolve') table.object(forbidden('Gut checks come between turns.'))

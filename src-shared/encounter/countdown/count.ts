@@ -1,36 +1,41 @@
 import type { Hand } from '../../rules/dice'
 import type { Action } from '../actions'
-import type { Fight } from '../fight'
-import type { Fighter } from '../fighter'
+import type { CountdownFight, Fight } from '../fight'
+import type { CountdownFighter, Fighter } from '../fighter'
 import { canAct, findFighter } from '../roster'
-import { initiativeModifiers, rollTiebreak } from './initiative'
-import type { OrderTable } from './turn-order'
+import { Table } from '../table'
+import { rollTiebreak } from '../tiebreak'
+import { initiativeModifiers } from './initiative'
 
-// What the standard and the phased order share: a count that runs down from the highest initiative.
+// The count that runs down from the highest initiative.
 
-export function rollInitiative(table: OrderTable, fighter: Fighter, hand: Hand): void {
+export function rollInitiative(table: Table<CountdownFight>, fighter: CountdownFighter, hand: Hand): void {
   const { fight } = table
-  fighter.turn.tiebreak = rollTiebreak(fighter, fight.rules, table.generator)
+  fighter.tiebreak = rollTiebreak(fighter, fight.rules, table.generator)
   const modifiers = initiativeModifiers(fight, fighter)
   table.doLast({ type: 'roll', by: fighter.id, purpose: { type: 'initiative' }, modifiers, hand })
 }
 
 /** Has an action to come this round, and is not holding it. */
-export function isDue(fighter: Fighter): boolean {
-  return fighter.turn.at !== null && !fighter.turn.holding && canAct(fighter)
-}
+export const isDue = (fighter: Fighter): boolean =>
+  'turn' in fighter && fighter.turn.at !== null && !fighter.turn.holding && canAct(fighter)
 
-export const isHolding = (fighter: Fighter): boolean => fighter.turn.holding && canAct(fighter)
+export const isHolding = (fighter: Fighter): boolean =>
+  'turn' in fighter && fighter.turn.holding && canAct(fighter)
 
-/** Sorts by next action: the higher count, then whoever held, then the tiebreak. */
-export function bySoonest({ turn: a }: Fighter, { turn: b }: Fighter): number {
-  return (b.at ?? 0) - (a.at ?? 0) || Number(b.held) - Number(a.held) || b.tiebreak - a.tiebreak
+/** Sorts by next action: the higher count, then whoever stepped in from a hold, then the tiebreak. */
+export function bySoonest(a: CountdownFighter, b: CountdownFighter): number {
+  return (
+    (b.turn.at ?? 0) - (a.turn.at ?? 0) ||
+    Number(b.turn.cameFromHold) - Number(a.turn.cameFromHold) ||
+    b.tiebreak - a.tiebreak
+  )
 }
 
 /** A holder may cut in on anyone slower. Someone who came out of a hold is slower only by initiative. */
 export function mayInterrupt(holder: Fighter, actor: Fighter): boolean {
-  if (!isHolding(holder)) return false
-  return !actor.turn.held || (holder.turn.initiative ?? 0) > (actor.turn.initiative ?? 0)
+  if (!('turn' in holder && 'turn' in actor) || !isHolding(holder)) return false
+  return !actor.turn.cameFromHold || (holder.turn.initiative ?? 0) > (actor.turn.initiative ?? 0)
 }
 
 /** Those whom the app asks before a declared action: allies step in when the GM says so. */
@@ -38,15 +43,20 @@ export function interruptersOf(fight: Fight, actor: Fighter): Fighter[] {
   return fight.fighters.filter((holder) => holder.sideId !== actor.sideId && mayInterrupt(holder, actor))
 }
 
-function soonest(fight: Fight): Fighter | undefined {
-  let best: Fighter | undefined
+export function payOwedPhases({ turn }: CountdownFighter, phases: number): void {
+  const left = (turn.owed?.phases ?? 0) - phases
+  turn.owed = turn.owed && left > 0 ? { ...turn.owed, phases: left } : null
+}
+
+function soonest(fight: CountdownFight): CountdownFighter | undefined {
+  let best: CountdownFighter | undefined
   for (const fighter of fight.fighters) {
     if (isDue(fighter) && (!best || bySoonest(fighter, best) < 0)) best = fighter
   }
   return best
 }
 
-function redeclare(table: OrderTable, by: string, action: Action, together: string[]): void {
+function redeclare(table: Table<CountdownFight>, by: string, action: Action, together: string[]): void {
   table.doLast({ type: 'offer-interrupt', by, action })
   for (const id of together) {
     if (findFighter(table.fight, id)) table.doLast({ type: 'perform', by: id, action, turn: 'joined' })
@@ -54,7 +64,7 @@ function redeclare(table: OrderTable, by: string, action: Action, together: stri
 }
 
 /** Gives the turn back to whoever was interrupted, unless the interruption stopped them. */
-function resume(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): boolean {
+function resume(table: Table<CountdownFight>, losesTurn: (fighter: CountdownFighter) => boolean): boolean {
   const { fight } = table
   for (let turn = fight.interrupted.pop(); turn; turn = fight.interrupted.pop()) {
     const fighter = findFighter(fight, turn.fighterId)
@@ -70,7 +80,7 @@ function resume(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): bo
   return false
 }
 
-function findActor(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): boolean {
+function findActor(table: Table<CountdownFight>, losesTurn: (fighter: CountdownFighter) => boolean): boolean {
   const { fight } = table
   const acting = findFighter(fight, fight.actingId)
   if (acting && isDue(acting) && acting.turn.at === fight.count && !losesTurn(acting)) return true
@@ -93,7 +103,10 @@ function findActor(table: OrderTable, losesTurn: (fighter: Fighter) => boolean):
 }
 
 /** `losesTurn` says who spends their turn on recovering. Whoever cannot act as their count goes by has missed it. */
-export function countDown(table: OrderTable, losesTurn: (fighter: Fighter) => boolean): boolean {
+export function countDown(
+  table: Table<CountdownFight>,
+  losesTurn: (fighter: CountdownFighter) => boolean,
+): boolean {
   const goesOn = findActor(table, losesTurn)
   const { fighters, count } = table.fight
   for (const fighter of fighters) {

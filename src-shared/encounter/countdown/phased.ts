@@ -4,19 +4,19 @@ import type { Reload } from '../../rules/sheet'
 import { STYLES } from '../../rules/styles'
 import type { Action } from '../actions'
 import { shotsFired } from '../ammunition'
-import { isFullPhased, type Fight } from '../fight'
-import type { Fighter } from '../fighter'
-import { countDown, rollInitiative } from './countdown'
-import type { TurnOrder } from './turn-order'
+import { isFullPhased, type CountdownFight } from '../fight'
+import type { CountdownFighter } from '../fighter'
+import { countDown, rollInitiative } from './count'
+import { countdownOrder, type CountdownOrder } from './order'
 
 /** How an action reloads, where the order tells the kinds apart; else null. */
-export function reloadKind(fight: Fight, fighter: Fighter, action: Action): Reload | null {
+export function reloadKind(fight: CountdownFight, fighter: CountdownFighter, action: Action): Reload | null {
   if (action.type !== 'reload' || !isFullPhased(fight)) return null
   return findArm(fighter, action.weapon, fight.rules)?.weapon.reload ?? 'magazine'
 }
 
 /** Phases until the next action. A muzzle-loader takes whole rounds instead. */
-export function lagOf(fight: Fight, fighter: Fighter, action: Action): number {
+export function lagOf(fight: CountdownFight, fighter: CountdownFighter, action: Action): number {
   const boosted = (lag: number): number => boostedLag(lag, fighter.speed)
   if (fight.rules.simplePhased) return boosted(STANDARD_LAG)
   switch (action.type) {
@@ -38,7 +38,7 @@ export function lagOf(fight: Fight, fighter: Fighter, action: Action): number {
 }
 
 /** What an action's lag would take off the next initiative. */
-export function lagOwed(fight: Fight, fighter: Fighter, action: Action): number {
+export function lagOwed(fight: CountdownFight, fighter: CountdownFighter, action: Action): number {
   const reload = reloadKind(fight, fighter, action)
   const takesRounds = reload === 'muzzle' || action.type === 'tend'
   if (takesRounds || (reload !== 'hand' && !fight.rules.lagCarriesOver)) return 0
@@ -46,13 +46,14 @@ export function lagOwed(fight: Fight, fighter: Fighter, action: Action): number 
 }
 
 /** Null where the lag runs past the end of the round. */
-export function phaseAfter(fight: Fight, fighter: Fighter, action: Action): number | null {
+export function phaseAfter(fight: CountdownFight, fighter: CountdownFighter, action: Action): number | null {
   const next = (fighter.turn.at ?? 0) - lagOf(fight, fighter, action)
   return next >= 1 ? next : null
 }
 
 /** The round counts down to phase 1, and each action says how soon the next comes. */
-export const phasedOrder: TurnOrder = {
+export const phasedOrder: CountdownOrder = {
+  ...countdownOrder,
   // One die each would raise every total, and so add actions.
   admit: (table, fighter) => rollInitiative(table, fighter, 'plus-minus'),
 

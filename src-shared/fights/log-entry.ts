@@ -1,0 +1,48 @@
+import { logId, type LogEntry } from '../campaign/encounter'
+import { isOrderRoll, type FightEvent } from '../encounter/events'
+import type { Fight } from '../encounter/fight'
+import { findFighter, findStructure, isSeen, nameOf } from '../encounter/roster'
+
+/** What everyone in these events is called; for someone just removed, what they were called `before`. */
+function namesIn(events: readonly FightEvent[], fight: Fight, before: Fight): LogEntry['names'] {
+  const ids = new Set(events.flatMap((event) => ['by' in event && event.by, 'on' in event && event.on]))
+  return [...ids].flatMap((id) => {
+    if (!id) return []
+    const stays = findFighter(fight, id) ?? findStructure(fight, id)
+    return [{ id, name: nameOf(stays ? fight : before, id) }]
+  })
+}
+
+/** A copy with the latest round's rolls for order sorted by their tiebreaks, so that the log lists ties as they act. */
+function withTiesBroken(events: readonly FightEvent[], fight: Fight): FightEvent[] {
+  const start = events.findLastIndex(({ type }) => type === 'round')
+  const isRoll = (event: FightEvent, at: number): boolean => at > start && isOrderRoll(event)
+  const tiebreakOf = (event: FightEvent): number =>
+    ('by' in event && findFighter(fight, event.by)?.tiebreak) || 0
+  const rolls = events.filter(isRoll).sort((one, other) => tiebreakOf(other) - tiebreakOf(one))
+  return events.map((event, at) => (isRoll(event, at) && rolls.shift()) || event)
+}
+
+/** What one command did. `fight` is as it left things. */
+export function logEntryOf(
+  encounterId: string,
+  index: number,
+  events: readonly FightEvent[],
+  fight: Fight,
+  before = fight,
+): LogEntry {
+  const names = namesIn(events, fight, before)
+  const isUnseen = (id: string): boolean => {
+    const fighter = findFighter(fight, id) ?? findFighter(before, id)
+    return fighter !== undefined && !isSeen(fighter)
+  }
+  return {
+    kind: 'log',
+    id: logId(encounterId, index),
+    encounterId,
+    round: fight.round,
+    names,
+    unseen: names.map(({ id }) => id).filter(isUnseen),
+    events: withTiesBroken(events, fight),
+  }
+}
