@@ -6,7 +6,7 @@ import { readLines } from '../../src-main/campaigns/read-file'
 
 /** The refusal, or else the reason why a record was set aside. */
 async function complaintAbout(path: string): Promise<string | undefined> {
-  if (path.endsWith('.tarafore')) return (await readLines(path, {})).setAside[0]?.problem
+  if (path.endsWith('.tarafore')) return (await readLines(path)).setAside[0]?.problem
   const reading = readImport(await readFile(path), STANDARD_ARMOURY)
   return 'problem' in reading ? reading.problem : reading.value.problems[0]?.message
 }

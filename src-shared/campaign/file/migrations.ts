@@ -8,6 +8,7 @@ export const MIGRATIONS: readonly Migration[] = [toVersion2]
 
 /** The JSON Schema that each earlier version published, in the same order. */
 const PUBLISHED = [format1]
+type Published = (typeof PUBLISHED)[number]
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1
 
@@ -19,12 +20,12 @@ const schemas: z.ZodType[] = []
 
 /** What a record of an earlier version must fit, so that no migration meets a damaged one. */
 export function earlierRecordSchema(version: number): z.ZodType<LooseRecord> {
-  schemas[version] ??= recordSchemaIn(PUBLISHED[version - 1]!)
+  schemas[version] ??= recordSchemaIn(PUBLISHED[version - 1] as Published)
   return schemas[version] as z.ZodType<LooseRecord>
 }
 
 /** A union told apart by `kind` names the field at fault, which the published `oneOf` cannot. */
-function recordSchemaIn({ properties, $defs }: (typeof PUBLISHED)[number]): z.ZodType {
+function recordSchemaIn({ properties, $defs }: Published): z.ZodType {
   const kinds = properties.records.items.oneOf.map(({ $ref }) =>
     z.fromJSONSchema({ $ref, $defs } as unknown as z.core.JSONSchema.JSONSchema),
   )

@@ -1,6 +1,6 @@
 import type { Bench } from '../support/bench'
 import { FIGHTS } from '../support/campaign'
-import { against, atMost, figure, USUAL, type Row } from '../support/report'
+import { against, figure, USUAL, type Row } from '../support/report'
 import { gestures, openFight } from '../support/runner'
 import { repeated, rowOf, timeKeys, type Timed } from '../support/series'
 import type { Window } from '../support/window'
@@ -8,8 +8,8 @@ import type { Window } from '../support/window'
 /** Undo keeps this many gestures, so the heap is rightly growing until then. */
 const UNDO_DEPTH = 200
 const FIGHTERS = 10
-/** 100 bytes a turn. Keeping one log entry for each would be five times this. */
-const NO_GROWTH_MB = 0.1
+/** Keeping one log entry for each of 1,000 turns would add some 6% to the heap. */
+const NO_GROWTH = 1.02
 /** Two series of the same turns differ by about this much. */
 const THE_SAME = 1.2
 
@@ -42,26 +42,19 @@ export function fights(bench: Bench): Promise<Row[]> {
       return timeKeys(bench, window, gestures(work, USUAL, 'p', turns))
     }
 
-    /** One turn in ten is at a GM's pace, since only those are drawn ahead and use the spare board. */
-    async function play(turns: number): Promise<void> {
-      await timeKeys(bench, window, gestures('Heap growth', USUAL, 'p', turns / 10))
-      await passTurns(window, turns - turns / 10)
-    }
-
     // First, so that the code is equally warm for the series that are compared.
     await openFight(window, FIGHTS.long)
-    await play(UNDO_DEPTH)
+    await passTurns(window, UNDO_DEPTH)
     const before = await window.heapParts()
-    await play(1000)
+    await passTurns(window, 1000)
     const after = await window.heapParts()
-    const note = `data ${figure(before.data)} to ${figure(after.data)} MB; compiled code ${figure(before.code)} to ${figure(after.code)} MB`
-    const growth: Row = {
-      work: 'Heap growth in 1,000 turns, data',
+    const heap = ({ data }: typeof after): Row => ({
+      work: 'The heap’s data after 1,000 turns',
       size: USUAL,
       unit: 'MB',
-      samples: [after.data - before.data],
-      note,
-    }
+      samples: [data],
+      note: `compiled code ${figure(before.code)} to ${figure(after.code)} MB`,
+    })
 
     // In turns, so that a change in the machine's load falls on both alike.
     const [shorts, longs]: [Timed[], Timed[]] = [[], []]
@@ -72,7 +65,7 @@ export function fights(bench: Bench): Promise<Row[]> {
     const [short, long] = [rowOf(...shorts), rowOf(...longs)]
     const large = rowOf(await timeTurns(FIGHTS.large, 'Next turn, 200 fighters', 30))
     return [
-      atMost(NO_GROWTH_MB, growth),
+      against(heap(before), 'before them', heap(after), NO_GROWTH),
       short,
       against(short, '10 entries', long, THE_SAME),
       against(short, '10 fighters', large),

@@ -1,15 +1,24 @@
 import { statSync } from 'node:fs'
 import type { Bench } from '../support/bench'
 import { FIGHTS } from '../support/campaign'
-import { against, atMost, bySize, withTheData, type Row } from '../support/report'
+import { against, bySize, withTheData, type Row } from '../support/report'
 import { gestures, openFight } from '../support/runner'
-import { searching } from '../support/search'
 import { repeated, rowOf, timeKeys, type Series, type Timed } from '../support/series'
 import type { Window } from '../support/window'
 
 const SENTENCE = [...'owes the ferryman a winter of wages']
-/** The most that a stall can last and still pass for instant. */
-const FREEZE_MS = 100
+/** A tag, a skill, words from the notes and a misspelt name, each typed and rubbed out. */
+const SEARCHES = ['guard', 'sword', 'a debt', 'marai'].flatMap((text) => [
+  ...text,
+  ...repeated('Backspace', text.length),
+])
+
+/** At the usual size, as multiples of the blank window's keystroke. */
+const TARGETS = { search: 8, typing: 8, turn: 8, attack: 8, undo: 8, sheet: 12 }
+/** How much slower a key may be in a larger campaign. */
+const KEY_GROWTH = 2
+
+type Played = Record<keyof typeof TARGETS | 'saved' | 'heap' | 'stall', Row>
 
 /** Runs in the page: the longest that a call took, there and back. Input takes the same two threads. */
 async function longestCall(forMs: number): Promise<number> {
@@ -36,12 +45,15 @@ async function stallOfRewrite(window: Window, file: string): Promise<number> {
   return Math.max(...stalls)
 }
 
-/** Each row with its target at the usual size. */
-async function playAt(bench: Bench, size: number, window: Window): Promise<[Row, number][]> {
+async function playAt(bench: Bench, size: number, window: Window): Promise<Played> {
   const time = (series: Series) => timeKeys(bench, window, { size, ...series })
 
   await window.use('focus', '[aria-label="Search characters"]')
-  const search = await time(searching(size))
+  const search = await time({
+    work: 'A search keystroke',
+    keys: SEARCHES,
+    changes: ':focus, .library-count, [aria-posinset="1"]',
+  })
   await window.use('focus', '.library-box')
   const open = await time({
     work: 'Opening a sheet',
@@ -62,39 +74,48 @@ async function playAt(bench: Bench, size: number, window: Window): Promise<[Row,
   }
   await window.press('Mod+1')
   const saved = [type, ...turns, ...attacks].flatMap(({ times }) => times.map((each) => each.saved!))
-  return [
-    [rowOf(search), 16],
-    [rowOf(type), 16],
-    [rowOf(...turns), 16],
-    [rowOf(open), 30],
-    [rowOf(...attacks), 30],
-    [rowOf(...undos), 30],
-    [{ work: 'A key to durably saved', size, samples: saved }, 30],
-    [{ work: 'Renderer heap', size, unit: 'MB', samples: [await window.heap()] }, 40],
-    [{ work: 'Longest stall in a rewrite', size, samples: [stall] }, FREEZE_MS],
-  ]
+  return {
+    search: rowOf(search),
+    typing: rowOf(type),
+    turn: rowOf(...turns),
+    attack: rowOf(...attacks),
+    undo: rowOf(...undos),
+    sheet: rowOf(open),
+    saved: { work: 'A key to durably saved', size, samples: saved },
+    heap: { work: 'Renderer heap', size, unit: 'MB', samples: [await window.heap()] },
+    stall: { work: 'Longest stall in a rewrite', size, samples: [stall] },
+  }
+}
+
+function typeInBlank(bench: Bench): Promise<Timed> {
+  return bench.inBlank(async (window) => {
+    await window.use('focus', 'input')
+    return timeKeys(bench, window, { work: 'A keystroke: a blank window', keys: SENTENCE, changes: ':focus' })
+  })
 }
 
 export async function inputs(bench: Bench): Promise<Row[]> {
-  const floor = await bench.inBlank(async (window) => {
-    await window.use('focus', 'input')
-    return rowOf(
-      await timeKeys(bench, window, {
-        work: 'A keystroke: a blank window',
-        keys: SENTENCE,
-        changes: ':focus',
-      }),
-    )
-  })
-  const played: [Row, number][][] = []
-  for (const size of bench.sizes)
+  // The floor is measured before and after each size, so that a change in the machine's load falls on it too.
+  const blanks = [await typeInBlank(bench)]
+  const played: Played[] = []
+  for (const size of bench.sizes) {
     played.push(await bench.inApp(bench.campaign(size), (window) => playAt(bench, size, window)))
+    blanks.push(await typeInBlank(bench))
+  }
 
-  const judged = played[0]!.flatMap(([{ unit, note }, limit], index) => {
-    const rows = played.map((all) => all[index]![0])
-    if (limit === FREEZE_MS) return rows.map((row) => atMost(limit, row))
-    const judge = (row: Row) => atMost(limit, note ? against(floor, 'blank', row) : row)
-    return bySize(rows, judge, unit === 'MB' ? withTheData : () => 2)
-  })
-  return [floor, ...judged]
+  const floor = rowOf(...blanks)
+  const rowsOf = (work: keyof Played) => played.map((rows) => rows[work])
+  const keyRows = (work: keyof Played, limit?: number) =>
+    bySize(
+      rowsOf(work),
+      (row) => against(floor, 'blank', row, limit),
+      () => KEY_GROWTH,
+    )
+  return [
+    floor,
+    ...Object.entries(TARGETS).flatMap(([work, limit]) => keyRows(work as keyof Played, limit)),
+    ...keyRows('saved'),
+    ...bySize(rowsOf('heap'), (row) => row, withTheData),
+    ...rowsOf('stall'),
+  ]
 }

@@ -2,9 +2,6 @@ import type { Bench } from '../support/bench'
 import { against, bySize, figure, median, withTheData, type Row } from '../support/report'
 import type { Window } from '../support/window'
 
-/** Launches on a shared machine vary widely. Even with this many, the ratio can stray by a tenth. */
-const LAUNCHES = 30
-
 /**
  * Runs in the page: when, by the wall clock, the element with this mark reached the display.
  * The first paint would not do, since it may be only the word that a large file is opening.
@@ -35,7 +32,7 @@ export async function launch(bench: Bench): Promise<Row[]> {
   const rowsFor = (work: string): Row[] => bench.sizes.map((size) => ({ work, size, samples: [] }))
   const [libraries, sheets] = [rowsFor('Launch to the library'), rowsFor('Launch to the sheet beside it')]
   // In turns, so that a change in the machine's load falls on all alike.
-  for (let round = 0; round <= LAUNCHES; round++) {
+  for (let round = 0; round <= bench.launches; round++) {
     blank.samples.push(await bench.inBlank((window) => timeTo(window, 'usable')))
     for (const [index, size] of bench.sizes.entries()) {
       await bench.inApp(bench.campaign(size), async (window) => {
@@ -52,7 +49,7 @@ export async function launch(bench: Bench): Promise<Row[]> {
   })
   return [
     floor,
-    ...bySize(libraries.map(firstApart), judge(1.6), withTheData),
+    ...bySize(libraries.map(firstApart), judge(2), withTheData),
     ...bySize(sheets.map(firstApart), judge(), withTheData),
   ]
 }

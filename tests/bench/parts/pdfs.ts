@@ -1,7 +1,7 @@
 import { PDFDocument } from '@cantoo/pdf-lib'
 import type { Bridge } from '@shared/ipc/contract'
 import type { Bench } from '../support/bench'
-import { atMost, USUAL, type Row } from '../support/report'
+import { against, USUAL, type Row } from '../support/report'
 import type { Window } from '../support/window'
 
 /** Runs in the page, and makes the call that the Print dialog makes. */
@@ -35,9 +35,10 @@ async function timeSheets(
 }
 
 export function pdfs(bench: Bench): Promise<Row[]> {
-  return bench.inApp(bench.campaign(USUAL), async (window) => [
-    atMost(1000, await timeSheets(window, 'PDF: one sheet, the first after launch', 1, 1, 0)),
-    atMost(1000, await timeSheets(window, 'PDF: one sheet', 1, 7, 10)),
-    atMost(10_000, await timeSheets(window, 'PDF: 100 sheets', 100, 3, 100)),
-  ])
+  return bench.inApp(bench.campaign(USUAL), async (window) => {
+    const first = await timeSheets(window, 'PDF: one sheet, the first after launch', 1, 1, 0)
+    const one = await timeSheets(window, 'PDF: one sheet', 1, 7, 10)
+    const hundred = await timeSheets(window, 'PDF: 100 sheets', 100, 3, 100)
+    return [one, against(one, 'one sheet', first), against(one, 'one sheet', hundred, 100)]
+  })
 }

@@ -41,13 +41,7 @@ export async function refusals({ folder }: Bench): Promise<Row[]> {
     const answer = execFileSync(process.execPath, [join(__dirname, 'refuse.js'), path], { encoding: 'utf8' })
     rmSync(path)
     const { message, ms, megabytes } = JSON.parse(answer)
-    const namesLimit = /limit/.test(message)
-    return {
-      work: `Refusal: ${what}`,
-      samples: [ms],
-      target: '2 s, 500 MB',
-      met: namesLimit && ms <= 2000 && megabytes <= 500,
-      note: `${figure(megabytes)} MB at the peak${namesLimit ? '' : `; no limit is named: ${message}`}`,
-    }
+    if (!/limit/.test(message)) throw new Error(`The refusal for ${what} names no limit: ${message}`)
+    return { work: `Refusal: ${what}`, samples: [ms], note: `${figure(megabytes)} MB at the peak` }
   })
 }

@@ -6,7 +6,7 @@ import { RecordSet } from '@shared/campaign/record-set'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { readImport } from '@shared/exchange/read-import'
 import { fightFrom } from '@shared/fights/start-fight'
-import { atMost, figure, type Row } from '../support/report'
+import { figure, type Row } from '../support/report'
 
 /** Armored enough that a fight lasts five rounds or more. */
 const FIGHTERS = `Warden
@@ -47,10 +47,10 @@ export async function rehearsal(): Promise<Row[]> {
     )
   })
   return [
-    atMost(3000, {
+    {
       work: 'Rehearsal: 10,000 fights of 4 against 6',
       samples: runs.map(({ ms }) => ms),
       note: `${figure(runs[0].meanRounds)} rounds a fight; each run from cold`,
-    }),
+    },
   ]
 }

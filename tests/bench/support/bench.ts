@@ -15,6 +15,7 @@ export class Bench {
   constructor(
     readonly folder: string,
     readonly sizes: number[],
+    readonly launches: number,
     /** Where CPU profiles are to be written, if anywhere. */
     readonly profiles?: string,
   ) {}

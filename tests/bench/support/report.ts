@@ -22,11 +22,7 @@ export const median = (samples: number[]) => percentile(samples, 0.5)
 export const figure = (value: number) =>
   value.toLocaleString('en', { maximumFractionDigits: Math.abs(value) < 100 ? 1 : 0 })
 
-export function atMost(limit: number, row: Row): Row {
-  return { ...row, target: `${figure(limit)} ${row.unit ?? 'ms'}`, met: median(row.samples) <= limit }
-}
-
-/** Compares medians. With no limit the ratio is only shown. */
+/** The only way to a verdict: a ratio of medians from one run. With no limit the ratio is only shown. */
 export function against(base: Row, name: string, row: Row, limit?: number): Row {
   const ratio = median(row.samples) / median(base.samples)
   const verdict = limit === undefined ? {} : { target: `${limit}×`, met: ratio <= limit }

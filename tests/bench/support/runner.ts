@@ -8,10 +8,7 @@ export async function openFight(window: Window, name: string): Promise<void> {
   await window.use('focus', '.runner')
 }
 
-/** All of the runner but its spare board, which nobody sees. */
-const ON_SHOW = '.runner > :not(.runner-columns), .runner-columns > :not(.spare)'
-
 /** Each key is a gesture in the open fight. */
 export function gestures(work: string, size: number, key: string, times: number): Series {
-  return { work, size, keys: repeated(key, times), changes: ON_SHOW, saves: true }
+  return { work, size, keys: repeated(key, times), changes: '.runner', saves: true }
 }
