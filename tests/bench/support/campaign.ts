@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs'
 import type { Character } from '@shared/campaign/character'
-import { newEncounter, newRosterEntry, type Encounter } from '@shared/campaign/encounter'
+import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { newNote } from '@shared/campaign/note'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings, type CampaignRecord, type Portrait } from '@shared/campaign/records'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import type { Command } from '@shared/encounter/commands'
 import { fightChange } from '@shared/fights/fight-change'
-import { fightFrom } from '@shared/fights/start-fight'
+import { startFight } from '@shared/fights/start-fight'
 import { STANDARD_ARCHETYPES } from '@shared/library/archetypes/standard'
 import { LOOKS, WANTS } from '@shared/library/quick/colour'
 import { newMember } from '@shared/library/quick/gang'
@@ -44,25 +44,25 @@ function portraitsOf(characters: Character[]): Portrait[] {
 }
 
 /** A running fight of the players against `foes` others, with `logged` entries in its log. */
-function fightOf(name: string, characters: Character[], foes: number, logged: number): CampaignRecord[] {
+function runningFight(name: string, characters: Character[], foes: number, logged: number): CampaignRecord[] {
   const extras = characters.filter(({ role }) => role === 'extra').slice(0, 2)
   const roster = [
     ...characters.slice(0, PLAYERS).map((player) => newRosterEntry(player, 'party')),
     ...extras.map((extra) => newRosterEntry(extra, 'foes', { count: foes / extras.length })),
   ]
   const prepared = newEncounter(name, { name, roster })
-  let encounter: Encounter = { ...prepared, fight: fightFrom(prepared, new RecordSet(characters), 1) }
-  const log: CampaignRecord[] = []
-  while (encounter.logLength < logged) {
+  const campaign = new RecordSet(characters)
+  let played = startFight(campaign, prepared, 1)
+  for (;;) {
+    if (played.refusal) throw new Error(played.refusal.reason)
+    const { change, encounter } = played
+    campaign.apply(change)
+    if (encounter.logLength >= logged) return [encounter, ...campaign.all('log')]
     const fighterId = encounter.fight?.actingId
     const pass = { type: 'other', text: '' } as const
     const command: Command = fighterId ? { type: 'act', fighterId, action: pass } : { type: 'next-round' }
-    const played = fightChange(encounter, command)
-    if (played.refusal) throw new Error(played.refusal.reason)
-    encounter = played.encounter
-    log.push(...played.change.put.filter(({ kind }) => kind === 'log'))
+    played = fightChange(campaign, encounter, command)
   }
-  return [encounter, ...log]
 }
 
 export const FIGHTS = { usual: 'Skirmish', long: 'Siege', large: 'Battle' } as const
@@ -80,8 +80,8 @@ export function generateCampaign(size: number, atTheLimits: boolean): CampaignRe
     ...characters,
     ...portraitsOf(characters),
     ...notes,
-    ...fightOf(FIGHTS.usual, characters, 6, 10),
-    ...(atTheLimits ? fightOf(FIGHTS.long, characters, 6, 10_000) : []),
-    ...(atTheLimits ? fightOf(FIGHTS.large, characters, 200 - PLAYERS, 10) : []),
+    ...runningFight(FIGHTS.usual, characters, 6, 10),
+    ...(atTheLimits ? runningFight(FIGHTS.long, characters, 6, 10_000) : []),
+    ...(atTheLimits ? runningFight(FIGHTS.large, characters, 200 - PLAYERS, 10) : []),
   ]
 }
