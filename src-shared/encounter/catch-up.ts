@@ -6,7 +6,7 @@ import { breakOff } from './grappling'
 import { restateRolls } from './restating'
 import { findFighter } from './roster'
 import { involves, type OutsideChange, type Step } from './steps'
-import { Table } from './table'
+import type { Table } from './table'
 import { endAidFor } from './tasks'
 
 /** Completes "Ana …", where a change is such that nothing can go on waiting for them. */

@@ -2,7 +2,7 @@ import type { Range } from '../rules/house-rules'
 import type { CommandOf } from './commands'
 import type { Fight } from './fight'
 import { refuse } from './refusal'
-import { Table } from './table'
+import type { Table } from './table'
 
 // How fighters stand to each other for a shot. Undefined is what the GM has not set.
 

@@ -7,7 +7,7 @@ import { toHitTest } from '../rules/to-hit'
 import type { Fighter } from './fighter'
 import { involves, type RollStep, type TestStep } from './steps'
 import { strikeOf } from './strikes'
-import { Table } from './table'
+import type { Table } from './table'
 
 /** What was spent on a roll, or added by the GM, after it was called for. `fresh` may have some of the same kind. */
 function withBought(fresh: Modifier[], old: Modifier[]): Modifier[] {

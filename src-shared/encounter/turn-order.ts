@@ -4,7 +4,7 @@ import type { Fight, FighterIn } from './fight'
 import type { CommonFighter, Fighter } from './fighter'
 import type { Status } from './status'
 import type { RollStep } from './steps'
-import { Table } from './table'
+import type { Table } from './table'
 
 /** An action that is still to come this round. */
 export interface Upcoming {

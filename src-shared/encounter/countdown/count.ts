@@ -3,7 +3,7 @@ import type { Action } from '../actions'
 import type { CountdownFight, Fight } from '../fight'
 import type { CountdownFighter, Fighter } from '../fighter'
 import { canAct, findFighter } from '../roster'
-import { Table } from '../table'
+import type { Table } from '../table'
 import { rollTiebreak } from '../tiebreak'
 import { initiativeModifiers } from './initiative'
 

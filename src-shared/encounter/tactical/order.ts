@@ -10,7 +10,7 @@ import type { TacticalFighter } from '../fighter'
 import { refuse } from '../refusal'
 import { canAct, findFighter, isStanding } from '../roster'
 import { status } from '../status'
-import { Table } from '../table'
+import type { Table } from '../table'
 import { rollTiebreak } from '../tiebreak'
 import type { TurnOrder } from '../turn-order'
 import {
