@@ -38,7 +38,8 @@ const SIDE = { id: 'scene', name: '' }
 /** The scene's fight while a step of it waits for the GM. */
 export function waitingScene(campaign: CampaignReader): Fight | null {
   const scene = campaign.get('scene', 'scene')
-  return scene && !scene.fight.over ? readFight(campaign, scene.fight) : null
+  const fight = scene && readFight(campaign, scene.fight)
+  return fight && fight.steps.length > 0 ? fight : null
 }
 
 /** The subject and any helper, as fighters, before anything is done: for odds, and to begin with. */

@@ -1,28 +1,27 @@
-import { newEncounter, type Encounter } from '@shared/campaign/encounter'
-import { changeSchema } from '@shared/campaign/records'
 import type { Command } from '@shared/encounter/commands'
 import { conditionsOf } from '@shared/encounter/conditions'
+import { copyFight } from '@shared/encounter/copy-fight'
 import { apply } from '@shared/encounter/engine'
-import type { FightEvent } from '@shared/encounter/events'
+import { eventSchema, type FightEvent } from '@shared/encounter/events'
 import { ORDERS, type Fight, type OrderId } from '@shared/encounter/fight'
 import { narrate } from '@shared/encounter/narrate'
 import { canAct, findFighter, nameOf } from '@shared/encounter/roster'
-import { fightChange } from '@shared/fights/fight-change'
 import { seedGenerator } from '@shared/rules/dice'
 import { DICE_STYLES } from '@shared/rules/house-rules'
 import { freeze } from 'immer'
 import { describe, expect, test } from 'vitest'
+import { z } from 'zod'
 import { CAST, randomCommand } from './random-commands'
-import { Scene } from './scene'
+import { fightSchema, Scene } from './scene'
 
 /** Every move is kept for the checks below, which bounds how many fights a soak can ask for. */
 const FIGHTS = Math.min(400, Number(process.env.FUZZ_RUNS ?? 25))
 const COMMANDS = 150
 
 interface Move {
-  before: Encounter
+  before: Fight
   command: Command
-  after: Encounter
+  after: Fight
   events: FightEvent[]
   refused: boolean
 }
@@ -32,16 +31,15 @@ function* randomMoves(order: OrderId): Generator<Move> {
   for (let seed = 0; seed < FIGHTS; seed++) {
     const generator = seedGenerator(seed)
     const scene = new Scene(CAST, { order, seed, asks: 'nobody', rules: { dice: DICE_STYLES[seed % 3] } })
-    let before = newEncounter('e', {
-      fight: scene.do({ type: 'add-structure', name: 'Mill', toughness: 30 }).fight,
-    })
+    let before = scene.do({ type: 'add-structure', name: 'Mill', toughness: 30 }).fight
     for (let played = 0; played < COMMANDS; played++) {
-      const command = randomCommand(freeze(before, true).fight!, generator)
-      const outcome = fightChange(before, command)
-      if (outcome.change) changeSchema.parse(outcome.change)
-      const { encounter: after, events } = outcome.refusal ? { encounter: before, events: [] } : outcome
-      yield { before, command, after, events, refused: !outcome.change }
-      before = after
+      const command = randomCommand(freeze(before, true), generator)
+      const after = copyFight(before)
+      const { events = [], refusal } = apply(after, command)
+      fightSchema.parse(after)
+      z.array(eventSchema).parse(events)
+      yield { before, command, after, events, refused: refusal !== undefined }
+      if (!refusal) before = after
     }
   }
 }
@@ -68,7 +66,7 @@ describe.each(ORDERS)('random commands in the %s order', (order) => {
         : ['wound', 'interrupts', 'karma', 'reloads']
     expect([...kinds]).toEqual(expect.arrayContaining([...wanted, 'erupts', 'removed', 'time']))
     for (const { after, events } of moves) {
-      const fight = after.fight!
+      const fight = after
       const words = [
         ...narrate(events, (id) => nameOf(fight, id)),
         ...fight.fighters.flatMap((each) => conditionsOf(fight, each)),
@@ -79,18 +77,19 @@ describe.each(ORDERS)('random commands in the %s order', (order) => {
 
   test('give the same fight when it is saved and reloaded before every step, and a refusal changes nothing', () => {
     for (const { before, command, after, events, refused } of moves) {
-      const reloaded = saved(before.fight!)
+      const reloaded = saved(before)
       const outcome = apply(reloaded, command)
       expect(outcome.refusal !== undefined).toBe(refused)
-      expect(JSON.stringify([reloaded, outcome.events ?? []])).toBe(JSON.stringify([after.fight, events]))
+      if (refused) expect(JSON.stringify(after)).toBe(JSON.stringify(before))
+      expect(JSON.stringify([reloaded, outcome.events ?? []])).toBe(JSON.stringify([after, events]))
     }
   })
 
   test('never let anyone act out of turn', () => {
     for (const { before, command, after, refused } of moves) {
-      const fight = after.fight!
+      const fight = after
       if (command.type === 'act' && !refused && !command.force)
-        expect(command.fighterId).toBe(before.fight!.actingId)
+        expect(command.fighterId).toBe(before.actingId)
       if (fight.steps.length > 0 || fight.round === 0) continue
       const acting = findFighter(fight, fight.actingId)
       if (!acting) expect([fight.actingId, waiting(fight)]).toEqual([null, []])
@@ -99,6 +98,6 @@ describe.each(ORDERS)('random commands in the %s order', (order) => {
   })
 
   test('never run on by more than one round', () => {
-    expect(Math.max(...moves.map(({ before, after }) => after.fight!.round - before.fight!.round))).toBe(1)
+    expect(Math.max(...moves.map(({ before, after }) => after.round - before.round))).toBe(1)
   })
 })

@@ -3,6 +3,7 @@ import type { Command } from '@shared/encounter/commands'
 import type { Fight } from '@shared/encounter/fight'
 import { findFighter } from '@shared/encounter/roster'
 import { rollDie, type Generator } from '@shared/rules/dice'
+import { RANGES } from '@shared/rules/house-rules'
 import { newWound } from '@shared/rules/injury'
 import { currentProfile } from '@shared/rules/kaiju'
 import { STYLE_IDS } from '@shared/rules/styles'
@@ -114,6 +115,9 @@ export function randomCommand(fight: Fight, generator: Generator): Command {
     { type: 'first-aid', fighterId, patientId: targetId },
     { type: 'place', fighterId: anyone(), at: pick([null, -2, 5, 30]) },
     { type: 'swap', fighterId, otherId: targetId },
+    oneIn(2)
+      ? { type: 'set-range', fighterId, otherId: targetId, range: pick(RANGES) }
+      : { type: 'set-cover', fighterId, targetIds: [targetId], cover: 2 },
     oneIn(4) ? { type: 'remove-structure', structureId } : { type: 'add-side', id: 'c', name: 'c' },
     oneIn(2)
       ? { type: 'remove-side', sideId: pick(['a', 'c']) }

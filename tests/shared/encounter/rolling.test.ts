@@ -154,3 +154,16 @@ test('a waiting wound says at which degree it kills', () => {
   )
   expect(effects).toEqual(['Bo takes only a scratch', 'Bo takes a Basic wound', 'Bo is killed outright'])
 })
+
+test('“Roll the rest” outlasts a Karma question, and ends with the gesture', () => {
+  const scene = new Scene(
+    { Ana: { vitals: { karma: 1 } }, Bo: {}, Cy: {} },
+    { rules: { dice: 'middle' } },
+  ).round({ Ana: 18, Bo: 15, Cy: 12 })
+  scene
+    .attack('Bo')
+    .do({ type: 'roll', acting: { faces: [1, 2, 10] }, resisting: { faces: [5, 5, 5] }, rest: true })
+  scene.restart().do({ type: 'karma', by: 'acting', takes: 'own-high' })
+  expect([scene.asking, scene.last('wound').type]).toEqual([undefined, 'wound'])
+  expect(scene.attack('Ana').asking).toBe('to-hit')
+})

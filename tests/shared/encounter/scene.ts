@@ -16,6 +16,8 @@ import { newVitals, type Vitals } from '@shared/rules/vitals'
 import { expect } from 'vitest'
 import { z } from 'zod'
 
+export const fightSchema = z.union([countdownFightSchema, tacticalFightSchema])
+
 const fixed = (value: number) => ({ base: 'fixed', value }) as const
 const strength = (value: number) => ({ base: 'strength', value }) as const
 

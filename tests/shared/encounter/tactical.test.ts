@@ -2,7 +2,7 @@ import { conditionsOf } from '@shared/encounter/conditions'
 import { nameOf } from '@shared/encounter/roster'
 import type { RollStep } from '@shared/encounter/steps'
 import { blowOdds } from '@shared/encounter/tactical/odds'
-import { bulkOf, defaultPlan } from '@shared/encounter/tactical/plans'
+import { bulkOf, defaultPlan, inherentDefence } from '@shared/encounter/tactical/plans'
 import { divisionOf, stakesOf } from '@shared/encounter/tactical/stakes'
 import type { Intent, Plan } from '@shared/encounter/tactical/state'
 import { inRolledOrder } from '@shared/encounter/timeline'
@@ -290,4 +290,17 @@ test('someone who joins while a blow waits on a roll takes their true place', ()
   const scene = declare(declaring(), 'Bo', [intent('defend'), intent('task')]).round({ Ana: 15, Bo: 12 })
   scene.do({ type: 'resolve' }).do({ type: 'add', recruits: [recruit('Cy')] })
   expect(scene.dice(6, 6, 6, 6).totals({ Cy: 10 }).playOut()).toEqual(['Cy 10', 'Bo 6'])
+})
+
+test.each([
+  [21, 20, 15],
+  [6, 5, 4],
+])('T9: a typed total of %i defends with %i, and with %i after losing a die', (total, before, after) => {
+  const scene = new Scene({ Ana: { Prowess: 13 }, Bo: {} }, { order: 'tactical' }).round({
+    Ana: total,
+    Bo: 10,
+  })
+  expect(inherentDefence(scene.get('Ana'))).toBe(before)
+  scene.do({ type: 'overrule', fighterId: scene.id('Ana'), changes: { dice: 3 } })
+  expect(inherentDefence(scene.get('Ana'))).toBe(after)
 })

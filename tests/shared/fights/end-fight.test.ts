@@ -1,6 +1,8 @@
+import { firstAidSeconds } from '@shared/encounter/tasks'
 import { endFight } from '@shared/fights/end-fight'
-import { summarise } from '@shared/fights/summary'
-import { writeBacks } from '@shared/fights/write-back'
+import { sceneOf } from '@shared/fights/scene'
+import { fateOf, summarise } from '@shared/fights/summary'
+import { copiesIn, tollsOf } from '@shared/fights/tolls'
 import { backlinksTo, plainBody } from '@shared/notes/links'
 import { bleedsOutIn, newWound } from '@shared/rules/injury'
 import { newVitals } from '@shared/rules/vitals'
@@ -23,9 +25,9 @@ function brawl() {
   world.overrule('Brawl', 'f2', HURT)
   world.overrule('Brawl', 'f3', { down: 'dead' })
   world.play('Brawl', { type: 'pass-time', seconds: 60 })
-  const fight = () => world.encounter('Brawl').fight!
-  const end = (...leftOut: string[]) =>
-    world.commit(endFight(world, world.encounter('Brawl'), new Set(leftOut), world.newId)!.change)
+  const fight = () => world.fight('Brawl')
+  const end = (...restoring: string[]) =>
+    world.commit(endFight(world, world.encounter('Brawl'), new Set(restoring), world.newId)!.change)
   return { world, fight, end }
 }
 
@@ -33,7 +35,7 @@ test('L3: a named character’s wounds, bleeding, energy and Karma carry to the 
   const { world, end } = brawl()
   end()
   world.start('Rematch', ['Ada'], ['Thug'])
-  const [ada, thug] = world.encounter('Rematch').fight!.fighters
+  const [ada, thug] = world.fight('Rematch').fighters
   expect(ada!.vitals).toEqual(newVitals({ ...HURT, wounds: [{ severity: 'special', bleedsOutIn: 840 }] }))
   expect(thug!.vitals).toEqual(newVitals())
 })
@@ -47,8 +49,10 @@ test('the fight’s time passes once for those in it, and once for everyone else
 })
 
 test('the preview is the history that is written', () => {
-  const { world, fight, end } = brawl()
-  const preview = writeBacks(world, fight()).map(({ changes }) => changes.map(({ text }) => text))
+  const { world, end } = brawl()
+  const preview = tollsOf(world, world.encounter('Brawl').fight!).map(({ changes }) =>
+    changes.map(({ text }) => text),
+  )
   expect(preview).toEqual([
     ['Took: Special wound', 'Bleeding, with 14 min to live', 'Karma from 2 to 1', 'Primal from 1 to 3'],
   ])
@@ -69,7 +73,7 @@ test('an eruption that began and ended in a fight is in the history and the reca
   expect(plainBody(world.all('note')[0]!.body, world)).toMatch(/Aftermath\s+- Juno\. Erupted in the fight\.$/)
 })
 
-test('a character who is unticked keeps the sheet as it was', () => {
+test('a character who is unticked goes back to how they joined', () => {
   const { world, end } = brawl()
   end('Ada')
   expect([world.character('Ada').vitals, world.story('Ada')]).toEqual([newVitals({ karma: 2 }), []])
@@ -124,4 +128,51 @@ test('a fight with two sides standing breaks off, and one with none has no victo
   expect(summarise(fight()).outcome).toMatch(/^The fight broke off/)
   for (const id of ['f1', 'f2']) world.overrule('Brawl', id, { down: 'knocked-out' })
   expect(summarise(fight()).outcome).toMatch(/^Nobody was left standing/)
+})
+
+test('unticking restores nobody whom something else has changed, and their history tells how they are left', () => {
+  const { world, end } = brawl()
+  world.setVitals('Ada', { karma: 5 })
+  expect(tollsOf(world, world.encounter('Brawl').fight!)[0]!.restored).toBeNull()
+  end('Ada')
+  expect(world.character('Ada').vitals).toMatchObject({ karma: 5, wounds: [{ bleedsOutIn: 840 }] })
+  expect(world.story('Ada').slice(-2)).toEqual([
+    'Brawl: standing',
+    'Afterwards: Special wound, 14 min to live',
+  ])
+})
+
+test('the clock of someone who was removed from the fight does not run a second time', () => {
+  const { world, end } = brawl()
+  world.play('Brawl', { type: 'remove', fighterId: 'f1' })
+  end()
+  expect(bleedsOutIn(world.character('Ada').vitals)).toBe(840)
+})
+
+test('a second copy of a named character is told apart, and its death is not the character’s', () => {
+  const world = new World(person('Ada'), person('Bo', {}, { role: 'named' }))
+  world.start('Duel', ['Ada'], ['Bo', 'Bo'])
+  world.overrule('Duel', 'f3', { down: 'dead' })
+  const saved = world.encounter('Duel').fight!
+  expect(copiesIn(world, saved).map((copy) => [copy.id, fateOf(copy)])).toEqual([['f3', 'Dead']])
+  expect(tollsOf(world, saved)[1]).toMatchObject({ fighter: { id: 'f2' }, changes: [] })
+  expect(world.character('Bo').vitals.down).toBeNull()
+})
+
+test('a stun outlasts its fight: it delays first aid, and goes on in the next fight', () => {
+  const { world, fight, end } = brawl()
+  world.play('Brawl', { type: 'overrule', fighterId: 'f1', changes: { stunnedThrough: fight().round + 2 } })
+  const inFight = firstAidSeconds(fight(), fight().fighters[0]!, fight().fighters[1]!)
+  end()
+  const scene = sceneOf(world, world.character('Bo'), world.character('Ada'))
+  expect([inFight, firstAidSeconds(scene.fight, scene.helper, scene.subject)]).toEqual([69, 69])
+  world.start('Rematch', ['Ada'], ['Thug'])
+  expect(world.fight('Rematch').fighters[0]).toMatchObject({ stunnedThrough: 3, vitals: { conditions: [] } })
+})
+
+test('a finished fight goes on showing how its fighters left it', () => {
+  const { world, fight, end } = brawl()
+  end()
+  world.setVitals('Ada', { wounds: [] })
+  expect(fight().fighters[0]!.vitals.wounds).toHaveLength(1)
 })

@@ -1,6 +1,5 @@
 import { endingCautions } from '@shared/fights/ending-cautions'
-import { writeBacks } from '@shared/fights/write-back'
-import { newVitals } from '@shared/rules/vitals'
+import { tollsOf } from '@shared/fights/tolls'
 import { expect, test } from 'vitest'
 import { Scene, SWORD } from '../encounter/scene'
 import { person, World } from '../party/world'
@@ -8,21 +7,13 @@ import { person, World } from '../party/world'
 function started() {
   const world = new World(person('Ada', {}, { nature: 'kaiju' }), person('Bo'))
   world.start('quay', ['Ada'], ['Bo'])
-  const fight = () => world.encounter('quay').fight!
+  const fight = () => world.fight('quay')
   return {
     world,
-    cautions: (ended = fight()) => endingCautions(world, world.encounter('quay'), ended),
-    changes: () => writeBacks(world, fight())[0]!.changes.map(({ text }) => text),
+    cautions: (ended = fight()) => endingCautions(world, ended),
+    changes: () => tollsOf(world, world.encounter('quay').fight!)[0]!.changes.map(({ text }) => text),
   }
 }
-
-test('a death since the fight began is not undone without a word', () => {
-  const { world, cautions, changes } = started()
-  expect(cautions()).toEqual([])
-  world.commit({ put: [{ ...world.character('Ada'), vitals: newVitals({ down: 'dead' }) }] })
-  expect(cautions()).toEqual(['Ada is dead on the sheet, and stays so unless you tick them.'])
-  expect(changes()).toEqual(['Alive again'])
-})
 
 test('a hit whose damage is yet to be rolled is named', () => {
   const scene = new Scene({ Ana: { weapons: [SWORD] }, Cy: {} }).round({ Ana: 15, Cy: 5 })
@@ -42,7 +33,7 @@ test('the dead are not still erupted', () => {
 test('an extra who has been given a name since joining is pointed out', () => {
   const world = new World(person('Ada'), person('Wolf', {}, { role: 'extra' }))
   world.start('den', ['Ada'], ['Wolf'])
-  const cautions = () => endingCautions(world, world.encounter('den'), world.encounter('den').fight!)
+  const cautions = () => endingCautions(world, world.fight('den'))
   expect(cautions()).toEqual([])
   world.commit({ put: [{ ...world.character('Wolf'), role: 'named' }] })
   expect(cautions()).toEqual([expect.stringMatching(/^Wolf is still an extra in this fight/)])

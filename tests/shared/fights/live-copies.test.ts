@@ -4,9 +4,11 @@ import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings } from '@shared/campaign/records'
 import type { Command } from '@shared/encounter/commands'
 import { sheetVersion } from '@shared/encounter/joining'
+import { fightOf } from '@shared/fights/current-fight'
 import { fightChange } from '@shared/fights/fight-change'
-import { fightFrom } from '@shared/fights/start-fight'
-import { headCount, suggestFighters, withLatestNames, withWanted } from '@shared/library/roster-entry'
+import { encountersWithout } from '@shared/fights/leaving'
+import { fightFrom, startFight } from '@shared/fights/start-fight'
+import { headCount, suggestFighters, withWanted } from '@shared/library/roster-entry'
 import { newWound } from '@shared/rules/injury'
 import { newVitals } from '@shared/rules/vitals'
 import { expect, test } from 'vitest'
@@ -25,11 +27,10 @@ function campaignWithFight() {
     structuredClone(guard),
     { ...prepared, id: 'later' },
   ])
-  campaign.apply({ put: [{ ...prepared, fight: fightFrom(prepared, campaign, 1) }], remove: [] })
+  campaign.apply(startFight(campaign, prepared, 1).change!)
   const play = (command: Command, id = 'gate') =>
-    campaign.apply(fightChange(campaign.get('encounter', id)!, command).change!)
-  play({ type: 'next-round' })
-  return { campaign, play, fight: () => campaign.get('encounter', 'gate')!.fight! }
+    campaign.apply(fightChange(campaign, campaign.get('encounter', id)!, command).change!)
+  return { campaign, play, fight: () => fightOf(campaign, campaign.get('encounter', 'gate')!)! }
 }
 
 test('L1: wounding and arming Guard 2 leaves Guard 1 and the library alone', () => {
@@ -159,8 +160,8 @@ test('someone who was renamed and then deleted is listed by their latest name', 
   const campaign = new RecordSet([
     newEncounter('gate', { roster: [newRosterEntry(ana, 'party'), newRosterEntry(guard, 'foes')] }),
   ])
-  expect(withLatestNames(campaign, [guard])).toEqual([])
-  expect(withLatestNames(campaign, [{ ...ana, name: 'Dame Ana' }])).toMatchObject([
+  expect(encountersWithout(campaign, [guard])).toEqual([])
+  expect(encountersWithout(campaign, [{ ...ana, name: 'Dame Ana' }])).toMatchObject([
     { roster: [{ name: 'Dame Ana' }, { name: 'Guard' }] },
   ])
 })

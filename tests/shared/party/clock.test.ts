@@ -1,5 +1,4 @@
 import { clockName, crowdedOut, dyingWithin, elapse, killedByClock, onTheClock } from '@shared/party/clock'
-import { beingNow } from '@shared/party/engaged'
 import { giveFirstAid } from '@shared/party/first-aid'
 import { setDown } from '@shared/party/vitals'
 import { bleedsOutIn, newWound } from '@shared/rules/injury'
@@ -122,7 +121,7 @@ test.each([
       expect(wait(world, 3600)[0]).toBe(
         `The eruption ends: Ada turns human again${down ? '' : ', and is healed'}.`,
       )
-    expect(beingNow(world, world.character('Ada')).vitals.down).toBe(down)
+    expect(world.character('Ada').vitals.down).toBe(down)
   }
 })
 

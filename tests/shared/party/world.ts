@@ -1,11 +1,13 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
 import { newEncounter, newRosterEntry, type Encounter } from '@shared/campaign/encounter'
+import { KINDS } from '@shared/campaign/kinds'
 import { RecordSet } from '@shared/campaign/record-set'
-import { changeSchema, newSettings, type Change } from '@shared/campaign/records'
+import { changeSchema, newSettings, type Change, type Kind } from '@shared/campaign/records'
 import type { Command } from '@shared/encounter/commands'
 import { fightOf } from '@shared/fights/current-fight'
 import { fightChange } from '@shared/fights/fight-change'
 import { startFight } from '@shared/fights/start-fight'
+import { deedChange } from '@shared/party/deeds'
 import { historyOf } from '@shared/party/history'
 import { newVitals, type Vitals } from '@shared/rules/vitals'
 
@@ -53,6 +55,18 @@ export class World extends RecordSet {
     const { change, refusal } = fightChange(this, this.encounter(id), command)
     if (refusal) throw new Error(refusal.reason)
     this.commit(change)
+  }
+
+  /** As an edit on the sheet. */
+  setVitals(id: string, fields: Partial<Vitals>) {
+    this.commit(
+      deedChange(this, this.character(id), ({ vitals }) => void Object.assign(vitals, fields), this.newId()),
+    )
+  }
+
+  /** All that a file would hold. */
+  get records() {
+    return (Object.keys(KINDS) as Kind[]).flatMap((kind) => [...this.all(kind)])
   }
 
   overrule(id: string, fighterId: string, vitals: Partial<Vitals>) {
