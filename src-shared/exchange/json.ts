@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { characterSchema, newCharacter, type Character } from '../campaign/character'
 import { limitPassed } from '../campaign/file/limits'
+import { SOLE_KINDS } from '../campaign/kinds'
 import { portraitSchema, type Portrait } from '../campaign/records'
 import { checked } from '../notation/checked'
 import { checkCount } from '../notation/import-limits'
@@ -67,7 +68,7 @@ export function readJson(text: string): Findings & { portraits: Portrait[] } {
   const findings = noFindings()
   const portraits = content.portraits.flatMap((portrait) => portraitSchema.safeParse(portrait).data ?? [])
   const portraitIds = new Set(portraits.map(({ id }) => id))
-  const ids = new Set(['settings', 'armoury', ...portraitIds])
+  const ids = new Set([...SOLE_KINDS, ...portraitIds])
 
   for (const [index, fields] of content.characters.entries()) {
     const where = `Character ${index + 1}`

@@ -69,7 +69,13 @@ export function arrivalsOf(imports: readonly Imported[], library: readonly Chara
 /** Text and tables say nothing of portraits and wounds, and a player's stat block nothing of the GM's words: those stay. */
 function replacing(twin: Character, { character, complete }: Arrival): Character {
   // Any format can be exported without GM notes.
-  const kept = { id: twin.id, portraitId: twin.portraitId, notes: character.notes || twin.notes }
+  const notes = character.notes || twin.notes
+  // Only the GM's reveal ends a secret.
+  const secrecy = {
+    secret: twin.secret || character.secret,
+    alias: character.alias.trim() ? character.alias : twin.alias,
+  }
+  const kept = { id: twin.id, portraitId: twin.portraitId, notes, ...secrecy }
   if (complete) return { ...character, ...kept }
   const vitals = { ...twin.vitals, eruption: character.nature === 'kaiju' ? twin.vitals.eruption : null }
   const unstated = newVitals()

@@ -38,7 +38,7 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
   ],
   [
     'energy',
-    'Energy is spent before the roll. Outside a fight, a difficulty is set before any is spent. The stunned use no power, burn no Primal, talk nobody down and change form only by a backlash or by burning out.',
+    'Energy is spent before the roll. A difficulty is set before any is spent. The stunned use no power, burn no Primal, talk nobody down and change form only by a backlash or by burning out.',
   ],
   [
     'eruption',

@@ -8,6 +8,7 @@ import { narrate } from '@shared/encounter/narrate'
 import { canAct, findFighter, nameOf } from '@shared/encounter/roster'
 import { seedGenerator } from '@shared/rules/dice'
 import { DICE_STYLES } from '@shared/rules/house-rules'
+import { isSame } from '@shared/same'
 import { freeze } from 'immer'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
@@ -80,8 +81,8 @@ describe.each(ORDERS)('random commands in the %s order', (order) => {
       const reloaded = saved(before)
       const outcome = apply(reloaded, command)
       expect(outcome.refusal !== undefined).toBe(refused)
-      if (refused) expect(JSON.stringify(after)).toBe(JSON.stringify(before))
-      expect(JSON.stringify([reloaded, outcome.events ?? []])).toBe(JSON.stringify([after, events]))
+      if (refused) expect(isSame(after, before)).toBe(true)
+      expect(isSame([reloaded, outcome.events ?? []], [after, events]), JSON.stringify(command)).toBe(true)
     }
   })
 

@@ -100,9 +100,7 @@ export class Scene {
   }
 
   restart() {
-    this.fight = z
-      .union([countdownFightSchema, tacticalFightSchema])
-      .parse(JSON.parse(JSON.stringify(this.fight)))
+    this.fight = fightSchema.parse(JSON.parse(JSON.stringify(this.fight)))
     return this
   }
 

@@ -95,19 +95,17 @@ test.each([
   expect(arrivalOf(source).warnings.map(({ message }) => message)).toEqual(messages)
 })
 
-test('replacing warns of a lost nature and form, and of Karma that a running fight will overrule', () => {
+test('replacing warns of a lost nature and form', () => {
   const powers = [{ name: 'Giant Size', cost: 0, text: '' }]
   const { traits, armor } = zoe
   const world = new World(
     person('Juno', {}, { nature: 'kaiju', powers, erupted: { traits, armor, weapons: [] } }),
     person('Bo'),
   )
-  world.start('Brawl', ['Juno'], ['Bo'])
   const [arrival] = arrivalsOf([read('Juno\nKarma: 5').imported], world.all('character'))
   expect(warningsFor(arrival!, 'skip', world)).toEqual([])
   expect(warningsFor(arrival!, 'replace', world).map(({ message }) => message)).toEqual([
     'Replacing also overwrites the library’s nature, powers and erupted form.',
-    'Brawl is still running, and its wounds, energy and Karma will stand in place of these.',
   ])
 })
 
@@ -228,4 +226,14 @@ test('a namesake is pointed out before one who is paired by id', () => {
     warnings.some(({ message }) => /same name/.test(message)),
   )
   expect(warned).toEqual([true, false])
+})
+
+test('replacing never ends a secret, from text or from a file that knows nothing of it', () => {
+  const library = [{ ...zoe, secret: true, alias: 'The Widow' }]
+  for (const source of [TEXT, writeExport({ characters: [zoe], portraits: [], others: [] }, 'json')])
+    expect(imported(source, 'replace', library)[0]).toMatchObject({
+      id: 'zoe',
+      secret: true,
+      alias: 'The Widow',
+    })
 })

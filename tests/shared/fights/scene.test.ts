@@ -5,7 +5,7 @@ import { RecordSet } from '@shared/campaign/record-set'
 import type { Command } from '@shared/encounter/commands'
 import type { TestStep } from '@shared/encounter/steps'
 import { answerScene, beginScene, waitingScene, type SceneDeed } from '@shared/fights/scene'
-import { newWound } from '@shared/rules/injury'
+import { bleedsOutIn, newWound } from '@shared/rules/injury'
 import { expect, test } from 'vitest'
 import { DAWN, person, World } from '../party/world'
 
