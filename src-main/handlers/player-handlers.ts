@@ -1,24 +1,32 @@
-import type { Handlers } from '@shared/ipc/contract'
+import type { CallName, Handlers } from '@shared/ipc/contract'
 import type { Display } from '@shared/player/display'
-import { playerView } from '@shared/player/view'
+import { playerView, type PlayerView } from '@shared/player/view'
+import { isSame } from '@shared/same'
 import type { Desk } from '../campaigns/desk-contract'
 import type { Host } from './desktop-host'
 
-type PlayerCall = 'player:screens' | 'player:open' | 'player:close' | 'player:show' | 'player:shown'
+type PlayerCall = Extract<CallName, `player:${string}`>
 
 /** The players' window is sent what `playerView` allows, and nothing else. */
 export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
   const { playerWindow } = host
   let chosen: { display: Display; key: string | null } | null = null
+  /** The view from before the GM began to type, which stands until they have finished. */
+  let frozen: { view: PlayerView; key: string | null } | null = null
   let sent = ''
 
   /** A copy of a campaign has the same ids, and other secrets under them. */
   const current = (): Display => (chosen?.key === desk.key() ? chosen.display : { type: 'blank' })
 
+  function viewNow(): PlayerView {
+    if (frozen?.key === desk.key()) return frozen.view
+    const campaign = desk.campaign()
+    return campaign ? playerView(campaign, current()) : { type: 'blank' }
+  }
+
   function refresh(): void {
     if (!playerWindow.isOpen()) return
-    const campaign = desk.campaign()
-    const view = campaign ? playerView(campaign, current()) : { type: 'blank' as const }
+    const view = viewNow()
     // Sending the same view again would tell the players that something had happened out of sight.
     const text = JSON.stringify(view)
     if (text !== sent) playerWindow.show(view)
@@ -44,7 +52,14 @@ export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
       return null
     },
     'player:shown': () => (playerWindow.isOpen() ? current() : null),
+    'player:hold': (hold) => {
+      frozen = hold ? { view: viewNow(), key: desk.key() } : null
+      refresh()
+      return null
+    },
     'player:show': (display) => {
+      // A window that has reloaded repeats its choice. Only a new one is the GM's doing.
+      if (!isSame(display, current())) frozen = null
       chosen = { display, key: desk.key() }
       refresh()
       return null

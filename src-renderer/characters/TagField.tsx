@@ -1,5 +1,6 @@
 import { searchByName } from '@shared/library/search'
 import { asInUse, countTags, hasTag, type TagCount } from '@shared/library/tags'
+import { LIMITS } from '@shared/limits'
 import { useRef, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
 import { AddField, type Suggestion } from '../ui/AddField'
@@ -19,7 +20,9 @@ export function TagField({ label, onAdd }: { label: string; onAdd: (tags: string
     const isNew = typed !== '' && found[0] && !hasTag([found[0].name], typed)
     return isNew ? [offer(typed, 'new'), ...known] : known
   }
-  const add = (text: string): null => {
+  const add = (text: string): string | null => {
+    if (text.split(',').some((tag) => tag.trim().length > LIMITS.nameLength))
+      return `A tag has at most ${LIMITS.nameLength} letters.`
     onAdd(asInUse(text, countTags(campaign.all('character'))))
     return null
   }

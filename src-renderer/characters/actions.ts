@@ -25,7 +25,7 @@ export function nameOfAll(characters: readonly Character[]): string {
 
 /** Puts characters in the library and opens the first. With `stay`, the screen does not change. */
 export function addCharacters(label: string, characters: Character[], { stay = false } = {}): void {
-  commit(label, { put: characters })
+  if (!commit(label, { put: characters })) return
   noteNewCharacters(idsOf(characters))
   showEveryone()
   if (!stay) openCharacter(characters[0]?.id ?? null)

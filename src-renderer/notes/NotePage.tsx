@@ -8,8 +8,7 @@ import { SlipNotice } from '../secrets/SlipNotice'
 import { update } from '../state/commit'
 import { openPanel } from '../state/panels'
 import { Button, IconButton } from '../ui/Button'
-import { EntryInput } from '../ui/EntryInput'
-import { Select } from '../ui/fields'
+import { Select, TextInput } from '../ui/fields'
 import { enterLeadsTo } from '../ui/keys'
 import { onDemand } from '../ui/on-demand'
 import { deleteNote, duplicateNote, printNote } from './actions'
@@ -38,7 +37,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
     <article ref={page} className="page note-page" tabIndex={-1} data-rest>
       <h2 className="unseen">{displayName(note)}</h2>
       <div className="row wrap note-head">
-        <EntryInput
+        <TextInput
           label="Note name"
           className="title bare note-name"
           placeholder="Name this note"

@@ -13,8 +13,7 @@ import { newId } from '../state/random'
 import { openNote, openRecord } from '../state/view'
 
 function addNote(label: string, note: Note, also: Note[] = []): void {
-  commit(label, { put: [note, ...also] })
-  openNote(note.id)
+  if (commit(label, { put: [note, ...also] })) openNote(note.id)
 }
 
 export function createNote(): void {
@@ -23,7 +22,7 @@ export function createNote(): void {
 
 /** Makes the note that a link in `from` is waiting for, and binds the link to it. */
 export function createLinkedNote(from: Note, name: string): void {
-  const note = newNote(newId(), { name: name.trim().slice(0, LIMITS.nameLength) })
+  const note = newNote(newId(), { name: name.trim() })
   const body = bindLinks(editableBody(from.body, campaign), campaign, from.body, note)
   addNote(`create ${displayName(note)}`, note, body.length > LIMITS.textLength ? [] : [{ ...from, body }])
 }

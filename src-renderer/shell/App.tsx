@@ -1,11 +1,13 @@
 import './shell.css'
-import type { ComponentType, ReactNode } from 'react'
+import { useEffect, type ComponentType, type ReactNode } from 'react'
 import { CampaignGate } from '../campaigns/CampaignGate'
 import { CampaignWarnings } from '../campaigns/CampaignWarnings'
 import { Opening } from '../campaigns/Opening'
 import { CharactersScreen } from '../characters/CharactersScreen'
 import { DropToImport } from '../exchange/DropToImport'
+import { watchTyping } from '../state/typing'
 import { useView, type Screen } from '../state/view'
+import { watchFields } from '../ui/field-undo'
 import { Guard } from '../ui/Guard'
 import { onDemand } from '../ui/on-demand'
 import { Notices } from './Notices'
@@ -34,6 +36,8 @@ function CurrentScreen(): ReactNode {
 
 export function App(): ReactNode {
   useShortcuts()
+  useEffect(watchTyping, [])
+  useEffect(watchFields, [])
   return (
     <>
       <CampaignGate>

@@ -1,28 +1,44 @@
 import type { Change, Kind, RecordOf } from '@shared/campaign/records'
+import { refusalOf } from '@shared/campaign/refusal'
+import { withSecretNames } from '@shared/campaign/secrecy'
+import { withLinksFollowing } from '@shared/notes/follow-renaming'
 import { produce, type Draft } from 'immer'
 import { campaign } from './campaign'
-import { dismissPassingNotice } from './notices'
+import { dismissPassingNotice, notify } from './notices'
 import { save } from './saving'
-import { remember } from './undo'
+import { noteChange } from './typing'
+import { remember, renamedSoFar } from './undo'
 import type { View } from './view'
 
 export interface CommitOptions {
-  /** Gestures in a row with the same key, such as keystrokes in one field, undo as one. */
+  /** Gestures in a row with the same key undo as one. The keystrokes of one visit to a field do so without it. */
   merge?: string
   /** Where Undo goes back to, for a gesture that had to wait. Otherwise it is what is on show. */
   view?: View
 }
 
-/** One gesture: shown at once, saved, and undone as a whole. `label` completes "Undo …". */
+/**
+ * One gesture: shown at once, saved, and undone as a whole. `label` completes "Undo …".
+ * False where it passes a limit, which the GM is told; nothing has then changed.
+ */
 export function commit(
   label: string,
   { put = [], remove = [] }: Partial<Change>,
   options: CommitOptions = {},
-): void {
-  if (put.length + remove.length === 0) return
+): boolean {
+  if (put.length + remove.length === 0) return true
+  const refusal = refusalOf(campaign, put)
+  if (refusal) {
+    notify(refusal, 'warning')
+    return false
+  }
   dismissPassingNotice()
-  remember(label, { put, remove }, options.merge ?? null, options.view)
-  save({ put, remove })
+  const merge = noteChange() ?? options.merge ?? null
+  const retyping = renamedSoFar(merge)
+  const change = withLinksFollowing(campaign, withSecretNames(campaign, { put, remove }, retyping), retyping)
+  const onAnswer = remember(label, change, merge, options.view)
+  void save(change).then(onAnswer)
+  return true
 }
 
 /** Commits an edit to one record, unless it is gone or the edit changes nothing. */

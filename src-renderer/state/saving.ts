@@ -31,18 +31,18 @@ export function saveInto(campaign: OpenedCampaign | null): void {
 /** Records asked for before this number last rose may lack a change. */
 export const changesSent = (): number => sent
 
-/** Shows a change at once, and sends it to be saved once that frame is painted. */
-export function save(change: Change): void {
-  const { unanswered } = useSaving.getState()
+/** Shows a change at once, and sends it to be saved once that frame is painted. Answers whether it was taken. */
+export async function save(change: Change): Promise<boolean> {
   sent++
-  void bridge.callAfterFrame('campaign:change', { ...change, key }).then((result) =>
-    useSaving.setState((saving) => ({
-      unanswered: saving.unanswered - 1,
-      refusal: result.ok ? saving.refusal : result.message,
-    })),
-  )
-  useSaving.setState({ unanswered: unanswered + 1 })
+  const answer = bridge.callAfterFrame('campaign:change', { ...change, key })
+  useSaving.setState(({ unanswered }) => ({ unanswered: unanswered + 1 }))
   showChange(change)
+  const result = await answer
+  useSaving.setState((saving) => ({
+    unanswered: saving.unanswered - 1,
+    refusal: result.ok ? saving.refusal : result.message,
+  }))
+  return result.ok
 }
 
 /** For work that must delay neither a frame nor the word that a change is saved. Answers with a way to call it off. */

@@ -1,12 +1,14 @@
 import { hasPage } from '@shared/campaign/kinds'
 import type { Change } from '@shared/campaign/records'
 import { displayName } from '@shared/rules/sheet'
+import { isSame } from '@shared/same'
 import { create } from 'zustand'
 import { campaign } from './campaign'
 import { changeOf, firstStale, reversed, stepsOf, type Gesture, type Step } from './gesture'
 import { notify } from './notices'
 import { save } from './saving'
 import { StoredGestures } from './stored-gestures'
+import { noteChange, visitKey } from './typing'
 import { openCharacter, selectedIn, useView, type View } from './view'
 
 type Direction = 'undo' | 'redo'
@@ -19,6 +21,8 @@ let stored: StoredGestures | null = null
 /** The key under which the last gesture can still grow. */
 let merging: string | null = null
 let lastSerial = 0
+/** The latest that the main process has taken. A gesture that grows is a new object with the same serial. */
+let lastSaved: Gesture | undefined
 
 export const lastGesture = (): number | undefined => stacks.undo.at(-1)?.serial
 
@@ -59,19 +63,52 @@ export async function loadHistory(key: string | null): Promise<void> {
   showLabels()
 }
 
-/** Call before the change is shown. */
+/** The last gesture, if a change with this merge key would be more of it. */
+function growing(merge: string | null): Required<Gesture> | undefined {
+  const last = stacks.undo.at(-1)
+  if (merge === null || merge !== merging || !last?.steps) return undefined
+  return firstStale(last.steps, campaign.find) ? undefined : { ...last, steps: last.steps }
+}
+
+/** The ids of the records that have been renamed in the gesture which this merge key continues. */
+export function renamedSoFar(merge: string | null): Set<string> {
+  const renamed = growing(merge)?.steps.filter(
+    ({ before, after }) => before && after && hasPage(before) && hasPage(after) && before.name !== after.name,
+  )
+  return new Set(renamed?.map(({ id }) => id))
+}
+
+function forget(gesture: Gesture): void {
+  stacks.undo = stacks.undo.filter(({ serial }) => serial !== gesture.serial)
+  stored?.drop([gesture])
+  merging = null
+  showLabels()
+}
+
+/** Some limits, such as the campaign's size, are known only to the main process. What it refuses leaves no step. */
+function settle(gesture: Gesture, isSaved: boolean): void {
+  if (isSaved) lastSaved = gesture
+  const place = stacks.undo.indexOf(gesture)
+  if (isSaved || place < 0) return
+  if (lastSaved?.serial !== gesture.serial) return forget(gesture)
+  stacks.undo[place] = lastSaved
+  stored?.put(lastSaved)
+}
+
+/** Call it before the change is shown, and what it answers with once the main process has taken or refused that. */
 export function remember(
   label: string,
   change: Change,
   merge: string | null,
   view: View = useView.getState(),
-): void {
-  const last = stacks.undo.at(-1)
-  const grows = merge !== null && merge === merging && last?.steps && !firstStale(last.steps, campaign.find)
-  const steps = stepsOf(change, campaign.find, grows ? last.steps : [])
-  if (steps.length === 0) return
-  if (grows) stacks.undo.pop()
-  const serial = grows ? last.serial : (lastSerial = Math.max(Date.now(), lastSerial + 1))
+): ((isSaved: boolean) => void) | undefined {
+  const last = growing(merge)
+  const steps = stepsOf(change, campaign.find, last?.steps)
+  if (steps.length === 0) return undefined
+  // Typing that has come back to where it began leaves nothing to undo.
+  if (last && steps.every(({ before, after }) => isSame(before, after))) return void forget(last)
+  if (last) stacks.undo.pop()
+  const serial = last ? last.serial : (lastSerial = Math.max(Date.now(), lastSerial + 1))
   const gesture = { serial, label, undone: false, view, steps }
   stacks.undo.push(gesture)
   merging = merge
@@ -79,6 +116,16 @@ export function remember(
   stored?.drop(forgotten)
   stored?.put(gesture)
   showLabels()
+  return (isSaved) => settle(gesture, isSaved)
+}
+
+/** Reverses what the field with the focus has saved on this visit, leaving no step. False where it has saved nothing. */
+export function takeBackTyping(): boolean {
+  const typed = growing(visitKey() ?? null)
+  if (!typed) return false
+  forget(typed)
+  void save(changeOf(reversed(typed.steps)))
+  return true
 }
 
 function nameOf({ before, after }: Step): string {
@@ -117,7 +164,8 @@ function take(direction: Direction, gesture: Gesture): void {
     const taken = { ...gesture, view, undone: direction === 'undo' }
     stacks[direction === 'undo' ? 'redo' : 'undo'].push(taken)
     stored?.put(taken)
-    save(changeOf(reversed(steps)))
+    noteChange()
+    void save(changeOf(reversed(steps)))
     goBackTo(gesture, reversed(steps))
     notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${gesture.label}`)
   }

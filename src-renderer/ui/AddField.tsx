@@ -2,7 +2,7 @@ import './add-field.css'
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { create } from 'zustand'
 import { forgetWithCampaign } from '../state/per-campaign'
-import { EntryInput } from './EntryInput'
+import { TextInput } from './fields'
 import { useSuggestions } from './Suggestions'
 
 export interface Suggestion {
@@ -89,7 +89,7 @@ export function AddField({ label, owner, placeholder, onAdd, suggest }: AddField
   }
   return (
     <div ref={root} className="add-field">
-      <EntryInput
+      <TextInput
         {...(suggest && field)}
         label={label}
         placeholder={placeholder}

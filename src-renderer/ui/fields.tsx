@@ -1,7 +1,8 @@
 import { LIMITS } from '@shared/limits'
-import { clamp } from '@shared/numbers'
+import { clamp, counted, withCommas } from '@shared/numbers'
 import { useId, useRef, useState, type ComponentProps, type ReactNode } from 'react'
 import { notify } from '../state/notices'
+import { takeBackTyping } from '../state/undo'
 
 /** `label` is for screen readers; wrap a control in `Field` to show it too. */
 type Control<Tag extends 'input' | 'textarea' | 'select', T> = Omit<
@@ -24,30 +25,33 @@ export function Field({ label, children }: { label: string; children: ReactNode 
   )
 }
 
-export function TextInput({ label, onChange, className = '', ...rest }: Control<'input', string>): ReactNode {
+/** The browser's own `maxLength` would cut a paste short without a word, so it is never passed on. */
+function fits(text: string, label: string, most: number): boolean {
+  if (text.length <= most) return true
+  const [limit, length] = [counted(most, 'character'), withCommas(text.length)]
+  notify(`“${label}” holds at most ${limit}. That would make ${length}, so nothing was added.`, 'warning')
+  return false
+}
+
+export function TextInput(props: Control<'input', string>): ReactNode {
+  const { label, onChange, maxLength = LIMITS.nameLength, className = '', ...rest } = props
   return (
     <input
       aria-label={label}
       className={`input ${className}`}
-      maxLength={LIMITS.nameLength}
-      onChange={(event) => onChange(event.target.value)}
+      onChange={({ target }) => fits(target.value, label, maxLength) && onChange(target.value)}
       {...rest}
     />
   )
 }
 
-export function TextArea({
-  label,
-  onChange,
-  className = '',
-  ...rest
-}: Control<'textarea', string>): ReactNode {
+export function TextArea(props: Control<'textarea', string>): ReactNode {
+  const { label, onChange, maxLength = LIMITS.textLength, className = '', ...rest } = props
   return (
     <textarea
       aria-label={label}
       className={`input ${className}`}
-      maxLength={LIMITS.textLength}
-      onChange={(event) => onChange(event.target.value)}
+      onChange={({ target }) => fits(target.value, label, maxLength) && onChange(target.value)}
       {...rest}
     />
   )
@@ -94,12 +98,13 @@ export function NumberInput(props: NumberProps): ReactNode {
       onBlur={() => {
         const was = beforeTyping.current
         if (waits) onChange(drastic)
-        if (invalid && was !== value) onChange(was)
+        if (invalid && !takeBackTyping() && was !== value) onChange(was)
         if (invalid && typed.trim())
           notify(`${label}: “${typed}” is not a ${range}, so it stays ${was}.`, 'warning')
         setTyped(null)
       }}
       onChange={({ target }) => {
+        if (!fits(target.value, label, LIMITS.nameLength)) return
         if (typed === null) beforeTyping.current = value
         setTyped(target.value)
         const number = read(target.value)

@@ -31,6 +31,8 @@ export const DESKTOP_CALLS = {
   'player:open': call(z.object({ screenId: z.number().nullable() })).returns(),
   'player:close': call(z.null()).returns(),
   'player:show': call(displaySchema).returns(),
+  /** True while the GM is typing: the display keeps what it shows, and catches up on false. */
+  'player:hold': call(z.boolean()).returns(),
   /** Null while the players' window is closed. */
   'player:shown': call(z.null()).returns<Display | null>(),
 }

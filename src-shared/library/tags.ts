@@ -1,6 +1,5 @@
 import type { Character } from '../campaign/character'
 import { fold } from '../fold'
-import { LIMITS } from '../limits'
 
 /** Tags that differ only in case or accents are one tag. */
 export function hasTag(tags: readonly string[], tag: string): boolean {
@@ -11,8 +10,8 @@ export function hasTag(tags: readonly string[], tag: string): boolean {
 /** Adds each comma-separated tag that is not there yet. The same list comes back if none is new. */
 export function withTags(tags: string[], typed: string): string[] {
   return typed.split(',').reduce((list, part) => {
-    const tag = part.trim().slice(0, LIMITS.nameLength)
-    return tag === '' || hasTag(list, tag) || list.length >= LIMITS.listLength ? list : [...list, tag]
+    const tag = part.trim()
+    return tag === '' || hasTag(list, tag) ? list : [...list, tag]
   }, tags)
 }
 

@@ -1,5 +1,4 @@
 import { PAGE_KINDS, type PageKind } from '../campaign/kinds'
-import { enlistedIn } from '../campaign/lookups'
 import type { Note } from '../campaign/note'
 import type { CampaignReader, RecordOf } from '../campaign/records'
 import { fold } from '../fold'
@@ -113,12 +112,25 @@ export function withLatestLabels(campaign: CampaignReader, leaving: readonly Lin
 /** A link as a body stores it, for notes that the app writes. */
 export const linkTo = (target: LinkTarget): string => written(labelOf(target), target.id)
 
-/** Someone deleted who is still in an encounter may be under cover there, and their links must stay so. */
+/** A link to someone secret who has been deleted stays theirs, so that it never reads as their name. */
 function isForgotten(campaign: CampaignReader, id: string): boolean {
-  return !targetById(campaign, id) && !enlistedIn(campaign).some(({ characterId }) => characterId === id)
+  return (
+    !targetById(campaign, id) && !campaign.all('secret-name').some(({ characterId }) => characterId === id)
+  )
 }
 
-function sharedEnds(one: string, other: string): [head: number, tail: number] {
+/** A body in which the links that find one of these records by name alone hold its id. */
+export function withLinksBound(body: string, campaign: CampaignReader, ids: ReadonlySet<string>): string {
+  return replaceLinks(body, (link) => {
+    const target = (link.id === null || isForgotten(campaign, link.id)) && byName(campaign, link.label)
+    return target && ids.has(target.id)
+      ? written(link.label, target.id, link.words)
+      : body.slice(link.start, link.end)
+  })
+}
+
+/** How much two texts have in common at the start, and then at the end. */
+export function sharedEnds(one: string, other: string): [head: number, tail: number] {
   const shortest = Math.min(one.length, other.length)
   let [head, tail] = [0, 0]
   while (head < shortest && one[head] === other[head]) head++

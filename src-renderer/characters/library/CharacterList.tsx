@@ -7,6 +7,7 @@ import { memo, type ReactNode } from 'react'
 import { openCharacter, useView } from '../../state/view'
 import { Avatar } from '../../ui/Avatar'
 import { useBrowsing } from './browsing'
+import { SecrecyMark } from './SecrecyMark'
 import { useRows } from './use-rows'
 
 const Summary = memo(function Summary({
@@ -26,6 +27,7 @@ const Summary = memo(function Summary({
         <div className="clip library-name">{displayName(character)}</div>
         <div className="clip library-about">{[kind, ...tags].join(' · ')}</div>
       </div>
+      <SecrecyMark character={character} />
       {state && <span className="chip danger-tone">{state}</span>}
     </>
   )

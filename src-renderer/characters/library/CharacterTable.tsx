@@ -7,6 +7,7 @@ import { memo, useState, type ReactNode } from 'react'
 import { openCharacter } from '../../state/view'
 import { Avatar } from '../../ui/Avatar'
 import { select, useBrowsing } from './browsing'
+import { SecrecyMark } from './SecrecyMark'
 import { useRows } from './use-rows'
 
 function SortHeading({ by, title }: { by: Sort['by']; title: string }): ReactNode {
@@ -41,6 +42,7 @@ const Cells = memo(function Cells({ character }: { character: Character }): Reac
         >
           {displayName(character)}
         </button>
+        <SecrecyMark character={character} />
       </div>
       <div role="gridcell">{ROLE_NAMES[role]}</div>
       {TRAITS.map((trait) => (

@@ -17,6 +17,7 @@ import { FormBlock } from './FormBlock'
 import { GrowingText } from './GrowingText'
 import { Powers } from './Powers'
 import { Skills } from './ScoreLists'
+import { Secrecy } from './Secrecy'
 import { SheetHead } from './SheetHead'
 import { VitalsPanel } from './VitalsPanel'
 
@@ -90,6 +91,7 @@ export const Sheet = memo(function Sheet({ character }: { character: Character }
           </div>
           <div className="sheet-side">
             <Guard name="This part of the sheet">
+              <Secrecy character={character} />
               <VitalsPanel character={character} />
               <EruptionPanel character={character} />
               <Backlinks id={character.id} />

@@ -10,8 +10,7 @@ import { PortraitPicker } from '../../pictures/PortraitPicker'
 import { campaign } from '../../state/campaign'
 import { commit } from '../../state/commit'
 import { IconButton } from '../../ui/Button'
-import { EntryInput } from '../../ui/EntryInput'
-import { Select } from '../../ui/fields'
+import { Select, TextInput } from '../../ui/fields'
 import { useFieldsKey } from '../../ui/fields-key'
 import { Glyph } from '../../ui/Glyph'
 import { enterLeadsTo } from '../../ui/keys'
@@ -91,7 +90,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
           <Glyph icon={Ellipsis} />
         </MenuButton>
       </div>
-      <EntryInput
+      <TextInput
         key={fieldsKey}
         ref={nameField}
         label="Name"
@@ -99,10 +98,10 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
         placeholder="Name"
         dir="auto"
         value={name}
-        {...(name === '' && { 'data-untyped': '' })}
+
         onKeyDown={enterLeadsTo('.trait input')}
         onChange={(typed) => editSheet(id, 'name', (draft) => (draft.name = typed), 'name')}
-      />
+      />{' '}
     </div>
   )
 }

@@ -4,7 +4,7 @@ import { newCharacter, type Character } from '../../campaign/character'
 import { LIMITS } from '../../limits'
 import { rollDie, seedGenerator, type Generator } from '../../rules/dice'
 import { fuelOf } from '../../rules/kaiju'
-import { findScore, allScores } from '../../rules/scores'
+import { allScores, findScore } from '../../rules/scores'
 import { TRAITS, type Form, type Role, type Sheet, type Skill } from '../../rules/sheet'
 import { newVitals } from '../../rules/vitals'
 import { STANDARD_ARCHETYPES } from '../archetypes/standard'
@@ -94,9 +94,7 @@ export function rollNpc(
     skills: rollSkills(seedGenerator(seeds.skills), archetype, peak, level ?? peak),
     // A gang is found again by its archetype's name.
     tags: withTags(tags, archetype.name.toLowerCase()),
-    description: `${asSentence(withoutLook(archetype.description))} ${pick(story, LOOKS[body])}`
-      .trim()
-      .slice(0, LIMITS.textLength),
+    description: `${asSentence(withoutLook(archetype.description))} ${pick(story, LOOKS[body])}`.trim(),
     notes: pick(story, WANTS[body]),
     vitals: newVitals(empowered ? { [fuelOf(sheet)]: 3 + rollDie(traits, 4) } : {}),
   })
