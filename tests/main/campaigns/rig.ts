@@ -27,6 +27,7 @@ export const log = (encounterId: string, index: number): CampaignRecord => ({
   encounterId,
   round: 1,
   names: [],
+  unseen: [],
   events: [],
 })
 

@@ -77,6 +77,11 @@ export function everyKind(): CampaignRecord[] {
     .all('character')
     .findLast(({ nature, vitals }) => nature === 'kaiju' && !vitals.eruption)!
   campaign.apply(beginScene(campaign, kaiju, { type: 'backlash' }, 1, () => 'backlash').change!)
-  for (const order of ORDERS) fightInProgress(campaign, order)
+  const unhurt = [...campaign.all('character')]
+  for (const order of ORDERS) {
+    // Those who fell in one fight are needed for the next.
+    campaign.apply({ put: unhurt, remove: [] })
+    fightInProgress(campaign, order)
+  }
   return (Object.keys(KINDS) as Kind[]).flatMap((kind) => [...campaign.all(kind)])
 }
