@@ -30,12 +30,14 @@ function fits(schema: z.core.$ZodType, value: unknown, sound: unknown): boolean 
     if (schema instanceof z.ZodDiscriminatedUnion) {
       const tag = schema.def.discriminator
       const option = schema.options.find(
-        (each) => each instanceof z.ZodObject && z.validate(each.shape[tag] as z.ZodType, value[tag]),
+        (each) => each instanceof z.ZodObject && z.validate(each.shape[tag], value[tag]),
       )
       if (option && value[tag] === sound[tag]) return fits(option, value, sound)
     }
     if (schema instanceof z.ZodObject)
-      return Object.keys(schema.shape).every((key) => fits(schema.shape[key], value[key], sound[key]))
+      return Object.keys(schema.shape).every((key) =>
+        fits(schema.shape[key] as z.ZodType, value[key], sound[key]),
+      )
     if (schema instanceof z.ZodArray && Array.isArray(value) && value.length === sound.length)
       return value.every((item, index) => fits(schema.element, item, sound[index]))
   }

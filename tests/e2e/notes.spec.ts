@@ -38,7 +38,7 @@ test('a link is completed, leads to the sheet and back, survives renaming, and s
 
   await page.getByRole('button', { name: 'Start Ambush' }).click()
   await page.keyboard.press('ControlOrMeta+3')
-  await expect(page.getByRole('region', { name: 'Odette' })).toContainText('In Ambush')
+  await expect(page.getByRole('region', { name: 'Odette' })).toContainText('Fighting in Ambush')
 })
 
 test('HTML, pictures and web links in a note stay text', async ({ app }) => {
