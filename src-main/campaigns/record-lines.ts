@@ -3,6 +3,7 @@ import { lineOf, type LineChange } from '@shared/campaign/file/format'
 import { frame, type SetAside } from '@shared/campaign/file/frame'
 import { FILE_LIMITS, limitPassed } from '@shared/campaign/file/limits'
 import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
+import { SOLE_KINDS } from '@shared/campaign/kinds'
 import type { CampaignReader, CampaignRecord, Change, Kind, RecordOf } from '@shared/campaign/records'
 import { LIMITS } from '@shared/limits'
 import { megabytes, withCommas } from '@shared/numbers'
@@ -88,10 +89,7 @@ export class RecordLines implements CampaignReader {
   /** Refuses a change after which the file could not be read again. */
   prepare({ put, remove }: Change): LineChange {
     const removed = new Set(remove)
-    const kinds = new Map<string, Kind>([
-      ['armoury', 'armoury'],
-      ['settings', 'settings'],
-    ])
+    const kinds = new Map<string, Kind>(SOLE_KINDS.map((kind) => [kind, kind]))
     if (removed.has('settings')) throw new Error('A campaign cannot be without its settings.')
     let { bytes } = this
     let count = this.entries.size

@@ -1,3 +1,4 @@
+import { KINDS } from '@shared/campaign/kinds'
 import type { Difference } from '@shared/ipc/campaign-calls'
 import { counted } from '@shared/numbers'
 import type { ReactNode } from 'react'
@@ -10,8 +11,7 @@ const SINCE: Record<Difference['since'], { text: string; tone: string; effect: s
 }
 
 export function titleOf({ kind, name }: Difference): string {
-  if (kind === 'settings') return 'Settings and house rules'
-  return kind === 'armoury' ? 'Armoury' : name || `Unnamed ${kind}`
+  return KINDS[kind].soleTitle ?? (name || `Unnamed ${KINDS[kind].noun}`)
 }
 
 interface Props {
@@ -46,7 +46,7 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
             <tr key={id}>
               <th scope="row">
                 <Check label={titleOf(difference)} value={ticked.has(id)} onChange={(on) => tick(id, on)} />
-                <div className="soft small-print backups-kind">{kind}</div>
+                <div className="soft small-print backups-kind">{KINDS[kind].noun}</div>
               </th>
               <td>
                 <span className={`chip ${SINCE[since].tone}`}>{SINCE[since].text}</span>

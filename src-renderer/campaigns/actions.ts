@@ -74,7 +74,6 @@ export async function restore(id: string, ids: string[] | null, what: string): P
   if (json === undefined) return false
   const change = JSON.parse(json) as Change
   return recallLog([...change.put.map((record) => record.id), ...change.remove], () => {
-    commit(`restore ${what}`, change)
-    notify(`Restored ${what}. Undo takes it back.`)
+    if (commit(`restore ${what}`, change)) notify(`Restored ${what}. Undo takes it back.`)
   })
 }

@@ -3,7 +3,6 @@ import { writeText } from '@shared/exchange/text/write-text'
 import { displayName, TRAITS } from '@shared/rules/sheet'
 import { ChevronDown, ChevronRight, TriangleAlert } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { campaign } from '../state/campaign'
 import { Select, type Options } from '../ui/fields'
 import { RemarkList } from './ImportRemarks'
 
@@ -25,7 +24,7 @@ interface ArrivalRowProps {
 
 export function ArrivalRow({ arrival, choice, onChoose }: ArrivalRowProps): ReactNode {
   const { character, twin } = arrival
-  const warnings = warningsFor(arrival, choice, campaign)
+  const warnings = warningsFor(arrival, choice)
   const [open, setOpen] = useState(false)
   const name = displayName(character)
   const Chevron = open ? ChevronDown : ChevronRight

@@ -2,7 +2,6 @@ import { warningsFor, type Arrival, type OnDuplicate } from '@shared/exchange/me
 import { counted } from '@shared/numbers'
 import { TRAITS } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
-import { campaign } from '../state/campaign'
 import { Button } from '../ui/Button'
 import { Check } from '../ui/fields'
 import { ArrivalRow } from './ArrivalRow'
@@ -18,7 +17,7 @@ interface ArrivalTableProps {
 export function ArrivalTable({ arrivals, choiceOf, onChoose }: ArrivalTableProps): ReactNode {
   const [most, setMost] = useState(PAGE)
   const [onlyWarned, setOnlyWarned] = useState(false)
-  const warned = arrivals.filter((arrival) => warningsFor(arrival, choiceOf(arrival), campaign).length > 0)
+  const warned = arrivals.filter((arrival) => warningsFor(arrival, choiceOf(arrival)).length > 0)
   const listed = onlyWarned && warned.length > 0 ? warned : arrivals
   return (
     <>

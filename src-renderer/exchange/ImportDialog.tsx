@@ -1,7 +1,6 @@
 import './exchange.css'
 import { enlistedIn } from '@shared/campaign/lookups'
 import { arrivalsOf, recordsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
-import { fightsWithPortraits } from '@shared/fights/new-portrait'
 import { counted, withCommas } from '@shared/numbers'
 import { useMemo, useState, type ReactNode } from 'react'
 import { campaign, useRecords } from '../state/campaign'
@@ -28,7 +27,7 @@ async function bringIn(chosen: [Arrival, OnDuplicate][]): Promise<void> {
   const missing = enlistedIn(campaign).filter(({ characterId }) => !campaign.find(characterId))
   const put = recordsFor(chosen, campaign.all('character'), newId, missing)
   const what = counted(chosen.length, 'character')
-  commit(`import ${what}`, { put: [...put, ...fightsWithPortraits(campaign, put)] })
+  if (!commit(`import ${what}`, { put })) return
   openCharacter(put[0]?.id ?? null)
   notify(`Imported ${what}. One Undo takes it all back.`)
 }

@@ -8,8 +8,3 @@ const direct =
   (window as { tarafore?: Bridge }).tarafore ?? socketBridge((message) => notify(message, 'problem'))
 
 export const bridge = withOutbox(direct)
-
-// A field that saves when it is left must get the chance, though the window is closing.
-window.addEventListener('beforeunload', () => {
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
-})

@@ -1,6 +1,6 @@
 import type { Character } from '../campaign/character'
 import type { Enlisted } from '../campaign/lookups'
-import type { CampaignReader, CampaignRecord, Portrait } from '../campaign/records'
+import type { CampaignRecord, Portrait } from '../campaign/records'
 import { fold } from '../fold'
 import { nearNameWarnings, overScaleWarnings } from '../library/warnings'
 import { cite } from '../notation/misread'
@@ -160,7 +160,7 @@ function traitsReset(twin: Character, { character, complete }: Arrival): string[
 }
 
 /** All that the GM should know before importing someone in this way. */
-export function warningsFor(arrival: Arrival, choice: OnDuplicate, campaign: CampaignReader): Remark[] {
+export function warningsFor(arrival: Arrival, choice: OnDuplicate): Remark[] {
   const { twin, warnings } = arrival
   if (!twin || choice !== 'replace') return warnings
   const lost = overwrittenBy(arrival)

@@ -1,6 +1,5 @@
 import type { Character } from '@shared/campaign/character'
 import type { Portrait } from '@shared/campaign/records'
-import { withPortrait } from '@shared/fights/new-portrait'
 import { NATURE_NAMES } from '@shared/library/natures'
 import { withoutTag, withTags } from '@shared/library/tags'
 import { displayName, NATURES, ROLE_NAMES, ROLES } from '@shared/rules/sheet'
@@ -27,7 +26,7 @@ const NATURE_OPTIONS = NATURES.map((nature) => [nature, NATURE_NAMES[nature]] as
 function setPortrait(id: string, portrait: Portrait | null): void {
   const character = campaign.get('character', id)
   if (!character) return
-  const put = [...(portrait ? [portrait] : []), ...withPortrait(campaign, character, portrait?.id ?? null)]
+  const put = [...(portrait ? [portrait] : []), { ...character, portraitId: portrait?.id ?? null }]
   commit(`change ${displayName(character)}’s portrait`, { put })
 }
 

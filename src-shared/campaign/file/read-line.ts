@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { SOLE_KINDS } from '../kinds'
 import { recordSchema } from '../records'
 import { limitPassed } from './limits'
 import type { LooseRecord } from './loose-record'
@@ -34,6 +35,6 @@ export function validRecord(value: object, version: number): LooseRecord {
     throw new Error(`${issue?.path.join('.') || 'record'}: ${issue?.message}`)
   }
   const { kind, id } = result.data
-  if ((id === 'settings' || id === 'armoury') && kind !== id) throw new Error(`The id "${id}" is reserved.`)
+  if (kind !== id && SOLE_KINDS.some((sole) => sole === id)) throw new Error(`The id "${id}" is reserved.`)
   return result.data
 }

@@ -1,5 +1,4 @@
 import { newCharacter, type Character } from '@shared/campaign/character'
-import { RecordSet } from '@shared/campaign/record-set'
 import { arrivalsOf, overwrittenBy, recordsFor, warningsFor, type OnDuplicate } from '@shared/exchange/merge'
 import { writeExport } from '@shared/exchange/write-export'
 import { newWound } from '@shared/rules/injury'
@@ -103,8 +102,8 @@ test('replacing warns of a lost nature and form', () => {
     person('Bo'),
   )
   const [arrival] = arrivalsOf([read('Juno\nKarma: 5').imported], world.all('character'))
-  expect(warningsFor(arrival!, 'skip', world)).toEqual([])
-  expect(warningsFor(arrival!, 'replace', world).map(({ message }) => message)).toEqual([
+  expect(warningsFor(arrival!, 'skip')).toEqual([])
+  expect(warningsFor(arrival!, 'replace').map(({ message }) => message)).toEqual([
     'Replacing also overwrites the library’s nature, powers and erupted form.',
   ])
 })
@@ -113,9 +112,7 @@ test('a replacement names the scores and gear that it would drop', () => {
   const full = 'Al\nPRO 15 (Swords 16)\nSkills: Riding 12, Sailing 9\nWeapons: Sword; Knife\nArmor: 2 body'
   const library = read(full).imported.found.map(({ character }) => character)
   const warned = (text: string) =>
-    warningsFor(arrivalsOf([read(text).imported], library)[0]!, 'replace', new World()).map(
-      ({ message }) => message,
-    )
+    warningsFor(arrivalsOf([read(text).imported], library)[0]!, 'replace').map(({ message }) => message)
   expect(warned('Al\nPRO 16\nSkills: Sailing 12\nWeapons: Knife')).toEqual([
     'Replacing drops the library’s armor, Swords, Riding and Sword.',
   ])
@@ -125,11 +122,7 @@ test('a replacement names the scores and gear that it would drop', () => {
 test('a replacement names a weapon and its specialty once, and counts those past the eighth', () => {
   const full = 'Al\nPRO 15 (Axe 16)\nWeapons: Axe\nSkills: A 9, B 9, C 9, D 9, E 9, F 9, G 9, H 9, I 9'
   const library = read(full).imported.found.map(({ character }) => character)
-  const [warning] = warningsFor(
-    arrivalsOf([read('Al\nPRO 15').imported], library)[0]!,
-    'replace',
-    new World(),
-  )
+  const [warning] = warningsFor(arrivalsOf([read('Al\nPRO 15').imported], library)[0]!, 'replace')
   expect(warning!.message).toBe('Replacing drops the library’s Axe, A, B, C, D, E, F, G and 2 more.')
 })
 
@@ -147,7 +140,7 @@ test('a weapon’s specialty that follows another trait is read as written, with
 
 function warningsOnReplacing(twin: Character, source: string) {
   const [arrival] = arrivalsOf([read(source).imported], [twin])
-  return warningsFor(arrival!, 'replace', new RecordSet([twin])).map(({ message }) => message)
+  return warningsFor(arrival!, 'replace').map(({ message }) => message)
 }
 
 test('replacing a kaiju warns of its powers, its erupted form’s parts and what goes back to the default', () => {
@@ -171,7 +164,7 @@ test('replacing from JSON warns of the wounds and Karma that it lacks', () => {
 test('replacing warns of the traits that go back to 10, and names a twin who is spelt otherwise', () => {
   const library = read('Hùng\nPRO 6, STR 8, WIL 17').characters
   const [arrival] = arrivalsOf([read('Name\tWIL\nHưng\t15').imported], library)
-  expect(warningsFor(arrival!, 'replace', new RecordSet(library)).map(({ message }) => message)).toEqual([
+  expect(warningsFor(arrival!, 'replace').map(({ message }) => message)).toEqual([
     'This replaces “Hùng”.',
     'Replacing sets Prowess and Strength to 10.',
   ])
