@@ -1,10 +1,10 @@
 import '../links/links.css'
 import type { Encounter } from '@shared/campaign/encounter'
 import type { Note } from '@shared/campaign/note'
-import { targetOf, type Link } from '@shared/notes/links'
+import { linkTarget, linkText, nameIn, type WikiLink } from '@shared/notes/wiki-links'
 import { displayName } from '@shared/rules/sheet'
 import { Play } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { createContext, use, type ReactNode } from 'react'
 import { startEncounter } from '../fights/start-encounter'
 import { useCampaign } from '../state/campaign'
 import { Button } from '../ui/Button'
@@ -27,25 +27,23 @@ function RunEncounter({ encounter }: { encounter: Encounter }): ReactNode {
   )
 }
 
-export function NoteLink({
-  link,
-  from,
-  children,
-}: {
-  link: Link
-  from: Note
-  children: ReactNode
-}): ReactNode {
-  const target = useCampaign((reader) => targetOf(link, reader))
-  if (!target) {
+/** The note whose links these are. */
+export const ShownNote = createContext<Note | null>(null)
+
+export function NoteLink({ link }: { link: WikiLink }): ReactNode {
+  const from = use(ShownNote)
+  const target = useCampaign((reader) => linkTarget(link, reader))
+  const text = useCampaign((reader) => linkText(link, reader))
+  if (!target && link.embed) return <span className="soft">[{text}]</span>
+if (!target) {
     return (
       <button
         type="button"
         className="note-link missing"
         title="Nothing has this name. Click to make it a note."
-        onClick={() => createLinkedNote(from, link.label)}
+        onClick={() => from && createLinkedNote(from, nameIn(link))}
       >
-        {children}
+        {text}
       </button>
     )
   }
@@ -57,7 +55,7 @@ export function NoteLink({
         title={`Open the ${target.kind}`}
         onClick={() => openTarget(target)}
       >
-        {children}
+        {text}
       </button>
       {target.kind === 'encounter' && <RunEncounter encounter={target} />}
     </>

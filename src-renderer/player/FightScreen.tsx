@@ -36,7 +36,7 @@ const STAGE_WORDS: Record<NonNullable<FightView['stage']>, string> = {
   'gut-checks': 'Between turns',
 }
 
-function pauseText({ over, decided, lastChance, round, order, stage }: FightView): string {
+function pauseText({ over, decided, lastChance, round, stage }: FightView): string {
   if (over) return 'The fight is over'
   if (decided) return 'One side is left'
   if (lastChance) return 'Last chance for held actions'
@@ -46,14 +46,12 @@ function pauseText({ over, decided, lastChance, round, order, stage }: FightView
 
 export function FightScreen({ view }: { view: FightView }): ReactNode {
   // The tiles keep their marks, since the GM may fight on.
-  const headlined = view.decided ? [] : view.fighters
-  const acting = headlined.find(({ turn }) => turn === 'acting')
-  const next = headlined.find(({ turn }) => turn === 'next')
-  const { shown, more, columns, rows } = tilesFor(view.fighters)
+  const acting = view.decided ? undefined : view.fighters.find(({ turn }) => turn === 'acting')
+const { shown, more, columns, rows } = tilesFor(view.fighters)
   const prompt =
     view.mayInterrupt.length > 0
       ? `May interrupt: ${withAnd(view.mayInterrupt)}`
-      : next && `Next: ${next.name}`
+      : acting && view.next && `Next: ${view.next}`
   return (
     <div className="tv-fight">
       <div className="tv-now" role="status">

@@ -1,5 +1,6 @@
 import { isCaption } from '@shared/notes/caption'
-import { InertMarkdown } from '@shared/player/InertMarkdown'
+import { NoteBody } from '@shared/notes/NoteBody'
+import { linesOf } from '@shared/notes/tree'
 import type { PlayerView } from '@shared/player/view'
 import { type ReactNode } from 'react'
 import { Picture } from './Picture'
@@ -23,16 +24,16 @@ const CAPTION_SETTINGS = SETTINGS.filter(([, columns]) => columns === 1)
 export function HandoutScreen({ view }: { view: PlayerView & { type: 'handout' } }): ReactNode {
   const { title, picture, body } = view
   const captioned = picture !== null && isCaption(body)
-  const text = useFitted(body, captioned ? CAPTION_SETTINGS : SETTINGS)
+  const text = useFitted(JSON.stringify(body), captioned ? CAPTION_SETTINGS : SETTINGS)
   return (
     <div className="tv-handout">
       <Title text={title} />
       <div className={captioned ? 'tv-handout-body captioned' : 'tv-handout-body'}>
         {picture && <Picture className="tv-plate" source={picture} />}
-        {body.trim() && (
+        {linesOf(body).length > 0 && (
           <div className="tv-page">
             <div ref={text} className="tv-text">
-              <InertMarkdown text={body} />
+              <NoteBody tree={body} />
             </div>
           </div>
         )}

@@ -24,7 +24,7 @@ const DISPLAYS: Options<Showing['type']> = [
 
 type PickingProps = Choosing & { shownId: string | null }
 
-function Portraits({ shownId, choose, ...held }: PickingProps): ReactNode {
+function Portraits({ shownId, choose, ...asking }: PickingProps): ReactNode {
   const characters = useRecords('character')
   const openId = useView((view) => view.characterId)
   const [sort] = useState(createSorter)
@@ -40,13 +40,13 @@ function Portraits({ shownId, choose, ...held }: PickingProps): ReactNode {
       advice="Add a character, and you can show them here."
       records={records}
       shownId={shownId}
-      {...held}
+      {...asking}
       onPick={(characterId) => choose({ characterId })}
     />
   )
 }
 
-function Handouts({ shownId, choose, ...held }: PickingProps): ReactNode {
+function Handouts({ shownId, choose, ...asking }: PickingProps): ReactNode {
   const notes = useRecords('note')
   const handouts = useMemo(() => notes.filter(({ category }) => category === 'handout'), [notes])
   return (
@@ -55,7 +55,7 @@ function Handouts({ shownId, choose, ...held }: PickingProps): ReactNode {
       advice="Write a note and make it a handout. No other note can be shown."
       records={handouts}
       shownId={shownId}
-      {...held}
+      {...asking}
       onPick={(noteId) => choose({ noteId })}
     />
   )

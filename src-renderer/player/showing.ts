@@ -16,9 +16,10 @@ export interface Showing {
   encounterId: string | null
   characterId: string | null
   noteId: string | null
-}
+/** The words of secret names that the GM has let the portrait or handout on show give. */
+allowed: string[] }
 
-const NOTHING_CHOSEN = { encounterId: null, characterId: null, noteId: null }
+const NOTHING_CHOSEN = { encounterId: null, characterId: null, noteId: null, allowed: [] }
 
 const STORED_AS = 'player-display'
 
@@ -30,10 +31,10 @@ export const useShowing = create(
   }),
 )
 
-export function displayOf({ type, encounterId, characterId, noteId }: Showing): Display {
+export function displayOf({ type, encounterId, characterId, noteId, allowed }: Showing): Display {
   if (type === 'fight' && encounterId) return { type, encounterId }
-  if (type === 'portrait' && characterId) return { type, characterId }
-  if (type === 'handout' && noteId) return { type, noteId }
+  if (type === 'portrait' && characterId) return { type, characterId, allowed }
+  if (type === 'handout' && noteId) return { type, noteId, allowed }
   return { type: 'blank' }
 }
 

@@ -39,17 +39,18 @@ const EDITION_HINTS = {
 export default function PrintDialog({ subject: given, onClose }: Panel<'print'>): ReactNode {
   const [choice, setChoice] = useState(() => firstChoice(campaign, useView.getState(), given))
   const [edition, setEdition] = useState<PrintJob['edition']>(choice.withoutCast ? 'player' : 'gm')
-  const { paper } = usePreferences()
+  const [allowed, setAllowed] = useState<string[]>([])
+const { paper } = usePreferences()
   const { progress, problem, save, cancel } = usePdfSaving(onClose)
   const job = useMemo(() => {
     const subject = subjectOf(choice)
-    return subject && { subject, paper, edition }
-  }, [choice, paper, edition])
+    return subject && { subject, paper, edition, allowed }
+  }, [choice, paper, edition, allowed])
   const change = (changed: Partial<Choice>): void => setChoice({ ...choice, ...changed })
 
   const footer = (
     <>
-      <SecretNotices choice={choice} edition={edition} />
+      {job && <SecretNotices job={job} onAllow={setAllowed} />}
       {problem && (
         <p className="problem grow" role="alert">
           The PDF was not saved. {problem}

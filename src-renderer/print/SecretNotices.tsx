@@ -1,40 +1,47 @@
+import { Refused } from '@shared/encounter/refusal'
+import { noticesOf, type PrintNotices } from '@shared/print/document'
 import type { PrintJob } from '@shared/print/job'
-import { castOf } from '@shared/print/sections'
-import type { ReactNode } from 'react'
-import { SlipNotice } from '../secrets/SlipNotice'
-import { campaign, useRecords } from '../state/campaign'
-import type { Choice } from './choice'
-import { CoverNotice } from './CoverNotice'
+import { useMemo, type ReactNode } from 'react'
+import { KeptBackNotice } from '../secrets/KeptBackNotice'
+import { campaign } from '../state/campaign'
+import { Check } from '../ui/fields'
+
+const MOST_TOLD = 3
+
+function noticesFor(job: PrintJob): PrintNotices {
+  try {
+    return noticesOf(campaign, job)
+  } catch (error) {
+    // The preview says why such an encounter cannot be printed.
+    if (error instanceof Refused) return { changes: [], keptBack: [] }
+    throw error
+  }
+}
+
+interface SecretNoticesProps {
+  job: PrintJob
+  onAllow: (words: string[]) => void
+}
 
 /** What the chosen document does with secrets. It stands beside Save, so that it cannot be out of sight. */
-export function SecretNotices({
-  choice,
-  edition,
-}: {
-  choice: Choice
-  edition: PrintJob['edition']
-}): ReactNode {
-  const notes = useRecords('note')
-  const isPack = choice.type === 'pack'
-  if (choice.type === 'encounter')
-    return (
-      edition === 'player' && (
-        <div className="print-secrets grow">
-          <CoverNotice characterIds={[]} encounterIds={choice.encounterIds.slice(0, 1)} />
-        </div>
-      )
-    )
-  if (!isPack && choice.type !== 'sheets' && choice.type !== 'cards') return null
-  const castIds = edition !== 'player' ? [] : isPack ? castOf(campaign, choice, edition) : choice.characterIds
-  const handouts = isPack
-    ? notes.filter(({ id, category }) => category === 'handout' && choice.noteIds.includes(id))
-    : []
+export function SecretNotices({ job, onAllow }: SecretNoticesProps): ReactNode {
+  const { changes, keptBack } = useMemo(() => noticesFor({ ...job, allowed: [] }), [job])
+  const words = keptBack.map((each) => each.words)
   return (
     <div className="print-secrets stack tight grow">
-      {edition === 'player' && (
-        <CoverNotice characterIds={castIds} encounterIds={isPack ? choice.encounterIds : []} />
+      {changes.length > 0 && (
+        <p className="callout small-print">
+          {changes.slice(0, MOST_TOLD).join(' ')}
+          {changes.length > MOST_TOLD && ` And ${changes.length - MOST_TOLD} more.`}
+        </p>
       )}
-      <SlipNotice notes={handouts} describedIds={castIds} />
+      <KeptBackNotice names={keptBack}>
+        <Check
+          label="Print as typed, not as an alias or “someone”"
+          value={words.every((each) => job.allowed?.includes(each))}
+          onChange={(on) => onAllow(on ? words : [])}
+        />
+      </KeptBackNotice>
     </div>
   )
 }

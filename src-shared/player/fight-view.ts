@@ -9,7 +9,9 @@ import { findFighter, isDecided, isDisguised, isOut, isSeen, isStanding } from '
 import { intentText } from '../encounter/tactical/plans'
 import { inRolledOrder, upcoming } from '../encounter/timeline'
 import { isPlayer } from '../rules/combatant'
-import { censorFor, playerLabels } from './labels'
+import type { Gate } from './gate'
+import { playerLabels } from './labels'
+import { seenConditions } from './seen-conditions'
 import { lastResult } from './last-result'
 
 /** It has no id, because ids count every fighter who has joined, seen or not. */
@@ -35,7 +37,9 @@ export interface FightView {
   decided: boolean
   /** The round waits only for someone whom they can see to use a held action. */
   lastChance: boolean
-  /** The player characters who are being asked whether they cut in on someone whom they can see. */
+  /** Who follows the acting fighter. In the tactical order that can be the same one, with a second action. */
+ next: string | null
+/** The player characters who are being asked whether they cut in on someone whom they can see. */
   mayInterrupt: string[]
   /** Of a turn in the tactical order. */
   stage: TacticalFight['stage'] | null
@@ -46,16 +50,15 @@ export interface FightView {
 }
 
 /**
- * Who acts now and who follows, as if the hidden were not there. During a hidden fighter's turn the highlight is
+ * Whose each action to come is, the present one first, as if the hidden were not there. During a hidden fighter's turn the highlight is
  * already on whoever comes next, or, where nobody does, still on whoever acted last.
  */
 function turnsToCome(fight: Fight, seen: Fighter[], lastById: string | null): Fighter[] {
   // An action that waits on a roll or a counterattack is spent, but the turn is not over.
-  const unfinished = (fight.steps.length > 0 && findFighter(fight, fight.actingId)) || []
-  const queue = [...new Set([unfinished, upcoming(fight).map(({ fighter }) => fighter)].flat())].filter(
-    isSeen,
-  )
-  if (fight.over || fight.actingId === null) return []
+  const unfinished = (fight.order !== 'tactical' && fight.steps.length > 0 && findFighter(fight, fight.actingId)) || []
+  const due = upcoming(fight).map(({ fighter }) => fighter)
+  const queue = [unfinished, due.filter((fighter) => fighter !== unfinished)].flat().filter(isSeen)
+if (fight.over || fight.actingId === null) return []
   if (queue.length > 0) return queue
   const standing = seen.filter(isStanding)
   const last = (fight.order !== 'standard' && standing.find(({ id }) => id === lastById)) || standing.at(-1)
@@ -76,44 +79,33 @@ function askedToInterrupt(fight: Fight): Fighter[] {
   return actor && isSeen(actor) ? interruptersOf(fight, actor).filter(isPlayer).filter(isSeen) : []
 }
 
-/**
- * The side on which most player characters began, and any other of which they have been at least half from the start.
- * So one who is among the foes, or goes over to them, does not make friends of them.
- */
-function friendlySides({ roster }: Encounter, { sides }: Fight, seen: Fighter[]): Set<string> {
-  const began = (fighter: Fighter): string | undefined =>
-    roster.find(({ characterId }) => characterId === fighter.characterId)?.sideId
-  const players = seen.filter(isPlayer)
-  const counts = sides.map(
-    ({ id }) => players.filter((player) => (began(player) ?? player.sideId) === id).length,
-  )
-  const partySide = players.length > 0 ? sides[counts.indexOf(Math.max(...counts))] : undefined
-  const isCompany = ({ id }: Side): boolean => {
-    const members = seen.filter(({ sideId }) => sideId === id)
-    return 2 * members.filter((member) => isPlayer(member) && began(member) === id).length >= members.length
-  }
-  return new Set(sides.filter((side) => side === partySide || isCompany(side)).map(({ id }) => id))
+/** The side on which most player characters began. So one who goes over to the foes does not make friends of them. */
+function partySideOf({ roster }: Encounter, { sides, fighters }: Fight): string | undefined {
+  const began = (player: Fighter): string =>
+    (roster.find((line) => line.characterId === player.characterId && sides.some(({ id }) => id === line.sideId)) ?? player).sideId
+  const starts = fighters.filter(isPlayer).map(began)
+  const counts = sides.map(({ id }) => starts.filter((sideId) => sideId === id).length)
+  return starts.length > 0 ? sides[counts.indexOf(Math.max(...counts))]?.id : undefined
 }
 
 export function fightView(
   campaign: CampaignReader,
   encounter: Encounter,
-  fight: Fight,
-  pictureOf: (id: string) => string | undefined,
+  fight: Fight, gate: Gate, pictureOf: (id: string) => string | undefined,
 ): FightView {
-  const labels = playerLabels(fight)
-  const censor = censorFor(fight)
+  const typedLabels = playerLabels(fight)
+const labels = new Map([...typedLabels].map(([id, label]) => [id, gate.pass(label)]))
   const seen = inRolledOrder(fight).filter(isSeen)
-  const result = lastResult(campaign, encounter, fight, labels)
-  const queue = turnsToCome(fight, seen, result.byId)
-  const friendly = friendlySides(encounter, fight, seen)
+  const result = lastResult(campaign, encounter, fight, labels, gate)
+const queue = turnsToCome(fight, seen, result.byId)
+  const partySide = partySideOf(encounter, fight)
   const lastChance = fight.actingId === null && fight.steps.length === 0 && seen.some(isHolding)
   const portraits: string[] = []
 
   function portraitOf(fighter: Fighter): number | null {
-    const picture =
-      fighter.portraitId === null || isDisguised(fighter) ? undefined : pictureOf(fighter.portraitId)
-    if (picture === undefined) return null
+    const isNameKept = isDisguised(fighter) || labels.get(fighter.id) !== typedLabels.get(fighter.id)
+    const picture = fighter.portraitId === null || isNameKept ? undefined : pictureOf(fighter.portraitId)
+if (picture === undefined) return null
     return portraits.includes(picture) ? portraits.indexOf(picture) : portraits.push(picture) - 1
   }
 
@@ -126,13 +118,13 @@ export function fightView(
     return {
       name: labels.get(fighter.id) ?? '',
       portrait: portraitOf(fighter),
-      ally: isPlayer(fighter) || friendly.has(fighter.sideId),
+      ally: fighter.sideId === partySide,
       turn: turnOf(fight, fighter, queue, lastChance),
       phase:
         fight.order === 'phased' && queue.indexOf(fighter) > 0 && 'turn' in fighter ? fighter.turn.at : null,
-      conditions: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),
-      plan: declared.map((intent) => intentText({ ...intent, text: censor(intent.text) }, labels)).join(', '),
-    }
+      conditions: seenConditions(fight, fighter, gate),
+      plan: gate.worded(declared.map((intent) => intentText({ ...intent, text: gate.pass(intent.text) }, labels)).join(', ')),
+}
   })
   return {
     type: 'fight',
@@ -141,10 +133,11 @@ export function fightView(
     over: fight.over,
     decided: !fight.over && seen.some(isOut) && isDecided({ fighters: seen }),
     lastChance,
-    mayInterrupt: askedToInterrupt(fight).flatMap(({ id }) => labels.get(id) ?? []),
+next: labels.get(queue[1]?.id ?? '') ?? null,
+mayInterrupt: askedToInterrupt(fight).flatMap(({ id }) => labels.get(id) ?? []),
     stage: fight.order === 'tactical' ? fight.stage : null,
     fighters,
     portraits,
-    result: result.text,
+    result: gate.worded(result.text),
   }
 }

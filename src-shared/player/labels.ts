@@ -4,7 +4,7 @@ import type { Fighter } from '../encounter/fighter'
 import { isDisguised, isKnown, isSeen, labelOf } from '../encounter/roster'
 import { displayName } from '../rules/sheet'
 
-const knownAs = ({ alias, renamed, sheet }: Fighter): string => alias.trim() || renamed || displayName(sheet)
+export const knownAs = ({ alias, renamed, sheet }: Fighter): string => alias.trim() || renamed || displayName(sheet)
 
 const isPlainCopy = (fighter: Fighter): boolean => !isDisguised(fighter) && !fighter.renamed
 
@@ -43,21 +43,3 @@ export function otherLabels(fight: Fight): Map<string, string> {
   return labels
 }
 
-/** Takes secret names out of what the GM typed into a fight, such as a condition called "Poisoned by Vey". */
-export function censorFor(fight: Fight): (text: string) => string {
-  const known = new Set(fight.fighters.filter(isSeen).map(knownAs))
-  const standIns = new Map<string, string>()
-  for (const fighter of fight.fighters) {
-    if (isKnown(fighter)) continue
-    for (const name of [fighter.sheet.name.trim(), fighter.renamed?.trim()]) {
-      if (name && !known.has(name))
-        standIns.set(name.toLowerCase(), isSeen(fighter) ? knownAs(fighter) : 'someone')
-    }
-  }
-  if (standIns.size === 0) return (text) => text
-  const names = [...standIns.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
-  const secret = new RegExp(`(?<![\\p{LC}\\p{N}])(?:${names.join('|')})(?![\\p{LC}\\p{N}])`, 'giu')
-  return (text) => text.replace(secret, (name) => standIns.get(name.toLowerCase()) ?? 'someone')
-}

@@ -1,4 +1,4 @@
-import { logId, RECENT_ENTRIES, type Encounter } from '../campaign/encounter'
+import { logId, RECENT_ENTRIES, type Encounter, type LogEntry } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import type { EventOf, Fact, FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
@@ -9,7 +9,9 @@ import { withAnd } from '../numbers'
 import { STUN_ROUNDS } from '../rules/injury'
 import { displayName } from '../rules/sheet'
 import { SEVERITIES } from '../rules/vitals'
-import { censorFor } from './labels'
+import { entriesBetween } from '../campaign/log'
+import { withRecords } from '../campaign/lookups'
+import type { Gate } from './gate'
 
 const PASSAGES_TOLD = 2
 
@@ -52,19 +54,13 @@ export interface LastResult {
   byId: string | null
 }
 
-function isPublic(event: FightEvent, fight: Fight, names: Map<string, string>): boolean {
-  if (!('by' in event) || !names.has(event.by)) return false
-  if ('on' in event && event.on !== null && !names.has(event.on)) return false
-  if (event.type !== 'fact') return SEEN_EVENTS.has(event.type)
+function isPublic(event: FightEvent, fight: Fight, isSeen: (id: string) => boolean): boolean {
+  if (!('by' in event) || !isSeen(event.by)) return false
+  if ('on' in event && event.on !== null && !isSeen(event.on)) return false
+if (event.type !== 'fact') return SEEN_EVENTS.has(event.type)
   // What the GM types for an NPC's action is a note to self.
   if (event.fact === 'acts') return findFighter(fight, event.by)?.sheet.role === 'player'
   return SEEN_FACTS.has(event.fact)
-}
-
-function censored(event: FightEvent, censor: (text: string) => string): FightEvent {
-  if (event.type === 'attack')
-    return { ...event, weapon: censor(event.weapon), location: censor(event.location) }
-  return 'text' in event ? { ...event, text: censor(event.text) } : event
 }
 
 /** The log's own words, but for the few sentences that carry a figure. */
@@ -80,8 +76,8 @@ function withoutFigures(events: FightEvent[], nameOf: NameOf, vehicles?: string[
 }
 
 /** Those who failed come first, since the line may be cut short. */
-function gutCheckSummary(checks: GutCheck[], nameOf: NameOf, censor: (text: string) => string): string {
-  const against = censor(checks[0]?.text ?? '')
+function gutCheckSummary(checks: GutCheck[], nameOf: NameOf): string {
+const against = checks[0]?.text ?? ''
   const told = (passed: boolean, one: string, many: string): string[] => {
     const names = checks.filter((check) => check.passed === passed).map(({ by }) => nameOf(by))
     return names.length > 0 ? [`${withAnd(names)} ${names.length > 1 ? many : one}.`] : []
@@ -126,28 +122,31 @@ export function lastResult(
   campaign: CampaignReader,
   encounter: Encounter,
   fight: Fight,
-  labels: Map<string, string>,
-): LastResult {
-  const censor = censorFor(fight)
+  labels: Map<string, string>, gate: Gate): LastResult {
   const names = new Map([
     ...labels,
-    ...fight.structures.map((each) => [each.id, censor(displayName(each))] as const),
+    ...fight.structures.map((each) => [each.id, gate.pass(displayName(each))] as const),
   ])
-  // Looking no further back keeps a turn's cost the same however long the log is.
+  // Coming into view does not tell what someone did while they were out of it.
+  const asSeen = (entry: LogEntry): LogEntry => {
+    const isSeen = (id: string): boolean => names.has(id) && !entry.unseen.includes(id)
+    return { ...entry, events: gate.pass(entry.events.filter((event) => isPublic(event, fight, isSeen))) }
+  }
+  const recentAsSeen = (): CampaignReader =>
+    withRecords(campaign, entriesBetween(campaign, encounter.id, oldest, encounter.logLength).map(asSeen))
+// Looking no further back keeps a turn's cost the same however long the log is.
   const oldest = Math.max(0, encounter.logLength - RECENT_ENTRIES)
   const seen: FightEvent[] = []
   for (let index = encounter.logLength - 1; index >= oldest; index--) {
-    const events = campaign.get('log', logId(encounter.id, index))?.events ?? []
-    seen.unshift(
-      ...events.filter((event) => isPublic(event, fight, names)).map((event) => censored(event, censor)),
-    )
-    const [first] = seen
+    const entry = campaign.get('log', logId(encounter.id, index))
+if (entry) seen.unshift(...asSeen(entry).events)
+const [first] = seen
     // With typed dice an attack takes several entries, and is told whole.
     if (!first || ((first.type === 'stun' || first.type === 'wound') && index > oldest)) continue
     const nameOf: NameOf = (id) => names.get(id) ?? 'Someone'
     const checks =
-      first.type === 'gut-check' && gutCheckCalls(campaign, encounter, (id) => names.has(id)).at(-1)
-    const summary = checks ? gutCheckSummary(checks, nameOf, censor) : volleySummary(seen, nameOf)
+      first.type === 'gut-check' && gutCheckCalls(recentAsSeen(), encounter).at(-1)
+    const summary = checks ? gutCheckSummary(checks, nameOf) : volleySummary(seen, nameOf)
     const passages = summary ? [summary] : withoutFigures(seen, nameOf, vehiclesOf(fight))
     return { text: passages.slice(-PASSAGES_TOLD).join(' '), byId: 'by' in first ? first.by : null }
   }

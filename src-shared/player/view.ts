@@ -1,61 +1,64 @@
+import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { fightOf } from '../fights/current-fight'
+import { noteTree } from '../notes/markdown'
+import type { NoteTree } from '../notes/tree'
 import { displayName } from '../rules/sheet'
-import { coversIn, openDescription } from './covers'
 import type { Display } from './display'
 import { fightView, type FightView } from './fight-view'
-import { handoutBody } from './secrets'
+import { Gate, type KeptBack, type Passed } from './gate'
 
 export type PlayerView =
   | { type: 'blank' }
   | FightView
   | { type: 'portrait'; name: string; picture: string | null; description: string }
-  | { type: 'handout'; title: string; picture: string | null; body: string }
+  | { type: 'handout'; title: string; picture: string | null; body: NoteTree }
 
-/** The display follows each keystroke, and a link hides its name only once it is closed. */
-const HALF_TYPED_LINK = /\[\[(?![^[\]\n]{1,400}\]\]|\[)[^[\n]*/g
+type PictureOf = (id: string) => string | undefined
 
-const BLANK: PlayerView = { type: 'blank' }
+const trees = new WeakMap<Note, NoteTree>()
 
-/**
- * All that the players' window is ever sent, built field by field from what they may know.
- * `pictureOf` is for the GM's preview, whose campaign holds no portraits.
- */
+/** A handout on show is looked at after every change to the campaign, and is slow to read. */
+function bodyOf(note: Note): NoteTree {
+  const tree = trees.get(note) ?? noteTree(note.body, 'player')
+  trees.set(note, tree)
+  return tree
+}
+
+/** Built field by field from what the players may know, with the gate that it has yet to pass. */
+function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureOf): [PlayerView, Gate] {
+  const encounter = display.type === 'fight' ? campaign.get('encounter', display.encounterId) : undefined
+  const fight = encounter && fightOf(campaign, encounter)
+  const gate = new Gate(campaign, { fights: fight ? [fight] : [], allowed: 'allowed' in display ? display.allowed : [] })
+  if (fight) return [fightView(campaign, encounter, fight, gate, pictureOf), gate]
+
+  const picture = (id: string | null): string | null => (id === null ? null : (pictureOf(id) ?? null))
+  const character = display.type === 'portrait' && campaign.get('character', display.characterId)
+  if (character) {
+    // The GM has asked for this face, but not for a secret name or a description that would give it away.
+    const alias = gate.aliasOf(character)
+    const [name, description] = alias === null ? [displayName(character), character.description] : [alias, '']
+    return [{ type: 'portrait', name, picture: picture(character.portraitId), description }, gate]
+  }
+
+  const note = display.type === 'handout' ? campaign.get('note', display.noteId) : undefined
+  if (note?.category !== 'handout') return [{ type: 'blank' }, gate]
+  return [{ type: 'handout', title: displayName(note), picture: picture(note.portraitId), body: bodyOf(note) }, gate]
+}
+
+/** All that the players' window is ever sent. `pictureOf` is for the GM's preview, whose campaign holds no portraits. */
 export function playerView(
   campaign: CampaignReader,
   display: Display,
-  pictureOf = (id: string): string | undefined => campaign.get('portrait', id)?.dataUrl,
-): PlayerView {
-  const picture = (id: string | null): string | null => (id === null ? null : (pictureOf(id) ?? null))
-  switch (display.type) {
-    case 'blank':
-      return BLANK
-    case 'fight': {
-      const encounter = campaign.get('encounter', display.encounterId)
-      const fight = encounter && fightOf(campaign, encounter)
-      return fight ? fightView(campaign, encounter, fight, pictureOf) : BLANK
-    }
-    case 'portrait': {
-      const character = campaign.get('character', display.characterId)
-      if (!character) return BLANK
-      // The GM has asked for this face, but not to give a secret name away with it.
-      const { hidden, alias } = coversIn(campaign)(character)
-      return {
-        type: 'portrait',
-        name: alias || (hidden ? '' : displayName(character)),
-        picture: picture(character.portraitId),
-        description: openDescription(character, { hidden, alias }),
-      }
-    }
-    case 'handout': {
-      const note = campaign.get('note', display.noteId)
-      if (note?.category !== 'handout') return BLANK
-      return {
-        type: 'handout',
-        title: displayName(note),
-        picture: picture(note.portraitId),
-        body: handoutBody({ ...note, body: note.body.replace(HALF_TYPED_LINK, '…') }, campaign),
-      }
-    }
-  }
+  pictureOf: PictureOf = (id) => campaign.get('portrait', id)?.dataUrl,
+): Passed<PlayerView> {
+  const [draft, gate] = draftOf(campaign, display, pictureOf)
+  return gate.pass(draft)
+}
+
+/** The secret names that are replaced in this display. */
+export function keptBackFrom(campaign: CampaignReader, display: Display): KeptBack[] {
+  const [draft, gate] = draftOf(campaign, display, () => undefined)
+  gate.pass(draft)
+  return gate.keptBack
 }

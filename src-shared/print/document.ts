@@ -3,7 +3,9 @@ import type { CampaignReader } from '../campaign/records'
 import type { HouseRules } from '../rules/house-rules'
 import { displayName } from '../rules/sheet'
 import type { PrintJob } from './job'
-import { encounterSection, packSections, printedCharacters, sheetSection, type Section } from './sections'
+import { Gate, type KeptBack } from '../player/gate'
+import { fightToPrint } from './printed-encounter'
+import { sectionsOf, type Printing, type Section } from './sections'
 
 /** Chromium lays a document out whole, in memory. */
 export const MOST_CHARACTERS = 2000
@@ -17,54 +19,29 @@ export interface PrintDocument extends Pick<PrintJob, 'paper' | 'edition'> {
   sections: Section[]
 }
 
-function sectionsOf(campaign: CampaignReader, { subject, edition }: PrintJob): Section[] {
-  switch (subject.type) {
-    case 'sheets':
-      return printedCharacters(campaign, subject.characterIds, edition).map(sheetSection)
-    case 'cards': {
-      const characters = printedCharacters(campaign, subject.characterIds, edition)
-      return characters.length > 0 ? [{ type: 'cards', title: 'Character cards', characters }] : []
-    }
-    case 'encounter': {
-      const encounter = campaign.get('encounter', subject.encounterId)
-      return encounter ? [encounterSection(campaign, encounter, edition)] : []
-    }
-    case 'pack':
-      return packSections(campaign, subject, edition)
-    case 'blank':
-      return [{ type: 'blank', title: 'Blank sheet' }]
-    case 'reference':
-      return [{ type: 'reference', title: 'Rules reference' }]
-  }
+function printingOf(campaign: CampaignReader, { subject, edition, allowed }: PrintJob): Printing {
+  const ids = subject.type === 'pack' ? subject.encounterIds : subject.type === 'encounter' ? [subject.encounterId] : []
+  const fights = ids
+    .flatMap((id) => campaign.get('encounter', id) ?? [])
+    .map((encounter) => ({ encounter, fight: fightToPrint(encounter, campaign) }))
+  const gate = new Gate(campaign, { fights: fights.map(({ fight }) => fight), allowed })
+  return { campaign, edition, gate, fights, changes: new Set() }
 }
 
-function titleOf({ subject }: PrintJob, sections: Section[], first: Section): string {
-  if (sections.length === 1) return first.title
-  if (subject.type !== 'pack') return 'Character sheets'
+function titleOf({ subject }: PrintJob, sections: Section[], gate: Gate): string {
+  if (sections.length <= 1) return sections[0]?.title ?? ''
+  if (subject.type !== 'pack') return gate.worded('Character sheets')
   const night = sections.find((section) => section.type === 'note' && section.note.category === 'game-night')
-  return night?.title ?? 'Game night'
+  return night?.title ?? gate.worded('Game night')
 }
 
-/** Throws, with the reason, where the job has nothing or too much to print. */
-export function documentOf(campaign: CampaignReader, job: PrintJob): PrintDocument {
+/** The player edition passes the gate whole, so its title, bookmarks and file name do too. */
+function makeDocument(printing: Printing, job: PrintJob): PrintDocument {
   const { subject, paper, edition } = job
-  if ('characterIds' in subject && subject.characterIds.length > MOST_CHARACTERS) {
-    throw new Error(
-      `One PDF holds at most ${MOST_CHARACTERS} characters, and this would have ${subject.characterIds.length}.`,
-    )
-  }
-  const sections = sectionsOf(campaign, job)
-  const [first] = sections
-  if (!first) {
-    const why =
-      edition === 'player'
-        ? ' The player edition leaves out hidden characters, and notes that are not handouts.'
-        : ''
-    throw new Error(`There is nothing to print.${why}`)
-  }
-  const settings = settingsOf(campaign)
-  return {
-    title: titleOf(job, sections, first),
+  const sections = sectionsOf(printing, subject)
+  const settings = settingsOf(printing.campaign)
+  const document = {
+    title: titleOf(job, sections, printing.gate),
     campaignName: displayName(settings),
     rules: settings.rules,
     paper,
@@ -72,4 +49,32 @@ export function documentOf(campaign: CampaignReader, job: PrintJob): PrintDocume
     hasContents: subject.type === 'pack' && sections.length > 1,
     sections,
   }
+  return edition === 'player' ? printing.gate.pass(document) : document
+}
+
+/** Throws, with the reason, where the job has nothing or too much to print. */
+export function documentOf(campaign: CampaignReader, job: PrintJob): PrintDocument {
+  const { subject, edition } = job
+  if ('characterIds' in subject && subject.characterIds.length > MOST_CHARACTERS) {
+    throw new Error(
+      `One PDF holds at most ${MOST_CHARACTERS} characters, and this would have ${subject.characterIds.length}.`,
+    )
+  }
+  const document = makeDocument(printingOf(campaign, job), job)
+  if (document.sections.length > 0) return document
+  const why = edition === 'player' ? ' The player edition leaves out hidden characters, and notes that are not handouts.' : ''
+  throw new Error(`There is nothing to print.${why}`)
+}
+
+export interface PrintNotices {
+  /** Who is left out or renamed. */
+  changes: string[]
+  keptBack: KeptBack[]
+}
+
+/** What a job does with secrets, found by making its document. */
+export function noticesOf(campaign: CampaignReader, job: PrintJob): PrintNotices {
+  const printing = printingOf(campaign, job)
+  makeDocument(printing, job)
+  return { changes: [...printing.changes], keptBack: printing.gate.keptBack }
 }

@@ -1,3 +1,4 @@
+import { allowedSchema } from '../player/display'
 import { z } from 'zod'
 import { idSchema } from '../limits'
 
@@ -22,6 +23,7 @@ export const printJobSchema = z.object({
   subject: printSubjectSchema,
   paper: z.enum(['a4', 'letter']),
   edition: z.enum(['gm', 'player']),
+ allowed: allowedSchema,
 })
 export type PrintJob = z.infer<typeof printJobSchema>
 export type Edition = PrintJob['edition']

@@ -1,7 +1,7 @@
 import type { Character } from '../campaign/character'
 import { runningFights } from '../campaign/lookups'
 import type { CampaignReader } from '../campaign/records'
-import { openDescription, type Cover } from '../player/covers'
+
 import type { Being } from '../rules/kaiju'
 import { displayName, sheetOf } from '../rules/sheet'
 import type { DamageState } from '../rules/wreckage'
@@ -38,18 +38,14 @@ export function forGm(campaign: CampaignReader, character: Character): PrintedCh
   }
 }
 
-/** Null for someone hidden. An alias comes alone, since a face or a description would give the game away. */
-export function forPlayers(
-  campaign: CampaignReader,
-  character: Character,
-  { hidden, alias }: Cover,
-): PrintedCharacter | null {
-  if (hidden) return null
+/** An alias comes alone, since a face or a description would give the game away. */
+export function forPlayers(campaign: CampaignReader, character: Character, alias: string | null): PrintedCharacter {
+  const name = alias ?? displayName(character)
   return {
-    name: alias || displayName(character),
+    name,
     portrait: alias ? null : portraitUrl(campaign, character.portraitId),
-    description: openDescription(character, { hidden, alias }),
-    being: character.role === 'player' ? { sheet: sheetOf(character), vitals: character.vitals } : null,
+    description: alias ? '' : character.description,
+    being: character.role === 'player' ? { sheet: { ...sheetOf(character), name }, vitals: character.vitals } : null,
     tags: [],
     notes: '',
   }

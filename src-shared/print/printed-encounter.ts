@@ -5,12 +5,14 @@ import { conditionsOf } from '../encounter/conditions'
 import { byNumber } from '../encounter/copies'
 import type { Fight, OrderId, Structure } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { findFighter, isDisguised, isOut, isSeen, labelOf } from '../encounter/roster'
+import { findFighter, isDisguised, isKnown, isOut, isSeen, labelOf } from '../encounter/roster'
 import { bulkOf, intentText } from '../encounter/tactical/plans'
 import { upcoming } from '../encounter/timeline'
 import { fightOf } from '../fights/current-fight'
 import { fightFrom } from '../fights/start-fight'
-import { censorFor, playerLabels } from '../player/labels'
+import type { Gate } from '../player/gate'
+import { playerLabels } from '../player/labels'
+import { seenConditions } from '../player/seen-conditions'
 import { isPlayer } from '../rules/combatant'
 import type { Bulk } from '../rules/core-dice'
 import type { HouseRules } from '../rules/house-rules'
@@ -129,29 +131,43 @@ export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncou
 }
 
 /** The GM's names for the encounter and its sides can be spoilers, so the players get plain ones. */
-export function encounterForPlayers(fight: Fight, name: string): PrintedEncounter {
-  const labels = playerLabels(fight)
-  const censor = censorFor(fight)
+export function encounterForPlayers(fight: Fight, name: string, gate: Gate): PrintedEncounter {
+const labels = playerLabels(fight)
   const seen = byNumber(fight.fighters.filter(isSeen))
   const printed = (fighter: Fighter): PrintedFighter => ({
     name: labels.get(fighter.id) ?? '',
-    remarks: conditionsOf(fight, fighter).flatMap((status) => (status.seen ? censor(status.seen) : [])),
+    remarks: seenConditions(fight, fighter, gate),
     out: isOut(fighter),
     declared: '',
     scores: isPlayer(fighter) ? scoresOf(fighter, fight) : null,
   })
   const sides = [
-    { name: 'Player characters', fighters: seen.filter(isPlayer).map(printed) },
-    { name: 'Others', fighters: seen.filter((fighter) => !isPlayer(fighter)).map(printed) },
+    { name: gate.worded('Player characters'), fighters: seen.filter(isPlayer).map(printed) },
+    { name: gate.worded('Others'), fighters: seen.filter((fighter) => !isPlayer(fighter)).map(printed) },
   ]
   const { order, rules, round } = fight
   return {
-    name,
-    notes: '',
+    name: gate.worded(name),
+notes: '',
     order,
     rules,
     round,
     structures: [],
     sides: sides.filter(({ fighters }) => fighters.length > 0),
   }
+}
+
+function fateOf(fighter: Fighter): string {
+  if (isSeen(fighter)) return `prints as ${fighter.alias.trim()}`
+  return fighter.presence === 'waiting' ? 'is still to arrive, and left out' : 'is hidden, and left out'
+}
+
+/** A sentence for each fighter whom the players' sheet leaves out or renames. Copies that share a fate are told once. */
+export function unprintedIn(fight: Fight): string[] {
+  const unknown = fight.fighters.filter((fighter) => !isKnown(fighter))
+  return unknown.map((fighter) => {
+    const fate = fateOf(fighter)
+    const copies = unknown.filter((other) => other.characterId === fighter.characterId && fateOf(other) === fate).length
+    return `${copies > 1 ? `${displayName(fighter.sheet)} (× ${copies})` : labelOf(fight, fighter)} ${fate}.`
+  })
 }

@@ -1,25 +1,26 @@
 import type { Note, NoteCategory } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
-import { plainBody } from '../notes/links'
-import { handoutBody } from '../player/secrets'
+import { noteTree } from '../notes/markdown'
+import { withLinksAsText, type NoteTree } from '../notes/tree'
+import { linkText } from '../notes/wiki-links'
+import type { Gate } from '../player/gate'
 import { displayName } from '../rules/sheet'
 import { portraitUrl } from './printed-character'
 
 export interface PrintedNote {
   name: string
   category: NoteCategory
-  /** Markdown, with each link as a plain name. */
-  body: string
+  /** With each link as words. */
+  body: NoteTree
   /** A data URL. */
   picture: string | null
 }
 
 /** A handout is the same in both editions, since the GM's copy may be passed across the table. */
-export function printedNote(campaign: CampaignReader, note: Note): PrintedNote {
-  return {
-    name: displayName(note),
-    category: note.category,
-    body: note.category === 'handout' ? handoutBody(note, campaign) : plainBody(note.body, campaign),
-    picture: portraitUrl(campaign, note.portraitId),
-  }
+export function printedNote(campaign: CampaignReader, note: Note, gate: Gate): PrintedNote {
+  const { category, body, portraitId } = note
+  const fields = { name: displayName(note), category, picture: portraitUrl(campaign, portraitId) }
+  return category === 'handout'
+    ? gate.pass({ ...fields, body: noteTree(body, 'player') })
+    : { ...fields, body: withLinksAsText(noteTree(body, 'gm'), (link) => linkText(link, campaign)) }
 }

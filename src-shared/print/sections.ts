@@ -1,15 +1,17 @@
 import type { Encounter } from '../campaign/encounter'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
+import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { isKnown } from '../encounter/roster'
-import { withoutComments } from '../notes/comments'
-import { linksIn, targetOf } from '../notes/links'
-import { coversIn } from '../player/covers'
+import { withoutGmText } from '../notes/gm-text'
+import { linkTarget, ownWords, wikiLinksIn } from '../notes/wiki-links'
+import type { Gate } from '../player/gate'
 import { isPlayer } from '../rules/combatant'
-import type { Edition } from './job'
+import { displayName } from '../rules/sheet'
+import type { Edition, PrintSubject } from './job'
 import { forGm, forPlayers, type PrintedCharacter } from './printed-character'
-import { encounterForGm, encounterForPlayers, fightToPrint, type PrintedEncounter } from './printed-encounter'
+import { encounterForGm, encounterForPlayers, unprintedIn, type PrintedEncounter } from './printed-encounter'
 import { printedNote, type PrintedNote } from './printed-note'
 
 /** A part of a document. Its title is its bookmark. */
@@ -22,94 +24,103 @@ export type Section = { title: string } & (
   | { type: 'reference' }
 )
 
-export function printedCharacters(
-  campaign: CampaignReader,
-  ids: string[],
-  edition: Edition,
-): PrintedCharacter[] {
-  const characters = ids.flatMap((id) => campaign.get('character', id) ?? [])
-
-  if (edition === 'gm') return characters.map((character) => forGm(campaign, character))
-  const coverOf = coversIn(campaign)
-  return characters.flatMap((character) => forPlayers(campaign, character, coverOf(character)) ?? [])
+/** One document in the making. */
+export interface Printing {
+  campaign: CampaignReader
+  edition: Edition
+  gate: Gate
+  /** The subject's encounters, each as it stands or would begin. */
+  fights: { encounter: Encounter; fight: Fight }[]
+  /** Who is left out or renamed, for the GM. The code that does so adds the sentence. */
+  changes: Set<string>
 }
 
-export const sheetSection = (character: PrintedCharacter): Section => ({
+function printedCharacters({ campaign, edition, gate, changes }: Printing, ids: string[]): PrintedCharacter[] {
+  const characters = ids.flatMap((id) => campaign.get('character', id) ?? [])
+  if (edition === 'gm') return characters.map((character) => forGm(campaign, character))
+  return characters.flatMap((character) => {
+    const alias = gate.aliasOf(character)
+    if (character.secret || alias === '') {
+      changes.add(`${displayName(character)} is hidden, and left out.`)
+      return []
+    }
+    if (alias) changes.add(`${displayName(character)} prints as ${alias}.`)
+    return forPlayers(campaign, character, alias)
+  })
+}
+
+const sheetSection = (character: PrintedCharacter): Section => ({
   type: 'sheet',
   title: character.name,
   character,
 })
 
-export function encounterSection(
-  campaign: CampaignReader,
-  source: Encounter,
-  edition: Edition,
-  plainName = 'Encounter',
-): Section {
-  const encounter =
-    edition === 'gm'
-      ? encounterForGm(source, fightToPrint(source, campaign))
-      : encounterForPlayers(fightToPrint(source, campaign), plainName)
-  return { type: 'encounter', title: encounter.name, encounter }
-}
-
-function noteSection(campaign: CampaignReader, source: Note): Section {
-  const note = printedNote(campaign, source)
-  return { type: 'note', title: note.name, note }
-}
-
-interface Pack {
-  noteIds: string[]
-  encounterIds: string[]
-  withoutCast?: boolean
-}
-
-/** Of the notes, players get only handouts. */
-function contentsOf(
-  campaign: CampaignReader,
-  pack: Pack,
-  edition: Edition,
-): { notes: Note[]; encounters: Encounter[] } {
-  return {
-    notes: pack.noteIds
-      .flatMap((id) => campaign.get('note', id) ?? [])
-      .filter(({ category }) => edition === 'gm' || category === 'handout'),
-    encounters: pack.encounterIds.flatMap((id) => campaign.get('encounter', id) ?? []),
-  }
+function encounterSections({ edition, gate, fights, changes }: Printing, isPack: boolean): Section[] {
+  return fights.map(({ encounter: source, fight }, index) => {
+    const encounter =
+      edition === 'gm'
+        ? encounterForGm(source, fight)
+        : encounterForPlayers(fight, isPack ? `Encounter ${index + 1}` : 'Encounter', gate)
+    const where = fights.length > 1 ? `In ${displayName(source)}, ` : ''
+    if (edition === 'player') for (const change of unprintedIn(fight)) changes.add(where + change)
+    return { type: 'encounter', title: encounter.name, encounter }
+  })
 }
 
 /** Everyone who fights in the encounters or is linked from the notes, once each, player characters first. */
-export function castOf(campaign: CampaignReader, pack: Pack, edition: Edition): string[] {
-  if (pack.withoutCast) return []
-  const { notes, encounters } = contentsOf(campaign, pack, edition)
-  const fighters = encounters.flatMap((encounter): Fighter[] => fightToPrint(encounter, campaign).fighters)
+function castOf({ campaign, edition, fights }: Printing, notes: Note[]): string[] {
+  const isForGm = edition === 'gm'
+  const fighters = fights.flatMap(({ fight }): Fighter[] => fight.fighters)
   // A card would give the real name of an NPC who goes by another in the fight.
-  const known = fighters.filter(
-    (fighter) => edition === 'gm' || (isKnown(fighter) && (!fighter.renamed || isPlayer(fighter))),
-  )
-  const linked = notes.flatMap(({ body }) =>
-    linksIn(edition === 'gm' ? body : withoutComments(body))
-      // A card would tell the players whom the other words stand for.
-      .filter(({ words }) => edition === 'gm' || !words?.trim())
-      .flatMap((link) => targetOf(link, campaign)?.id ?? []),
-  )
+  const known = fighters.filter((each) => isForGm || (isKnown(each) && (!each.renamed || isPlayer(each))))
+  const linked = notes
+    .flatMap(({ body }) => wikiLinksIn(isForGm ? body : withoutGmText(body)))
+    // A card would tell the players whom the other words stand for.
+    .filter((link) => isForGm || !(link.embed || ownWords(link)))
+    .flatMap((link) => linkTarget(link, campaign)?.id ?? [])
+    // A link does not bring back someone whom an encounter leaves out.
+    .filter((id) => !fighters.some(({ characterId }) => characterId === id))
   const ids = new Set([...known.map(({ characterId }) => characterId), ...linked])
   const players = [...ids].filter((id) => campaign.get('character', id)?.role === 'player')
   return [...new Set([...players, ...ids])]
 }
 
-/** One game night: the notes, the encounters, and their characters. */
-export function packSections(campaign: CampaignReader, pack: Pack, edition: Edition): Section[] {
-  const { notes, encounters } = contentsOf(campaign, pack, edition)
-  const cast = printedCharacters(campaign, castOf(campaign, pack, edition), edition)
+/** One game night: the notes, the encounters, and their characters. Of the notes, players get only handouts. */
+function packSections(printing: Printing, pack: PrintSubject & { type: 'pack' }): Section[] {
+  const { campaign, edition, gate } = printing
+  const notes = pack.noteIds
+    .flatMap((id) => campaign.get('note', id) ?? [])
+    .filter(({ category }) => edition === 'gm' || category === 'handout')
+  const encounters = encounterSections(printing, true)
+  const cast = pack.withoutCast ? [] : printedCharacters(printing, castOf(printing, notes))
   // Without scores, a card holds all there is to say.
   const faces = cast.filter(({ being }) => !being)
   return [
-    ...notes.map((note) => noteSection(campaign, note)),
-    ...encounters.map((encounter, index) =>
-      encounterSection(campaign, encounter, edition, `Encounter ${index + 1}`),
-    ),
+    ...notes
+      .map((note) => printedNote(campaign, note, gate))
+      .map((note): Section => ({ type: 'note', title: note.name, note })),
+    ...encounters,
     ...cast.filter(({ being }) => being).map(sheetSection),
-    ...(faces.length > 0 ? [{ type: 'cards', title: 'Who is who', characters: faces } as const] : []),
+    ...(faces.length > 0 ? [{ type: 'cards', title: gate.worded('Who is who'), characters: faces } as const] : []),
   ]
+}
+
+export function sectionsOf(printing: Printing, subject: PrintSubject): Section[] {
+  const { gate } = printing
+  switch (subject.type) {
+    case 'sheets':
+      return printedCharacters(printing, subject.characterIds).map(sheetSection)
+    case 'cards': {
+      const characters = printedCharacters(printing, subject.characterIds)
+      return characters.length > 0 ? [{ type: 'cards', title: gate.worded('Character cards'), characters }] : []
+    }
+    case 'encounter':
+      return encounterSections(printing, false)
+    case 'pack':
+      return packSections(printing, subject)
+    case 'blank':
+      return [{ type: 'blank', title: gate.worded('Blank sheet') }]
+    case 'reference':
+      return [{ type: 'reference', title: gate.worded('Rules reference') }]
+  }
 }

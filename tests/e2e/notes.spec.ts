@@ -41,7 +41,7 @@ test('a link is completed, leads to the sheet and back, survives renaming, and s
   await expect(page.getByRole('region', { name: 'Odette' })).toContainText('Fighting in Ambush')
 })
 
-test('HTML, pictures and web links in a note stay text', async ({ app }) => {
+test('a note keeps harmless HTML, and its pictures and web links stay text', async ({ app }) => {
   const body = [
     '<b>bold</b> <img src="map.png">',
     '![A map](map.png)',
@@ -51,10 +51,10 @@ test('HTML, pictures and web links in a note stay text', async ({ app }) => {
   const page = await app.launch({ records: [odile, newNote('n', { name: 'Pasted', body })] })
   await page.keyboard.press('ControlOrMeta+4')
   const note = page.getByRole('article')
-  for (const words of ['<b>bold</b>', '[A map]', 'The rules (rules.html)'])
-    await expect(note).toContainText(words)
+  for (const words of ['[A map]', 'The rules (rules.html)']) await expect(note).toContainText(words)
   await expect(note.getByRole('button', { name: 'Odile' })).toBeVisible()
-  await expect(note.locator('a, b, img')).toHaveCount(0)
+  await expect(note.locator('b')).toHaveText('bold')
+  await expect(note.locator('a, img')).toHaveCount(0)
   expect(app.requests.filter((address) => address.includes('map.png'))).toEqual([])
 })
 

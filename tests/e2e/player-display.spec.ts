@@ -37,6 +37,7 @@ test('X1: the players’ window follows the fight, and is sent no secret', async
   await controls.getByRole('checkbox', { name: 'Hide Guard 1' }).check()
   await expect(controls.getByText('Seen as Guard', { exact: true })).toBeVisible()
   await controls.getByRole('textbox', { name: 'Alias for Voss' }).fill('The Host')
+  await page.keyboard.press('Enter')
   await expect
     .poll(async () => (await names.allTextContents()).sort())
     .toEqual(['Ana', 'Bo', 'Guard', 'The Host'])

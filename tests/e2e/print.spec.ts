@@ -213,8 +213,7 @@ test('X1: a player PDF holds no secret in its text, its metadata or its file nam
       await expect(
         dialog.getByText('Nightjar is hidden, and left out. Voss prints as Masked Man.'),
       ).toBeVisible()
-      // A reinforcement is a secret of its encounter only.
-      await dialog.getByRole('checkbox', { name: 'Sapper' }).uncheck()
+      await expect(dialog.getByText('Sapper is hidden, and left out.')).toBeVisible()
     }
     const { bytes, name } = await save(app)
     const [{ title, bookmarks }, text] = [await pdfLayout(bytes), await pdfText(bytes)]

@@ -1,19 +1,20 @@
 import { CATEGORY_NAMES } from '@shared/notes/categories'
-import { InertMarkdown } from '@shared/player/InertMarkdown'
+import { NoteBody } from '@shared/notes/NoteBody'
+import { linesOf } from '@shared/notes/tree'
 import { mayOutgrowPage, roomForText } from '@shared/print/picture-room'
 import type { PrintedNote } from '@shared/print/printed-note'
 import type { ReactNode } from 'react'
 import { Masthead, RunningHead } from './parts'
 
 /** About half a page, and half that beside a picture. A shorter note is kept on one page, and needs no running head. */
-const LONG = { letters: 1500, lines: 30 }
+const LONG = { letters: 1500, lines: 16 }
 
 export function NotePage({ note: { name, category, body, picture } }: { note: PrintedNote }): ReactNode {
   const kind = category === 'other' ? 'Note' : CATEGORY_NAMES[category].one
   const share = picture ? 0.5 : 1
-  const isLong =
-    body.length > LONG.letters * share ||
-    body.split('\n').length > LONG.lines * share ||
+  const lines = linesOf(body)
+const isLong = lines.join('').length > LONG.letters * share ||
+    lines.length > LONG.lines * share ||
     (category === 'handout' && !!picture && mayOutgrowPage(body))
   const note = (
     <div className={`note ${category}${isLong ? '' : ' short'}`}>
@@ -31,7 +32,7 @@ export function NotePage({ note: { name, category, body, picture } }: { note: Pr
         />
       )}
       <div className="markdown">
-        <InertMarkdown text={body} />
+        <NoteBody tree={body} />
       </div>
     </div>
   )

@@ -31,7 +31,7 @@ async function htmlOf(records: CampaignRecord[], subject: PrintSubject) {
   return sent.slice(sent.indexOf('<body>'))
 }
 
-test('a note’s HTML stays text, and its pictures and links neither load nor link', async () => {
+test('a note’s script is dropped, and its pictures and links neither load nor link', async () => {
   const body =
     '<script>go()</script>\n\n![a map](https://example.com/map.png) [far](javascript:go()) **bold**'
   const html = await htmlOf([newNote('note', { body })], {
@@ -39,8 +39,8 @@ test('a note’s HTML stays text, and its pictures and links neither load nor li
     noteIds: ['note'],
     encounterIds: [],
   })
-  expect(html).toContain('&lt;script&gt;go()&lt;/script&gt;')
-  expect(html).toContain('a map far <strong>bold</strong>')
+
+  expect(html).toContain('[a map] far <strong>bold</strong>')
   expect(html).not.toMatch(/<script|<img|example\.com|javascript:/)
 })
 

@@ -1,8 +1,8 @@
 import type { Character } from '@shared/campaign/character'
-import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
+import { newEncounter, newRosterEntry, type Encounter } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings, type CampaignRecord } from '@shared/campaign/records'
-import { fightFrom } from '@shared/fights/start-fight'
+import { startFight } from '@shared/fights/start-fight'
 import { documentOf } from '@shared/print/document'
 import { describe, expect, test } from 'vitest'
 import { sectionHtml } from '../../../src-main/print/html'
@@ -37,7 +37,9 @@ describe.each(['sheets', 'cards'] as const)('%s', (type) => {
   test('tick a vehicle’s damage in a running fight', () => {
     const tank = characterOf('Tank\nStrength 25\nNature: vehicle')
     const encounter = newEncounter('raid', { roster: [newRosterEntry(tank, 'foes')] })
-    const fight = fightFrom(encounter, new RecordSet([newSettings('Test'), tank]), 1)
+    const fight = (
+      startFight(new RecordSet([newSettings('Test'), tank]), encounter, 1).change!.put[0] as Encounter
+    ).fight!
     fight.fighters[0]!.damage = 'breached'
     expect(printed(tank, { ...encounter, fight }).match(/ticked/g)).toHaveLength(2)
   })

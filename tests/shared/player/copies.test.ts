@@ -1,8 +1,10 @@
-import type { Command, Recruit } from '@shared/encounter/commands'
 import { newEncounter } from '@shared/campaign/encounter'
+import { RecordSet } from '@shared/campaign/record-set'
+import type { Command, Recruit } from '@shared/encounter/commands'
 import { gangOf } from '@shared/encounter/roster'
-import { encounterForGm, encounterForPlayers } from '@shared/print/printed-encounter'
+import { Gate } from '@shared/player/gate'
 import { otherLabels, playerLabels } from '@shared/player/labels'
+import { encounterForGm, encounterForPlayers } from '@shared/print/printed-encounter'
 import { expect, test } from 'vitest'
 import { recruit, Scene } from '../encounter/scene'
 
@@ -68,7 +70,10 @@ test('the log says who in the fight has a new number, and nothing of those still
 
 test('both printed editions list copies by number', () => {
   const { fight } = ambush({ arrives: 'called' }).do({ type: 'call-in', fighterIds: ['f3', 'f2'] })
-  for (const { sides } of [encounterForGm(newEncounter('ford'), fight), encounterForPlayers(fight, '')]) {
+  for (const { sides } of [
+    encounterForGm(newEncounter('ford'), fight),
+    encounterForPlayers(fight, '', new Gate(new RecordSet())),
+  ]) {
     const names = sides.flatMap(({ fighters }) => fighters.map(({ name }) => name))
     expect(names).toEqual(['Ana', 'Bandit 1', 'Bandit 2', 'Bandit 3', 'Bandit 4'])
   }

@@ -1,6 +1,5 @@
-import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
-import { newNote } from '@shared/campaign/note'
 import { RecordSet } from '@shared/campaign/record-set'
+import type { SavedFight } from '@shared/campaign/saved-fight'
 import { ORDERS } from '@shared/encounter/fight'
 import { findFighter, isDecided, isSeen, likelyTarget } from '@shared/encounter/roster'
 import { recruitOf } from '@shared/fights/start-fight'
@@ -27,7 +26,7 @@ const pass = (game: SecretFight) =>
 /** Lines the fighters up by hand, each with one action, and takes the rest out of the round. */
 function lineUp(game: SecretFight, ...characterIds: string[]) {
   const encounter = structuredClone(game.encounter)
-  const fight = encounter.fight!
+  const fight = encounter.fight as SavedFight & { order: 'standard' }
   const ids = characterIds.map((id) => game.idOf(id))
   fight.fighters = fight.fighters.filter(({ id }) => ids.includes(id))
   for (const { id, turn } of fight.fighters) turn.initiative = turn.at = 9 - ids.indexOf(id)
@@ -157,39 +156,11 @@ test('a portrait is shown under its alias, and a hidden one under no name', () =
   expect(show('guard')).toMatchObject({ name: 'Guard', description: 'Bored and cold.' })
 })
 
-test('only a handout can be shown, and its links keep secrets', () => {
-  const campaign = new RecordSet(secretRecords())
-  expect(playerView(campaign, { type: 'handout', noteId: 'plan' })).toEqual({ type: 'blank' })
-  expect(playerView(campaign, { type: 'handout', noteId: 'invitation' })).toMatchObject({
-    body: 'Come and meet Masked Man and someone.',
-  })
-})
-
-test.each(['[[Voss]] and [[Nightjar]]', '[[V|@baron]] and [[N|@assassin]]'])(
-  'X1: a handout keeps the cover of those who have left the library: %s',
-  (body) => {
-    const left = secretRecords().filter(({ id }) => id !== 'baron' && id !== 'assassin')
-    const campaign = new RecordSet([...left, newNote('bill', { category: 'handout', body })])
-    expect(playerView(campaign, { type: 'handout', noteId: 'bill' })).toMatchObject({
-      body: 'Masked Man and someone',
-    })
-  },
-)
-
-test('what is deleted or not yet started shows as a blank screen', () => {
+test('what is deleted, not yet started or no handout shows as a blank screen', () => {
   const campaign = new RecordSet(secretRecords())
   expect(playerView(campaign, { type: 'fight', encounterId: 'ambush' })).toEqual({ type: 'blank' })
+  expect(playerView(campaign, { type: 'handout', noteId: 'plan' })).toEqual({ type: 'blank' })
   expect(playerView(campaign, { type: 'portrait', characterId: 'gone' })).toEqual({ type: 'blank' })
-})
-
-test('an alias outlasts its fight, until the NPC stands openly in another encounter', () => {
-  const game = new SecretFight()
-  const shown = () => playerView(game.campaign, { type: 'portrait', characterId: 'baron' })
-  game.play({ type: 'end' })
-  expect(shown()).toMatchObject({ name: 'Masked Man' })
-  const roster = [newRosterEntry({ id: 'baron', name: 'Voss' }, 'foes')]
-  game.campaign.apply({ put: [newEncounter('trial', { roster })], remove: [] })
-  expect(shown()).toMatchObject({ name: 'Voss' })
 })
 
 test.each(['standard', 'phased'] as const)(
@@ -204,16 +175,16 @@ test.each(['standard', 'phased'] as const)(
       style: 'standard',
     } as const
     game.play({ type: 'act', fighterId: game.idOf('ana'), action: attack, byHand: true })
-    expect(game.encounter.fight!.steps).not.toEqual([])
+    expect(game.fight.steps).not.toEqual([])
     expect([whoIs(game, 'acting'), whoIs(game, 'next')]).toEqual(['Ana', 'Guard'])
   },
 )
 
 test('nobody is offered a hidden target while there is another, and the GM is told the players’ names', () => {
   const game = new SecretFight('standard')
-  const guards = () => game.encounter.fight!.fighters.filter(({ characterId }) => characterId === 'guard')
+  const guards = () => game.fight.fighters.filter(({ characterId }) => characterId === 'guard')
   game.play({ type: 'disguise', fighterId: guards()[0]!.id, hidden: true })
-  const fight = game.encounter.fight!
+  const fight = game.fight
   const ana = findFighter(fight, game.idOf('ana'))!
   const [hidden, seen] = [guards()[0]!, guards().find(isSeen)!]
   expect(likelyTarget({ ...fight, fighters: [ana, hidden, seen] }, ana)).toBe(seen)
@@ -238,15 +209,6 @@ test('the display sums up gut checks that were rolled one by one, without the hi
   game.play({ type: 'gut-check', fighterIds: [game.idOf('assassin')], text: 'nerves', difficulty: 5 })
   game.play({ type: 'roll' })
   expect(viewOf(game)).toEqual(before)
-})
-
-test.each([
-  ['Ask [[Voss|a str', 'Ask …'],
-  ['Ask [[Voss]\nor [[Ana]].', 'Ask …\nor Ana.'],
-  ['Ask [[Voss|a stranger]].', 'Ask a stranger.'],
-])('a link that is still being typed shows nothing of itself: %s', (body, shown) => {
-  const campaign = new RecordSet([...secretRecords(), newNote('poster', { category: 'handout', body })])
-  expect(playerView(campaign, { type: 'handout', noteId: 'poster' })).toMatchObject({ body: shown })
 })
 
 test('an attack with typed dice is told whole, not by its last roll', () => {
@@ -282,7 +244,13 @@ test('a blow that breaks off first aid is still told whole', () => {
   const game = new SecretFight()
   lineUp(game, 'ana', 'guard')
   const [fighterId, targetId] = [game.idOf('ana'), game.idOf('guard')]
-  findFighter(game.fight, targetId)!.task = { type: 'first-aid', through: 20, patientId: targetId }
+  const encounter = structuredClone(game.encounter)
+  encounter.fight!.fighters.find(({ id }) => id === targetId)!.task = {
+    type: 'first-aid',
+    through: 20,
+    patientId: targetId,
+  }
+  game.campaign.apply({ put: [encounter], remove: [] })
   game.play({
     type: 'act',
     fighterId,
@@ -294,12 +262,11 @@ test('a blow that breaks off first aid is still told whole', () => {
   expect(viewOf(game).result).toBe('Ana hits Guard with bare hands. Guard is knocked out.')
 })
 
-test('a player character who changes sides makes no allies of that side', () => {
+test('a player character who changes sides is marked as a foe, and makes no allies of that side', () => {
   const game = new SecretFight('standard')
   const allies = () => viewOf(game).fighters.flatMap(({ name, ally }) => (ally ? name : []))
-  const before = allies()
   game.play({ type: 'overrule', fighterId: game.idOf('ana'), changes: { sideId: 'foes' } })
-  expect([before.length, allies()]).toEqual([2, before])
+  expect(allies()).toEqual(['Bo'])
 })
 
 test('the players are told when only a held action is left, unless its holder is hidden', () => {
@@ -365,7 +332,7 @@ test.each([
 test('someone who is called in while a roll waits is not shown as having acted', () => {
   const game = new SecretFight()
   game.play({ type: 'set-asks', asks: 'everyone' })
-  const targetId = likelyTarget(game.encounter.fight!, game.acting!)!.id
+  const targetId = likelyTarget(game.fight, game.acting!)!.id
   const action = { type: 'attack', targetId, weapon: 'Unarmed', style: 'standard' } as const
   game.play({ type: 'act', fighterId: game.acting!.id, action })
   const before = namesIn(game)
@@ -373,4 +340,31 @@ test('someone who is called in while a roll waits is not shown as having acted',
   expect(viewOf(game).fighters.filter(({ name }) => !before.includes(name))).toMatchObject([
     { turn: 'later' },
   ])
+})
+
+test('in the tactical order, someone whose second action comes first is named as next', () => {
+  const game = new SecretFight('tactical')
+  const act = { kind: 'task' as const, text: 'Runs', targetId: null, weapon: null, adjustment: 200 }
+  const plan = { intents: [act, act], bonusDice: 0, secret: false }
+  game.play({ type: 'declare', plans: [{ fighterId: game.idOf('ana'), plan }] })
+  game.play({ type: 'roll-turn' })
+  expect([whoIs(game, 'acting'), viewOf(game).next, whoIs(game, 'next')]).toEqual(['Ana', 'Ana', undefined])
+})
+
+test('X7: showing a hidden fighter does not tell what they did while hidden', () => {
+  const game = new SecretFight()
+  lineUp(game, 'assassin', 'ana')
+  const fighterId = game.idOf('assassin')
+  const action = { type: 'attack', targetId: game.idOf('ana'), weapon: 'Unarmed', style: 'standard' } as const
+  game.play({ type: 'act', fighterId, action })
+  game.play({ type: 'disguise', fighterId, hidden: false })
+  expect([namesIn(game), viewOf(game).result]).toEqual([['Ana', 'Nightjar'], ''])
+})
+
+test('X7: nor does it tell of their gut check', () => {
+  const game = new SecretFight('tactical')
+  const fighterIds = [game.idOf('assassin'), game.idOf('ana')]
+  game.play({ type: 'gut-check', fighterIds, text: '', difficulty: 99 })
+  game.play({ type: 'disguise', fighterId: game.idOf('assassin'), hidden: false })
+  expect(viewOf(game).result).toBe('Gut check: Ana fails.')
 })

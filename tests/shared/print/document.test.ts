@@ -1,9 +1,13 @@
 import { newNote } from '@shared/campaign/note'
 import { RecordSet } from '@shared/campaign/record-set'
-import { ORDERS } from '@shared/encounter/fight'
-import { documentOf, MOST_CHARACTERS } from '@shared/print/document'
-import type { Edition, PrintSubject } from '@shared/print/job'
+import { newSettings } from '@shared/campaign/records'
+import { ORDERS, type CountdownFight } from '@shared/encounter/fight'
+import { Gate } from '@shared/player/gate'
+import { documentOf, MOST_CHARACTERS, noticesOf } from '@shared/print/document'
+import type { Edition, PrintJob, PrintSubject } from '@shared/print/job'
 import { encounterForGm, encounterForPlayers } from '@shared/print/printed-encounter'
+import { newWound } from '@shared/rules/injury'
+import { newWeapon } from '@shared/rules/sheet'
 import { expect, test } from 'vitest'
 import { PIXEL, SecretFight, secretRecords, SECRETS } from '../../fixtures/secret-fight'
 import { PISTOL } from '../encounter/scene'
@@ -88,10 +92,11 @@ test('a running fight prints who acts and when the rest will, and both editions 
   world.start('Brawl', ['Ada'], ['Ogre', 'Imp'])
   world.overrule('Brawl', 'f3', { down: 'dead' })
   const encounter = world.encounter('Brawl')
-  const fight = encounter.fight!
-  const [gm, players] = [encounterForGm(encounter, fight), encounterForPlayers(fight, '')].map(({ sides }) =>
-    sides.flatMap(({ fighters }) => fighters),
-  )
+  const fight = world.fight('Brawl') as CountdownFight
+  const [gm, players] = [
+    encounterForGm(encounter, fight),
+    encounterForPlayers(fight, '', new Gate(world)),
+  ].map(({ sides }) => sides.flatMap(({ fighters }) => fighters))
   const [ada, ogre] = fight.fighters.map(({ turn }) => turn.initiative!)
   expect(gm!.map(({ scores }) => scores!.actsOn)).toEqual([[ada], [ogre], []])
   expect(
@@ -104,9 +109,9 @@ test('the GM’s sheet of a running fight has the shots left and what was declar
   const world = new World(person('Ada', {}, { weapons: [{ ...PISTOL, shots: 6 }] }), person('Bo'))
   world.start('Duel', ['Ada'], ['Bo'], { order: 'tactical' })
   world.play('Duel', { type: 'roll-turn' })
-  const encounter = structuredClone(world.encounter('Duel'))
-  encounter.fight!.fighters[0]!.fired = [{ weapon: 'Pistol', shots: 2 }]
-  expect(encounterForGm(encounter, encounter.fight!).sides[0]!.fighters).toMatchObject([
+  const fight = structuredClone(world.fight('Duel'))
+  fight.fighters[0]!.fired = [{ weapon: 'Pistol', shots: 2 }]
+  expect(encounterForGm(world.encounter('Duel'), fight).sides[0]!.fighters).toMatchObject([
     { declared: 'Attack Bo', remarks: expect.arrayContaining(['Pistol 4 of 6']) },
   ])
 })
@@ -119,4 +124,99 @@ test('a link with other words brings nobody into the players’ pack', () => {
       ({ title }) => title,
     )
   expect([titlesIn('gm'), titlesIn('player')]).toEqual([['Paid', 'Guard'], ['Paid']])
+})
+
+test.each(['gm', 'player'] as const)(
+  'a sheet printed in mid-fight for the %s has the fight’s wounds',
+  (edition) => {
+    const world = new World(person('Ada'), person('Bo'))
+    world.start('Duel', ['Ada'], ['Bo'])
+    world.overrule('Duel', 'f1', { wounds: [newWound('special')] })
+    expect(print({ type: 'sheets', characterIds: ['Ada'] }, edition, world).sections).toMatchObject([
+      { character: { being: { vitals: { wounds: [{ severity: 'special' }] } } } },
+    ])
+  },
+)
+
+test('an NPC who goes by another name in the fight has no card', () => {
+  const world = new World(person('Lucan Vey', {}, { role: 'named' }))
+  world.start('Duel', [], ['Lucan Vey'])
+  const encounter = structuredClone(world.encounter('Duel'))
+  encounter.fight!.fighters[0]!.renamed = 'Hooded man'
+  world.commit({ put: [encounter] })
+  const pack = JSON.stringify(print({ type: 'pack', noteIds: [], encounterIds: ['Duel'] }, 'player', world))
+  expect([pack.includes('Hooded man'), pack.includes('Lucan')]).toEqual([true, false])
+})
+
+test('a link in a comment brings nobody into the players’ pack', () => {
+  const body = 'Ask [[Ana]].\n\n[//]: # ([[Guard]] wrote it)'
+  const campaign = new RecordSet([
+    ...secretRecords(),
+    newNote('letter', { name: 'Letter', category: 'handout', body }),
+  ])
+  const titlesIn = (edition: Edition) =>
+    print({ type: 'pack', noteIds: ['letter'], encounterIds: [] }, edition, campaign).sections.map(
+      ({ title }) => title,
+    )
+  expect([titlesIn('gm'), titlesIn('player')]).toEqual([
+    ['Letter', 'Ana', 'Guard'],
+    ['Letter', 'Ana'],
+  ])
+})
+
+test('X6: whoever the print dialog calls left out is left out, though a handout links to them', () => {
+  const poster = newNote('poster', { category: 'handout', body: '[[Sapper]] and [[Nightjar]] wait.' })
+  const campaign = new RecordSet([...secretRecords(), poster])
+  const subject = { ...PACK, noteIds: ['poster'] }
+  expect(noticesOf(campaign, { subject, edition: 'player', paper: 'a4' }).changes).toEqual([
+    'Nightjar is hidden, and left out.',
+    'Voss prints as Masked Man.',
+    'Guard 3 is hidden, and left out.',
+    'Sapper is still to arrive, and left out.',
+  ])
+  const { sections } = print(subject, 'player', campaign)
+  expect(JSON.stringify(sections).replaceAll(PIXEL, '')).not.toMatch(SECRETS)
+  expect(sections.at(-1)).toMatchObject({ characters: [{ name: 'Guard' }] })
+})
+
+test('X5: a secret name anywhere on a player character’s sheet, or in the campaign’s, needs the GM’s word', () => {
+  const ana = person(
+    'ana',
+    { conditions: [{ name: 'Cursed by Voss', modifier: 0, affects: 'actions', endsIn: null }] },
+    {
+      description: 'Hates [[Voss]]. %% HUSH %%',
+      skills: [
+        {
+          name: 'Voss lore',
+          score: 12,
+          specialties: [{ name: 'Voss’s habits', offset: 1, specialties: [] }],
+        },
+      ],
+      weapons: [newWeapon({ name: 'Gift of Voss', using: 'Voss lore' })],
+      powers: [{ name: 'Sense Voss', cost: 1, text: 'Finds Voss.' }],
+    },
+  )
+  const campaign = new RecordSet([...secretRecords(), ana, newSettings('The fall of Voss')])
+  const job: PrintJob = { subject: { type: 'sheets', characterIds: ['ana'] }, edition: 'player', paper: 'a4' }
+  expect(JSON.stringify(documentOf(campaign, job))).not.toMatch(SECRETS)
+  expect(noticesOf(campaign, job).keptBack).toEqual([{ words: 'Voss', name: 'Voss' }])
+  expect(documentOf(campaign, { ...job, allowed: ['Voss'] })).toMatchObject({
+    campaignName: 'The fall of Voss',
+    sections: [{ character: { description: 'Hates Masked Man. ' } }],
+  })
+})
+
+test('a secret name that is also one of the app’s words or codes changes no figure or heading', () => {
+  const ada = person(
+    'Ada',
+    { down: 'dead', wounds: [newWound('basic')] },
+    { nature: 'kaiju', weapons: [PISTOL], powers: [{ name: 'Giant Size', cost: 0, text: '' }] },
+  )
+  const world = new World(ada, person('Bo'))
+  world.start('Duel', ['Ada'], ['Bo'])
+  const printed = () => print({ type: 'pack', noteIds: [], encounterIds: ['Duel'] }, 'player', world)
+  const before = printed()
+  const name = 'Dead Giant Basic Kaiju Player Game Encounter Sheet Standard Fixed Reaction Transformed Human'
+  world.commit({ put: [person('king', {}, { name, role: 'named', secret: true })] })
+  expect(printed()).toEqual(before)
 })

@@ -1,17 +1,13 @@
 import { newCharacter } from '../../src-shared/campaign/character'
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { newNote } from '../../src-shared/campaign/note'
-import { expect, test } from './support'
+import { expect, pdfText, test } from './support'
 import { ANA, GUARD } from './support/cast'
 
-const HARL = newCharacter('harl', { name: 'Bishop Harl' })
+const HARL = newCharacter('harl', { name: 'Bishop Harl', alias: 'The Mask' })
 const crypt = newEncounter('crypt', {
   name: 'Crypt',
-  roster: [
-    newRosterEntry(ANA, 'party'),
-    newRosterEntry(GUARD, 'foes'),
-    newRosterEntry(HARL, 'foes', { alias: 'The Mask' }),
-  ],
+  roster: [newRosterEntry(ANA, 'party'), newRosterEntry(GUARD, 'foes'), newRosterEntry(HARL, 'foes')],
 })
 
 test('a line of fighters waits while the missing one is made, and a masked NPC stays masked', async ({
@@ -30,7 +26,7 @@ test('a line of fighters waits while the missing one is made, and a masked NPC s
   await expect(page.getByRole('region', { name: 'Side 2: Foes' })).toContainText('“The Mask”')
 })
 
-test('open options do not pass to another fighter, and the loss of a last cover is told', async ({ app }) => {
+test('open options do not pass to another fighter', async ({ app }) => {
   const page = await app.launch({ records: [ANA, GUARD, HARL, crypt] })
   await page.keyboard.press('ControlOrMeta+2')
   await page.getByRole('button', { name: /^Crypt/ }).click()
@@ -46,9 +42,6 @@ test('open options do not pass to another fighter, and the loss of a last cover 
     'aria-expanded',
     'false',
   )
-  await page.getByRole('button', { name: 'Remove Bishop Harl' }).focus()
-  await page.keyboard.press('Enter')
-  await expect(page.getByLabel('Notices')).toContainText('now name Bishop Harl openly')
 })
 
 test('the warning of a real name is in view on a long handout, and in a small print dialog', async ({
@@ -61,15 +54,17 @@ test('the warning of a real name is in view on a long handout, and in a small pr
   await page.keyboard.press('ControlOrMeta+4')
   await page.getByRole('button', { name: /^Poster/ }).click()
   await expect(page.getByRole('article')).toContainText('And so on.')
-  await expect(page.getByText(/would read the real name/)).toBeInViewport({ ratio: 0.9 })
+  await expect(page.getByText(/gives a secret name/)).toBeInViewport({ ratio: 0.9 })
   await page.getByRole('button', { name: 'Print note' }).click()
-  await expect(page.getByRole('dialog').getByText(/would read the real name/)).toBeInViewport({ ratio: 0.9 })
+  await expect(page.getByRole('dialog').getByText(/gives a secret name/)).toBeInViewport({ ratio: 0.9 })
 })
 
-test('a description that gives a secret name is warned of, on the display and in print', async ({ app }) => {
+test('a description that gives a secret name waits for the GM’s word, on the display and in print', async ({
+  app,
+}) => {
   const valet = { ...GUARD, id: 'valet', name: 'Valet', description: 'Carries the mask for Bishop Harl.' }
   const page = await app.launch({ records: [ANA, GUARD, HARL, valet, crypt] })
-  const warning = page.getByText('would read the real name of Bishop Harl')
+  const warning = page.getByText('gives a secret name: “Bishop Harl”')
   await page.getByRole('option', { name: /^Valet/ }).click()
   await page.keyboard.press('F4')
   const panel = page.getByRole('dialog', { name: 'Player display' })
@@ -79,9 +74,9 @@ test('a description that gives a secret name is warned of, on the display and in
   await expect(warning).toBeVisible()
   await expect(panel.locator('.tv')).toHaveClass(/blank/)
   await page.keyboard.press('Tab')
-  await expect(panel.getByRole('button', { name: 'Show it anyway' })).toBeFocused()
+  await expect(panel.getByRole('button', { name: 'Show without the name' })).toBeFocused()
   await page.keyboard.press('Enter')
-  await expect(panel.locator('.tv')).toContainText('Carries the mask')
+  await expect(panel.locator('.tv')).toContainText('Carries the mask for The Mask.')
   await expect(panel.getByRole('button', { name: 'Valet' })).toBeFocused()
   await expect(warning).toBeVisible()
   await panel.getByRole('button', { name: 'Ana' }).click()
@@ -90,9 +85,16 @@ test('a description that gives a secret name is warned of, on the display and in
   await page.keyboard.press('ControlOrMeta+p')
   await page.getByRole('radio', { name: 'Player', exact: true }).check()
   await expect(warning).toBeVisible()
+  const saved = async () =>
+    pdfText((await app.saved(() => page.getByRole('button', { name: 'Save PDF' }).click())).bytes)
+  expect(await saved()).toContain('mask for The Mask.')
+  await page.keyboard.press('ControlOrMeta+p')
+  await page.getByRole('radio', { name: 'Player', exact: true }).check()
+  await page.getByRole('checkbox', { name: /^Print as typed/ }).check()
+  expect(await saved()).toContain('mask for Bishop Harl.')
 })
 
-test('a rehearsal tells of a lost cover, and both it and the fight say who was deleted', async ({ app }) => {
+test('both a rehearsal and the fight say who was deleted', async ({ app }) => {
   const ambush = {
     ...crypt,
     roster: [...crypt.roster, newRosterEntry({ ...HARL, id: 'gone', name: 'Verger' }, 'foes')],
@@ -104,8 +106,6 @@ test('a rehearsal tells of a lost cover, and both it and the fight say who was d
   await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Verger' })).toContainText(
     'left out',
   )
-  await page.getByRole('button', { name: 'One Bishop Harl fewer' }).click()
-  await expect(page.getByText('now name Bishop Harl openly').first()).toBeVisible()
   await page.keyboard.press('Escape')
   await page.getByRole('button', { name: 'Start the fight' }).click()
   await expect(page.getByLabel('Notices')).toContainText('deleted from the library: Verger.')
@@ -132,7 +132,7 @@ test('a handout that gives a secret name waits, from the note’s own button and
   const poster = newNote('poster', { name: 'Poster', category: 'handout', body: 'Wanted: a priest.' })
   const page = await app.launch({ records: [ANA, GUARD, HARL, crypt, poster] })
   const panel = page.getByRole('dialog', { name: 'Player display' })
-  const [screen, anyway] = [panel.locator('.tv'), panel.getByRole('button', { name: 'Show it anyway' })]
+  const [screen, anyway] = [panel.locator('.tv'), panel.getByRole('button', { name: 'Show as typed' })]
   await page.keyboard.press('ControlOrMeta+4')
   await page.getByRole('button', { name: 'Edit', exact: true }).click()
   await page.getByRole('button', { name: 'Show to the players' }).click()
@@ -163,10 +163,17 @@ test('a handout that gained a secret name while the display was closed waits whe
   await expect(panel.locator('.tv')).toContainText('a priest')
   await page.getByLabel('Note text').fill('Wanted: Bishop Harl.')
   const player = await app.playerWindow(() => panel.getByRole('button', { name: 'Open display' }).click())
-  await expect(panel.getByRole('button', { name: 'Show it anyway' })).toBeVisible()
+  await expect(panel.getByRole('button', { name: 'Show as typed' })).toBeVisible()
   await expect(player.getByRole('heading')).toHaveText('The screen is blank')
-  await panel.getByRole('button', { name: 'Show it anyway' }).click()
+  await panel.getByRole('button', { name: 'Show as typed' }).click()
   await expect(player.getByText('Wanted: Bishop Harl.')).toBeVisible()
+
+  // Nobody can be asked about what is typed into a handout on show.
+  await page.getByLabel('Note text').fill('Wanted: Bishop Harl, or Harl.')
+  await page.getByLabel('Note name').focus()
+  await expect(player.getByText('Wanted: Bishop Harl, or The Mask.')).toBeVisible()
+  await panel.getByRole('button', { name: 'Show as typed' }).click()
+  await expect(player.getByText('Wanted: Bishop Harl, or Harl.')).toBeVisible()
 })
 
 test('what is typed and not added holds the fight back, and Find anything starts and rehearses it', async ({
@@ -192,9 +199,7 @@ test('what is typed and not added holds the fight back, and Find anything starts
   await expect(page.getByRole('list', { name: 'Structures' })).toContainText('Bridge')
 })
 
-test('the player edition of an encounter sheet says who is renamed, even by another encounter', async ({
-  app,
-}) => {
+test('the player edition of an encounter sheet says who is renamed', async ({ app }) => {
   const nave = newEncounter('nave', { name: 'The nave', roster: [newRosterEntry(HARL, 'foes')] })
   const page = await app.launch({ records: [ANA, GUARD, HARL, crypt, nave] })
   await page.keyboard.press('ControlOrMeta+2')

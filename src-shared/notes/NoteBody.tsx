@@ -1,0 +1,19 @@
+import { toJsxRuntime, type Components } from 'hast-util-to-jsx-runtime'
+import type { ReactNode } from 'react'
+import { Fragment, jsx, jsxs } from 'react/jsx-runtime'
+import type { NoteTree } from './tree'
+
+export type NoteComponents = Partial<Components>
+
+const COMPONENTS: NoteComponents = {
+  // The note's name is the first heading.
+  h1: 'h2',
+  input: ({ checked }) => (
+    <span className={checked ? 'task done' : 'task'} role="img" aria-label={checked ? 'Done' : 'To do'} />
+  ),
+}
+
+export function NoteBody({ tree, components }: { tree: NoteTree; components?: NoteComponents }): ReactNode {
+  const all = { ...COMPONENTS, ...components }
+  return toJsxRuntime(tree, { Fragment, jsx, jsxs, components: all, passNode: true }) as ReactNode
+}

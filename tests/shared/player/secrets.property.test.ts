@@ -1,0 +1,215 @@
+import { hasSecretName, type Character } from '@shared/campaign/character'
+import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
+import { newNote } from '@shared/campaign/note'
+import { newSettings, type Change } from '@shared/campaign/records'
+import { revealChange, withSecretNames } from '@shared/campaign/secrecy'
+import type { Command } from '@shared/encounter/commands'
+import { ORDERS } from '@shared/encounter/fight'
+import { isKnown, likelyTarget } from '@shared/encounter/roster'
+import { fightOf } from '@shared/fights/current-fight'
+import { fightChange } from '@shared/fights/fight-change'
+import { resetFight } from '@shared/fights/reset-fight'
+import { recruitOf, startFight } from '@shared/fights/start-fight'
+import { playerView } from '@shared/player/view'
+import { documentOf } from '@shared/print/document'
+import type { PrintSubject } from '@shared/print/job'
+import { newWeapon } from '@shared/rules/sheet'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { person, World } from '../party/world'
+
+/** Each secret's names, present and to come. No word is in two of them. */
+const NAMES: Record<string, string[]> = {
+  assassin: ['Qasil Qorwe', 'Qened Qumar'],
+  baron: ['Xavos Xirel', 'Xolan Xupet'],
+  troll: ['Zurg', 'Zibb'],
+}
+const SECRET_IDS = Object.keys(NAMES)
+const GM_OWN = [
+  '%% HUSH %%',
+  '<!-- HUSH\n\nHUSH -->',
+  '\n\n> [!secret]\n> HUSH\n\n',
+  '\n\n[//]: # (HUSH)\n\n',
+  '[[HUSH plan]]',
+  '![[HUSH plan]]',
+  '[[HUSH standard#Start]]',
+  '[[HUSH pl',
+]
+
+class Game extends World {
+  /** By character, the names that they have had and that no gesture has given away. */
+  readonly kept = new Map(SECRET_IDS.map((id) => [id, new Set(NAMES[id]!.slice(0, 1))]))
+
+  constructor() {
+    const npc = (id: string, fields: Partial<Character>) =>
+      person(
+        id,
+        {},
+        {
+          name: NAMES[id]![0],
+          role: 'named',
+          notes: 'HUSH',
+          tags: ['HUSH'],
+          description: NAMES[id]![0],
+          ...fields,
+        },
+      )
+    super(
+      person('Ana', {}, { notes: 'HUSH', tags: ['HUSH'], weapons: [newWeapon({ name: 'Gift of Qasil' })] }),
+      person(
+        'Guard',
+        {},
+        { role: 'extra', notes: 'HUSH', skills: [{ name: 'HUSH', score: 9, specialties: [] }] },
+      ),
+      npc('assassin', { secret: true }),
+      npc('baron', { alias: 'The Mask', weapons: [newWeapon({ name: 'Cane of Xirel' })] }),
+      npc('troll', { role: 'extra', secret: true }),
+    )
+    const roster = this.all('character').map((each) =>
+      newRosterEntry(each, each.id === 'Ana' ? 'party' : 'foes'),
+    )
+    const encounters = ORDERS.map((order) =>
+      newEncounter(order, { name: `HUSH ${order}`, notes: 'HUSH', order, roster }),
+    )
+    const notes = [
+      newNote('plan', { name: 'HUSH plan', body: 'HUSH' }),
+      newNote('bill', { category: 'handout' }),
+    ]
+    this.commit({ put: [...encounters, ...notes] })
+    for (const encounter of encounters) this.commit(startFight(this, encounter, 1).change!)
+  }
+
+  edit(change: Partial<Change>) {
+    this.commit(withSecretNames(this, { put: [], remove: [], ...change }))
+  }
+
+  /** All that the display and the player PDFs could be given now. */
+  get sent() {
+    const characterIds = this.all('character').map(({ id }) => id)
+    const encounterIds = this.all('encounter').map(({ id }) => id)
+    const subjects: PrintSubject[] = [
+      { type: 'sheets', characterIds },
+      { type: 'cards', characterIds },
+      { type: 'pack', noteIds: ['plan', 'bill'], encounterIds },
+      ...encounterIds.map((encounterId) => ({ type: 'encounter' as const, encounterId })),
+    ]
+    return JSON.stringify([
+      ...encounterIds.map((encounterId) => playerView(this, { type: 'fight', encounterId })),
+      ...characterIds.map((characterId) => playerView(this, { type: 'portrait', characterId })),
+      ...['plan', 'bill'].map((noteId) => playerView(this, { type: 'handout', noteId })),
+      ...subjects.map((subject) => documentOf(this, { subject, edition: 'player', paper: 'a4' })),
+    ])
+  }
+}
+
+type Chooser = <T>(options: readonly T[]) => T
+
+/** What a careless GM might type: a secret name in some form, and something of their own. */
+function typed(game: Game, pick: Chooser): string {
+  const id = pick(SECRET_IDS)
+  const name = pick([...game.kept.get(id)!, 'Ana'])
+  const part = pick(name.split(' '))
+  return `By ${pick([name, name.toUpperCase(), part, `${part}’s`, `**${part}**`, `[[${name}]]`, `[[${name}|@${id}]]`])} ${pick(GM_OWN)}`
+}
+
+function commandIn(game: Game, encounterId: string, pick: Chooser): Command | null {
+  const encounter = game.get('encounter', encounterId)
+  const fight = encounter && fightOf(game, encounter)
+  if (!fight?.fighters.length) return null
+  const fighter = pick<(typeof fight.fighters)[number]>(fight.fighters)
+  const [fighterId, text] = [fighter.id, typed(game, pick)]
+  const targetId = likelyTarget(fight, fighter)?.id ?? fighterId
+  const conditions = [{ name: text, modifier: 1, affects: 'actions' as const, endsIn: 3 }]
+  const intents = [{ kind: 'task' as const, text, targetId, weapon: null, adjustment: 0 }]
+  const weapon = fighter.sheet.weapons[0]?.name ?? 'Unarmed'
+  return pick<Command>([
+    { type: 'act', fighterId, action: { type: 'attack', targetId, weapon, style: 'standard' }, force: true },
+    { type: 'act', fighterId, action: { type: 'other', text }, force: true },
+    { type: 'overrule', fighterId, changes: { vitals: { ...fighter.vitals, conditions } } },
+    { type: 'declare', plans: [{ fighterId, plan: { intents, bonusDice: 0, secret: false } }] },
+    { type: 'gut-check', fighterIds: [fighterId], text, difficulty: 9 },
+    { type: 'add-structure', name: text, toughness: 9 },
+    { type: 'add', recruits: [recruitOf(pick(game.all('character')), 'foes')] },
+    { type: 'disguise', fighterId, hidden: pick([true, false]) },
+    { type: 'disguise', fighterId, alias: pick(['', 'The Hood']) },
+    { type: 'remove', fighterId },
+    { type: pick(['roll-turn', 'decline', 'next-round', 'end'] as const) },
+  ])
+}
+
+function fightOn(game: Game, pick: Chooser): void {
+  const id = pick(ORDERS)
+  const command = commandIn(game, id, pick)
+  const change = command && fightChange(game, game.encounter(id), command).change
+  if (!change) return
+  game.commit(change)
+  // Showing a fighter who has no alias is a reveal.
+  if (command.type !== 'disguise' || command.hidden !== false) return
+  const fighter = game.fight(id).fighters.find((each) => each.id === command.fighterId)!
+  const character = game.get('character', fighter.characterId)
+  if (character && !hasSecretName(character)) game.kept.get(character.id)?.delete(character.name)
+  // Another copy of an extra may be what keeps the name.
+  if (isKnown(fighter) && fighter.sheet.role === 'extra')
+    game.kept.get(fighter.characterId)?.delete(fighter.sheet.name)
+}
+
+function editSecret(game: Game, pick: Chooser): void {
+  const character = game.get('character', pick(SECRET_IDS))
+  if (!character) return
+  const { id } = character
+  const gesture = pick(['rename', 'rename', 'delete', 'delete', 'reveal'])
+  if (gesture === 'delete') return game.edit({ remove: [id] })
+  if (gesture === 'reveal') {
+    game.kept.get(id)!.clear()
+    return game.commit(revealChange(game, character, game.newId()))
+  }
+  const name = NAMES[id]![1]!
+  game.edit({ put: [{ ...character, name }] })
+  if (hasSecretName(character)) game.kept.get(id)!.add(name)
+}
+
+function editEncounter(game: Game, pick: Chooser): void {
+  const encounter = game.get('encounter', pick(ORDERS))
+  if (!encounter) return
+  if (!encounter.fight) return game.commit(startFight(game, encounter, 2).change ?? {})
+  game.edit({ put: resetFight(game, encounter).put })
+}
+
+function write(game: Game, pick: Chooser): void {
+  const [text, ana, bill] = [typed(game, pick), game.character('Ana'), game.get('note', 'bill')!]
+  const record = pick([
+    { ...bill, body: `---\nplot: HUSH\n---\n${text}\n\n${typed(game, pick)}` },
+    { ...bill, name: text },
+    { ...ana, description: text },
+    { ...ana, skills: [{ name: text, score: 9, specialties: [] }], powers: [{ name: text, cost: 1, text }] },
+    { ...game.character('Guard'), description: text },
+    newSettings(text),
+  ])
+  game.edit({ put: [record] })
+}
+
+const GESTURES = [fightOn, fightOn, fightOn, fightOn, fightOn, write, write, editSecret, editEncounter]
+
+test('X7: no secret reaches the display or a player PDF before the gesture that reveals it', () => {
+  let [replaced, revealed] = [0, 0]
+  fc.assert(
+    fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
+      const pick: Chooser = (options) => options[numbers.next().value % options.length]!
+      const game = new Game()
+      for (let gesture = 0; gesture < 25; gesture++) {
+        pick(GESTURES)(game, pick)
+        const { sent } = game
+        const markers = [...game.kept.values()].flatMap((names) =>
+          [...names].flatMap((name) => name.split(' ')),
+        )
+        expect(
+          sent.match(new RegExp(`.{0,60}(${['HUSH', ...markers].join('|')}).{0,20}`, 'i'))?.[0],
+        ).toBeUndefined()
+        if (sent.includes('By someone')) replaced++
+        if (/Qasil|Xavos|Zurg/.test(sent)) revealed++
+      }
+    }),
+    { seed: 7, numRuns: 12 },
+  )
+  expect(Math.min(replaced, revealed)).toBeGreaterThan(20)
+}, 60_000)
