@@ -8,14 +8,12 @@ import { notify } from '../state/notices'
 import { recallLog } from '../state/old-log'
 import { forgetHistory } from '../state/undo'
 import { openEncounter, useView } from '../state/view'
-import { settleWaitingRoll } from '../state/waiting-roll'
 import { leaveField } from '../ui/keys'
 import { refreshDesk } from './refresh-desk'
 
 /** Shows the outcome of a call that may open another campaign, or fail to. */
 async function show(ask: () => Promise<Result<boolean | null>>): Promise<boolean> {
   leaveField()
-  settleWaitingRoll()
   const opened = await told(ask())
   await refreshDesk()
   return opened === true

@@ -8,7 +8,6 @@ import { forgetPortraits } from '../state/portraits'
 import { changesSent, saveInto } from '../state/saving'
 import { loadView } from '../state/stored-view'
 import { loadHistory } from '../state/undo'
-import { holdRoll } from '../state/waiting-roll'
 import { fontsLoaded } from '../ui/first-fonts'
 import { askForDesk } from './asked-ahead'
 
@@ -31,8 +30,6 @@ export async function refreshDesk(): Promise<void> {
   const forgets = isAnother && !useDesk.getState().moving
   if (isAnother) {
     useDesk.setState({ ready: false, choosing: false })
-    // A copy of a campaign has the same characters, and must not get the other's roll.
-    holdRoll(null)
     usePanels.setState({ open: [] })
     dismissPassingNotice()
     forgetPortraits()

@@ -5,7 +5,6 @@ import { useDesk } from '../state/desk'
 import { notify } from '../state/notices'
 import { loadPreferences } from '../state/preferences'
 import { useSaving } from '../state/saving'
-import { settleWaitingRoll } from '../state/waiting-roll'
 import { refreshDesk } from './refresh-desk'
 
 function showTitle(): void {
@@ -39,7 +38,7 @@ export async function startUp(): Promise<void> {
     notify(`That change could not be saved. ${refusal}`, 'problem')
     void refreshDesk()
   })
-  window.addEventListener('beforeunload', settleWaitingRoll)
+
   guardUnsavedChanges()
 
   await Promise.all([loadPreferences(), refreshDesk()])

@@ -55,12 +55,7 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
       ?.focus()
   }, [realDice])
 
-  // A test that a screen is waiting for is rolled once.
-  const rolled = Boolean(request?.onSettled && rolling.shown)
-  const lapsed = tray.lapsed && !rolled
-  useEffect(() => void (lapsed && onClose()), [lapsed, onClose])
   const submit = (): void => {
-    if (rolled) return rolling.pending ? rolling.settle() : onClose()
     const found = rolling.roll(typed)
     setProblems(found)
     if (found.size > 0) return focus(`[data-dice="${[...found.keys()][0]}"]`)
@@ -68,8 +63,8 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
     // Out of the text fields, so that Undo takes back what was spent.
     focus('[type=submit]')
   }
-  const slots = rolled ? [] : slotsOf(tray.checks, tray.rules)
-  const caution = !rolled && request?.caution?.()
+  const slots = slotsOf(tray.checks, tray.rules)
+
   const refusals = slots.flatMap(({ key }) => problems.get(key) ?? [])
   return (
     <Drawer title="Dice tray" onClose={onClose}>
@@ -90,9 +85,8 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
             submit()
           }}
         >
-          {rolled ? <h3 className="tray-title">{request?.title}</h3> : <TestFields tray={tray} />}
-          {!rolled && <Odds checks={tray.checks} rules={tray.rules} />}
-          {caution && <p className="callout danger-tone">{caution}</p>}
+          <TestFields tray={tray} />
+          <Odds checks={tray.checks} rules={tray.rules} />
           <div className="tray-throw">
             {slots.map(({ key, label, hint }) => (
               <Field key={key} label={label}>
@@ -111,8 +105,8 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
                 />
               </Field>
             ))}
-            <Button type="submit" look="primary" icon={rolled ? undefined : Dices} keys="Enter">
-              {!rolled ? 'Roll' : rolling.pending ? 'Let it stand' : 'Done'}
+            <Button type="submit" look="primary" icon={Dices} keys="Enter">
+              Roll
             </Button>
           </div>
           {refusals.length > 0 && (

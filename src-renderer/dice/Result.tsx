@@ -2,7 +2,7 @@ import { signed } from '@shared/rules/modifiers'
 import { displayName } from '@shared/rules/sheet'
 import { verdictOf } from '@shared/tray/history'
 import { Sparkles } from 'lucide-react'
-import { Fragment, useEffect, useRef, type ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { RuleLink } from '../ui/Sum'
 import { RollView, toneOfRoll, verdictOfRoll } from './RollView'
@@ -51,28 +51,21 @@ export function Result({
       {shown && <RollView roll={shown} marked={marked} />}
       {offers.length > 0 && <p className="eyebrow">Spend 1 Karma</p>}
       {offers.map((offer) => (
-        <Fragment key={offer.spend.by + offer.spend.takes}>
-          <Button
-            className="tray-offer"
-            icon={Sparkles}
-            onClick={() => {
-              spend(offer)
-              onSpent()
-            }}
-          >
-            <span className="grow">{offerName(offer)}</span>{' '}
-            <strong>
-              {verdictOf(offer.outcome)}
-              {actor && offer.spend.by === 'resisting' && ` for ${actor}`}
-            </strong>
-          </Button>
-          {offer.withBoth && (
-            <p className="soft small-print">
-              With both: {verdictOf(offer.withBoth)}
-              {actor && ` for ${actor}`}.
-            </p>
-          )}
-        </Fragment>
+        <Button
+          key={offer.spend.by + offer.spend.takes}
+          className="tray-offer"
+          icon={Sparkles}
+          onClick={() => {
+            spend(offer)
+            onSpent()
+          }}
+        >
+          <span className="grow">{offerName(offer)}</span>{' '}
+          <strong>
+            {verdictOf(offer.outcome)}
+            {actor && offer.spend.by === 'resisting' && ` for ${actor}`}
+          </strong>
+        </Button>
       ))}
     </div>
   )

@@ -1,7 +1,6 @@
 import { DICE_STYLE_NAMES } from '@shared/reference/names'
 import { FLAT_DIE, type RowDice } from '@shared/rules/general-effect'
 import { DICE_STYLES } from '@shared/rules/house-rules'
-import { ENERGY_NAMES } from '@shared/rules/kaiju'
 import { sumOf } from '@shared/rules/modifiers'
 import type { TestKind } from '@shared/tray/form'
 import type { ReactNode } from 'react'
@@ -40,20 +39,20 @@ function NumberField({ tray, name }: { tray: Tray; name: keyof typeof NUMBERS })
   )
 }
 
-function EnergyFields({ tray: { form, set, spare } }: { tray: Tray }): ReactNode {
-  return (['primal', 'celestial'] as const)
-    .filter((energy) => spare[energy] > 0)
-    .map((energy) => (
-      <Field key={energy} label={`${ENERGY_NAMES[energy]} (of ${spare[energy]})`}>
+function PrimalField({ tray: { form, set, sparePrimal } }: { tray: Tray }): ReactNode {
+  return (
+    sparePrimal > 0 && (
+      <Field label={`Primal (of ${sparePrimal})`}>
         <NumberInput
-          label={`${ENERGY_NAMES[energy]} to spend`}
+          label="Primal to spend"
           min={0}
-          max={spare[energy]}
-          value={form[energy]}
-          onChange={(points) => set({ [energy]: points })}
+          max={sparePrimal}
+          value={form.primal}
+          onChange={(primal) => set({ primal })}
         />
       </Field>
-    ))
+    )
+  )
 }
 
 function RowFields({ tray: { form, set, actor } }: { tray: Tray }): ReactNode {
@@ -87,19 +86,13 @@ function RowFields({ tray: { form, set, actor } }: { tray: Tray }): ReactNode {
 export function TestFields({ tray }: { tray: Tray }): ReactNode {
   const { request, form, set, rules, setStyle, characters, actor, opponent } = tray
   const { kind } = form
-  // A screen that waits for a result needs one with a degree.
-  const kinds = KINDS.slice(0, !request ? undefined : request.resisting ? 0 : request.onSettled ? 2 : -1)
+  // A blast is nobody's roll.
+  const kinds = KINDS.filter(([each]) => !request || each !== 'blast')
+
   return (
     <>
       {request && <h3 className="tray-title">{request.title}</h3>}
-      {kinds.length > 0 && (
-        <Segments
-          label="Kind of test"
-          value={kind}
-          options={kinds}
-          onChange={(next) => set({ kind: next })}
-        />
-      )}
+      <Segments label="Kind of test" value={kind} options={kinds} onChange={(next) => set({ kind: next })} />
       {!request && kind !== 'blast' && (
         <SeatFields
           who="Who rolls"
@@ -123,11 +116,11 @@ export function TestFields({ tray }: { tray: Tray }): ReactNode {
         />
       )}
       <div className="row wrap ends tray-numbers">
-        {kind === 'difficulty' && !request?.resisting && <NumberField tray={tray} name="difficulty" />}
+        {kind === 'difficulty' && <NumberField tray={tray} name="difficulty" />}
         {kind === 'blast' && <NumberField tray={tray} name="stun" />}
         {kind === 'blast' && <NumberField tray={tray} name="wound" />}
         <NumberField tray={tray} name="situation" />
-        <EnergyFields tray={tray} />
+        <PrimalField tray={tray} />
         <Field label="Dice style">
           <Select label="Dice style" value={rules.dice} options={STYLES} onChange={setStyle} />
         </Field>

@@ -1,13 +1,13 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import type { DiceStyle, HouseRules } from '@shared/rules/house-rules'
-import { spareEnergy, type Energy } from '@shared/rules/kaiju'
+import { spareEnergy } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
 import type { Party } from '@shared/rules/tests'
 import type { Check } from '@shared/tray/checks'
 import { BLANK_FORM, checksFor, contestantAt, type Contestant, type TrayForm } from '@shared/tray/form'
 import { useMemo, useState } from 'react'
 import { create } from 'zustand'
-import { useRecord, useRecords, useSettings } from '../state/campaign'
+import { useRecord, useSettings } from '../state/campaign'
 import type { TrayRequest } from '../state/panels'
 import { forgetWithCampaign } from '../state/per-campaign'
 
@@ -17,8 +17,6 @@ forgetWithCampaign(() => useLastForm.setState(BLANK_FORM, true))
 
 export interface Tray {
   request: TrayRequest | undefined
-  /** What it was asked for has passed. */
-  lapsed: boolean
   form: TrayForm
   set: (fields: Partial<TrayForm>) => void
   /** The campaign's, but for the dice style if the GM has picked another. */
@@ -27,7 +25,7 @@ export interface Tray {
   characters: Record<Party, Character | undefined>
   actor: Contestant
   opponent: Contestant
-  spare: Record<Energy, number>
+  sparePrimal: number
   checks: Check[]
   title: string
 }
@@ -50,28 +48,19 @@ export function useTray(request: TrayRequest | undefined): Tray {
     [campaignRules, style],
   )
 
-  useRecords('character')
-  const stated = request?.restate ? request.restate() : request
-  const given = stated ?? request
   const actingId = request ? request.characterId : typed.acting.characterId
   const acting = useRecord('character', typed.kind === 'blast' ? null : actingId)
   const resisting = useRecord('character', typed.kind === 'opposed' ? typed.opponent.characterId : null)
   const being = acting && beingOf(acting)
-  const actor = given ? { being, modifiers: given.acting } : contestantAt(typed.acting, being, rules)
+  const actor = request ? { being, modifiers: request.acting } : contestantAt(typed.acting, being, rules)
   const opponent = contestantAt(typed.opponent, resisting && beingOf(resisting), rules)
 
-  const spare = {
-    primal: being ? spareEnergy(being, 'primal') : 0,
-    celestial: being && request?.celestialHelps ? spareEnergy(being, 'celestial') : 0,
-  }
-  const form = {
-    ...typed,
-    primal: Math.min(typed.primal, spare.primal),
-    celestial: Math.min(typed.celestial, spare.celestial),
-  }
+  const sparePrimal = being ? spareEnergy(being, 'primal') : 0
+  const form = { ...typed, primal: Math.min(typed.primal, sparePrimal) }
+
   return {
     request,
-    lapsed: stated === null,
+
     form,
     set(fields) {
       setTyped({ ...form, ...fields })
@@ -82,8 +71,8 @@ export function useTray(request: TrayRequest | undefined): Tray {
     characters: { acting, resisting },
     actor,
     opponent,
-    spare,
-    checks: checksFor(form, actor, opponent, rules, given?.resisting),
+    sparePrimal,
+    checks: checksFor(form, actor, opponent, rules),
     title: titleOf(form.kind, actor, opponent, request?.title),
   }
 }

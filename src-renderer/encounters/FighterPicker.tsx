@@ -10,8 +10,8 @@ import { useSuggestions } from '../ui/Suggestions'
 interface PickerProps {
   label: string
   autoFocus?: boolean
-  /** `what` names them for Undo. */
-  onPick: (wanted: Wanted[], what: string) => void
+  /** `what` names them for Undo. Where they are refused, what was typed stays. */
+  onPick: (wanted: Wanted[], what: string) => boolean
 }
 
 function textOf({ wanted, tag }: Suggestion): string {
@@ -49,8 +49,7 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
       </>
     ),
     onPick(picked) {
-      onPick(picked.wanted, textOf(picked))
-      type('')
+      if (onPick(picked.wanted, textOf(picked))) type('')
     },
     onDismiss: () => type(''),
   })

@@ -6,7 +6,8 @@ import { Field, NumberInput } from '../ui/fields'
 
 interface StructureAdderProps {
   autoFocus?: boolean
-  onAdd: (name: string, toughness: number) => void
+  /** Where it is refused, what was typed stays. */
+  onAdd: (name: string, toughness: number) => boolean
 }
 
 export function StructureAdder({ autoFocus, onAdd }: StructureAdderProps): ReactNode {
@@ -18,8 +19,7 @@ export function StructureAdder({ autoFocus, onAdd }: StructureAdderProps): React
       className="row wrap ends"
       onSubmit={(event) => {
         event.preventDefault()
-        onAdd(name.trim() || 'Building', toughness)
-        setName('')
+        if (onAdd(name.trim() || 'Building', toughness)) setName('')
         event.currentTarget.querySelector('input')?.focus()
       }}
     >

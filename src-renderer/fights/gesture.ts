@@ -9,6 +9,7 @@ import { outsidersObjection } from '@shared/fights/outsiders'
 import { create } from 'zustand'
 import { campaign } from '../state/campaign'
 import { commit, type CommitOptions } from '../state/commit'
+import { ignoreSecondClick } from '../state/double-click'
 import { forgetWithCampaign } from '../state/per-campaign'
 import { save } from '../state/saving'
 import { undoLabelOf } from './undo-label'
@@ -60,8 +61,8 @@ export function play(encounterId: string, command: Command, options?: CommitOpti
   const put = [...new Map([...before, ...played.change.put].map((record) => [record.id, record])).values()]
   const replaced = put.flatMap(({ kind, id }) => (kind !== 'log' && base.get(kind, id)) || [])
   typing = merge === undefined ? null : { merge, before: replaced, after: put }
-  commit(undoLabelOf(fight, command), { put }, options)
-  return true
+  ignoreSecondClick()
+  return commit(undoLabelOf(fight, command), { put }, options)
 }
 
 /** Saves a choice of target, weapon or style. It is no Undo step of its own. */

@@ -4,11 +4,11 @@ import { firstFew } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
+import { ignoreSecondClick } from '../state/double-click'
 import { notify, warnOf } from '../state/notices'
 import { openPanel } from '../state/panels'
 import { newSeed } from '../state/random'
 import { openEncounter, useView } from '../state/view'
-import { settleWaitingRoll } from '../state/waiting-roll'
 import { stopsAtUnadded } from './unadded'
 
 export const START_KEYS = 'CmdOrCtrl+Enter'
@@ -28,9 +28,9 @@ function deletedWarning({ roster }: Encounter): string {
 export function startEncounter(id: string, { byHand = false } = {}): void {
   const encounter = campaign.get('encounter', id)
   if (!encounter || (id === useView.getState().encounterId && stopsAtUnadded())) return
+  ignoreSecondClick()
   openEncounter(id)
   if (encounter.fight) return
-  settleWaitingRoll()
   const { change, refusal } = startFight(campaign, encounter, newSeed(), byHand)
   if (refusal) return notify(refusal.reason, 'warning')
   commit(`start ${displayName(encounter)}`, change)

@@ -15,7 +15,6 @@ import { Pencil, TriangleAlert } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
 import { campaign, useSettings } from '../state/campaign'
 import { changeSettings } from '../state/settings'
-import { settleWaitingRoll } from '../state/waiting-roll'
 import { Button, IconButton } from '../ui/Button'
 import { DurationInput } from '../ui/DurationInput'
 import { Field, NumberInput } from '../ui/fields'
@@ -69,7 +68,6 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
   }
   const ask = (seconds: number): void => {
     asker.current = document.activeElement
-    settleWaitingRoll()
     if (killedByClock(campaign, seconds).length > 0) setAsked({ seconds, clock: settingsOf(campaign).clock })
     else answer(seconds)
   }

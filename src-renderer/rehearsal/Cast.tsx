@@ -1,11 +1,10 @@
 import type { Encounter, RosterEntry } from '@shared/campaign/encounter'
-import { LIMITS } from '@shared/limits'
 import { displayName } from '@shared/rules/sheet'
 import { isSame } from '@shared/same'
 import { Minus, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { editorOf } from '../fights/edit-encounter'
 import { campaign } from '../state/campaign'
-import { update } from '../state/commit'
 import { IconButton } from '../ui/Button'
 
 /** An entry that was taken out here stays in the list, at 0, so that it can be put back. */
@@ -40,10 +39,8 @@ function arrivalOf({ arrives }: RosterEntry): string | null {
 export function Cast({ encounter }: { encounter: Encounter }): ReactNode {
   const [known] = useState(encounter.roster)
   const lines = linesOf(known, encounter.roster)
-  const full = lines.reduce((sum, { count }) => sum + count, 0) >= LIMITS.fighters
-
-  const change = ({ entry, index, count }: Line, by: 1 | -1, name: string): void =>
-    update('encounter', encounter.id, `${by > 0 ? 'add' : 'remove'} ${name}`, ({ roster }) => {
+  const change = ({ entry, index, count }: Line, by: 1 | -1, name: string): boolean =>
+    editorOf(encounter)(`${by > 0 ? 'add' : 'remove'} ${name}`, ({ roster }) => {
       roster.splice(index, count > 0 ? 1 : 0, ...(count + by > 0 ? [{ ...entry, count: count + by }] : []))
     })
 
@@ -85,8 +82,7 @@ export function Cast({ encounter }: { encounter: Encounter }): ReactNode {
                   small
                   label={`One ${name} more`}
                   icon={Plus}
-                  aria-disabled={full}
-                  onClick={() => full || change(line, 1, name)}
+                  onClick={() => change(line, 1, name)}
                 />
               </li>
             )

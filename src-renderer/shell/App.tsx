@@ -5,6 +5,8 @@ import { CampaignWarnings } from '../campaigns/CampaignWarnings'
 import { Opening } from '../campaigns/Opening'
 import { CharactersScreen } from '../characters/CharactersScreen'
 import { DropToImport } from '../exchange/DropToImport'
+import { useRecord } from '../state/campaign'
+import { watchDoubleClicks } from '../state/double-click'
 import { watchTyping } from '../state/typing'
 import { useView, type Screen } from '../state/view'
 import { watchFields } from '../ui/field-undo'
@@ -34,10 +36,24 @@ function CurrentScreen(): ReactNode {
   )
 }
 
+const SceneDrawer = onDemand(() => import('../dice/SceneDrawer'), { soon: true })
+
+function LatestScene(): ReactNode {
+  const scene = useRecord('scene', 'scene')
+  return (
+    scene && (
+      <Guard name="The roll">
+        <SceneDrawer scene={scene} />
+      </Guard>
+    )
+  )
+}
+
 export function App(): ReactNode {
   useShortcuts()
   useEffect(watchTyping, [])
   useEffect(watchFields, [])
+  useEffect(watchDoubleClicks, [])
   return (
     <>
       <CampaignGate>
@@ -48,6 +64,7 @@ export function App(): ReactNode {
             <CurrentScreen />
           </main>
         </div>
+        <LatestScene />
         <DropToImport />
       </CampaignGate>
       <Opening />

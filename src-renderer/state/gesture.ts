@@ -1,4 +1,4 @@
-import { KINDS } from '@shared/campaign/kinds'
+import { KINDS, withoutChoices } from '@shared/campaign/kinds'
 import type { CampaignRecord, Change } from '@shared/campaign/records'
 import { isSame } from '@shared/same'
 import type { View } from './view'
@@ -32,10 +32,13 @@ export function stepsOf({ put, remove }: Change, find: Find, earlier: Step[] = [
   return [...steps.values()]
 }
 
+const isAsLeft = (now: CampaignRecord | undefined, left: CampaignRecord | undefined): boolean =>
+  isSame(now && withoutChoices(now), left && withoutChoices(left))
+
 /** The first record that is no longer as the steps left it. The window may have let go of a log entry. */
 export function firstStale(steps: Step[], find: Find): Step | undefined {
   return steps.find(
-    ({ id, after }) => !isSame(find(id) ?? (after?.kind === 'log' ? after : undefined), after),
+    ({ id, after }) => !isAsLeft(find(id) ?? (after?.kind === 'log' ? after : undefined), after),
   )
 }
 

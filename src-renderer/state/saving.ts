@@ -3,7 +3,6 @@ import type { OpenedCampaign, SaveStatus } from '@shared/ipc/campaign-calls'
 import { create } from 'zustand'
 import { bridge } from './bridge'
 import { showChange } from './campaign'
-import { whenIdle } from './idle'
 
 interface Saving extends SaveStatus {
   /** Changes that the main process has yet to answer for. */
@@ -43,20 +42,4 @@ export async function save(change: Change): Promise<boolean> {
     refusal: result.ok ? saving.refusal : result.message,
   }))
   return result.ok
-}
-
-/** For work that must delay neither a frame nor the word that a change is saved. Answers with a way to call it off. */
-export function whenSavedAndIdle(work: () => void): () => void {
-  let callOff: (() => void) | undefined
-  function proceed({ unanswered }: Saving): void {
-    if (unanswered > 0) return
-    stopWaiting()
-    callOff = whenIdle(work)
-  }
-  const stopWaiting = useSaving.subscribe(proceed)
-  proceed(useSaving.getState())
-  return () => {
-    stopWaiting()
-    callOff?.()
-  }
 }

@@ -24,8 +24,6 @@ let lastSerial = 0
 /** The latest that the main process has taken. A gesture that grows is a new object with the same serial. */
 let lastSaved: Gesture | undefined
 
-export const lastGesture = (): number | undefined => stacks.undo.at(-1)?.serial
-
 /** What Undo and Redo would do; null where there is nothing. */
 export const useUndoLabels = create<Record<Direction, string | null>>(() => ({ undo: null, redo: null }))
 

@@ -1,4 +1,13 @@
-import { useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
+import {
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  type Ref,
+} from 'react'
 import { onDemand } from './on-demand'
 import type { MenuEntry } from './OpenMenu'
 
@@ -12,11 +21,20 @@ interface MenuButtonProps {
   entries: MenuEntry[] | (() => MenuEntry[])
   className?: string
   keys?: string
+  /** For whatever opens it by those keys. */
+  ref?: Ref<{ open: () => void }>
   children: ReactNode
 }
 
 /** A plain button until it is pressed: a sheet has one on every line. */
-export function MenuButton({ label, entries, className = '', keys, children }: MenuButtonProps): ReactNode {
+export function MenuButton({
+  label,
+  entries,
+  className = '',
+  keys,
+  ref,
+  children,
+}: MenuButtonProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null)
   const [isOpen, setOpen] = useState(false)
   const open = (): void => {
@@ -26,6 +44,7 @@ export function MenuButton({ label, entries, className = '', keys, children }: M
     button.current?.scrollIntoView({ block: 'nearest' })
     setOpen(true)
   }
+  useImperativeHandle(ref, () => ({ open }))
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return
     event.preventDefault()
@@ -40,7 +59,7 @@ export function MenuButton({ label, entries, className = '', keys, children }: M
         aria-label={keys ? undefined : label}
         aria-haspopup="menu"
         aria-expanded={isOpen}
-        data-keys={keys}
+        aria-keyshortcuts={keys}
         onClick={open}
         onKeyDown={onKeyDown}
       >

@@ -17,15 +17,7 @@ import { Button } from '../ui/Button'
 import { RuleLink } from '../ui/Sum'
 import { Chance } from './Chance'
 import { editorFor } from './change-vitals'
-import {
-  backlash,
-  calm,
-  payFor,
-  rollToComeDown,
-  rollToResist,
-  rollToSteer,
-  startEruption,
-} from './eruption-actions'
+import { doInScene } from './scene-actions'
 import { TalkDown } from './TalkDown'
 import { PoolInput } from './VitalsEditor'
 
@@ -37,10 +29,10 @@ function KaijuButtons({ kaiju }: { kaiju: Character }): ReactNode {
     // The key keeps Come down from turning into Erupt under the focus.
     return (
       <Fragment key="erupted">
-        <Button small onClick={() => rollToSteer(kaiju)}>
+        <Button small onClick={() => doInScene(kaiju, { type: 'steer' })}>
           Steer{odds}
         </Button>
-        <Button small onClick={() => rollToComeDown(kaiju)}>
+        <Button small onClick={() => doInScene(kaiju, { type: 'come-down' })}>
           Come down{odds}
         </Button>
       </Fragment>
@@ -53,7 +45,7 @@ function KaijuButtons({ kaiju }: { kaiju: Character }): ReactNode {
         small
         disabled={obstacle !== null}
         title={obstacle ?? undefined}
-        onClick={() => rollToResist(kaiju)}
+        onClick={() => doInScene(kaiju, { type: 'resist' })}
       >
         Resist{odds}
       </Button>
@@ -62,7 +54,7 @@ function KaijuButtons({ kaiju }: { kaiju: Character }): ReactNode {
         icon={Flame}
         disabled={obstacle !== null}
         title={obstacle ?? 'By choice'}
-        onClick={() => startEruption(kaiju, 'choice')}
+        onClick={() => doInScene(kaiju, { type: 'erupt' })}
       >
         Erupt
       </Button>
@@ -77,7 +69,12 @@ function Actions({ character }: { character: Character }): ReactNode {
   const { shaken, roll } = afterBacklash(beingOf(character))
   return (
     <div className="eruption-actions">
-      <Button small icon={Zap} title="Adds 1 Primal" onClick={() => backlash(character)}>
+      <Button
+        small
+        icon={Zap}
+        title="Adds 1 Primal"
+        onClick={() => doInScene(character, { type: 'backlash' })}
+      >
         Backlash
         {roll && <Chance test={eruptionTest(shaken, shaken, rules)} to={roll} />}
       </Button>
@@ -86,31 +83,32 @@ function Actions({ character }: { character: Character }): ReactNode {
         small
         title="Costs 1 Celestial"
         disabled={!canCalm(beingOf(character))}
-        onClick={() => calm(character)}
+        onClick={() => doInScene(character, { type: 'calm' })}
       >
         Burn 1 Primal
       </Button>
-      {powers
-        .filter(({ cost }) => cost > 0)
-        .map((power, index) => (
-          <Button
-            key={index}
-            small
-            title={power.text}
-            disabled={vitals[fuel] < power.cost}
-            onClick={() => payFor(character, power)}
-          >
-            {displayName(power)}{' '}
-            <span className="vitals-chance">
-              {power.cost} {ENERGY_NAMES[fuel]}
-            </span>
-          </Button>
-        ))}
+      {powers.map(
+        (power, index) =>
+          power.cost > 0 && (
+            <Button
+              key={index}
+              small
+              title={power.text}
+              disabled={vitals[fuel] < power.cost}
+              onClick={() => doInScene(character, { type: 'power', index })}
+            >
+              {displayName(power)}{' '}
+              <span className="vitals-chance">
+                {power.cost} {ENERGY_NAMES[fuel]}
+              </span>
+            </Button>
+          ),
+      )}
     </div>
   )
 }
 
-/** Energy and eruptions outside a fight. Every roll goes through the dice tray. */
+/** Energy and eruptions outside a fight.  */
 export function EnergyControls({ character }: { character: Character }): ReactNode {
   const { vitals } = character
   return (

@@ -1,17 +1,18 @@
 import { beingOf, type Character } from '@shared/campaign/character'
 import { partyOf, runningFights } from '@shared/campaign/lookups'
-import { firstAidSkill, firstAidTest, givesFirstAid, healerAfter } from '@shared/rules/contests'
+import { firstAidSeconds } from '@shared/encounter/tasks'
+import { sceneOf, waitingScene } from '@shared/fights/scene'
+import { firstAidCaution, firstAidChance } from '@shared/party/first-aid'
+import { firstAidSkill, givesFirstAid } from '@shared/rules/contests'
 import { duration } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
 import { BriefcaseMedical } from 'lucide-react'
-import { useRef, useState, type ReactNode } from 'react'
-import { campaign, useRecord, useRecords, useSettings } from '../state/campaign'
-import { waitingRoll } from '../state/waiting-roll'
+import { useState, type ReactNode } from 'react'
+import { campaign, useCampaign, useRecord, useRecords, useSettings } from '../state/campaign'
 import { Button } from '../ui/Button'
 import { CharacterPicker } from '../ui/CharacterPicker'
 import { Check } from '../ui/fields'
-import { Chance } from './Chance'
-import { attemptFirstAid, firstAidCaution } from './first-aid-actions'
+import { doInScene } from './scene-actions'
 
 const canTend = (character: Character): boolean =>
   character.vitals.down === null &&
@@ -25,10 +26,7 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
   const { rules } = useSettings()
   const [pickedId, setPickedId] = useState<string | null>(null)
   const [timed, setTimed] = useState(true)
-  const closeTray = useRef<() => void>(null)
-  // A roll was set up for one healer and one span of time. Once its dice are down, it is the GM's to finish.
-  const withdraw = (): void => closeTray.current?.()
-  const diceAreDown = waitingRoll((roll) => roll !== null)
+  const waiting = useCampaign(waitingScene)
   const picked = useRecord('character', pickedId)
   useRecords('character')
   const skillOf = (healer: Character): number => sumOf(firstAidSkill(beingOf(healer), rules))
@@ -40,8 +38,17 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
           .sort(
             (one, other) => Number(runsWild(one)) - Number(runsWild(other)) || skillOf(other) - skillOf(one),
           )[0]
-  const seconds = timed ? rules.firstAidSeconds : 0
-  const caution = firstAidCaution(patient, seconds)
+  const scene = sceneOf(campaign, patient, healer)
+  const needed = healer ? firstAidSeconds(scene.fight, scene.helper, scene.subject) : rules.firstAidSeconds
+  const seconds = timed ? needed : 0
+  // Its time has been spent already, and a second click would spend more.
+  const [step] = waiting?.steps ?? []
+  const isUnderWay =
+    step?.type === 'test' &&
+    step.purpose.type === 'first-aid' &&
+    waiting?.fighters[0]?.characterId === patient.id
+  const caution = !isUnderWay && firstAidCaution(campaign, patient, seconds)
+
   return (
     <div role="group" aria-label="First aid" className="callout danger-tone vitals-help">
       <CharacterPicker
@@ -49,33 +56,32 @@ export function FirstAid({ patient }: { patient: Character }): ReactNode {
         placeholder="Who helps?"
         chosen={healer}
         only={canTend}
-        disabled={diceAreDown}
-        onPick={(next) => {
-          withdraw()
-          setPickedId(next?.id ?? null)
-        }}
+        disabled={isUnderWay}
+        onPick={(next) => setPickedId(next?.id ?? null)}
       />
       <Button
         small
         icon={BriefcaseMedical}
-        disabled={!healer}
-        onClick={() => {
-          if (healer) closeTray.current = attemptFirstAid(healer, patient, seconds, () => setTimed(true))
-        }}
+        disabled={!healer || isUnderWay}
+        onClick={() =>
+          healer &&
+          doInScene(patient, { type: 'first-aid', helper: healer, noTime: !timed }) &&
+          setTimed(true)
+        }
       >
         First aid
-        {healer && (
-          <Chance test={firstAidTest(healerAfter(beingOf(healer), seconds), beingOf(patient), rules)} />
+        {healer && !isUnderWay && (
+          <span className="vitals-chance">
+            {' '}
+            {firstAidChance(scene.fight, scene.helper, scene.subject, seconds)}
+          </span>
         )}
       </Button>
       <Check
-        label={`Move the clock on ${duration(rules.firstAidSeconds)}`}
+        label={`Move the clock on ${duration(needed)}${needed > rules.firstAidSeconds ? ', with the healer’s stun' : ''}`}
         value={timed}
-        disabled={diceAreDown}
-        onChange={(next) => {
-          withdraw()
-          setTimed(next)
-        }}
+        disabled={isUnderWay}
+        onChange={setTimed}
       />
       {caution && (
         <p role="alert" className="problem">

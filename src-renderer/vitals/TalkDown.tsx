@@ -6,13 +6,13 @@ import { campaign, useRecord, useSettings } from '../state/campaign'
 import { Button } from '../ui/Button'
 import { CharacterPicker } from '../ui/CharacterPicker'
 import { Chance } from './Chance'
-import { rollToTalkDown } from './eruption-actions'
+import { doInScene } from './scene-actions'
 
 export function TalkDown({ kaiju }: { kaiju: Character }): ReactNode {
   const { rules } = useSettings()
   const [talkerId, setTalkerId] = useState<string | null>(null)
   const picked = useRecord('character', talkerId)
-  // An extra has no Celestial of their own to spend, and a fighter's is in their fight.
+  // An extra has no Celestial of their own to spend, and a fighter is busy.
   const canTalk = (other: Character): boolean =>
     other.id !== kaiju.id &&
     other.role !== 'extra' &&
@@ -32,7 +32,7 @@ export function TalkDown({ kaiju }: { kaiju: Character }): ReactNode {
         small
         title="Costs the talker 1 Celestial"
         disabled={!talker}
-        onClick={() => talker && rollToTalkDown(talker, kaiju)}
+        onClick={() => talker && doInScene(kaiju, { type: 'talk-down', helper: talker })}
       >
         Talk down
         {talker && <Chance test={eruptionTest(beingOf(talker), beingOf(kaiju), rules)} />}

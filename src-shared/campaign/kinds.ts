@@ -26,6 +26,8 @@ interface Descriptor<R> {
   outlastsRestore: boolean
   /** False for what never changes and is only referred to: Undo leaves it, and a restore fetches it where it is used. */
   undoable: boolean
+  /** The record without what is saved as no Undo step of its own. A change to that alone does not block an Undo. */
+  withoutChoices?: (record: R) => R
 }
 
 /** What each kind of record can do. A new kind in `recordSchema` does not compile until it is here. */
@@ -60,6 +62,8 @@ const DESCRIPTORS = {
     owner: null,
     outlastsRestore: false,
     undoable: true,
+    withoutChoices: (record) =>
+      record.fight ? { ...record, fight: { ...record.fight, setUps: [] } } : record,
   },
   note: {
     noun: 'note',
@@ -159,6 +163,10 @@ export const isListed = (kind: Kind): kind is ListedKind => KINDS[kind].listed
 
 export function ownerOf<K extends Kind>(record: RecordOf<K> & { kind: K }): string | null {
   return KINDS[record.kind as K].owner?.(record) ?? null
+}
+
+export function withoutChoices<K extends Kind>(record: RecordOf<K> & { kind: K }): CampaignRecord {
+  return KINDS[record.kind as K].withoutChoices?.(record) ?? record
 }
 
 /** A record as a sentence names it: `Ana`, or `the armoury`. */

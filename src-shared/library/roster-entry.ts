@@ -1,9 +1,9 @@
 import type { Character } from '../campaign/character'
-import { newRosterEntry, type RosterEntry } from '../campaign/encounter'
-import type { CampaignReader } from '../campaign/records'
+import { newRosterEntry, type Encounter, type RosterEntry } from '../campaign/encounter'
+import type { CampaignReader, CampaignRecord } from '../campaign/records'
 import { fold } from '../fold'
 import { LIMITS } from '../limits'
-import { clamp } from '../numbers'
+import { clamp, withCommas } from '../numbers'
 import { searchByName } from './search'
 import { countTags, hasTag } from './tags'
 
@@ -32,7 +32,7 @@ const copies = (characters: readonly Character[], count: number): Suggestion[] =
 function tagged(library: readonly Character[], query: string, count?: number): Suggestion[] {
   const tag = searchByName(countTags(library), query, 1)[0]?.name
   if (tag === undefined) return []
-  const members = library.filter(({ tags }) => hasTag(tags, tag)).slice(-(count ?? LIMITS.listLength))
+  const members = library.filter(({ tags }) => hasTag(tags, tag)).slice(count === undefined ? 0 : -count)
   const wanted = members.map((character) => ({ character, count: 1 }))
   const extras = wanted.filter(({ character }) => character.role === 'extra')
   const lacking = Math.max(0, (count ?? 0) - members.length)
@@ -49,7 +49,7 @@ function suggestOne(library: readonly Character[], typed: string): Suggestion[] 
   const after = /^(.*\S)\s+[x×]\s?(\d+)$/i.exec(text)
   const [digits, name] = before ? [before[1], before[2]] : [after?.[2], after?.[1]]
   if (!digits || !name) return [...copies(named(text), 1), ...tagged(library, text)]
-  const count = clamp(Number(digits), 1, LIMITS.fighters)
+  const count = clamp(Number(digits), 1, Number.MAX_SAFE_INTEGER)
   const namesakes = named(text).filter((character) => fold(character.name).startsWith(fold(text)))
   return [...copies(namesakes, 1), ...copies(named(name), count), ...tagged(library, name, count)]
 }
@@ -82,8 +82,8 @@ export function withWanted(
   const known = roster.find(
     (entry) => entry.characterId === character.id && (!extra || (entry.sideId === sideId && isPlain(entry))),
   )
-  if (!known) return [...roster, newRosterEntry(character, sideId, { count })].slice(0, LIMITS.listLength)
-  const total = extra ? Math.min(LIMITS.fighters, known.count + count) : count
+  if (!known) return [...roster, newRosterEntry(character, sideId, { count })]
+  const total = extra ? known.count + count : count
   return roster.map((entry) => (entry === known ? { ...entry, sideId, count: total } : entry))
 }
 
@@ -93,4 +93,37 @@ export function headCount(roster: readonly RosterEntry[], campaign: CampaignRead
     (sum, { characterId, count }) => sum + (campaign.get('character', characterId) ? count : 0),
     0,
   )
+}
+
+/** Why a roster cannot grow to this; null where it can. One that is too long already can still be cut down. */
+export function crowdingOf(
+  campaign: CampaignReader,
+  before: readonly RosterEntry[],
+  after: readonly RosterEntry[],
+): string | null {
+  const count = headCount(after, campaign)
+  if (count <= Math.max(LIMITS.fighters, headCount(before, campaign))) return null
+  return `A fight holds at most ${LIMITS.fighters} fighters. That would make ${withCommas(count)}, so nobody was added.`
+}
+
+export type Disguising = Partial<Pick<RosterEntry, 'hidden' | 'alias'>>
+
+/** The records that hiding a line, or giving it an alias, changes. A named NPC's secrecy is their character's. */
+export function withDisguise(
+  encounter: Encounter,
+  place: number,
+  character: Character | undefined,
+  changes: Disguising,
+): CampaignRecord[] {
+  const withLine = (fields: Disguising): Encounter => ({
+    ...encounter,
+    roster: encounter.roster.map((entry, at) => (at === place ? { ...entry, ...fields } : entry)),
+  })
+  if (character?.role !== 'named') return [withLine(changes)]
+
+  // The line may hold some from when they were an extra.
+  const line = encounter.roster[place]
+  const secret = changes.hidden ?? (character.secret || line?.hidden === true)
+  const alias = (changes.alias ?? line?.alias.trim()) || character.alias
+  return [withLine({ hidden: false, alias: '' }), { ...character, secret, alias }]
 }

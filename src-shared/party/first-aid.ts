@@ -1,41 +1,39 @@
 import type { Character } from '../campaign/character'
-import type { CampaignReader, CampaignRecord } from '../campaign/records'
-import { stopBleeding } from '../rules/injury'
+import type { CampaignReader } from '../campaign/records'
+import type { Fight } from '../encounter/fight'
+import type { Fighter } from '../encounter/fighter'
+import { firstAidSeconds } from '../encounter/tasks'
+import { withAnd } from '../numbers'
+import { percent, successChance, testChances } from '../rules/chances'
+import { firstAidTest, healerAfter } from '../rules/contests'
 import { displayName } from '../rules/sheet'
-import { copyVitals } from '../rules/vitals'
-import { elapse } from './clock'
-import { historyEntry } from './history'
+import { bleedsToDeath } from '../rules/time'
+import { crowdedOut, killedByClock, type Dying } from './clock'
 
-export interface FirstAid {
-  healer: Character
-  patient: Character
-  success: boolean
-  /** 0 where the time has been counted already, as when two healers work at once. */
-  seconds: number
+// What the GM is told before first aid is given, in a fight or outside one.
+
+export function firstAidChance(
+  fight: Fight,
+  healer: Fighter,
+  patient: Fighter,
+  seconds = firstAidSeconds(fight, healer, patient),
+): string {
+  const { rules } = fight
+  if ([patient, healer].some((each) => bleedsToDeath(each, seconds, rules))) return 'too late'
+  return percent(
+    successChance(testChances(firstAidTest(healerAfter(healer, seconds), patient, rules), rules)),
+  )
 }
 
-/** The attempt's time passes for everyone first, so a patient or a healer with less than that left dies under it. */
-export function giveFirstAid(
-  campaign: CampaignReader,
-  { healer, patient, success, seconds }: FirstAid,
-  newId: () => string,
-): { put: CampaignRecord[]; news: string[] } {
-  const { settings, characters, history, news } = elapse(campaign, seconds, newId)
-  const waited = characters.find(({ id }) => id === patient.id) ?? patient
-  const put = [settings, ...characters.filter((each) => each !== waited), ...history]
-  const [who, whom] = [displayName(healer), displayName(patient)]
-  if (waited.vitals.down === 'dead') return { put: [...put, waited], news }
-  const healerDied = characters.some(({ id, vitals }) => id === healer.id && vitals.down === 'dead')
-  if (!success || healerDied) return { put: [...put, waited], news: [`${whom} is still bleeding.`, ...news] }
-
-  const vitals = copyVitals(waited.vitals)
-  stopBleeding(vitals)
-  const line = historyEntry(newId(), patient.id, settings.clock, {
-    about: 'wound',
-    text: `${who} stopped the bleeding`,
-  })
-  return {
-    put: [...put, { ...waited, vitals }, ...(patient.role === 'extra' ? [] : [line])],
-    news: [`${whom} has stopped bleeding.`, ...news],
-  }
+/** Empty where an attempt that takes this long costs nobody their life, or their own chance. */
+export function firstAidCaution(campaign: CampaignReader, patient: Character, seconds: number): string {
+  const names = (all: Dying[]): string => withAnd(all.map(({ character }) => displayName(character)))
+  const dying = killedByClock(campaign, seconds)
+  const late = seconds > 0 ? crowdedOut(campaign, patient.id, seconds) : []
+  return [
+    dying.length > 0 && `${names(dying)} will bleed to death before it is done.`,
+    late.length > 0 && `After this, one healer has no time for ${names(late)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }

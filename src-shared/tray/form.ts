@@ -29,7 +29,7 @@ export interface TrayForm {
   /** Off for a test that speed would not help. */
   speed: boolean
   primal: number
-  celestial: number
+
   rowDice: RowDice
   hiddenScore: number | null
   stun: number
@@ -46,7 +46,7 @@ export const BLANK_FORM: TrayForm = {
   situation: 0,
   speed: true,
   primal: 0,
-  celestial: 0,
+
   rowDice: 'each',
   hiddenScore: null,
   stun: 16,
@@ -81,19 +81,15 @@ export function markedRows({ hiddenScore }: TrayForm): number[] {
   return hiddenScore === null ? [] : rowsAround(hiddenScore)
 }
 
-/** `fixed` is what a screen has already set the test against. */
 export function checksFor(
   form: TrayForm,
   actor: Contestant,
   opponent: Contestant,
   rules: HouseRules,
-  fixed?: Modifier[],
 ): Check[] {
   const { kind, rowDice } = form
   const acting = adjusted(actor.modifiers, form)
-  for (const energy of ['primal', 'celestial'] as const) {
-    if (form[energy] > 0) acting.push(energyBonus(energy, form[energy], rules))
-  }
+  if (form.primal > 0) acting.push(energyBonus('primal', form.primal, rules))
   const played = ({ being }: Contestant): boolean => being !== undefined && isPlayer(being)
   switch (kind) {
     case 'difficulty':
@@ -101,7 +97,7 @@ export function checksFor(
         {
           type: 'test',
           acting,
-          resisting: fixed ?? [modifier('Difficulty', form.difficulty, 'tests')],
+          resisting: [modifier('Difficulty', form.difficulty, 'tests')],
           roller: 'acting',
         },
       ]

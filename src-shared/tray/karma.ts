@@ -1,6 +1,6 @@
 import type { HouseRules } from '../rules/house-rules'
-import { helpfulKarma, karmaOptions, karmaTarget, withKarma, type KarmaSpend } from '../rules/karma'
-import { succeeds, type Party } from '../rules/tests'
+import { karmaOptions, karmaTarget, withKarma, type KarmaSpend } from '../rules/karma'
+import type { Party } from '../rules/tests'
 import { outcomeOf, type Cast, type Outcome } from './checks'
 
 export interface KarmaOffer {
@@ -18,24 +18,4 @@ export function karmaOffers(by: Party, cast: Cast, spent: KarmaSpend[], rules: H
       return withKarma(cast.dice, [...spent, spend])[target].value !== now[target].value
     })
     .map((spend) => ({ spend, outcome: outcomeOf(cast, [...spent, spend], rules) }))
-}
-
-/** Of one side's offers, those that could turn a success into a failure, or back. */
-export function decisiveOffers(
-  offers: KarmaOffer[],
-  tokens: number,
-  cast: Cast,
-  spent: KarmaSpend[],
-  rules: HouseRules,
-): KarmaOffer[] {
-  const succeedsWith = (more: KarmaSpend[]): boolean => {
-    const outcome = outcomeOf(cast, [...spent, ...more], rules)
-    return outcome.type === 'test' && succeeds(outcome.result.degree)
-  }
-  const helpful = helpfulKarma(
-    offers.map(({ spend }) => spend),
-    tokens,
-    succeedsWith,
-  )
-  return offers.filter(({ spend }) => helpful.includes(spend))
 }

@@ -1,7 +1,6 @@
 import { newCharacter } from '../../src-shared/campaign/character'
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { newWound } from '../../src-shared/rules/injury'
-import { expect, expectAccessible, test } from './support'
 import { ANA, stageFight } from './support/cast'
 
 const HARL = newCharacter('harl', { name: 'Bishop Harl' })
@@ -21,9 +20,7 @@ test('a new portrait reaches a running fight', async ({ app }) => {
   await expect(row('Ana').locator('img')).toHaveJSProperty('naturalWidth', 512)
 })
 
-test('someone who has fled gets no first aid, and removing them says what their sheet loses', async ({
-  app,
-}) => {
+test('someone who has fled gets no first aid', async ({ app }) => {
   const foe = { ...HARL, vitals: { ...HARL.vitals, wounds: [newWound('special')] } }
   const { page, press, row, now } = await stageFight(app, { asks: 'nobody', foe, foes: 1 })
   const choose = async (name: string) => {
@@ -35,34 +32,58 @@ test('someone who has fled gets no first aid, and removing them says what their 
   await expect(now).toContainText(/Bishop Harl.*dies in 14 min 57 s.*Fled/)
   await expect(now.getByRole('button', { name: /^First aid/ })).toHaveCount(0)
   await expectAccessible(page)
-  await choose('Remove from the fight')
-  await expect(page.getByLabel('Notices')).toContainText('Their sheet does not get this: Bleeding')
 })
 
-test('ending a fight leaves dead someone who has died in another', async ({ app }) => {
-  const { page, press, row } = await stageFight(app, { asks: 'nobody', foes: 1, more: [HARL, crypt] })
+test('L7: the sheet, two fights, a PDF and an export agree on Ana, and a fight goes on past her death', async ({
+  app,
+}) => {
+  const { page, press, row, dice, now, acting } = await stageFight(app, { more: [HARL, crypt] })
   const open = async (name: RegExp) => {
-    const back = page.getByRole('button', { name: 'All encounters' })
-    if (await back.isVisible()) await back.click()
+    await press('ControlOrMeta+2')
+    await page.getByRole('button', { name: 'All encounters' }).click()
     await page.getByRole('button', { name }).first().click()
   }
-  const ending = page.getByRole('dialog', { name: /^End/ })
+  const wound = async (name: string) => {
+    await row('Ana').locator('b').dblclick()
+    await page.getByRole('button', { name: `Add ${name} wound` }).click()
+    await press('Escape')
+  }
+  const sheet = page.locator('.sheet')
+
+  await dice('=15', '=12', '=11')
+  await wound('Special')
+  await press('ControlOrMeta+1')
+  await page.getByRole('option', { name: /^Ana/ }).click()
+  await sheet.getByRole('button', { name: 'Heal the Special wound' }).click()
+  await press('ControlOrMeta+2')
+  await expect(row('Ana')).not.toContainText('Wounded')
+
   await open(/^Crypt/)
   await page.getByRole('button', { name: 'Start the fight' }).click()
-  await row('Ana').locator('b').dblclick()
-  await page.getByRole('combobox', { name: 'State' }).selectOption('Dead')
-  await press('Escape')
-  await page.getByRole('button', { name: 'End…' }).click()
-  await ending.getByRole('button', { name: 'End the fight' }).click()
-  await expect(page.getByRole('application')).toBeHidden()
-
+  await wound('Basic')
   await open(/^At the gate/)
+  await expect(row('Ana')).toContainText('Wounded −1')
+  await press('ControlOrMeta+1')
+  await expect(sheet.getByRole('list', { name: 'Wounds and conditions' }).getByRole('listitem')).toHaveText([
+    /^Basic wound/,
+  ])
+  await press('ControlOrMeta+p')
+  const pdf = await app.saved(() => page.getByRole('button', { name: 'Save PDF' }).click())
+  expect(await pdfText(pdf.bytes)).toContain('Basic wound')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await press('ControlOrMeta+Shift+e')
+  await page.getByRole('radio', { name: 'JSON' }).check()
+  const { bytes } = await app.saved(() => page.getByRole('button', { name: 'Save file…' }).click())
+  expect(bytes.toString().match(/(?<="severity":\s*")\w+/g)).toEqual(['basic'])
+
+  await sheet.getByRole('combobox', { name: 'State' }).selectOption('Dead')
+  await press('ControlOrMeta+2')
   await page.getByRole('button', { name: 'End…' }).click()
-  await expect(ending).toContainText('Ana is dead on the sheet')
-  await ending.getByRole('button', { name: 'End the fight' }).click()
-  await expect(page.getByRole('application')).toBeHidden()
-  await app.quit()
-  expect(app.savedRecords().find(({ id }) => id === 'ana')).toMatchObject({ vitals: { down: 'dead' } })
+  const ending = page.getByRole('dialog', { name: /^End/ })
+  await expect(ending.getByRole('checkbox', { name: 'Ana' })).toBeDisabled()
+  await ending.getByRole('button', { name: 'Keep fighting' }).click()
+  await now.getByRole('button', { name: 'Go on' }).click()
+  await expect(acting).toHaveText('Guard 1')
 })
 
 test('a score tested from a fighter’s panel has their Karma to hand', async ({ app }) => {

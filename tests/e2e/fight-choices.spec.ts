@@ -1,7 +1,11 @@
+import { newCharacter } from '@shared/campaign/character'
+import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
+import { newNote } from '@shared/campaign/note'
+import { newSettings } from '@shared/campaign/records'
 import { newWound } from '../../src-shared/rules/injury'
 import { newWeapon } from '../../src-shared/rules/sheet'
-import { expect, expectAccessible, test } from './support'
 import { ANA, blade, GUARD, stageFight } from './support/cast'
+import { runnerOf } from './support/runner'
 
 test('a double click opens a panel and leaves the target alone, and Escape closes it from outside', async ({
   app,
@@ -208,27 +212,6 @@ test('inside a grapple the range is fixed, and a counterattack’s hold has its 
   await expect(now.getByRole('button', { name: 'Take a hold (45%)' })).toBeVisible()
 })
 
-test('a shooter with a range of their own is left out of a volley', async ({ app }) => {
-  const foe = { ...GUARD, weapons: [{ ...blade('Bow', 0), ranged: true }] }
-  const { page, press } = await stageFight(app, { foe, foes: 3 })
-  const roll = async (...totals: number[]) => {
-    for (const total of totals) {
-      await page.locator('[data-first-dice]').fill(`=${total}`)
-      await press('Enter')
-    }
-  }
-  await roll(2, 15, 14, 13)
-  await expect(page.getByRole('button', { name: /^All 3 attack/ })).toBeVisible()
-  await press('p')
-  await page
-    .getByRole('region', { name: 'Now' })
-    .getByLabel('Range', { exact: true })
-    .selectOption({ label: 'Extreme range' })
-  for (let turn = 0; turn < 3; turn++) await page.getByRole('button', { name: 'Pass' }).click()
-  await roll(2, 15, 14, 13)
-  await expect(page.getByRole('button', { name: /^Both attack/ })).toBeVisible()
-})
-
 test('first aid that was begun in the fight is finished after it, in the time that is left', async ({
   app,
 }) => {
@@ -272,4 +255,172 @@ test('a tactical blow wrecks a vehicle, and whoever is left without a foe has on
   await expect(now.locator('.main-actions').getByRole('button')).toHaveText([/^Cancel the action/])
   await press('p')
   await expect(log).toContainText('Guard 2 cancels the action.')
+})
+
+test('the arrows step through the targets, and a control keeps the focus from turn to turn', async ({
+  app,
+}) => {
+  const { press, dice, now, acting } = await stageFight(app, { foes: 3 })
+  await dice('=15', '=14', '=13', '=12')
+  for (const [key, target] of [
+    ['ArrowDown', 2],
+    ['ArrowUp', 1],
+    ['ArrowUp', 3],
+  ] as const) {
+    await press(key)
+    await expect(now.locator('.main-action')).toContainText(`Attack Guard ${target}`)
+  }
+  await now.getByRole('button', { name: 'Pass' }).focus()
+  await press('Space')
+  await expect(acting).toHaveText('Guard 1')
+  await expect(now.getByRole('button', { name: 'Pass' })).toBeFocused()
+})
+
+test('T8: range, cover, target and style outlast a restart, and an undo after one', async ({ app }) => {
+  const pistol = newWeapon({ name: 'Pistol', ranged: true, using: 'Pistols' })
+  const hero = { ...ANA, skills: [{ name: 'Pistols', score: 15, specialties: [] }], weapons: [pistol] }
+  const staged = await stageFight(app, { hero, foe: { ...GUARD, weapons: [pistol] } })
+  let { press, now, acting } = staged
+  const range = () => now.getByLabel('Range', { exact: true })
+  const hit = () =>
+    now
+      .getByRole('row', { name: /^Standard/ })
+      .getByRole('cell')
+      .first()
+  async function restart() {
+    await expect(app.page.getByText('Saved', { exact: true })).toBeVisible()
+    ;({ press, now, acting } = runnerOf(await app.restart()))
+    await expect(now).toBeVisible()
+  }
+  async function expectTheShot() {
+    await expect(now.locator('.main-action')).toContainText('Attack Guard 2')
+    await expect(now.getByRole('button', { name: /^Called: head/, pressed: true })).toBeVisible()
+    await expect(hit()).toHaveText('28%')
+  }
+
+  await staged.dice('=19', '=11', '=12')
+  await press('2', 's')
+  await range().selectOption({ label: 'Long range' })
+  await now.getByRole('textbox', { name: 'Cover' }).fill('2')
+  await press('Escape')
+  await expectTheShot()
+  await restart()
+  await expectTheShot()
+
+  await press('p')
+  await expect(acting).toHaveText('Guard 2')
+  await expect(range().locator(':checked')).toHaveText('Long range')
+  await press('w')
+  await restart()
+  await app.page.getByRole('button', { name: /^Undo Ana/ }).click()
+  await expectTheShot()
+})
+
+for (const clickCount of [1, 2])
+  test(`T10: two clicks 120 ms apart do one thing, where the second counts as ${clickCount}`, async ({
+    app,
+  }) => {
+    const { page, now, log, dice, acting } = await stageFight(app)
+    async function clickTwice(name: RegExp) {
+      const { x, y, height } = (await now.getByRole('button', { name }).boundingBox())!
+      const window = await page.context().newCDPSession(page)
+      // The times are the events' own, so a slow machine does not stretch them.
+      const start = Date.now() / 1000
+      for (const [after, count] of [
+        [0, 1],
+        [0.12, clickCount],
+      ] as const)
+        for (const type of ['mousePressed', 'mouseReleased'] as const)
+          await window.send('Input.dispatchMouseEvent', {
+            type,
+            x: x + 20,
+            y: y + height / 2,
+            button: 'left',
+            clickCount: count,
+            timestamp: start + after,
+          })
+    }
+
+    await page.keyboard.type('=19')
+    await clickTwice(/^Use these dice/)
+    await expect(now).toContainText('Guard 1 rolls initiative')
+    await dice('=12', '=11')
+    await page.getByLabel('Whose rolls are typed').selectOption('The app rolls')
+    await now.getByLabel('To hit ±').fill('30')
+    await clickTwice(/^Attack Guard 1/)
+    await expect(log).toContainText(/Ana .* Guard 1/)
+    await expect(page.getByRole('button', { name: 'Undo Ana’s attack on Guard 1' })).toBeVisible()
+    await expect(acting).not.toHaveText('Ana')
+  })
+
+test('the keys work after the display’s controls are closed, in a fight started from a note', async ({
+  app,
+}) => {
+  const roster = [newRosterEntry(ANA, 'party'), newRosterEntry(GUARD, 'foes')]
+  const page = await app.launch({
+    records: [
+      { ...newSettings('Test'), asks: 'nobody' },
+      ANA,
+      GUARD,
+      newEncounter('gate', { name: 'Gate', roster }),
+      newNote('plan', { name: 'Plan', body: 'Then [[Gate]].' }),
+    ],
+  })
+  const { press, log, acting } = runnerOf(page)
+  await press('ControlOrMeta+4')
+  await page.getByText('Plan', { exact: true }).first().click()
+  await press('F4')
+  const controls = page.getByRole('dialog', { name: 'Player display' })
+  await expect(controls).toBeVisible()
+  await page.getByRole('button', { name: 'Start Gate' }).click()
+  await expect(acting).toBeVisible()
+  await controls.getByRole('button', { name: 'Close', exact: true }).click()
+  await expect(page.getByRole('application').getByRole('group', { name: 'Gate' })).toBeFocused()
+  await press('p')
+  await expect(log).toContainText('lets the turn pass')
+})
+
+test('the builder refuses a 501st fighter at once, and keeps what was typed', async ({ app }) => {
+  const page = await app.launch({ records: [ANA, GUARD] })
+  await expect(page.locator('.sheet')).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+e')
+  const [foes, notices, count] = [
+    page.getByLabel('Add to Foes'),
+    page.getByLabel('Notices'),
+    page.getByLabel('How many of Guard'),
+  ]
+  for (const typed of ['ana, 7 guards', '500 guards']) {
+    await foes.fill(typed)
+    await page.keyboard.press('Enter')
+  }
+  await expect(notices).toContainText('A fight holds at most 500 fighters. That would make 508')
+  await expect(foes).toHaveValue('500 guards')
+  await count.focus()
+  await page.keyboard.type('500')
+  await expect(notices).toContainText('That would make 501')
+  await page.keyboard.press('Tab')
+  await expect(count).toHaveValue('7')
+})
+
+test('X4: the builder edits a named NPC’s own secrecy, and only Reveal takes an alias away', async ({
+  app,
+}) => {
+  const marta = newCharacter('marta', { name: 'Marta' })
+  const page = await app.launch({
+    records: [marta, newEncounter('inn', { name: 'Inn', roster: [newRosterEntry(marta, 'foes')] })],
+  })
+  const saved = () => app.savedRecords().find(({ id }) => id === 'marta')
+  const alias = page.getByRole('textbox', { name: 'Players know them as' })
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByRole('button', { name: /^Inn/ }).click()
+  await page.getByRole('button', { name: 'Options for Marta' }).click()
+  await alias.fill('The widow')
+  await alias.press('Enter')
+  await page.getByLabel('Hidden from players').check()
+  await alias.fill('')
+  await alias.press('Tab')
+  await expect(alias).toHaveValue('The widow')
+  await expect.poll(saved).toMatchObject({ secret: true, alias: 'The widow' })
+  await page.getByRole('button', { name: 'Reveal' }).click()
+  await expect.poll(saved).toMatchObject({ secret: false, alias: '' })
 })

@@ -1,5 +1,4 @@
 import { newWeapon } from '../../src-shared/rules/sheet'
-import { expect, expectAccessible, test } from './support'
 import { ANA, GUARD, stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
 
@@ -287,4 +286,18 @@ test('an idle target’s defence is shown as dice to roll, and Nothing lasts unt
   await guard.getByRole('button', { name: 'Declare an action' }).click()
   await expect(guard.getByLabel('Action').locator(':checked')).toHaveText('Club')
   await expect(guard.getByLabel('Action')).toBeFocused()
+})
+
+test('the timeline previews the winner of a tie first, and a pointer at rest previews nothing in the next turn', async ({
+  app,
+}) => {
+  const { page, press, now, dice, lastFigure } = await stageFight(app, { order: 'phased' })
+  const previewed = page.locator('.timeline li:has(.preview)')
+  await dice('=19', '=18', '=9')
+  await expect(previewed.locator('.timeline-turn')).toHaveText(['then Ana', 'Guard 2'])
+  await now.getByRole('row', { name: /^Called: head/ }).hover()
+  await press('p')
+  await expect(lastFigure(/^Standard/)).toHaveText('8')
+  await expect(lastFigure(/^Called: head/)).not.toHaveText('8')
+  await expect(previewed.locator('.timeline-count')).toHaveText('8')
 })

@@ -1,7 +1,6 @@
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { newSettings } from '../../src-shared/campaign/records'
 import { newWound } from '../../src-shared/rules/injury'
-import { expect, test } from './support'
 import { ANA, GUARD, stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
 
@@ -133,43 +132,6 @@ test('what the rules forbid is refused in place with the reason, and the GM can 
   await expect(now.getByRole('alert')).toContainText('Guard bleeds out in 15 min.')
   await now.getByRole('button', { name: 'Do it anyway' }).click()
   await expect(log).toContainText('Guard bleeds to death.')
-})
-
-test('wounds from a running fight go with a character into an export, the library and a second fight', async ({
-  app,
-}) => {
-  const roster = [newRosterEntry(ANA, 'party'), newRosterEntry(GUARD, 'foes')]
-  const { page, press, dice, row } = await stageFight(app, {
-    foes: 1,
-    more: [newEncounter('yard', { name: 'In the yard', roster })],
-  })
-  await dice('=15', '=10')
-  await row('Ana').dblclick()
-  await page
-    .getByRole('dialog', { name: 'Ana' })
-    .getByRole('button', { name: /Special/ })
-    .click()
-  await press('Escape')
-  await expect(row('Ana')).toContainText('Wounded −3')
-
-  await press('ControlOrMeta+Shift+e')
-  await page.getByRole('radio', { name: 'JSON' }).check()
-  const { bytes } = await app.saved(() => page.getByRole('button', { name: 'Save file…' }).click())
-  expect(bytes.toString()).toMatch(/"severity":\s*"special"/)
-
-  await press('ControlOrMeta+1')
-  await expect(page.getByRole('option', { name: /^Ana/ })).toContainText('Wounded')
-  await press('ControlOrMeta+2')
-  await page.getByRole('button', { name: 'All encounters' }).click()
-  await page.getByRole('button', { name: /^In the yard/ }).click()
-  await expect(page.locator('.prepare-line', { hasText: 'Ana' })).toContainText('wounded')
-  await page.getByRole('button', { name: 'Start the fight' }).click()
-  await expect(row('Ana')).toContainText('Wounded −3')
-  await expect(page.getByLabel('Notices')).toContainText(
-    'Still in another fight, and joining as they are there: Ana.',
-  )
-  await dice('=15')
-  await expect(page.getByLabel('Notices')).toHaveText('')
 })
 
 test('the word that something was undone goes with the next gesture', async ({ app }) => {

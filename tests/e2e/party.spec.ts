@@ -1,15 +1,13 @@
 import type { Page } from '@playwright/test'
+import { App } from '../../src-renderer/shell/App'
 import { newCharacter } from '../../src-shared/campaign/character'
-import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
-import { RecordSet } from '../../src-shared/campaign/record-set'
 import { newSettings } from '../../src-shared/campaign/records'
-import { apply } from '../../src-shared/encounter/engine'
-import { fightFrom } from '../../src-shared/fights/start-fight'
 import { DEFAULT_RULES } from '../../src-shared/rules/house-rules'
 import { newWound } from '../../src-shared/rules/injury'
 import { newVitals } from '../../src-shared/rules/vitals'
-import { expect, expectAccessible, test, type App } from './support'
+import { World } from '../shared/party/world'
 import { stageFight } from './support/cast'
+import { runnerOf } from './support/runner'
 
 const odile = newCharacter('odile', { name: 'Odile', role: 'player' })
 const medic = newCharacter('medic', {
@@ -24,11 +22,13 @@ const ember = newCharacter('ember', {
   vitals: newVitals({ primal: 2 }),
 })
 
-async function typeDice(page: Page, title: string, dice: string) {
-  const tray = page.getByRole('dialog', { name: 'Dice tray' })
-  await expect(tray.getByRole('heading', { name: title })).toBeVisible()
-  await tray.getByLabel('Dice rolled').fill(dice)
-  await page.keyboard.press('Enter')
+const MIDDLE_DIE = { ...newSettings('Test'), rules: { ...DEFAULT_RULES, dice: 'middle' as const } }
+
+const drawerOf = (page: Page) => page.getByRole('dialog', { name: 'Roll outside a fight' })
+
+async function typeDice(page: Page, title: string, ...dice: string[]) {
+  await expect(drawerOf(page).getByRole('heading', { name: title })).toBeVisible()
+  await runnerOf(page).dice(...dice)
 }
 
 test('the clock warns before anyone bleeds to death, and first aid saves them', async ({ app }) => {
@@ -49,12 +49,12 @@ test('the clock warns before anyone bleeds to death, and first aid saves them', 
   await clock.getByRole('button', { name: '+1 h' }).click()
   await clock.getByRole('button', { name: 'Stop in time for one try at first aid' }).click()
   await card.getByRole('button', { name: 'First aid 72%' }).click()
-  await typeDice(page, 'Doctor Quill: first aid for Odile', '5 5')
+  await typeDice(page, 'Doctor Quill treats Odile', '5 5')
   await expect(card.getByRole('checkbox', { name: 'Bleeding' })).not.toBeChecked()
   await expect(clock.getByRole('status')).toHaveText('Day 1, 08:14')
 })
 
-test('with seconds left, the field shows seconds, and the tray says that first aid comes too late', async ({
+test('with seconds left, the field shows seconds, and the card says that first aid comes too late', async ({
   app,
 }) => {
   const vitals = newVitals({ wounds: [{ severity: 'special', bleedsOutIn: 61 }] })
@@ -71,8 +71,8 @@ test('with seconds left, the field shows seconds, and the tray says that first a
   }
   await page.getByRole('button', { name: '+1 min' }).click()
   await expect(card.getByLabel('Time to bleed out: unit').locator(':checked')).toHaveText('second')
-  await card.getByRole('button', { name: 'First aid 72%' }).click()
-  await expect(page.getByRole('dialog', { name: 'Dice tray' })).toContainText('Odile will bleed to death')
+  await expect(card.getByRole('button', { name: 'First aid too late' })).toBeVisible()
+  await expect(card.getByRole('alert')).toContainText('Odile will bleed to death')
 })
 
 test('outside a fight: a backlash, a failed resist, steering, and the energy burning out by the clock', async ({
@@ -82,9 +82,11 @@ test('outside a fight: a backlash, a failed resist, steering, and the energy bur
   await page.keyboard.press('ControlOrMeta+3')
   const card = page.getByRole('region', { name: 'Ember' })
   await card.getByRole('button', { name: 'Backlash 21% to resist' }).click()
-  await typeDice(page, 'Ember: resist eruption', '6 3')
-  await page.getByLabel('Celestial to spend').fill('1')
-  await typeDice(page, 'Ember: steer the eruption', '6 5')
+  await typeDice(page, 'Ember tries to hold it back', '6 3')
+  await drawerOf(page)
+    .getByRole('button', { name: /^Spend Celestial/ })
+    .click()
+  await typeDice(page, 'Ember tries to steer', '6 5')
   await expect(card).toContainText('Erupted, with 15 min left. The player steers.')
   await expect(card.getByRole('textbox', { name: 'Celestial' })).toHaveValue('0')
   await expectAccessible(page)
@@ -100,21 +102,21 @@ test('outside a fight: a backlash, a failed resist, steering, and the energy bur
   )
 })
 
-test('L3: ending a fight writes back what is ticked and files a recap, all in one undo', async ({ app }) => {
-  const roster = [newRosterEntry(odile, 'party'), newRosterEntry(medic, 'foes')]
-  const duel = newEncounter('duel', { name: 'Duel', roster })
-  const fight = fightFrom(duel, new RecordSet([odile, medic]), 1)
-  apply(fight, { type: 'next-round' })
-  for (const fighter of fight.fighters) fighter.vitals.wounds.push(newWound('basic'))
-  fight.fighters[0]!.vitals.karma = 2
-  const page = await app.launch({ records: [odile, medic, { ...duel, fight }] })
+test('L3: ending a fight keeps what is ticked and files a recap, all in one undo', async ({ app }) => {
+  const world = new World(odile, medic)
+  world.start('Duel', ['odile'], ['medic'])
+  world.overrule('Duel', 'f1', { wounds: [newWound('basic')], karma: 2 })
+  world.overrule('Duel', 'f2', { wounds: [newWound('basic')] })
+  const page = await app.launch({ records: world.records })
   const card = (name: string) => page.getByRole('region', { name })
   await page.keyboard.press('ControlOrMeta+3')
-  await page.getByRole('button', { name: 'Award Karma to Odile' }).click()
-  await card('Odile').getByRole('button', { name: 'Go to the fight' }).click()
+
+  await card('Odile')
+    .getByRole('button', { name: /^Fighting in/ })
+    .click()
   await page.getByRole('button', { name: 'End…' }).click()
   const dialog = page.getByRole('dialog', { name: 'End Duel' })
-  await expect(dialog.getByRole('listitem').first()).toContainText('Took: Basic wound. Karma from 1 to 3.')
+  await expect(dialog.getByRole('listitem').first()).toContainText('Took: Basic wound. Karma from 0 to 2.')
   await dialog.getByRole('checkbox', { name: 'Doctor Quill' }).uncheck()
   await expectAccessible(page)
   // In one task, so that the GM has left before the fight's log is at hand.
@@ -136,68 +138,91 @@ test('L3: ending a fight writes back what is ticked and files a recap, all in on
 
 const erupted = { ...ember, vitals: newVitals({ primal: 2, eruption: { steeredBy: 'gm', burnsIn: 300 } }) }
 
-/** Odile, who has a Karma, rolls these against 3 4 5 to talk Ember down. */
-async function talkDown(app: App, dice: string) {
-  const page = await app.launch({
-    records: [erupted, { ...odile, vitals: newVitals({ karma: 1, celestial: 2 }) }],
-  })
+test('talking down costs a Celestial, shows its workings, and is undone a step at a time', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [erupted, { ...odile, vitals: newVitals({ celestial: 2 }) }] })
+  const [card, drawer] = [page.getByRole('region', { name: 'Ember' }), drawerOf(page)]
+  const celestial = page.getByRole('region', { name: 'Odile' }).getByRole('textbox', { name: 'Celestial' })
   await page.keyboard.press('ControlOrMeta+3')
   await page.getByRole('combobox', { name: 'Who talks them down' }).fill('odi')
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: 'Talk down 28%' }).click()
-  await page.getByLabel('Dice style').selectOption({ label: 'Middle die' })
-  await page.getByLabel('Opposing dice').fill('3 4 5')
-  await typeDice(page, 'Odile: talk Ember down', dice)
-  return page
-}
+  await typeDice(page, 'Odile tries to talk Ember down', '7 3')
+  await expect(card).not.toContainText('Erupted')
+  await expect(celestial).toHaveValue('1')
+  await expect(drawer.getByRole('group', { name: 'Result' })).toContainText('Basic success (+2)')
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  await expect(drawer).toBeHidden()
 
-test('a success that Karma cannot better stands at once, and costs the talker a Celestial', async ({
-  app,
-}) => {
-  const page = await talkDown(app, '7 8 9')
-  await expect(page.getByRole('region', { name: 'Ember' })).not.toContainText('Erupted')
-  await expect(
-    page.getByRole('region', { name: 'Odile' }).getByRole('textbox', { name: 'Celestial' }),
-  ).toHaveValue('1')
   await page.keyboard.press('ControlOrMeta+z')
-  await expect(page.getByRole('region', { name: 'Ember' })).toContainText('Erupted')
-  await expect(
-    page.getByRole('region', { name: 'Odile' }).getByRole('textbox', { name: 'Celestial' }),
-  ).toHaveValue('2')
+  await expect(card).toContainText('Erupted')
+  await expect(drawer.getByLabel('Dice for Odile')).toBeFocused()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(drawer).toBeHidden()
+  await expect(celestial).toHaveValue('2')
 })
 
-test('a roll that changes nothing leaves nothing to undo', async ({ app }) => {
+test('a roll can be dropped, and Undo brings it back', async ({ app }) => {
   const page = await app.launch({ records: [ember] })
   await page.keyboard.press('ControlOrMeta+3')
   await page.getByRole('button', { name: 'Erupt', exact: true }).click()
-  await typeDice(page, 'Ember: steer the eruption', '1 10')
-  await expect(page.getByRole('button', { name: 'Done' })).toBeVisible()
-  await expect(page.getByRole('button', { name: /^Undo Ember’s eruption/ })).toBeVisible()
+  await page.getByRole('button', { name: 'Drop the roll' }).click()
+  await expect(drawerOf(page)).toBeHidden()
+  await page.getByRole('button', { name: 'Undo dropping the roll' }).click()
+  await expect(drawerOf(page)).toContainText('Ember tries to steer')
 })
 
-const LEAVINGS: [string, ((page: Page) => Promise<unknown>) | null][] = [
-  ['the tray is closed', (page) => page.keyboard.press('Escape')],
-  ['the clock moves', (page) => page.getByRole('button', { name: '+1 h' }).click()],
-  ['the app quits', null],
-]
-for (const [leaving, leave] of LEAVINGS) {
-  test(`a roll that waits on Karma stands when ${leaving}`, async ({ app }) => {
-    const page = await talkDown(app, '1 2 9')
-    await expect(page.getByRole('button', { name: 'Let it stand' })).toBeFocused()
-    await page.getByRole('button', { name: /^Odile takes the high die/ }).click()
-    await expect(page.getByRole('region', { name: 'Ember' })).toContainText('Erupted')
-    if (leave) {
-      await leave(page)
-      // Before the quit, which would let the roll stand too.
-      await expect(page.getByRole('region', { name: 'Ember' })).not.toContainText('Erupted')
-    }
-    await app.quit()
-    expect(app.savedRecords().filter(({ kind }) => kind === 'character')).toMatchObject([
-      { vitals: { eruption: null, primal: 2 } },
-      { vitals: { karma: 0, celestial: 1 } },
-    ])
-  })
+async function killAndReopen(app: App) {
+  await expect(drawerOf(app.page).getByRole('button', { name: /^Keep it/ })).toBeVisible()
+  await expect(app.page.getByText('Saved', { exact: true })).toBeVisible()
+  const shown = await drawerOf(app.page).innerText()
+  await app.kill()
+  const page = await app.launch()
+  await expect.poll(() => drawerOf(page).innerText()).toBe(shown)
+  await page.keyboard.press('ControlOrMeta+3')
+  return page
 }
+
+test('T11: first aid that waits on Karma reopens at that step after a kill', async ({ app }) => {
+  const patient = { ...odile, vitals: newVitals({ wounds: [{ severity: 'special', bleedsOutIn: 300 }] }) }
+  let page = await app.launch({
+    records: [MIDDLE_DIE, patient, { ...medic, vitals: newVitals({ karma: 1 }) }],
+  })
+  const card = () => page.getByRole('region', { name: 'Odile' })
+  await page.keyboard.press('ControlOrMeta+3')
+  await card()
+    .getByRole('button', { name: /^First aid/ })
+    .click()
+  await typeDice(page, 'Doctor Quill treats Odile', '1 2 9', '4 6 7')
+  await expectAccessible(page)
+
+  page = await killAndReopen(app)
+  await expect(card().getByRole('button', { name: 'First aid' })).toBeDisabled()
+  await page.keyboard.press('q')
+  await expect(card().getByRole('checkbox', { name: 'Bleeding' })).not.toBeChecked()
+  await expect(
+    page.getByRole('region', { name: 'Doctor Quill' }).getByRole('textbox', { name: 'Karma' }),
+  ).toHaveValue('0')
+  await expect(page.getByRole('region', { name: 'Campaign clock' }).getByRole('status')).toHaveText(
+    'Day 1, 08:01',
+  )
+})
+
+test('T11: a roll to resist that waits on Karma reopens after a kill, and stands when its drawer is closed', async ({
+  app,
+}) => {
+  let page = await app.launch({ records: [MIDDLE_DIE, { ...ember, vitals: { ...ember.vitals, karma: 1 } }] })
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByRole('button', { name: /^Backlash/ }).click()
+  await typeDice(page, 'Ember tries to hold it back', '1 2 10', '5 5 5')
+
+  page = await killAndReopen(app)
+  await page.keyboard.press('Escape')
+  await expect(drawerOf(page)).toContainText('Ember tries to steer')
+  await expect(page.getByRole('region', { name: 'Ember' })).toContainText('Erupted')
+})
 
 test('typing away the last Primal ends an eruption, and leaves nothing to resist', async ({ app }) => {
   const page = await app.launch({ records: [erupted] })
@@ -221,59 +246,21 @@ test('the dead have no time left to live', async ({ app }) => {
   await expect(page.getByRole('list', { name: 'Wounds and conditions' })).not.toContainText('to live')
 })
 
-test('a roll that is yet to be made follows the sheet, and closes once it no longer applies', async ({
+test('a roll that is yet to be made follows the sheet, and lapses once it no longer applies', async ({
   app,
 }) => {
   const page = await app.launch({ records: [erupted] })
-  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  const drawer = drawerOf(page)
   await page.keyboard.press('ControlOrMeta+3')
   await page.getByRole('button', { name: /^Come down/ }).click()
-  await expect(tray).toContainText('10 against 12')
+  const difficulty = drawer.locator('.dice-entry').last()
+  await expect(difficulty).toContainText('12')
   await page.getByRole('button', { name: '+5 min' }).click()
-  await expect(tray).toContainText('10 against 11')
+  await expect(difficulty).toContainText('11')
   await page.getByRole('button', { name: '+5 min' }).click()
-  await expect(tray).toBeHidden()
-})
-
-test('undoing the energy that a waiting roll spent takes the roll back', async ({ app }) => {
-  const page = await app.launch({ records: [{ ...erupted, vitals: { ...erupted.vitals, karma: 1 } }] })
-  const tray = page.getByRole('dialog', { name: 'Dice tray' })
-  await page.keyboard.press('ControlOrMeta+3')
-  await page.getByRole('button', { name: /^Come down/ }).click()
-  await tray.getByRole('textbox', { name: /^Primal/ }).fill('1')
-  await tray.getByLabel('Dice style').selectOption({ label: 'Middle die' })
-  await tray.getByLabel('Opposing dice').fill('3 4 5')
-  await typeDice(page, 'Ember: come down', '1 2 9')
-  await expect(tray.getByRole('button', { name: 'Let it stand' })).toBeFocused()
-  await page.keyboard.press('ControlOrMeta+z')
-  await expect(tray.getByLabel('Dice rolled')).toBeVisible()
-  await expect(tray).toContainText('10 against 12')
-  await expect(tray).not.toContainText('Earlier rolls')
-})
-
-test('Undo takes back a waiting roll before the backlash that called for it', async ({ app }) => {
-  const page = await app.launch({ records: [{ ...ember, vitals: { ...ember.vitals, karma: 1 } }] })
-  const tray = page.getByRole('dialog', { name: 'Dice tray' })
-  await page.keyboard.press('ControlOrMeta+3')
-  await page.getByRole('button', { name: /^Backlash/ }).click()
-  await tray.getByLabel('Dice style').selectOption({ label: 'Middle die' })
-  await tray.getByLabel('Opposing dice').fill('5 5 5')
-  await typeDice(page, 'Ember: resist eruption', '1 2 10')
-  await tray.getByRole('button', { name: /^Ember takes the high die/ }).click()
-  await page.keyboard.press('ControlOrMeta+z')
-  await expect(page.getByRole('button', { name: /^Undo the roll/ })).toBeVisible()
-  await page.keyboard.press('ControlOrMeta+z')
-  await expect(page.getByRole('button', { name: /^Redo/ })).toBeDisabled()
-  await expect(tray.getByLabel('Dice rolled')).toBeVisible()
-  await expect(tray).toContainText('10 against 13')
-  await expect(tray).not.toContainText('Earlier rolls')
-  await page.keyboard.press('ControlOrMeta+z')
-  await page.keyboard.press('Escape')
-  await expect(tray).toBeHidden()
-  await app.quit()
-  expect(app.savedRecords().find(({ id }) => id === 'ember')).toMatchObject({
-    vitals: { primal: 2, eruption: null },
-  })
+  await expect(drawer).toContainText('Ember is no longer erupted')
+  await drawer.getByRole('button', { name: 'Go on' }).click()
+  await expect(drawer.getByRole('button', { name: 'Done' })).toBeVisible()
 })
 
 test('a kaiju that runs wild is not the first choice of healer, and the focus stays with the patient', async ({
@@ -285,7 +272,7 @@ test('a kaiju that runs wild is not the first choice of healer, and the focus st
   const card = page.getByRole('region', { name: 'Odile' })
   await card.getByRole('button', { name: 'Add Special wound' }).click()
   await card.getByRole('button', { name: /^First aid/ }).press('Enter')
-  await typeDice(page, 'Doctor Quill: first aid for Odile', '9 1')
+  await typeDice(page, 'Doctor Quill treats Odile', '9 1')
   await page.getByRole('button', { name: 'Done' }).press('Enter')
   await expect(card.locator(':focus')).toBeVisible()
 })
@@ -332,7 +319,7 @@ test('Enter after coming down does not erupt again', async ({ app }) => {
   const card = page.getByRole('region', { name: 'Ember' })
   await page.keyboard.press('ControlOrMeta+3')
   await card.getByRole('button', { name: /^Come down/ }).press('Enter')
-  await typeDice(page, 'Ember: come down', '10 1')
+  await typeDice(page, 'Ember tries to come down', '10 1')
   await page.getByRole('button', { name: 'Done' }).press('Enter')
   await expect(card.locator(':focus')).toBeVisible()
   await expect(card.getByRole('button', { name: 'Erupt', exact: true })).not.toBeFocused()
@@ -347,13 +334,13 @@ test('the end of a fight offers the way to someone outside it whom its time woul
   await page.getByRole('button', { name: 'Tend to them first' }).click()
   await page.getByRole('checkbox', { name: 'Move the clock on' }).uncheck()
   await page.getByRole('button', { name: 'First aid 72%' }).click()
-  await typeDice(page, 'Doctor Quill: first aid for Odile', '5 5')
+  await typeDice(page, 'Doctor Quill treats Odile', '5 5')
   await expect(page.getByRole('checkbox', { name: 'Bleeding' })).not.toBeChecked()
   await expect(
     page.getByRole('region', { name: 'Odile' }).getByLabel('State').locator(':checked'),
   ).toHaveText('Conscious')
   await press('Escape')
-  await page.getByRole('button', { name: 'Go to the fight' }).click()
+  await page.getByRole('button', { name: /^Fighting in/ }).click()
   await page.getByRole('button', { name: 'End…' }).click()
   await expect(page.getByRole('dialog', { name: 'End At the gate' })).not.toContainText('Odile')
 })
@@ -374,17 +361,14 @@ for (const [dice, state] of [
     const card = page.getByRole('region', { name: 'Ember' })
     await page.keyboard.press('ControlOrMeta+3')
     await card.getByRole('button', { name: /^Come down/ }).click()
-    await page
-      .getByRole('dialog')
-      .getByRole('textbox', { name: /^Primal/ })
-      .fill('1')
-    await typeDice(page, 'Ember: come down', dice)
+    await drawerOf(page)
+      .getByRole('button', { name: /^Spend Primal/ })
+      .click()
+    await typeDice(page, 'Ember tries to come down', dice)
     await expect(card).not.toContainText('Erupted')
     await expect(card.getByLabel('State').locator(':checked')).toHaveText(state)
-    await expect(page.getByLabel('Notices').getByText('falls unconscious')).toHaveCount(
-      state === 'Conscious' ? 0 : 1,
-    )
-    await page.keyboard.press('ControlOrMeta+z')
+    await expect(drawerOf(page).getByText('falls unconscious')).toHaveCount(state === 'Conscious' ? 0 : 1)
+    await runnerOf(page).press('ControlOrMeta+z', 'ControlOrMeta+z')
     await expect(card).toContainText('Erupted, with 5 min left')
   })
 
@@ -392,43 +376,16 @@ test('someone who is made human while erupted can still come down, and is told w
   app,
 }) => {
   const page = await app.launch({
-    records: [{ ...erupted, nature: 'human', vitals: { ...erupted.vitals, karma: 2 } }],
+    records: [MIDDLE_DIE, { ...erupted, nature: 'human', vitals: { ...erupted.vitals, karma: 2 } }],
   })
-  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  const drawer = drawerOf(page)
   await page.keyboard.press('ControlOrMeta+3')
   await page.getByRole('button', { name: /^Come down/ }).click()
-  await tray.getByLabel('Dice style').selectOption({ label: 'Middle die' })
-  await tray.getByLabel('Opposing dice').fill('3 5 9')
-  await typeDice(page, 'Ember: come down', '2 4 6')
-  await expect(tray.getByText('With both: Basic success.')).toBeVisible()
+  await typeDice(page, 'Ember tries to come down', '2 4 6', '3 5 9')
+  await expect(drawer.getByText('If Ember does both: Ember succeeds.')).toBeVisible()
 })
 
-test('one Undo takes back a Come down with the last Primal and the Karma that went on it', async ({
-  app,
-}) => {
-  const page = await app.launch({
-    records: [{ ...erupted, vitals: { ...erupted.vitals, primal: 1, karma: 1 } }],
-  })
-  const [card, tray] = [
-    page.getByRole('region', { name: 'Ember' }),
-    page.getByRole('dialog', { name: 'Dice tray' }),
-  ]
-  await page.keyboard.press('ControlOrMeta+3')
-  await card.getByRole('button', { name: /^Come down/ }).click()
-  await tray.getByRole('textbox', { name: /^Primal/ }).fill('1')
-  await tray.getByLabel('Dice style').selectOption({ label: 'Middle die' })
-  await tray.getByLabel('Opposing dice').fill('5 6 9')
-  await typeDice(page, 'Ember: come down', '2 3 9')
-  await tray.getByRole('button', { name: /^Ember takes the high die/ }).click()
-  await tray.getByRole('button', { name: 'Let it stand' }).click()
-  await expect(card).not.toContainText('Erupted')
-  await page.keyboard.press('ControlOrMeta+z')
-  await expect(card).toContainText('Erupted, with 5 min left')
-})
-
-test('the clock leaves time for each patient, and a roll is withdrawn when its card changes', async ({
-  app,
-}) => {
+test('the clock leaves time for each patient, and a second healer’s try takes none', async ({ app }) => {
   const vitals = newVitals({ wounds: [{ severity: 'special', bleedsOutIn: 300 }] })
   const bram = { ...odile, id: 'bram', name: 'Bram', vitals }
   const page = await app.launch({ records: [{ ...odile, vitals }, bram, medic] })
@@ -443,17 +400,14 @@ test('the clock leaves time for each patient, and a roll is withdrawn when its c
     card.getByRole('button', { name: 'First aid 72%' }),
     card.getByLabel('Move the clock on'),
   ]
-  await aid.click()
-  await expect(page.getByRole('dialog', { name: 'Dice tray' })).toBeVisible()
   await timed.uncheck()
-  await expect(page.getByRole('dialog', { name: 'Dice tray' })).toBeHidden()
   await aid.click()
-  await typeDice(page, 'Doctor Quill: first aid for Odile', '1 9')
+  await typeDice(page, 'Doctor Quill treats Odile', '1 9')
   await expect(timed).toBeChecked()
   await expect(clock).toContainText('Bram bleeds out in 2 min 1 s.')
 })
 
-test('a card warns of who would be left no time, and dice typed on Roll are the GM’s', async ({ app }) => {
+test('a card warns of who would be left no time', async ({ app }) => {
   const bleeding = (bleedsOutIn: number) => newVitals({ wounds: [{ severity: 'special', bleedsOutIn }] })
   const bram = { ...odile, id: 'bram', name: 'Bram', vitals: bleeding(91) }
   const page = await app.launch({ records: [{ ...odile, vitals: bleeding(121) }, bram, medic] })
@@ -462,36 +416,8 @@ test('a card warns of who would be left no time, and dice typed on Roll are the 
   await expect(card('Odile').getByRole('alert')).toHaveText('After this, one healer has no time for Bram.')
   await expect(card('Bram').getByRole('alert')).toBeHidden()
 
-  await card('Bram')
-    .getByRole('button', { name: /^First aid/ })
-    .click()
-  const tray = page.getByRole('dialog', { name: 'Dice tray' })
-  await expect(tray.getByRole('button', { name: 'Roll', exact: true })).toBeFocused()
-  await page.keyboard.type('1 10')
-  await expect(tray.getByLabel('Dice rolled')).toHaveValue('1 10')
-  await page.keyboard.press('Escape')
-
   await page.getByRole('button', { name: '+1 min' }).click()
   await expect(card('Bram').getByRole('alert')).toHaveText(
     'Bram will bleed to death before it is done. After this, one healer has no time for Odile.',
   )
-})
-
-test('a first-aid card cannot be changed under a roll that waits on Karma', async ({ app }) => {
-  const settings = { ...newSettings('Test'), rules: { ...DEFAULT_RULES, dice: 'middle' as const } }
-  const patient = { ...odile, vitals: newVitals({ wounds: [{ severity: 'special', bleedsOutIn: 300 }] }) }
-  const page = await app.launch({
-    records: [settings, patient, { ...medic, vitals: newVitals({ karma: 1 }) }],
-  })
-  await page.keyboard.press('ControlOrMeta+3')
-  const card = page.getByRole('region', { name: 'Odile' })
-  await card.getByRole('button', { name: /^First aid/ }).click()
-  await page.getByLabel('Opposing dice').fill('4 6 7')
-  await typeDice(page, 'Doctor Quill: first aid for Odile', '1 2 9')
-  await expect(page.getByRole('button', { name: 'Let it stand' })).toBeVisible()
-  await expect(card.getByLabel('Move the clock on')).toBeDisabled()
-  await expect(card.getByRole('combobox', { name: 'Healer' })).toBeDisabled()
-  await page.keyboard.press('ControlOrMeta+z')
-  await card.getByLabel('Move the clock on').uncheck()
-  await expect(page.getByRole('dialog', { name: 'Dice tray' })).toBeHidden()
 })

@@ -6,10 +6,8 @@ import { commit } from '../../state/commit'
 import { withLog } from '../../state/old-log'
 import { newId } from '../../state/random'
 import { tellNews } from '../../state/tell-news'
-import { settleWaitingRoll } from '../../state/waiting-roll'
 
 export function finishFight(chosen: Encounter, restoring: ReadonlySet<string>): void {
-  settleWaitingRoll()
   withLog(chosen, (encounter, _log, view) => {
     const ending = endFight(campaign, encounter, restoring, newId)
     if (!ending) return

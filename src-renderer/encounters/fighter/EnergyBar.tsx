@@ -1,23 +1,13 @@
 import { rounds } from '@shared/encounter/conditions'
 import type { Fighter } from '@shared/encounter/fighter'
 import { energyWarnings } from '@shared/library/warnings'
-import { usesEnergy } from '@shared/party/eruptions'
-import { isVehicle } from '@shared/rules/combatant'
 import type { ReactNode } from 'react'
-import { Button } from '../../ui/Button'
+import { OfferButtons } from '../../fights/OfferButton'
+import type { CommandOffer } from '../../fights/offers'
 import { RuleLink } from '../../ui/Sum'
-import type { Running } from '../runner/running'
-import { energyActions } from './energy-actions'
 
-/** Out of a plain human's way, unless it is `asked` for. */
-export function EnergyBar({
-  fight,
-  send,
-  fighter,
-  asked = false,
-}: Running & { fighter: Fighter; asked?: boolean }): ReactNode {
+export function EnergyBar({ fighter, offers }: { fighter: Fighter; offers: CommandOffer[] }): ReactNode {
   const { sheet, vitals } = fighter
-  if (isVehicle(fighter) || !(asked || usesEnergy(sheet) || vitals.eruption)) return null
   const steering = vitals.eruption?.steeredBy === 'gm' ? 'the GM steers' : 'in control'
   return (
     <div className="callout mystic-tone stack tight" role="group" aria-label="Energy">
@@ -32,17 +22,7 @@ export function EnergyBar({
         </p>
       ))}
       <div className="row wrap energy-actions">
-        {energyActions(fight, fighter).map(({ text, title, keys, command }, index) => (
-          <Button
-            key={index}
-            small
-            title={title}
-            keys={asked ? undefined : keys}
-            onClick={() => send(command)}
-          >
-            {text}
-          </Button>
-        ))}
+        <OfferButtons small offers={offers} />
       </div>
     </div>
   )

@@ -6,8 +6,10 @@ import { copyVitals } from '@shared/rules/vitals'
 import type { ReactNode } from 'react'
 import { useRecord } from '../../state/campaign'
 import { Drawer } from '../../ui/Drawer'
-import { Check, Field, Select, TextInput } from '../../ui/fields'
+import { Field, Select, TextInput } from '../../ui/fields'
 import { VitalsEditor } from '../../vitals/VitalsEditor'
+import { Disguise } from '../Disguise'
+import { energyOffers } from '../offers/energy-offers'
 import { EnergyBar } from './EnergyBar'
 import { FighterScores } from './FighterScores'
 import { FighterState } from './FighterState'
@@ -18,6 +20,7 @@ function Identity(props: FighterProps): ReactNode {
   const { fight, send, fighter } = props
   const fighterId = fighter.id
   const overrule = overruler(props)
+  const character = useRecord('character', fighter.characterId)
   return (
     <div className="fighter-fields">
       <Field label="Name in this fight">
@@ -36,17 +39,12 @@ function Identity(props: FighterProps): ReactNode {
           onChange={(sideId) => overrule({ sideId })}
         />
       </Field>
-      <Field label="Players know them as">
-        <TextInput
-          label="Players know them as"
-          value={fighter.alias}
-          onChange={(alias) => send({ type: 'disguise', fighterId, alias }, `${fighterId}/alias`)}
-        />
-      </Field>
-      <Check
-        label="Hidden from players"
-        value={fighter.hidden}
-        onChange={(hidden) => send({ type: 'disguise', fighterId, hidden })}
+      <Disguise
+        character={character}
+        hidden={fighter.hidden}
+        alias={fighter.alias}
+        onHide={(hidden) => send({ type: 'disguise', fighterId, hidden })}
+        onAlias={(alias) => send({ type: 'disguise', fighterId, alias })}
       />
     </div>
   )
@@ -71,7 +69,12 @@ export function FighterDrawer({
             overruler(props)({ vitals }, merge)
           }}
         />
-        <EnergyBar {...props} asked />
+        {!isVehicle(fighter) && (
+          <EnergyBar
+            fighter={fighter}
+            offers={energyOffers(fight, fighter).map((offer) => ({ ...offer, key: undefined }))}
+          />
+        )}
         <h3 className="eyebrow">In this fight</h3>
         <FighterState {...props} />
         <h3 className="eyebrow">Weapons</h3>

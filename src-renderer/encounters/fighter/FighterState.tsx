@@ -6,9 +6,9 @@ import { guardOf, isVehicle } from '@shared/rules/combatant'
 import { currentProfile } from '@shared/rules/kaiju'
 import { DAMAGE_STATES } from '@shared/rules/wreckage'
 import type { ReactNode } from 'react'
+import { OpeningChoice } from '../../fights/questions/OpeningChoice'
 import { Button } from '../../ui/Button'
 import { Check, Field, NumberInput, Select } from '../../ui/fields'
-import { OpeningChoice } from './OpeningChoice'
 import { overruler, type FighterProps } from './overrule'
 
 const PRESENCE_NAMES = {

@@ -3,13 +3,13 @@ import { canAct, isOut, isStanding, isThere, labelOf } from '@shared/encounter/r
 import { canCrush, crushTest } from '@shared/encounter/scenery'
 import { upcoming } from '@shared/encounter/timeline'
 import { isVehicle } from '@shared/rules/combatant'
+import type { Running } from '../../fights/running'
 import { campaign } from '../../state/campaign'
 import { openCharacter } from '../../state/view'
 import type { MenuEntry } from '../../ui/Menu'
-import type { Running } from '../runner/running'
+import { energyOffers } from '../offers/energy-offers'
 import { damageChance } from '../turn/brief-odds'
 import type { Aim } from '../turn/use-aim'
-import { energyActions } from './energy-actions'
 
 export function fighterMenu(
   { fight, send }: Running,
@@ -44,8 +44,8 @@ export function fighterMenu(
     })
   }
   if (fighter.sheet.nature === 'kaiju') {
-    const rolls = energyActions(fight, fighter).filter(({ keys }) => keys)
-    entries.push(...rolls.map(({ text, command }) => ({ text, run: () => send(command) })))
+    const rolls = energyOffers(fight, fighter).filter(({ key }) => key)
+    entries.push(...rolls.map(({ label, command }) => ({ text: label, run: () => send(command) })))
   }
   const crushable = isVehicle(fighter) && isThere(fighter) && fighter.damage !== 'collapsed'
   for (const giant of fight.fighters.filter(

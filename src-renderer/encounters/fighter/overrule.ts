@@ -1,6 +1,6 @@
 import type { Overruling } from '@shared/encounter/commands'
 import type { Fighter } from '@shared/encounter/fighter'
-import type { Running } from '../runner/running'
+import type { Running } from '../../fights/running'
 
 export interface FighterProps extends Running {
   fighter: Fighter

@@ -3,6 +3,7 @@ import type { Encounter } from '@shared/campaign/encounter'
 import { isFullPhased, ORDER_NAMES, ORDERS, type OrderId } from '@shared/encounter/fight'
 import { Ellipsis, FlaskConical, Plus, Swords } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { editorOf } from '../../fights/edit-encounter'
 import { canRehearse, rehearse, START_KEYS, startEncounter } from '../../fights/start-encounter'
 import { Backlinks } from '../../links/Backlinks'
 import { useSettings } from '../../state/campaign'
@@ -14,7 +15,6 @@ import { enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { encounterMenu } from '../encounter-menu'
 import { MOST_SIDES } from '../fighter/sides'
-import { editorOf } from './edit'
 import { SideCard } from './SideCard'
 import { StructuresCard } from './StructuresCard'
 
@@ -27,7 +27,7 @@ const ORDER_HINTS: Record<OrderId, string> = {
 export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactNode {
   const { id, name, order, sides, roster, notes } = encounter
   const edit = editorOf(encounter)
-  const addSide = (): void =>
+  const addSide = (): boolean =>
     edit('add a side', (draft) => draft.sides.push({ id: newId(), name: `Side ${sides.length + 1}` }))
   const hasOpenings = isFullPhased({ order, rules: useSettings().rules }) && roster.length > 0
   const withOpenings = { text: 'Start, declaring openings', run: () => startEncounter(id, { byHand: true }) }

@@ -1,14 +1,19 @@
 import type { Encounter, RosterEntry } from '@shared/campaign/encounter'
+import { recruitOf } from '@shared/fights/start-fight'
+import { withDisguise, type Disguising } from '@shared/library/roster-entry'
 import { LIMITS } from '@shared/limits'
 import { displayName } from '@shared/rules/sheet'
 import { SlidersHorizontal, X } from 'lucide-react'
 import { useEffect, useState, type ReactNode } from 'react'
+import { editorOf } from '../../fights/edit-encounter'
 import { useRecord } from '../../state/campaign'
+import { commit } from '../../state/commit'
+import { takeBackTyping } from '../../state/undo'
 import { openCharacter } from '../../state/view'
 import { Avatar } from '../../ui/Avatar'
 import { IconButton } from '../../ui/Button'
-import { Check, Field, NumberInput, Select, TextInput, type Options } from '../../ui/fields'
-import { editorOf } from './edit'
+import { Check, Field, NumberInput, Select, type Options } from '../../ui/fields'
+import { Disguise } from '../Disguise'
 
 const ARRIVALS: Options<RosterEntry['arrives']> = [
   ['start', 'At the start'],
@@ -47,17 +52,26 @@ export function RosterLine({
   const vitals = character?.vitals
   const name = displayName(character ?? entry)
   const edit = editorOf(encounter)
-  const set = (changes: Partial<RosterEntry>): void =>
+  const set = (changes: Partial<RosterEntry>): boolean =>
     edit(
       `change ${name} in the encounter`,
       (draft) => (draft.roster[place] = { ...entry, ...changes }),
       `${place}/${Object.keys(changes).join()}`,
     )
+  const { hidden = false, alias = '' } = character ? recruitOf(character, entry.sideId, entry) : entry
+  const isNamedNpc = character?.role === 'named'
+  const disguise = (changes: Disguising): void =>
+    void commit(`change how the players see ${name}`, {
+      put: withDisguise(encounter, place, character, changes),
+    })
+  // The digits on the way to a count that is refused have been saved.
+  const setCount = (count: number): void => void (set({ count }) || takeBackTyping())
+
   const marks = [
     entry.arrives !== 'start' && ARRIVALS.find(([arrives]) => arrives === entry.arrives)?.[1],
     entry.sheathed && 'Sheathed',
-    entry.hidden && 'Hidden',
-    entry.alias && `“${entry.alias}”`,
+    hidden && 'Hidden',
+    alias && `“${alias}”`,
   ].filter(Boolean)
   const trouble = vitals ? (vitals.down ?? (vitals.wounds.length > 0 && 'wounded')) : 'deleted: left out'
 
@@ -84,7 +98,7 @@ export function RosterLine({
               min={1}
               max={LIMITS.fighters}
               value={entry.count}
-              onChange={(count) => set({ count })}
+              onChange={setCount}
             />
           </div>
         )}
@@ -127,15 +141,14 @@ export function RosterLine({
               }}
             />
           </Field>
-          <Field label="Players know them as">
-            <TextInput
-              label="Players know them as"
-              value={entry.alias}
-              onChange={(alias) => set({ alias })}
-            />
-          </Field>
           <Check label="Weapons sheathed" value={entry.sheathed} onChange={(sheathed) => set({ sheathed })} />
-          <Check label="Hidden from players" value={entry.hidden} onChange={(hidden) => set({ hidden })} />
+          <Disguise
+            character={character}
+            hidden={hidden}
+            alias={alias}
+            onHide={isNamedNpc || !character?.secret ? (on) => disguise({ hidden: on }) : undefined}
+            onAlias={(typed) => disguise({ alias: typed })}
+          />
         </div>
       )}
     </div>

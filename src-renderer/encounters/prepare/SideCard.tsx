@@ -5,6 +5,7 @@ import { headCount, withWanted, type Wanted } from '@shared/library/roster-entry
 import { displayName } from '@shared/rules/sheet'
 import { Trash2, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { editorOf } from '../../fights/edit-encounter'
 import { campaign, useCampaign } from '../../state/campaign'
 import { notify } from '../../state/notices'
 import { Button, IconButton } from '../../ui/Button'
@@ -12,7 +13,6 @@ import { TextInput } from '../../ui/fields'
 import { sideClass } from '../fighter/sides'
 import { FighterPicker } from '../FighterPicker'
 import { TwinSideNotice } from '../TwinSideNotice'
-import { editorOf } from './edit'
 import { RosterLine } from './RosterLine'
 
 export function SideCard({
@@ -32,7 +32,7 @@ export function SideCard({
       reader,
     ),
   )
-  const add = (label: string, wanted: Wanted[]): void =>
+  const add = (label: string, wanted: Wanted[]): boolean =>
     edit(
       label,
       (draft) =>
@@ -43,7 +43,7 @@ export function SideCard({
     if (party.length > 0) add('add the party', party)
     else notify('There is no party yet: mark some characters as player characters.')
   }
-  const remove = (): void =>
+  const remove = (): boolean =>
     edit(`remove the side ${name}`, (draft) => {
       draft.sides.splice(index, 1)
       draft.roster = draft.roster.filter(({ sideId }) => sideId !== side.id)

@@ -2,11 +2,11 @@ import type { Encounter } from '@shared/campaign/encounter'
 import { displayName } from '@shared/rules/sheet'
 import { Building2, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { editorOf } from '../../fights/edit-encounter'
 import { newId } from '../../state/random'
 import { Button, IconButton } from '../../ui/Button'
 import { NumberInput, TextInput } from '../../ui/fields'
 import { StructureAdder } from '../StructureAdder'
-import { editorOf } from './edit'
 
 export function StructuresCard({ encounter }: { encounter: Encounter }): ReactNode {
   const [wanted, setWanted] = useState(false)

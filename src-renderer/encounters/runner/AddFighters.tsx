@@ -4,6 +4,7 @@ import type { Wanted } from '@shared/library/roster-entry'
 import { displayName } from '@shared/rules/sheet'
 import { Users } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import type { Running } from '../../fights/running'
 import { campaign } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { Drawer } from '../../ui/Drawer'
@@ -11,7 +12,6 @@ import { Check, Segments } from '../../ui/fields'
 import { MOST_SIDES } from '../fighter/sides'
 import { FighterPicker } from '../FighterPicker'
 import { StructureAdder } from '../StructureAdder'
-import type { Running } from './running'
 import { SideAdder } from './SideAdder'
 import { SideList } from './SideList'
 
@@ -24,13 +24,14 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
   const absent = partyOf(campaign).filter(
     ({ id }) => !fight.fighters.some(({ characterId }) => characterId === id),
   )
-  const add = (wanted: Wanted[], side: string): void => {
+  const add = (wanted: Wanted[], side: string): boolean => {
     const arrives = inReserve ? 'called' : 'start'
     const recruits = wanted.map(({ character, count }) =>
       recruitOf(character, side, { count, arrives, hidden }),
     )
-    send({ type: 'add', recruits })
-    onClose()
+    const isAdded = send({ type: 'add', recruits })
+    if (isAdded) onClose()
+    return isAdded
   }
   return (
     <Drawer title="Add to the fight" onClose={onClose}>

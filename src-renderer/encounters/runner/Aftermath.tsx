@@ -1,19 +1,19 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { isStanding, isThere, labelOf, sidesStanding } from '@shared/encounter/roster'
 import { firstAidSeconds, isTending } from '@shared/encounter/tasks'
+import { firstAidChance } from '@shared/party/first-aid'
 import { firstAidSkill, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
 import { sumOf } from '@shared/rules/modifiers'
 import { displayName } from '@shared/rules/sheet'
 import { Hourglass } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { digitKey } from '../../fights/keys'
+import { JoinedButton } from '../../fights/OfferButton'
+import type { Running } from '../../fights/running'
 import { openPanel } from '../../state/panels'
-import { Button } from '../../ui/Button'
 import { Select } from '../../ui/fields'
 import { MenuButton } from '../../ui/Menu'
-import { firstAidChance } from '../turn/brief-odds'
-import { digitKey } from './keys'
-import type { Running } from './running'
 import { timeMenu } from './time-menu'
 
 function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }): ReactNode {
@@ -59,15 +59,18 @@ function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }):
           </span>
           {!isThere(patient) && <span className="chip">Fled</span>}
           {healer && isThere(patient) && (
-            <Button
+            <JoinedButton
               small
-              keys={digitKey(index)}
-              onClick={() => send({ type: 'first-aid', fighterId: healer.id, patientId: patient.id })}
+              offer={{
+                label: `First aid for ${labelOf(fight, patient)}`,
+                key: digitKey(index),
+                command: { type: 'first-aid', fighterId: healer.id, patientId: patient.id },
+              }}
             >
               {healer === tending(patient) ? `${labelOf(fight, healer)} finishes` : 'First aid'}
               <span className="unseen"> for {labelOf(fight, patient)}</span>{' '}
               {firstAidChance(fight, healer, patient)}
-            </Button>
+            </JoinedButton>
           )}
         </div>
       ))}
@@ -91,15 +94,18 @@ export function Aftermath({
       <div className="card stack">
         <h2>{victors ? `One side is left: ${displayName(victors)}` : 'Nobody is left standing'}</h2>
         <p className="soft">
-          Ending the fight shows what goes back to each sheet first. Bleeding goes on until someone stops it.
+          Ending the fight first shows what it has done to each sheet. Bleeding goes on until someone stops
+          it.
         </p>
         <div className="row wrap">
-          <Button look="primary" keys="Enter" onClick={() => openPanel('end-fight', { encounterId })}>
-            End the fight…
-          </Button>
-          <Button keys="N" onClick={onFightOn}>
-            Go on
-          </Button>
+          <JoinedButton
+            offer={{
+              label: 'End the fight…',
+              key: 'Enter',
+              run: () => openPanel('end-fight', { encounterId }),
+            }}
+          />
+          <JoinedButton offer={{ label: 'Go on', key: 'N', run: onFightOn }} />
           <MenuButton label="Let time pass" entries={timeMenu(running.send)}>
             <Hourglass aria-hidden /> Let time pass
           </MenuButton>

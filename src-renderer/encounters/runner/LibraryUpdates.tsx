@@ -1,9 +1,9 @@
 import { sheetVersion } from '@shared/encounter/joining'
 import { displayName } from '@shared/rules/sheet'
 import { memo, useMemo, type ReactNode } from 'react'
+import type { Running } from '../../fights/running'
 import { useRecord } from '../../state/campaign'
 import { Button } from '../../ui/Button'
-import type { Running } from './running'
 
 interface UpdateProps extends Pick<Running, 'send'> {
   characterId: string

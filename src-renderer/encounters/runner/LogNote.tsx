@@ -1,6 +1,6 @@
 import { memo, useState, type ReactNode } from 'react'
+import type { Running } from '../../fights/running'
 import { EntryInput } from '../../ui/EntryInput'
-import type { Running } from './running'
 
 export const LogNote = memo(function LogNote({ send }: Pick<Running, 'send'>): ReactNode {
   const [text, setText] = useState('')

@@ -1,13 +1,14 @@
 import './roster.css'
 import { findFighter } from '@shared/encounter/roster'
 import { useRef, type MouseEvent, type ReactNode } from 'react'
+import type { Running } from '../../fights/running'
 import { useContextMenu } from '../../ui/Menu'
 import { useSteady } from '../../ui/use-steady'
 import { fighterMenu } from '../fighter/fighter-menu'
+import type { Offers } from '../offers/groups'
 import type { Aim } from '../turn/use-aim'
 import { rosterLines } from './roster-lines'
 import { RosterRow } from './RosterRow'
-import type { Running } from './running'
 import { Structures } from './Structures'
 
 /** Of a longer order only the rows in view are laid out. */
@@ -15,10 +16,11 @@ const MOST_DRAWN_WHOLE = 24
 
 export function Roster({
   aim,
+  offers,
   inspect,
   ...running
-}: Running & { aim: Aim; inspect: (id: string) => void }): ReactNode {
-  const { fight, send } = running
+}: Running & { aim: Aim; offers: Offers; inspect: (id: string) => void }): ReactNode {
+  const { fight } = running
   const { open, menu } = useContextMenu('Fighter')
   const openMenu = useSteady((event: MouseEvent, id: string) => {
     const fighter = findFighter(fight, id)
@@ -40,11 +42,11 @@ export function Roster({
       aria-label="Turn order"
     >
       <ol className="plain-list">
-        {rosterLines(fight, aim).map((line) => (
+        {rosterLines(fight, aim, offers).map((line) => (
           <RosterRow
             key={line.id}
             line={line}
-            send={send}
+
             aimAt={aimAt}
             inspect={inspect}
             openMenu={openMenu}

@@ -1,43 +1,28 @@
 import { isSame } from '@shared/same'
 import { EllipsisVertical, EyeOff } from 'lucide-react'
 import { memo, type MouseEvent, type ReactNode } from 'react'
+import { OfferButton } from '../../fights/OfferButton'
 import { Avatar } from '../../ui/Avatar'
-import { Button, IconButton } from '../../ui/Button'
+import { IconButton } from '../../ui/Button'
 import { Conditions } from '../fighter/Conditions'
 import type { RosterLine } from './roster-lines'
-import type { Running } from './running'
 
-interface RowProps extends Pick<Running, 'send'> {
+interface RowProps {
   line: RosterLine
   aimAt: (id: string, clicks: number) => void
   inspect: (id: string) => void
   openMenu: (event: MouseEvent, id: string) => void
 }
 
-type ToolsProps = Pick<RosterLine, 'id' | 'label' | 'offer'> & Pick<RowProps, 'send' | 'openMenu'>
+type ToolsProps = Pick<RosterLine, 'id' | 'label' | 'offer'> & Pick<RowProps, 'openMenu'>
 
-const Tools = memo(function Tools({ id, label, offer, send, openMenu }: ToolsProps): ReactNode {
+const Tools = memo(function Tools({ id, label, offer, openMenu }: ToolsProps): ReactNode {
   return (
     <>
-      {offer === 'step-in' && (
-        <Button
-          small
-          aria-label={`${label} acts now`}
-          title="Shift+H, for the first who holds"
-          data-keys="Shift+H"
-          onClick={() => send({ type: 'step-in', fighterId: id })}
-        >
-          Act
-        </Button>
-      )}
-      {offer === 'call-in' && (
-        <Button
-          small
-          aria-label={`Call ${label} in`}
-          onClick={() => send({ type: 'call-in', fighterIds: [id] })}
-        >
-          Call
-        </Button>
+      {offer && (
+        <OfferButton small aria-label={offer.label} offer={offer}>
+          {offer.command.type === 'step-in' ? 'Act' : 'Call'}
+        </OfferButton>
       )}
       <IconButton
         small
@@ -48,15 +33,9 @@ const Tools = memo(function Tools({ id, label, offer, send, openMenu }: ToolsPro
       />
     </>
   )
-})
+}, isSame)
 
-export const RosterRow = memo(function RosterRow({
-  line,
-  send,
-  aimAt,
-  inspect,
-  openMenu,
-}: RowProps): ReactNode {
+export const RosterRow = memo(function RosterRow({ line, aimAt, inspect, openMenu }: RowProps): ReactNode {
   const { id, label, aimedAt, isTarget, keys } = line
   return (
     <li
@@ -68,7 +47,7 @@ export const RosterRow = memo(function RosterRow({
         className="roster-main"
         aria-pressed={aimedAt}
         aria-keyshortcuts={keys}
-        data-target={isTarget ? '' : undefined}
+
         onClick={({ detail }) => (isTarget ? aimAt(id, detail) : inspect(id))}
         onDoubleClick={() => inspect(id)}
       >
@@ -87,7 +66,7 @@ export const RosterRow = memo(function RosterRow({
         </span>
         <kbd aria-hidden>{aimedAt ? '' : (keys ?? '')}</kbd>
       </button>
-      <Tools id={id} label={label} offer={line.offer} send={send} openMenu={openMenu} />
+      <Tools id={id} label={label} offer={line.offer} openMenu={openMenu} />
     </li>
   )
 }, isSame)

@@ -1,6 +1,8 @@
 import { ORDER_NAMES, type Asks, type Fight } from '@shared/encounter/fight'
 import { ArrowLeft, Ellipsis, Flag, Hourglass, Keyboard, UserPlus } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
+import { JoinedButton, JoinedMenu } from '../../fights/OfferButton'
+import type { Running } from '../../fights/running'
 import { campaign } from '../../state/campaign'
 import { openPanel } from '../../state/panels'
 import { openEncounter } from '../../state/view'
@@ -9,7 +11,6 @@ import { Select, type Options } from '../../ui/fields'
 import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { encounterMenu } from '../encounter-menu'
-import type { Running } from './running'
 import { timeMenu } from './time-menu'
 
 const ASKS: Options<Asks> = [
@@ -49,12 +50,14 @@ export const RunnerBar = memo(function RunnerBar(props: BarProps): ReactNode {
         options={ASKS}
         onChange={(chosen) => send({ type: 'set-asks', asks: chosen })}
       />
-      <Button look="quiet" icon={UserPlus} keys="J" onClick={() => setAdding(true)}>
-        Add
-      </Button>
-      <MenuButton label="Time" className="quiet" keys="L" entries={[skip, ...timeMenu(send)]}>
+      <JoinedButton
+        look="quiet"
+        icon={UserPlus}
+        offer={{ label: 'Add', key: 'J', run: () => setAdding(true) }}
+      />
+      <JoinedMenu label="Time" className="quiet" keys="L" entries={[skip, ...timeMenu(send)]}>
         <Glyph icon={Hourglass} /> Time
-      </MenuButton>
+      </JoinedMenu>
       <Button look="quiet" icon={Flag} onClick={() => openPanel('end-fight', { encounterId })}>
         End…
       </Button>

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react'
+import type { Running } from '../../fights/running'
 import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
 import { EntryInput } from '../../ui/EntryInput'
-import type { Running } from './running'
 
 export function SideAdder({
   send,

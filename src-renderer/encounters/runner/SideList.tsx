@@ -2,10 +2,10 @@ import { canRemoveSide } from '@shared/encounter/sides'
 import { displayName } from '@shared/rules/sheet'
 import { Trash2 } from 'lucide-react'
 import { Fragment, type ReactNode } from 'react'
+import type { Running } from '../../fights/running'
 import { IconButton } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
 import { TwinSideNotice } from '../TwinSideNotice'
-import type { Running } from './running'
 
 export function SideList({ fight, send }: Running): ReactNode {
   return fight.sides.map((side, index) => (

@@ -1,8 +1,12 @@
 import './stage.css'
 import type { Encounter } from '@shared/campaign/encounter'
-import { findFighter, isDecided } from '@shared/encounter/roster'
-import { useState, type ReactNode } from 'react'
-import { Question } from '../questions/Question'
+import { Megaphone } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { OfferButton } from '../../fights/OfferButton'
+import { Question } from '../../fights/questions/Question'
+import type { Running } from '../../fights/running'
+import type { Offers } from '../offers/groups'
+import type { StageNow } from '../offers/stage'
 import { Declarations } from '../tactical/Declarations'
 import { GutChecks } from '../tactical/GutChecks'
 import { Resolution } from '../tactical/Resolution'
@@ -12,52 +16,52 @@ import { Aftermath } from './Aftermath'
 import { LibraryUpdates } from './LibraryUpdates'
 import { Lull } from './Lull'
 import { RefusalNote } from './RefusalNote'
-import { Reinforcements } from './Reinforcements'
-import type { Running } from './running'
 
 interface StageProps extends Running {
   encounter: Encounter
+  stage: StageNow
+  offers: Offers
   aim: Aim
   inspect: (id: string) => void
+  onFightOn: () => void
 }
 
-function NextThing({ encounter, aim, inspect, fight, send }: StageProps): ReactNode {
-  const running = { fight, send }
-  const [step] = fight.steps
-  const [fightingOn, setFightingOn] = useState(false)
-
-  const decided = isDecided(fight)
-  if (fightingOn && !decided) setFightingOn(false)
-
-  if (step) return <Question {...running} step={step} />
-  if (decided && !fightingOn)
-    return <Aftermath {...running} encounterId={encounter.id} onFightOn={() => setFightingOn(true)} />
-  if (fight.order !== 'tactical') {
-    const acting = findFighter(fight, fight.actingId)
-    return acting ? (
-      <TurnPanel fight={fight} send={send} fighter={acting} aim={aim} inspect={inspect} />
-    ) : (
-      <Lull {...running} />
-    )
+function NextThing({ encounter, stage, onFightOn, ...shared }: StageProps): ReactNode {
+  const { fight, send, offers } = shared
+  switch (stage.type) {
+    case 'question':
+      return <Question fight={fight} send={send} step={stage.step} answers={offers.main} />
+    case 'aftermath':
+      return <Aftermath fight={fight} send={send} encounterId={encounter.id} onFightOn={onFightOn} />
+    case 'turn':
+      return <TurnPanel {...shared} fight={stage.fight} fighter={stage.fighter} />
+    case 'lull':
+      return <Lull offers={offers} />
+    case 'declare':
+      return <Declarations fight={stage.fight} send={send} offers={offers} />
+    case 'resolve':
+      return <Resolution {...shared} fight={stage.fight} fighter={stage.fighter} />
+    case 'gut-checks':
+      return <GutChecks fight={stage.fight} send={send} offers={offers} encounter={encounter} />
   }
-  const acting = findFighter(fight, fight.actingId)
-  if (fight.stage === 'declare') return <Declarations fight={fight} send={send} />
-  return acting ? (
-    <Resolution fight={fight} send={send} fighter={acting} aim={aim} inspect={inspect} />
-  ) : (
-    <GutChecks fight={fight} send={send} encounter={encounter} />
-  )
 }
 
 /** The middle of the runner: the one thing that the fight is waiting for. */
 export function Stage(props: StageProps): ReactNode {
-  const { encounter, fight, send } = props
+  const { encounter, fight, send, offers } = props
   return (
     <section className="stage" aria-label="Now">
       <LibraryUpdates fight={fight} send={send} />
       <NextThing {...props} />
-      <RefusalNote />
-      <Reinforcements fight={fight} send={send} />
+      <RefusalNote encounterId={encounter.id} />
+      {offers.reinforcements.length > 0 && (
+        <div className="row wrap">
+          <span className="eyebrow">Reinforcements</span>
+          {offers.reinforcements.map((offer, index) => (
+            <OfferButton key={index} small icon={Megaphone} offer={offer} />
+          ))}
+        </div>
+      )}
       {encounter.notes && <p className="stage-notes soft small-print">{encounter.notes}</p>}
     </section>
   )

@@ -5,11 +5,11 @@ import { displayName } from '@shared/rules/sheet'
 import { DAMAGE_STATES } from '@shared/rules/wreckage'
 import { Building2, EllipsisVertical } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Running } from '../../fights/running'
 import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { DamageChip } from '../fighter/Conditions'
 import { damageChance } from '../turn/brief-odds'
-import type { Running } from './running'
 
 function structureMenu({ fight, send }: Running, structure: Structure): MenuEntry[] {
   const giants = fight.fighters.filter(

@@ -1,5 +1,6 @@
-import { freeAgainIn, nextCountAfter } from '@shared/encounter/countdown/next-action'
+import { freeAgainIn, nextCountAfter, wouldGoBefore } from '@shared/encounter/countdown/next-action'
 import type { Fight } from '@shared/encounter/fight'
+import type { Fighter } from '@shared/encounter/fighter'
 import { findFighter, labelOf } from '@shared/encounter/roster'
 import { upcoming } from '@shared/encounter/timeline'
 import { clamp } from '@shared/numbers'
@@ -25,8 +26,10 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
   const counts = [...new Set([...everyPhase, ...turns.map(({ at }) => at), preview ?? []].flat())].sort(
     (a, b) => b - a,
   )
+  const isPassed = (other: Fighter): boolean =>
+    Boolean(acting && action && 'turn' in other && wouldGoBefore(acting, action, other))
   const ghost = acting && (
-    <span className="timeline-turn preview">
+    <span key="preview" className="timeline-turn preview">
       <CopyLabel text={`then ${labelOf(fight, acting)}`} />
     </span>
   )
@@ -35,21 +38,22 @@ export function Timeline({ fight, aim }: { fight: Fight; aim: Aim }): ReactNode 
     <ol className="timeline plain-list" aria-label={phased ? 'Phases of this round' : 'Actions of this turn'}>
       {counts.map((count) => {
         const due = turns.filter(({ at }) => at === count)
+        const names = due.map((turn, index) => (
+          <span
+            key={index}
+            className={`timeline-turn ${sideClass(fight.sides, turn.fighter.sideId)}`}
+            aria-current={turn === turns[0] && turn.fighter.id === fight.actingId}
+            title={labelOf(fight, turn.fighter)}
+          >
+            <CopyLabel text={labelOf(fight, turn.fighter)} />
+          </span>
+        ))
+        const ahead = due.filter(({ fighter }) => !isPassed(fighter)).length
         return (
           <li key={count} className={due.length > 0 || count === preview ? 'taken' : undefined}>
             <span className="timeline-count">{count}</span>
             <span className="timeline-turns">
-              {due.map((turn, index) => (
-                <span
-                  key={index}
-                  className={`timeline-turn ${sideClass(fight.sides, turn.fighter.sideId)}`}
-                  aria-current={turn === turns[0] && turn.fighter.id === fight.actingId}
-                  title={labelOf(fight, turn.fighter)}
-                >
-                  <CopyLabel text={labelOf(fight, turn.fighter)} />
-                </span>
-              ))}
-              {count === preview && ghost}
+              {count === preview && ghost ? names.toSpliced(ahead, 0, ghost) : names}
             </span>
           </li>
         )

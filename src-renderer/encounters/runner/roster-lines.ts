@@ -1,18 +1,19 @@
 import { isAboutToRoll } from '@shared/encounter/admission'
 import { conditionsOf } from '@shared/encounter/conditions'
-import { byNumber } from '@shared/encounter/copies'
 import { isHolding } from '@shared/encounter/countdown/count'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { canAct, findFighter, foesOf, isStanding, labelOf } from '@shared/encounter/roster'
 import type { Status } from '@shared/encounter/status'
-import { inRolledOrder, rolledPlace, upcoming } from '@shared/encounter/timeline'
+import { rolledPlace, upcoming } from '@shared/encounter/timeline'
 import { otherLabels } from '@shared/player/labels'
 import { displayName } from '@shared/rules/sheet'
+import type { CommandOffer } from '../../fights/offers'
 import { sideClass } from '../fighter/sides'
+import type { Offers } from '../offers/groups'
+import { listedFighters } from '../offers/roster-offers'
 import { briefOdds } from '../turn/brief-odds'
 import type { Aim } from '../turn/use-aim'
-import { digitKey } from './keys'
 
 /** All that one fighter's row shows, as plain values: a row is drawn again only when they differ. */
 export interface RosterLine {
@@ -31,13 +32,8 @@ export interface RosterLine {
   isTarget: boolean
   odds: string
   keys: string | undefined
-  offer: 'step-in' | 'call-in' | null
-}
-
-/** While there are keys enough, each foe keeps theirs for as long as their number. */
-function keyedFoes(fight: Fight, acting: Fighter): Fighter[] {
-  const all = fight.fighters.filter(({ sideId }) => sideId !== acting.sideId)
-  return byNumber(digitKey(all.length - 1) ? all : foesOf(fight, acting))
+  /** Has a holder act, or calls someone in. */
+  offer: CommandOffer | undefined
 }
 
 function whenOf(fight: Fight, fighter: Fighter, at: number | undefined): string {
@@ -49,23 +45,25 @@ function whenOf(fight: Fight, fighter: Fighter, at: number | undefined): string 
   return at === undefined ? 'next round' : `acts on ${at}`
 }
 
-function offerTo(fight: Fight, fighter: Fighter): RosterLine['offer'] {
-  if (fighter.presence === 'waiting') return 'call-in'
-  return isHolding(fighter) && fight.steps.length === 0 ? 'step-in' : null
+function offerTo(fight: Fight, fighter: Fighter, { holders }: Offers): CommandOffer | undefined {
+  if (fighter.presence === 'waiting')
+    return {
+      label: `Call ${labelOf(fight, fighter)} in`,
+      command: { type: 'call-in', fighterIds: [fighter.id] },
+    }
+  return holders.find(({ command }) => command.type === 'step-in' && command.fighterId === fighter.id)
 }
 
-export function rosterLines(fight: Fight, aim: Aim): RosterLine[] {
+export function rosterLines(fight: Fight, aim: Aim, offers: Offers): RosterLine[] {
   const acting = findFighter(fight, fight.actingId)
   const aiming = aim.choosing ? acting : undefined
   const foes = new Set(aiming && foesOf(fight, aiming))
-  const keyed = aiming ? keyedFoes(fight, aiming) : []
+  const targetKeys = new Map(offers.targets.map(({ key, choices }) => [choices.targetId, key]))
   const turns = upcoming(fight)
   const seenAs = otherLabels(fight)
   const nextCounts = new Map(turns.toReversed().map(({ fighter, at }) => [fighter, at]))
-  // In the phased order everyone's place keeps moving, so the list follows the timeline.
-  const due = fight.order === 'phased' ? [acting ?? [], turns.map(({ fighter }) => fighter)].flat() : []
 
-  return [...new Set([...due, ...inRolledOrder(fight)])].map((fighter) => {
+  return listedFighters(fight).map((fighter) => {
     const { id, portraitId, hidden, sideId } = fighter
     const at = fighter === acting ? (fight.count ?? undefined) : nextCounts.get(fighter)
     const aimedAt = aiming && fighter !== aiming ? aim.target === fighter : undefined
@@ -97,8 +95,8 @@ export function rosterLines(fight: Fight, aim: Aim): RosterLine[] {
       aimedAt,
       isTarget: aimedAt !== undefined && standing,
       odds: aimedAt || foes.has(fighter) ? briefOdds(fight, aim, fighter) : '',
-      keys: foes.has(fighter) ? digitKey(keyed.indexOf(fighter)) : undefined,
-      offer: offerTo(fight, fighter),
+      keys: targetKeys.get(id),
+      offer: offerTo(fight, fighter, offers),
     }
   })
 }

@@ -1,6 +1,6 @@
 import { duration } from '@shared/rules/injury'
+import type { Running } from '../../fights/running'
 import type { MenuEntry } from '../../ui/Menu'
-import type { Running } from './running'
 
 const SPANS = [15, 60, 300, 900, 3600]
 

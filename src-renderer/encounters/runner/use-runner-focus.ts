@@ -1,8 +1,6 @@
 import type { Fight } from '@shared/encounter/fight'
 import { useEffect, useRef, type RefObject } from 'react'
-
-const restIn = (runner: HTMLElement): void =>
-  (runner.querySelector<HTMLElement>('[data-first-dice]') ?? runner).focus()
+import { restIn } from '../../fights/use-offer-keys'
 
 /**
  * Enter must stay "the next thing to do", so the focus rests on the runner, or on the dice field that is waiting.

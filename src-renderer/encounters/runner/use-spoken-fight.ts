@@ -5,13 +5,15 @@ import type { Fight } from '@shared/encounter/fight'
 import { narrate } from '@shared/encounter/narrate'
 import { findFighter, labelOf, vehiclesOf } from '@shared/encounter/roster'
 import { STYLES } from '@shared/rules/styles'
-import { useEffect, useRef, type RefObject } from 'react'
+import { useEffect, useRef } from 'react'
 import { namerOf } from '../../fights/log/read-log'
+import type { OfferList } from '../../fights/offer-list'
+import { promptOf } from '../../fights/prompt'
 import { campaign } from '../../state/campaign'
 import { say } from '../../state/speech'
+import type { StageNow } from '../offers/stage'
 import { briefOdds } from '../turn/brief-odds'
 import type { Aim } from '../turn/use-aim'
-import { controlShowing } from './use-runner-keys'
 
 /** A GM who runs ahead of the voice hears only the latest. */
 const MOST_ENTRIES = 3
@@ -27,44 +29,36 @@ function turnOf(fight: Fight): string {
   return acting && fight.steps.length === 0 ? `${labelOf(fight, acting)} acts.` : ''
 }
 
-function spokenAim(fight: Fight, aim: Aim): string {
-  const [acting, { target }] = [findFighter(fight, fight.actingId), aim]
-  if (!aim.choosing || !acting || !target) return ''
+function spokenAim(fight: Fight, stage: StageNow, aim: Aim): string {
+  const { choosing, target, chosen } = aim
+  if (!choosing || !target || !('fighter' in stage)) return ''
   const odds = briefOdds(fight, aim, target).replace(' ·', ',')
-  if (fight.order === 'tactical') return odds
-  const { weapon, style = 'standard' } = attackOn(fight, acting, target, aim.chosen)
+  if (stage.type === 'resolve') return odds
+  const { weapon, style = 'standard' } = attackOn(fight, stage.fighter, target, chosen)
   return `${weapon}, ${STYLES[style].name}: ${odds}`
-}
-
-/** Read from the screen, like the keys: the question that is waiting, and what Enter would do. */
-function promptOf(runner: HTMLElement): string[] {
-  const enter = controlShowing(runner, 'Enter')
-  const label = [...(enter?.childNodes ?? [])].filter(({ nodeName }) => nodeName !== 'KBD')
-  return [
-    runner.querySelector('.question h2')?.textContent ?? '',
-    enter ? `Enter: ${label.map(({ textContent }) => textContent).join('')}` : '',
-  ]
 }
 
 /** Tells a screen reader what has happened, whose turn it is, and what can be done about it. */
 export function useSpokenFight(
-  runner: RefObject<HTMLElement | null>,
   encounter: Encounter,
   fight: Fight,
+  stage: StageNow,
   aim: Aim,
+  offers: OfferList,
 ): void {
   const heard = useRef({ entries: encounter.logLength - 1, turn: '', prompt: '' })
-  useEffect(() =>
+  useEffect(() => {
     say('fight', () => {
-      if (!runner.current) return []
       const last = heard.current
       const results = resultsSince(last.entries, encounter, fight)
       const turn = turnOf(fight)
-      const prompt = [...promptOf(runner.current), spokenAim(fight, aim)]
+      const prompt = [...promptOf(fight, offers), spokenAim(fight, stage, aim)]
       heard.current = { entries: encounter.logLength, turn, prompt: prompt.join() }
       const movedOn = results.length > 0 || turn !== last.turn
       if (!movedOn && prompt.join() === last.prompt) return []
       return [...results, movedOn ? turn : '', ...prompt]
-    }),
-  )
+    })
+  })
+  // A fight that has been left has nothing more to say.
+  useEffect(() => () => say('fight', () => []), [])
 }

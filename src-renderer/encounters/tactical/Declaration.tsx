@@ -7,11 +7,11 @@ import { LIMITS } from '@shared/limits'
 import { displayName } from '@shared/rules/sheet'
 import { Ellipsis } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
+import type { Running } from '../../fights/running'
 import { afterFrame } from '../../state/after-paint'
 import { Button } from '../../ui/Button'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { sideClass } from '../fighter/sides'
-import type { Running } from '../runner/running'
 import { IntentLine, type Gang } from './IntentLine'
 
 const NOTHING: Plan = { intents: [], bonusDice: 0, secret: false }

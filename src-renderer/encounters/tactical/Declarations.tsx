@@ -2,8 +2,9 @@ import './tactical.css'
 import type { TacticalFight } from '@shared/encounter/fight'
 import { canAct } from '@shared/encounter/roster'
 import { useRef, useState, type ReactNode } from 'react'
-import { Button } from '../../ui/Button'
-import type { Running } from '../runner/running'
+import { JoinedButton, OfferButtons } from '../../fights/OfferButton'
+import type { Running } from '../../fights/running'
+import type { Offers } from '../offers/groups'
 import { Declaration } from './Declaration'
 import type { Gang } from './IntentLine'
 
@@ -24,8 +25,8 @@ function gangsOf(fight: TacticalFight, apart: ReadonlySet<string>): Gang[] {
   return [...gangs.values()]
 }
 
-export function Declarations(running: Running<TacticalFight>): ReactNode {
-  const { fight, send } = running
+export function Declarations({ offers, ...running }: Running<TacticalFight> & { offers: Offers }): ReactNode {
+  const { fight } = running
   const [apart, setApart] = useState<ReadonlySet<string>>(new Set())
   const lines = useRef<HTMLDivElement>(null)
   return (
@@ -33,19 +34,15 @@ export function Declarations(running: Running<TacticalFight>): ReactNode {
       <div className="row wrap">
         <h2>Declare</h2>
         <span className="soft grow">{fight.round > 1 ? 'As last round' : 'Plain attacks'}</span>
-        <Button
+        <JoinedButton
           look="quiet"
-          keys="D"
-          onClick={() => lines.current?.querySelector<HTMLElement>('select, button')?.focus()}
-        >
-          Change
-        </Button>
-        <Button keys="Shift+Enter" onClick={() => send({ type: 'roll-turn', byHand: true })}>
-          By hand
-        </Button>
-        <Button look="primary" keys="Enter" onClick={() => send({ type: 'roll-turn' })}>
-          All roll
-        </Button>
+          offer={{
+            label: 'Change',
+            key: 'D',
+            run: () => lines.current?.querySelector<HTMLElement>('select, button')?.focus(),
+          }}
+        />
+        <OfferButtons offers={offers.main} />
       </div>
       <div ref={lines} className="card declarations">
         <div className="declaration declaration-heads eyebrow" aria-hidden>

@@ -3,8 +3,8 @@ import type { GutCheck } from '@shared/fights/gut-checks'
 import { fateOf } from '@shared/fights/summary'
 import { withAnd } from '@shared/numbers'
 import type { ReactNode } from 'react'
+import type { Running } from '../../fights/running'
 import { Button } from '../../ui/Button'
-import type { Running } from '../runner/running'
 
 const WAYS_OUT = [
   ['fled', 'Flee'],

@@ -6,10 +6,12 @@ import { gutCheckCalls } from '@shared/fights/gut-checks'
 import { percent } from '@shared/rules/chances'
 import { displayName } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
+import { JoinedButton, OfferButtons } from '../../fights/OfferButton'
+import type { CommandOffer } from '../../fights/offers'
+import type { Running } from '../../fights/running'
 import { campaign } from '../../state/campaign'
-import { Button } from '../../ui/Button'
 import { Field, NumberInput, Select, TextInput } from '../../ui/fields'
-import type { Running } from '../runner/running'
+import type { Offers } from '../offers/groups'
 import { GutCheckResults } from './GutCheckResults'
 
 const USUAL_DIFFICULTY = 10
@@ -20,7 +22,8 @@ export function GutChecks({
   fight,
   send,
   encounter,
-}: Running<TacticalFight> & { encounter: Encounter }): ReactNode {
+  offers,
+}: Running<TacticalFight> & { encounter: Encounter; offers: Offers }): ReactNode {
   const calls = gutCheckCalls(campaign, encounter).reverse()
   const last = calls[0]?.[0]
   const standing = fight.fighters.filter(isStanding)
@@ -37,20 +40,25 @@ export function GutChecks({
   const [difficulty, setDifficulty] = useState(last?.difficulty ?? USUAL_DIFFICULTY)
   // Where those chosen have all gone, the next roll must not fall on the players by default.
   const group = key === undefined ? groups[0] : (groups.find((each) => each.key === key) ?? NOBODY)
+  const fighterIds = group?.fighters.map(({ id }) => id) ?? []
+  const call: CommandOffer = {
+    label: 'Roll gut checks',
+    key: 'G',
+    command: { type: 'gut-check', fighterIds, text, difficulty },
+  }
+
   return (
     <>
       <div className="row">
         <h2 className="grow">Every action is resolved</h2>
-        <Button look="primary" keys="Enter" onClick={() => send({ type: 'next-round' })}>
-          Next round
-        </Button>
+        <OfferButtons offers={offers.main} />
       </div>
       {group && (
         <form
           className="card stack"
           onSubmit={(event) => {
             event.preventDefault()
-            send({ type: 'gut-check', fighterIds: group.fighters.map(({ id }) => id), text, difficulty })
+            send(call.command)
           }}
         >
           <h3 className="eyebrow">Call for a gut check?</h3>
@@ -72,9 +80,7 @@ export function GutChecks({
             <Field label="Difficulty">
               <NumberInput label="Difficulty" value={difficulty} onChange={setDifficulty} />
             </Field>
-            <Button type="submit" keys="G" disabled={group === NOBODY}>
-              Roll gut checks
-            </Button>
+            <JoinedButton type="submit" onClick={undefined} offer={call} disabled={group === NOBODY} />
           </div>
           <p className="soft small-print" hidden={group === NOBODY}>
             To pass:{' '}

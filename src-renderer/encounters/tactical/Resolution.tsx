@@ -1,6 +1,6 @@
 import type { TacticalFight } from '@shared/encounter/fight'
 import type { TacticalFighter } from '@shared/encounter/fighter'
-import { findFighter, labelOf } from '@shared/encounter/roster'
+import { labelOf } from '@shared/encounter/roster'
 import type { BlowOdds } from '@shared/encounter/tactical/odds'
 import {
   bulkOf,
@@ -9,8 +9,6 @@ import {
   diceOf,
   inherentDefence,
   intentHarms,
-  owesDefenceDice,
-  stopsUnrolled,
 } from '@shared/encounter/tactical/plans'
 import { divisionOf } from '@shared/encounter/tactical/stakes'
 import { percent } from '@shared/rules/chances'
@@ -18,14 +16,16 @@ import { isVehicle } from '@shared/rules/combatant'
 import { coreDice } from '@shared/rules/core-dice'
 import { handName } from '@shared/rules/dice'
 import type { ReactNode } from 'react'
-import { Button } from '../../ui/Button'
+import { OfferButtons } from '../../fights/OfferButton'
 import { Check } from '../../ui/fields'
 import { RuleLink } from '../../ui/Sum'
 import { EnergyBar } from '../fighter/EnergyBar'
+import { comingBlow } from '../offers/resolve-offers'
 import { Amount } from '../turn/Amount'
 import { slotOdds } from '../turn/brief-odds'
 import { Duel } from '../turn/Duel'
-import type { TurnProps } from '../turn/TurnPanel'
+import { MainButton } from '../turn/MainButton'
+import type { TurnProps } from '../turn/turn-props'
 
 function chancesOf(
   { hit, hurt, knockout, mortal }: BlowOdds,
@@ -38,19 +38,15 @@ function chancesOf(
 }
 
 /** The action whose number has come. */
-export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps<TacticalFight>): ReactNode {
+export function Resolution({ fight, fighter, aim, offers, inspect }: TurnProps<TacticalFight>): ReactNode {
   const intent = currentIntent(fight)
-  const target = intent?.kind === 'attack' ? findFighter(fight, aim.target?.id ?? null) : undefined
+  const { target, total, unrolled, rollToCome } = comingBlow(fight, aim) ?? {}
   const { situation, resistance } = aim.chosen
   const odds = target && slotOdds(fight, aim, target)
   const division = divisionOf(fight, fighter)
-  const total = (fight.count ?? 0) + (situation ?? 0)
-  const unrolled = target && owesDefenceDice(target, fight.rules)
-  const rollToCome =
-    target && defensiveRollOf(target, resistance) && (unrolled || !stopsUnrolled(target, total, fight.rules))
   const noFoe = intent?.kind === 'attack' && !target
-  const resolve = (byHand: boolean): void =>
-    void send({ type: 'resolve', targetId: target?.id, situation, resistance, byHand })
+  const [obvious, ...others] = offers.main
+
   return (
     <>
       <Duel fight={fight} acting={fighter} target={target} inspect={inspect} />
@@ -109,26 +105,10 @@ export function Resolution({ fight, send, fighter, aim, inspect }: TurnProps<Tac
         {division && <p className="soft small-print">{division}</p>}
       </div>
       <div className="row wrap main-actions">
-        {!noFoe && (
-          <Button look="primary" className="main-action" keys="Enter" onClick={() => resolve(false)}>
-            <span className="clip">{target ? `Attack ${labelOf(fight, target)}` : 'Done'}</span>
-          </Button>
-        )}
-        {(unrolled || rollToCome) && (
-          <Button keys="Shift+Enter" onClick={() => resolve(true)}>
-            By hand
-          </Button>
-        )}
-        <Button
-          look={noFoe ? 'primary' : undefined}
-          keys={noFoe ? 'Enter' : 'P'}
-          data-keys="P"
-          onClick={() => send({ type: 'cancel' })}
-        >
-          Cancel the action
-        </Button>
+        {obvious && <MainButton offer={obvious} />}
+        <OfferButtons offers={others} />
       </div>
-      <EnergyBar fight={fight} send={send} fighter={fighter} />
+      {offers.energy.length > 0 && <EnergyBar fighter={fighter} offers={offers.energy} />}
     </>
   )
 }

@@ -1,20 +1,19 @@
-import type { Action, Choices } from '@shared/encounter/actions'
+import type { Action } from '@shared/encounter/actions'
 import { attackOn } from '@shared/encounter/aim'
 import { shotsLeft } from '@shared/encounter/ammunition'
 import { nextCountAfter } from '@shared/encounter/countdown/next-action'
-import type { CountdownFight } from '@shared/encounter/fight'
 import type { CountdownFighter, Fighter } from '@shared/encounter/fighter'
-import { strikeOf, stylesFor } from '@shared/encounter/strikes'
+import { strikeOf } from '@shared/encounter/strikes'
 import { attackOdds } from '@shared/rules/attack-odds'
-import { armsAgainst, isVehicle } from '@shared/rules/combatant'
+import { isVehicle } from '@shared/rules/combatant'
 import { signed } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
 import { STYLES, type Style } from '@shared/rules/styles'
 import type { ReactNode } from 'react'
-import { styleKey, weaponKey } from '../runner/keys'
+import { OddsTable, type OddsRow } from '../../fights/OddsTable'
+import type { ChoiceOffer } from '../../fights/offers'
 import { mainAction } from './main-action'
-import { OddsTable, type OddsRow } from './OddsTable'
-import type { Aim } from './use-aim'
+import type { TurnProps } from './turn-props'
 
 function armDetail(fighter: CountdownFighter, arm: Arm): string {
   const left = shotsLeft(fighter, arm)
@@ -33,50 +32,33 @@ function styleDetail({ toHit, defence }: Style): string {
     .join(', ')
 }
 
-export function AttackChoices({
-  fight,
-  fighter,
-  target,
-  aim,
-}: {
-  fight: CountdownFight
-  fighter: CountdownFighter
-  target: Fighter
-  aim: Aim
-}): ReactNode {
+type ChoicesProps = Pick<TurnProps, 'fight' | 'fighter' | 'aim' | 'offers'> & { target: Fighter }
+
+export function AttackChoices({ fight, fighter, target, aim, offers }: ChoicesProps): ReactNode {
   const current = attackOn(fight, fighter, target, aim.chosen)
-  const row = (choices: Choices): Pick<OddsRow, 'odds' | 'next' | 'choose' | 'preview'> => {
-    const chosen = { ...aim.chosen, ...choices }
-    const attack = attackOn(fight, fighter, target, chosen)
+
+  const row = (offer: ChoiceOffer): OddsRow => {
+    const { weapon, style } = offer.choices
+    const chosen = { ...aim.chosen, ...offer.choices }
+    const strike = strikeOf(fight, fighter, target, attackOn(fight, fighter, target, chosen))
     // What Enter would do with this choice, which may be to draw or to reload.
     const action = (): Action => mainAction(fight, fighter, { ...aim, chosen }).action
     return {
-      odds: attackOdds(strikeOf(fight, fighter, target, attack)),
+      offer,
+      detail: style ? styleDetail(STYLES[style]) : armDetail(fighter, strike.arm),
+      chosen: style ? style === current.style : weapon === current.weapon,
+      odds: attackOdds(strike),
       next: fight.order === 'phased' ? String(nextCountAfter(fight, fighter, action()) ?? '–') : undefined,
-      choose: () => aim.choose(choices),
       preview: (on) => aim.preview(on ? action() : null),
     }
   }
-  const weapons = armsAgainst(fighter, target, fight.rules).map((arm, index) => ({
-    ...row({ weapon: arm.key }),
-    name: arm.key,
-    detail: armDetail(fighter, arm),
-    keys: weaponKey(index),
-    chosen: arm.key === current.weapon,
-  }))
-  const styles = stylesFor(fight, strikeOf(fight, fighter, target, current).arm).map((style, index) => ({
-    ...row({ style }),
-    name: style === 'called-head' && isVehicle(target) ? 'Called: weak point' : STYLES[style].name,
-    detail: styleDetail(STYLES[style]),
-    keys: styleKey(index),
-    chosen: style === current.style,
-  }))
+
   return (
     <OddsTable
       vehicle={isVehicle(target)}
       groups={[
-        { title: 'Weapon', rows: weapons },
-        { title: 'Style', rows: styles },
+        { title: 'Weapon', rows: offers.weapons.map(row) },
+        { title: 'Style', rows: offers.styles.map(row) },
       ]}
     />
   )

@@ -7,11 +7,12 @@ import { inGrapplingRange } from '@shared/rules/combatant'
 import { RANGES } from '@shared/rules/house-rules'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
-import { WRESTLING } from '@shared/rules/profile'
 import { BURST_BONUS, RANGE_NAMES, shotRange, SPLIT_BURST, type Strike } from '@shared/rules/to-hit'
-import { memo, type MouseEvent, type ReactNode } from 'react'
+import { memo, useRef, type ReactNode } from 'react'
+import { useJoined } from '../../fights/offer-list'
+import type { ChoiceOffer } from '../../fights/offers'
+import type { Running } from '../../fights/running'
 import { Check, Select, TextInput } from '../../ui/fields'
-import type { Running } from '../runner/running'
 import { Amount } from './Amount'
 import type { Aim } from './use-aim'
 
@@ -22,9 +23,10 @@ interface CircumstancesProps {
   attack: Attack
   send: Running['send']
   choose: Aim['choose']
+  toggles: ChoiceOffer[]
 }
 
-type AnyAttackProps = Pick<Attack, 'situation' | 'extraDamage' | 'primal' | 'unaware'> &
+type AnyAttackProps = Pick<Attack, 'situation' | 'extraDamage' | 'primal'> &
   Pick<Aim, 'choose'> & { sparePrimal: number }
 
 /** These are usually the same from one turn to the next, and are then not drawn again. */
@@ -50,21 +52,9 @@ const ForAnyAttack = memo(function ForAnyAttack({
           onChange={(primal) => choose({ primal })}
         />
       )}
-      <Check
-        label="Unaware"
-        aria-keyshortcuts="U"
-        title="The target does not defend"
-        value={attack.unaware ?? false}
-        onChange={(unaware) => choose({ unaware })}
-      />
     </>
   )
 })
-
-/** The row's key presses the row itself. */
-function focusFirst({ target, currentTarget, detail }: MouseEvent): void {
-  if (target === currentTarget && detail === 0) currentTarget.querySelector<HTMLElement>(':enabled')?.focus()
-}
 
 /** Only what can bear on this weapon is shown. */
 export function Circumstances({
@@ -74,20 +64,24 @@ export function Circumstances({
   attack,
   send,
   choose,
+  toggles,
 }: CircumstancesProps): ReactNode {
+  const row = useRef<HTMLDivElement>(null)
+  useJoined([
+    {
+      label: 'Circumstances',
+      key: 'Shift+C',
+      run: () => row.current?.querySelector<HTMLElement>(':enabled')?.focus(),
+    },
+  ])
+
   const { arm, defender } = strike
   const { ranged } = arm.weapon
   const grappling = inGrapplingRange(fighter, defender)
   const bursts = burstsFor(fight, fighter, arm)
   const others = foesOf(fight, fighter).filter(({ id }) => id !== attack.targetId)
   return (
-    <div
-      className="row wrap circumstances"
-      role="group"
-      aria-label="Circumstances"
-      data-keys="Shift+C"
-      onClick={focusFirst}
-    >
+    <div className="row wrap circumstances" role="group" aria-label="Circumstances" ref={row}>
       {ranged && (
         <Select
           label="Range"
@@ -149,19 +143,20 @@ export function Circumstances({
         situation={attack.situation}
         extraDamage={attack.extraDamage}
         primal={attack.primal}
-        unaware={attack.unaware}
+
         sparePrimal={spareEnergy(fighter, 'primal')}
         choose={choose}
       />
-      {arm.key === WRESTLING && (
+      {toggles.map(({ label, key, title, choices }) => (
         <Check
-          label="Take a hold"
-          aria-keyshortcuts="V"
-          title="In place of damage"
-          value={attack.forHold ?? false}
-          onChange={(forHold) => choose({ forHold })}
+          key={key}
+          label={label}
+          aria-keyshortcuts={key}
+          title={title}
+          value={Object.values(choices).includes(false)}
+          onChange={() => choose(choices)}
         />
-      )}
+      ))}
     </div>
   )
 }

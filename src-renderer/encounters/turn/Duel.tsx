@@ -5,8 +5,8 @@ import { labelOf } from '@shared/encounter/roster'
 import { otherLabels } from '@shared/player/labels'
 import { Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { JoinedButton } from '../../fights/OfferButton'
 import { Avatar } from '../../ui/Avatar'
-import { Button } from '../../ui/Button'
 import { Conditions } from '../fighter/Conditions'
 
 interface DuelProps {
@@ -19,7 +19,7 @@ interface DuelProps {
 /** The acting fighter and their target, face to face. */
 export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
   const seenAs = otherLabels(fight)
-  function card(fighter: Fighter, role: string, keys: string): ReactNode {
+  function card(fighter: Fighter, role: string, key: string): ReactNode {
     const label = labelOf(fight, fighter)
     return (
       <div className={fighter === acting ? 'duelist acting' : 'duelist'}>
@@ -32,15 +32,20 @@ export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
           )}
           <Conditions linked conditions={conditionsOf(fight, fighter)} />
         </div>
-        <Button
+        <JoinedButton
           small
           look="quiet"
           icon={Pencil}
-          keys={keys}
           aria-label={`Edit ${label}`}
-          title="Scores, wounds and conditions"
-          onClick={() => inspect(fighter.id)}
-        />
+          offer={{
+            label: `Edit ${label}`,
+            key,
+            title: 'Scores, wounds and conditions',
+            run: () => inspect(fighter.id),
+          }}
+        >
+          {null}
+        </JoinedButton>
       </div>
     )
   }

@@ -6,11 +6,10 @@ import { attackOdds } from '@shared/rules/attack-odds'
 import { successChance } from '@shared/rules/chances'
 import { canHarm, DISTRACTIONS } from '@shared/rules/harm'
 import { isGiant } from '@shared/rules/kaiju'
-import { MUNDANE_LIMIT } from '@shared/rules/scores'
 import type { Strike } from '@shared/rules/to-hit'
 import type { ReactNode } from 'react'
+import { OnlyEpic } from '../../fights/OnlyEpic'
 import { Button } from '../../ui/Button'
-import { RuleLink } from '../../ui/Sum'
 
 interface WarningProps {
   fight: Fight
@@ -18,15 +17,6 @@ interface WarningProps {
   strike: Strike
   attack: Attack
   act: (action: Action) => void
-}
-
-export function OnlyEpic({ name }: { name: string }): ReactNode {
-  return (
-    <p>
-      Only <RuleLink topic="epic-damage">epic damage</RuleLink> harms {name}, and this attack rates no more
-      than {MUNDANE_LIMIT}.
-    </p>
-  )
 }
 
 /** Says so when the chosen attack can do no harm, and why. */

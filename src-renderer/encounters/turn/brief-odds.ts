@@ -6,13 +6,10 @@ import type { Wreckable } from '@shared/encounter/scenery'
 import { strikeOf } from '@shared/encounter/strikes'
 import { blowOdds, type BlowOdds } from '@shared/encounter/tactical/odds'
 import { currentIntent } from '@shared/encounter/tactical/plans'
-import { firstAidSeconds } from '@shared/encounter/tasks'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
-import { firstAidTest, healerAfter } from '@shared/rules/contests'
 import { severityOf } from '@shared/rules/harm'
 import { DEGREES, type Test } from '@shared/rules/tests'
-import { bleedsToDeath } from '@shared/rules/time'
 import { damageAfter } from '@shared/rules/wreckage'
 import type { Aim } from './use-aim'
 
@@ -53,12 +50,4 @@ export function damageChance({ rules }: Fight, test: Test, { damage }: Wreckable
   const worse = DEGREES.filter((degree) => damageAfter(damage, severityOf(degree, rules)) !== damage)
   const chance = percent(worse.reduce((sum, degree) => sum + chances[degree], 0))
   return `${chance} to ${AIMS[damage]}`
-}
-
-export function firstAidChance(fight: Fight, healer: Fighter, patient: Fighter): string {
-  const seconds = firstAidSeconds(fight, healer, patient)
-  const tooLate = [patient, healer].some((each) => bleedsToDeath(each, seconds, fight.rules))
-  return tooLate
-    ? 'too late'
-    : chanceOf(fight, firstAidTest(healerAfter(healer, seconds), patient, fight.rules))
 }

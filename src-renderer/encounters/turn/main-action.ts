@@ -1,5 +1,5 @@
 import type { Action } from '@shared/encounter/actions'
-import { attackOn } from '@shared/encounter/aim'
+import { attackOn, type Aim } from '@shared/encounter/aim'
 import { shotsLeft } from '@shared/encounter/ammunition'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
@@ -9,9 +9,8 @@ import { holdChance } from '@shared/rules/attack-odds'
 import { percent } from '@shared/rules/chances'
 import { canHarm } from '@shared/rules/harm'
 import { isGiant } from '@shared/rules/kaiju'
-import type { Aim } from './use-aim'
 
-export interface Offer {
+export interface NamedAction {
   text: string
   action: Action
 }
@@ -19,7 +18,7 @@ export interface Offer {
 export const PASS: Action = { type: 'other', text: '' }
 
 /** The one obvious thing to do, which Enter does: the chosen attack, or what must come before it. */
-export function mainAction(fight: Fight, fighter: Fighter, { target, chosen }: Aim): Offer {
+export function mainAction(fight: Fight, fighter: Fighter, { target, chosen }: Aim): NamedAction {
   if (fighter.heldBy) return { text: 'Try to escape', action: { type: 'escape' } }
   if (!target) return { text: 'Pass', action: PASS }
   const attack = attackOn(fight, fighter, target, chosen)

@@ -6,6 +6,7 @@ import { comeDownObjection } from '@shared/encounter/objections'
 import { findFighter, isThere, labelOf } from '@shared/encounter/roster'
 import { smashTest, standingStructures } from '@shared/encounter/scenery'
 import { isReady } from '@shared/encounter/strikes'
+import { firstAidChance } from '@shared/party/first-aid'
 import { inGrapplingRange } from '@shared/rules/combatant'
 import {
   canGrapple,
@@ -21,12 +22,16 @@ import { DRAW_SOURCES } from '@shared/rules/lag'
 import { sumOf } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
 import { displayName } from '@shared/rules/sheet'
-import { chanceOf, damageChance, firstAidChance } from './brief-odds'
-import type { Offer } from './main-action'
+import { chanceOf, damageChance } from './brief-odds'
+import type { NamedAction } from './main-action'
 
 const DRAWS = { sling: 'Shoulder', holster: 'Draw', pocket: 'Dig out' }
 
-function handling(fight: Fight, fighter: Fighter, { key: weapon, weapon: { reload, shots } }: Arm): Offer[] {
+function handling(
+  fight: Fight,
+  fighter: Fighter,
+  { key: weapon, weapon: { reload, shots } }: Arm,
+): NamedAction[] {
   const byLag = isFullPhased(fight)
   if (fighter.stowed.includes(weapon)) {
     const sources = byLag ? DRAW_SOURCES : (['holster'] as const)
@@ -40,7 +45,7 @@ function handling(fight: Fight, fighter: Fighter, { key: weapon, weapon: { reloa
   const some = byLag && reload === 'hand' ? [1, 2, 3, 4, 5].filter((cartridges) => cartridges < spent) : []
   return [
     { text: `Reload the ${weapon}`, action: { type: 'reload', weapon } },
-    ...some.map((cartridges): Offer => ({
+    ...some.map((cartridges): NamedAction => ({
       text: `Load ${cartridges} into the ${weapon}`,
       action: { type: 'reload', weapon, cartridges },
     })),
@@ -48,7 +53,11 @@ function handling(fight: Fight, fighter: Fighter, { key: weapon, weapon: { reloa
 }
 
 /** Entering or leaving grappling range, or getting out of a hold. */
-export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter | undefined): Offer | null {
+export function grapplingOffer(
+  fight: Fight,
+  fighter: Fighter,
+  target: Fighter | undefined,
+): NamedAction | null {
   const holder = findFighter(fight, fighter.heldBy)
   if (holder)
     return {
@@ -66,7 +75,7 @@ export function grapplingOffer(fight: Fight, fighter: Fighter, target: Fighter |
 }
 
 /** All else that a turn can be spent on, each with its odds. A smash takes the `chosen` weapon if that can do it. */
-export function otherActions(fight: Fight, fighter: Fighter, chosen?: string): Offer[] {
+export function otherActions(fight: Fight, fighter: Fighter, chosen?: string): NamedAction[] {
   if (fighter.heldBy) return []
   const { rules } = fight
   const { arms } = currentProfile(fighter, rules)

@@ -18,8 +18,16 @@ function toneOf({ events }: Passage): string {
   return grave ? 'grave' : ''
 }
 
-function LogPassage({ passage, nameOf }: { passage: Passage; nameOf: NameOf }): ReactNode {
-  const [open, setOpen] = useState(false)
+function LogPassage({
+  passage,
+  nameOf,
+  unfolded,
+}: {
+  passage: Passage
+  nameOf: NameOf
+  unfolded: boolean
+}): ReactNode {
+  const [open, setOpen] = useState(unfolded)
   const { text, events } = passage
   if (events[0]?.type === 'round') return <p className="log-round eyebrow">{text}</p>
   if (!events.some(hasWorkings)) return <p className="log-line">{text}</p>
@@ -44,15 +52,17 @@ type Entry = Pick<LogEntry, 'id' | 'names' | 'events'>
 const LogGesture = memo(function LogGesture({
   entry,
   vehicles,
+  unfolded,
 }: {
   entry: Entry
   vehicles: string[]
+  unfolded: boolean
 }): ReactNode {
   const nameOf = namerOf(entry)
   return (
     <div className="log-gesture">
       {narrate(entry.events, nameOf, vehicles).map((passage, index) => (
-        <LogPassage key={index} passage={passage} nameOf={nameOf} />
+        <LogPassage key={index} passage={passage} nameOf={nameOf} unfolded={unfolded} />
       ))}
     </div>
   )
@@ -62,9 +72,13 @@ export interface LogEntriesProps {
   entries: readonly Entry[]
   /** The fight's, by id. */
   vehicles: string[]
+  /** Shows the dice at once. */
+  unfolded?: boolean
 }
 
 /** Each result as a sentence that opens to show its dice, oldest first. */
-export function LogEntries({ entries, vehicles }: LogEntriesProps): ReactNode {
-  return entries.map((entry) => <LogGesture key={entry.id} entry={entry} vehicles={vehicles} />)
+export function LogEntries({ entries, vehicles, unfolded = false }: LogEntriesProps): ReactNode {
+  return entries.map((entry) => (
+    <LogGesture key={entry.id} entry={entry} vehicles={vehicles} unfolded={unfolded} />
+  ))
 }

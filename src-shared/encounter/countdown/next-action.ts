@@ -4,6 +4,7 @@ import { signed } from '../../rules/modifiers'
 import type { Action } from '../actions'
 import type { CountdownFight } from '../fight'
 import type { CountdownFighter } from '../fighter'
+import { bySoonest } from './count'
 import { lagOwed, phaseAfter, reloadKind } from './phased'
 import { countAfter } from './standard'
 
@@ -31,4 +32,10 @@ export function thenOn(fight: CountdownFight, fighter: CountdownFighter, action:
   if (fight.order !== 'phased') return ''
   const owed = lagOwed(fight, fighter, action)
   return owed > 0 ? `then ${signed(-owed)} to initiative` : 'then next round'
+}
+
+/** Whether a fighter would go before `other`, if this action put the two on the same count. */
+export function wouldGoBefore(fighter: CountdownFighter, action: Action, other: CountdownFighter): boolean {
+  const cameFromHold = fighter.turn.cameFromHold && action.type === 'draw'
+  return bySoonest({ ...fighter, turn: { ...fighter.turn, at: other.turn.at, cameFromHold } }, other) < 0
 }

@@ -17,7 +17,7 @@ function beginTour(): void {
     (each) =>
       each.getClientRects().length > 0 &&
       !each.matches(':disabled, [tabindex="-1"], [type="radio"]:not(:checked)') &&
-      !each.closest('[inert], .board.spare, details:not([open]) > :not(summary)'),
+      !each.closest('[inert],  details:not([open]) > :not(summary)'),
   )
   const seen = new Set<Element>()
   const found: string[] = []

@@ -1,7 +1,9 @@
+import type { Attack, Choices } from '@shared/encounter/actions'
+import type { Aim } from '@shared/encounter/aim'
+import { wouldGoBefore } from '@shared/encounter/countdown/next-action'
+import { strikeOf } from '@shared/encounter/strikes'
 import { expect, test } from 'vitest'
-import { mainAction } from '../../../src-renderer/encounters/turn/main-action'
-import type { Aim } from '../../../src-renderer/encounters/turn/use-aim'
-import type { Choices } from '../../../src-renderer/fights/held-choices'
+import { mainAction, PASS } from '../../../src-renderer/encounters/turn/main-action'
 import { CAST } from '../../shared/encounter/random-commands'
 import { PISTOL, Scene, SWORD } from '../../shared/encounter/scene'
 
@@ -17,9 +19,14 @@ test('after a declared snap shot, Enter shoots', () => {
 test('the two targets of a split burst share the better cover', () => {
   const scene = new Scene({ Ana: { weapons: [{ ...PISTOL, auto: true }] }, Bo: {}, Cy: {} })
   scene.round({ Ana: 15, Bo: 11, Cy: 3 })
-  const covers = { [scene.id('Bo')]: 2, [scene.id('Cy')]: 5 }
-  expect(onEnter(scene, { burst: 10, covers })).toMatchObject({ cover: 2 })
-  expect(onEnter(scene, { burst: 10, covers, secondTargetId: scene.id('Cy') })).toMatchObject({ cover: 5 })
+  for (const [name, cover] of [
+    ['Bo', 2],
+    ['Cy', 5],
+  ] as const)
+    scene.do({ type: 'set-cover', fighterId: scene.id('Ana'), targetIds: [scene.id(name)], cover })
+  const coverWith = (chosen: Choices) =>
+    strikeOf(scene.fight, scene.get('Ana'), scene.get('Bo'), onEnter(scene, chosen) as Attack).how.cover
+  expect([coverWith({ burst: 10 }), coverWith({ burst: 10, secondTargetId: scene.id('Cy') })]).toEqual([2, 5])
 })
 
 test('a split burst is whole again once its second target has fled', () => {
@@ -45,4 +52,14 @@ test('an attempt at a hold gives its own chance, which leaves out a Tie', () => 
   scene.act({ type: 'close', targetId: scene.id('Bo') }).margins(1)
   const aim = { target: scene.get('Bo'), chosen: { weapon: 'Wrestling', forHold: true } } as Aim
   expect(mainAction(scene.fight, scene.get('Ana'), aim).text).toBe('Take hold of Bo (72%)')
+})
+
+test.each([
+  ['Ana', 'Bo'],
+  ['Bo', 'Ana'],
+])('the phased preview puts the winner of a tie first: %s', (winner, loser) => {
+  const scene = new Scene({ Ana: {}, Bo: {} }, { order: 'phased' }).round({ Ana: 19, Bo: 9 })
+  scene.get(winner).tiebreak = scene.get(loser).tiebreak + 1
+  const previewed = wouldGoBefore(scene.get('Ana'), PASS, scene.get('Bo')) ? 'Ana' : 'Bo'
+  expect([previewed, scene.pass().acting, scene.fight.count]).toEqual([winner, winner, 9])
 })

@@ -1,21 +1,24 @@
+import { aimOf } from '@shared/encounter/aim'
 import type { Command } from '@shared/encounter/commands'
 import { copyFight } from '@shared/encounter/copy-fight'
 import { apply } from '@shared/encounter/engine'
 import { ORDERS, type Fight, type OrderId } from '@shared/encounter/fight'
-import type { Fighter } from '@shared/encounter/fighter'
-import { findFighter, isStanding, isThere, likelyTarget } from '@shared/encounter/roster'
+import { findFighter, isThere } from '@shared/encounter/roster'
 import type { TestStep } from '@shared/encounter/steps'
-import { currentIntent } from '@shared/encounter/tactical/plans'
+import { counterArms } from '@shared/encounter/strikes'
 import { percent, successChance, testChances } from '@shared/rules/chances'
 import { isVehicle } from '@shared/rules/combatant'
 import { seedGenerator, type Generator } from '@shared/rules/dice'
 import { DICE_STYLES, type HouseRules } from '@shared/rules/house-rules'
 import { describe, expect, test } from 'vitest'
-import { energyActions } from '../../../src-renderer/encounters/fighter/energy-actions'
+import { energyOffers } from '../../../src-renderer/encounters/offers/energy-offers'
+import { allOf, offersOf } from '../../../src-renderer/encounters/offers/fight-offers'
+import { stageOf } from '../../../src-renderer/encounters/offers/stage'
 import { briefOdds } from '../../../src-renderer/encounters/turn/brief-odds'
-import { mainAction } from '../../../src-renderer/encounters/turn/main-action'
-import { grapplingOffer, otherActions } from '../../../src-renderer/encounters/turn/other-actions'
+import { otherActions } from '../../../src-renderer/encounters/turn/other-actions'
 import type { Aim } from '../../../src-renderer/encounters/turn/use-aim'
+import type { Offer } from '../../../src-renderer/fights/offers'
+import { counterOffers } from '../../../src-renderer/fights/questions/answers'
 import { CAST, randomCommand } from '../../shared/encounter/random-commands'
 import { Scene, weapon, type Who } from '../../shared/encounter/scene'
 
@@ -39,8 +42,8 @@ interface Offered {
   command: Command
 }
 
-/** The fights at each rest. Each is played on in place, so it must be copied to be kept. */
-function* rests(order: OrderId): Generator<{ seed: number; fight: Fight }> {
+/** The fights after each command. Each is played on in place, so it must be copied to be kept. */
+function* states(order: OrderId): Generator<{ seed: number; fight: Fight }> {
   for (let seed = 0; seed < FIGHTS; seed++) {
     const generator = seedGenerator(seed)
     const rules = { ...RULES[seed % 4], dice: DICE_STYLES[seed % 3] }
@@ -48,29 +51,29 @@ function* rests(order: OrderId): Generator<{ seed: number; fight: Fight }> {
     const { fight } = scene.do({ type: 'add-structure', name: 'Mill', toughness: 30 })
     for (let played = 0; played < COMMANDS; played++) {
       const { refusal } = apply(fight, randomCommand(fight, generator))
-      if (!refusal && fight.steps.length === 0) yield { seed, fight }
+      if (!refusal && !fight.over) yield { seed, fight }
     }
   }
 }
 
-/** What the turn's panel offers while the GM has chosen nothing. */
-function turnOffers(fight: Fight, fighter: Fighter): Offered[] {
-  const declared = findFighter(fight, currentIntent(fight)?.targetId ?? null)
-  const target =
-    declared && declared !== fighter && isStanding(declared) ? declared : likelyTarget(fight, fighter)
-  if (fight.order === 'tactical')
-    return target ? [{ text: 'Resolve', command: { type: 'resolve', targetId: target.id } }] : []
-  const aim = { target, chosen: {} } as Aim
-  const main = mainAction(fight, fighter, aim)
-  const odds = target && main.action.type === 'attack' ? `: ${briefOdds(fight, aim, target)}` : ''
-  const offers = [
-    { ...main, text: main.text + odds },
-    grapplingOffer(fight, fighter, target) ?? [],
-    otherActions(fight, fighter),
-  ]
-  return offers
-    .flat()
-    .map(({ text, action }) => ({ text, command: { type: 'act', fighterId: fighter.id, action } }))
+/** The runner's list, with what its menu and its counterattack question add. */
+function listedIn(fight: Fight): { list: Offer[]; commands: Offered[] } {
+  const [stage, aim] = [stageOf(fight, true), aimOf(fight)]
+  const list = allOf(offersOf(fight, stage, aim))
+  if (stage.type === 'question' && stage.step.type === 'offer-counter') {
+    const [fighter, target] = [findFighter(fight, stage.step.by)!, findFighter(fight, stage.step.on)!]
+    list.push(...counterOffers(fight, fighter, target, counterArms(fight, fighter, target).at(-1)!.key))
+  }
+  const commands = list.flatMap((offer): Offered[] => {
+    if (!('command' in offer)) return []
+    const { label, command } = offer
+    const attacks = command.type === 'act' && command.action.type === 'attack' && offer.key === 'Enter'
+    return [{ text: attacks ? `${label}: ${briefOdds(fight, aim as Aim, aim.target!)}` : label, command }]
+  })
+  if (stage.type === 'turn')
+    for (const { text, action } of otherActions(fight, stage.fighter))
+      commands.push({ text, command: { type: 'act', fighterId: stage.fighter.id, action } })
+  return { list, commands }
 }
 
 /** Gives the command to a copy, and stops at its first test. */
@@ -91,31 +94,40 @@ function chanceIn({ rules }: Fight, { test, purpose }: TestStep): string {
 
 /** Each fault once, with the first seed that shows it. */
 function survey(order: OrderId) {
-  const faults = { refused: {}, misquoted: {}, senseless: {} }
+  const faults = { refused: {}, misquoted: {}, senseless: {}, shared: {} }
   const note = (kind: keyof typeof faults, fault: string, example: string) =>
     ((faults[kind] as Record<string, string>)[fault.replace(/ \d+/g, '')] ??= example)
   let compared = 0
-  for (const { seed, fight } of rests(order)) {
+  for (const { seed, fight } of states(order)) {
+    const { list, commands } = listedIn(fight)
+    const keys = list.flatMap(({ key, otherKey }) =>
+      [...new Set([key, otherKey])].flatMap((each) => each ?? []),
+    )
+    for (const key of keys)
+      if (keys.indexOf(key) !== keys.lastIndexOf(key)) note('shared', key, `seed ${seed}`)
+
     for (const fighter of fight.fighters) {
+      const panel = fight.steps.length > 0 ? [] : energyOffers(fight, fighter)
       const offers = [
-        ...(fighter.id === fight.actingId ? turnOffers(fight, fighter) : []),
-        ...(isVehicle(fighter) ? [] : energyActions(fight, fighter)),
+        ...(fighter === (findFighter(fight, fight.actingId) ?? fight.fighters[0]) ? commands : []),
+        ...panel.map(({ label, command }) => ({ text: label, command })),
       ]
       for (const { text, command } of offers) {
         const type = command.type === 'act' ? command.action.type : command.type
         const example = `seed ${seed}, ${fighter.sheet.name}: ${text}`
         const { refusal, step } = tryOut(fight, command)
         // These stay on offer so that the GM can overrule: a power that cannot be paid for, coming down with no
-        // action free, and what only a stun forbids.
+        // action free, a holder cutting in on a quicker one, and what only a stun forbids.
         const forOverruling =
           refusal?.reason.endsWith(' is stunned.') ||
+          refusal?.reason.endsWith(' is the quicker of the two.') ||
           type === 'power' ||
           (type === 'come-down' && (fighter.id !== fight.actingId || fighter.heldBy))
         if (refusal && !forOverruling) note('refused', `${type}: ${refusal.reason}`, example)
         if (step?.purpose.type === 'talk-down' && (isVehicle(fighter) || !isThere(fighter)))
           note('senseless', `talk-down by ${isThere(fighter) ? 'a vehicle' : 'the absent'}`, example)
-        // First aid is rolled a minute later.
-        const shown = type === 'tend' ? undefined : /[<>]?[\d.]+%/.exec(text)?.[0]
+        // First aid is rolled a minute later, and an answer's figure is for one degree or for a hold.
+        const shown = type === 'tend' || fight.steps.length > 0 ? undefined : /[<>]?[\d.]+%/.exec(text)?.[0]
         if (refusal || !shown) continue
         const rolled = step && chanceIn(fight, step)
         if (rolled !== shown) note('misquoted', type, `${example}, but rolls ${rolled}`)
@@ -127,7 +139,8 @@ function survey(order: OrderId) {
 }
 
 describe.each(ORDERS)('what the screen offers in random fights in the %s order', (order) => {
-  const { refused, misquoted, senseless, compared } = survey(order)
+  const { refused, misquoted, senseless, shared, compared } = survey(order)
+  test('has no key twice', () => expect(shared).toEqual({}))
 
   test('is accepted without force', () => expect(refused).toEqual({}))
 

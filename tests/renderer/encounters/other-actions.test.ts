@@ -1,7 +1,7 @@
 import { narrate } from '@shared/encounter/narrate'
 import { newVitals } from '@shared/rules/vitals'
 import { expect, test } from 'vitest'
-import { energyActions } from '../../../src-renderer/encounters/fighter/energy-actions'
+import { energyOffers } from '../../../src-renderer/encounters/offers/energy-offers'
 import { grapplingOffer, otherActions } from '../../../src-renderer/encounters/turn/other-actions'
 import { Scene } from '../../shared/encounter/scene'
 
@@ -52,7 +52,9 @@ test('a kaiju that is dead or in reserve cannot be talked down', () => {
   const talks = (offers: { text: string }[]) =>
     offers.flatMap(({ text }) => /^Talk (\w+)/.exec(text)?.[1] ?? [])
   expect(talks(otherActions(standard.fight, standard.get('Ada')))).toEqual(['Here'])
-  expect(talks(energyActions(tactical.fight, tactical.get('Ada')))).toEqual(['Here'])
+  expect(
+    talks(energyOffers(tactical.fight, tactical.get('Ada')).map(({ label }) => ({ text: label }))),
+  ).toEqual(['Here'])
 })
 
 test('first aid’s odds are those at the end of its minute', () => {

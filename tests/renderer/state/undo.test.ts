@@ -2,11 +2,13 @@ import { newCharacter } from '@shared/campaign/character'
 import { RecordSet } from '@shared/campaign/record-set'
 import type { Change } from '@shared/campaign/records'
 import { beforeEach, expect, test, vi } from 'vitest'
+import { play, setUp } from '../../../src-renderer/fights/gesture'
 import { campaign, loadCampaign } from '../../../src-renderer/state/campaign'
 import { commit, update } from '../../../src-renderer/state/commit'
 import { useNotices } from '../../../src-renderer/state/notices'
 import { loadHistory, redo, undo, useUndoLabels } from '../../../src-renderer/state/undo'
 import { goTo, openCharacter, useView } from '../../../src-renderer/state/view'
+import { person, World } from '../../shared/party/world'
 
 // Node has no IndexedDB, so all of this also shows that undo works while the database fails.
 let saved: RecordSet
@@ -108,4 +110,30 @@ test('undo shows the record that it changed, and redo the one that it made', () 
   redo()
   redo()
   expect(useView.getState().characterId).toBe('cy')
+})
+
+test('T8: a choice of target is no Undo step, and Undo, Redo and typing work around it', () => {
+  const world = new World(person('Ada'), person('Bo'), person('Cy'))
+  world.start('duel', ['Ada'], ['Bo', 'Cy'])
+  saved = new RecordSet(world.records)
+  loadCampaign(world.records)
+  const state = () => {
+    const { covers, setUps } = saved.get('encounter', 'duel')!.fight!
+    return [covers[0]?.cover, setUps[0]?.choices.targetId]
+  }
+  const typeCover = (cover: number) =>
+    play('duel', { type: 'set-cover', fighterId: 'f1', targetIds: ['f2'], cover }, { merge: 'cover' })
+
+  setUp('duel', 'f1', { targetId: 'f2' })
+  expect(useUndoLabels.getState().undo).toBeNull()
+  typeCover(1)
+  setUp('duel', 'f1', { targetId: 'f3' })
+  typeCover(12)
+  setUp('duel', 'f1', { style: 'called' })
+  expect(state()).toEqual([12, 'f3'])
+  undo()
+  expect([...state(), useUndoLabels.getState().undo]).toEqual([undefined, 'f2', null])
+  setUp('duel', 'f1', { style: 'called' })
+  redo()
+  expect(state()).toEqual([12, 'f3'])
 })

@@ -1,5 +1,5 @@
+import { answerScene, beginScene } from '@shared/fights/scene'
 import { clockName, crowdedOut, dyingWithin, elapse, killedByClock, onTheClock } from '@shared/party/clock'
-import { giveFirstAid } from '@shared/party/first-aid'
 import { setDown } from '@shared/party/vitals'
 import { bleedsOutIn, newWound } from '@shared/rules/injury'
 import { copyVitals } from '@shared/rules/vitals'
@@ -80,12 +80,10 @@ test.each([
   'first aid takes its time from everyone before it can help: %j',
   ({ left, success, seconds, after, down }) => {
     const world = new World(person('Ada', bleeding(left)), person('Bo', bleeding(900)))
+    const aid = { type: 'first-aid', helper: world.character('Bo'), noTime: seconds === 0 } as const
+    world.commit(beginScene(world, world.character('Ada'), aid, 1, world.newId).change!)
     world.commit(
-      giveFirstAid(
-        world,
-        { healer: world.character('Bo'), patient: world.character('Ada'), success, seconds },
-        world.newId,
-      ),
+      answerScene(world, { type: 'dictate', degree: success ? 'basic' : 'tie' }, world.newId).change ?? {},
     )
     const { vitals } = world.character('Ada')
     expect([bleedsOutIn(vitals), vitals.down, vitals.wounds.length]).toEqual([after, down, 1])

@@ -1,18 +1,35 @@
-import { newCharacter } from '@shared/campaign/character'
-import { RecordSet } from '@shared/campaign/record-set'
-import { giveFirstAid } from '@shared/party/first-aid'
-import { newVitals } from '@shared/rules/vitals'
+import { firstAidSeconds } from '@shared/encounter/tasks'
+import { beginScene, sceneOf } from '@shared/fights/scene'
+import { firstAidCaution, firstAidChance } from '@shared/party/first-aid'
+import { newWound } from '@shared/rules/injury'
 import { expect, test } from 'vitest'
+import { person, World } from './world'
 
-const bleeding = (name: string, bleedsOutIn: number) =>
-  newCharacter(name, { name, vitals: newVitals({ wounds: [{ severity: 'special', bleedsOutIn }] }) })
+const bleeding = (bleedsOutIn: number) => ({ wounds: [{ ...newWound('special'), bleedsOutIn }] })
+const STUN = { name: 'Stunned', modifier: 0, affects: 'everything', endsIn: 12, stuns: true } as const
 
 test.each([
-  [60, ['Bo is still bleeding.', 'Ana bleeds to death.']],
-  [61, ['Bo has stopped bleeding.']],
-])('a healer with %i seconds to live must outlast the minute', (left, news) => {
-  const [healer, patient] = [bleeding('Ana', left), bleeding('Bo', 600)]
-  let made = 0
-  const aid = { healer, patient, success: true, seconds: 60 }
-  expect(giveFirstAid(new RecordSet([healer, patient]), aid, () => `id${made++}`).news).toEqual(news)
-})
+  [72, 'too late', 'Bo will bleed to death before it is done.'],
+  [73, '45%', ''],
+])(
+  'a stunned healer’s time, odds and caution agree with the attempt, on a patient with %i s',
+  (left, odds, caution) => {
+    const world = new World(
+      person('Ana', { conditions: [STUN] }, { skills: [{ name: 'First Aid', score: 13, specialties: [] }] }),
+      person('Bo', bleeding(left)),
+    )
+    const [ana, bo] = [world.character('Ana'), world.character('Bo')]
+    const { fight, helper, subject } = sceneOf(world, bo, ana)
+    const seconds = firstAidSeconds(fight, helper, subject)
+    expect([seconds, firstAidChance(fight, helper, subject), firstAidCaution(world, bo, seconds)]).toEqual([
+      72,
+      odds,
+      caution,
+    ])
+
+    world.commit(
+      beginScene(world, bo, { type: 'first-aid', helper: ana, noTime: false }, 1, world.newId).change!,
+    )
+    expect(world.character('Bo').vitals.down).toBe(caution ? 'dead' : null)
+  },
+)

@@ -1,19 +1,20 @@
+import './odds-table.css'
 import type { AttackOdds } from '@shared/rules/attack-odds'
 import { percent, successChance } from '@shared/rules/chances'
 import type { Topic } from '@shared/rules/modifiers'
 import type { Severity } from '@shared/rules/vitals'
-import { memo, type ReactNode } from 'react'
-import { RuleLink } from '../../ui/Sum'
+import { memo, useContext, type ReactNode } from 'react'
+import { RuleLink } from '../ui/Sum'
+import { Offering } from './offer-list'
+import type { Offer } from './offers'
 
 export interface OddsRow {
-  name: string
+  offer: Offer
   detail: string
-  keys: string | undefined
   chosen: boolean
   odds: AttackOdds
   /** In the phased order, when the fighter would act again. */
   next?: string
-  choose: () => void
   preview?: (on: boolean) => void
 }
 
@@ -64,7 +65,7 @@ const Choice = memo(function Choice({
   detail,
   keys,
   chosen,
-}: Pick<OddsRow, 'name' | 'detail' | 'keys' | 'chosen'>): ReactNode {
+}: Pick<OddsRow, 'detail' | 'chosen'> & { name: string; keys: string | undefined }): ReactNode {
   return (
     <th scope="row">
       <button aria-pressed={chosen} aria-keyshortcuts={keys} title={`${name} ${detail}`}>
@@ -88,6 +89,7 @@ interface OddsTableProps {
 
 /** Choices, each with the exact odds of the attack that it would make. */
 export function OddsTable({ groups, vehicle }: OddsTableProps): ReactNode {
+  const { take } = useContext(Offering)
   const phased = groups[0]?.rows[0]?.next !== undefined
   return (
     <table className="odds-table">
@@ -101,15 +103,15 @@ export function OddsTable({ groups, vehicle }: OddsTableProps): ReactNode {
               </th>
             </tr>
           )}
-          {rows.map(({ name, detail, keys, chosen, odds, next, choose, preview }, place) => (
+          {rows.map(({ offer, detail, chosen, odds, next, preview }, place) => (
             <tr
               key={place}
               className={chosen ? 'chosen' : undefined}
-              onClick={choose}
+              onClick={() => take(offer)}
               onMouseMove={() => preview?.(true)}
               onMouseLeave={() => preview?.(false)}
             >
-              <Choice name={name} detail={detail} keys={keys} chosen={chosen} />
+              <Choice name={offer.label} detail={detail} keys={offer.key} chosen={chosen} />
               {cell(odds.hit)}
               {cell(odds.counter)}
               {cell(successChance(odds.stun), byDegree(odds.stun))}

@@ -10,16 +10,16 @@ import { signed } from '@shared/rules/modifiers'
 import { DEGREE_NAMES, DEGREES, handOf, PARTIES, type Party } from '@shared/rules/tests'
 import type { TypedDice } from '@shared/rules/typed-dice'
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
-import { dismissRefusal } from '../../fights/gesture'
 import { Button } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
 import { acceleratorOf } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { Sum } from '../../ui/Sum'
-import { OpeningChoice } from '../fighter/OpeningChoice'
-import type { Running } from '../runner/running'
-import { QuestionCard } from './QuestionCard'
-import { partyName, titleOf } from './titles'
+import { dismissRefusal } from '../gesture'
+import { JoinedButton } from '../OfferButton'
+import type { Running } from '../running'
+import { OpeningChoice } from './OpeningChoice'
+import { partyName } from './titles'
 import { useTypedDice, type Thrower } from './use-typed-dice'
 
 function throwersOf(fight: Fight, step: TestStep | RollStep): Thrower[] {
@@ -97,7 +97,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
   }
 
   return (
-    <QuestionCard {...titleOf(fight, step)}>
+    <>
       <div className="question-sides">
         {throwers.map((thrower) => {
           const { party, name, fighter, modifiers, hand } = thrower
@@ -168,12 +168,14 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
         </p>
       )}
       <div className="row wrap">
-        <Button look="primary" keys="Enter" onClick={() => roll(false)}>
-          {rolling.some(textOf) ? 'Use these dice' : 'Let the app roll'}
-        </Button>
-        <Button keys="Shift+Enter" onClick={() => roll(true)}>
-          Roll the rest
-        </Button>
+        <JoinedButton
+          offer={{
+            label: rolling.some(textOf) ? 'Use these dice' : 'Let the app roll',
+            key: 'Enter',
+            run: () => roll(false),
+          }}
+        />
+        <JoinedButton offer={{ label: 'Roll the rest', key: 'Shift+Enter', run: () => roll(true) }} />
         <MenuButton
           label="Modifier"
           entries={[6, 3, 2, 1, -1, -2, -3, -6].map((value) => ({
@@ -195,6 +197,6 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
           </MenuButton>
         )}
       </div>
-    </QuestionCard>
+    </>
   )
 }
