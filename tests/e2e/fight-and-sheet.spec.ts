@@ -1,6 +1,7 @@
 import { newCharacter } from '../../src-shared/campaign/character'
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { newWound } from '../../src-shared/rules/injury'
+import { expect, expectAccessible, pdfText, test } from './support'
 import { ANA, stageFight } from './support/cast'
 
 const HARL = newCharacter('harl', { name: 'Bishop Harl' })

@@ -4,6 +4,7 @@ import { newNote } from '@shared/campaign/note'
 import { newSettings } from '@shared/campaign/records'
 import { newWound } from '../../src-shared/rules/injury'
 import { newWeapon } from '../../src-shared/rules/sheet'
+import { expect, expectAccessible, test } from './support'
 import { ANA, blade, GUARD, stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
 

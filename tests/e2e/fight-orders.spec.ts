@@ -1,4 +1,5 @@
 import { newWeapon } from '../../src-shared/rules/sheet'
+import { expect, expectAccessible, test } from './support'
 import { ANA, GUARD, stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
 

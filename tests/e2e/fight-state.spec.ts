@@ -1,6 +1,7 @@
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { newSettings } from '../../src-shared/campaign/records'
 import { newWound } from '../../src-shared/rules/injury'
+import { expect, test } from './support'
 import { ANA, GUARD, stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
 

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test'
-import { App } from '../../src-renderer/shell/App'
 import { newCharacter } from '../../src-shared/campaign/character'
 import { newSettings } from '../../src-shared/campaign/records'
 import { DEFAULT_RULES } from '../../src-shared/rules/house-rules'
 import { newWound } from '../../src-shared/rules/injury'
 import { newVitals } from '../../src-shared/rules/vitals'
 import { World } from '../shared/party/world'
+import { expect, expectAccessible, test, type App } from './support'
 import { stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
 
