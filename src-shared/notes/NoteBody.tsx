@@ -1,9 +1,13 @@
 import { toJsxRuntime, type Components } from 'hast-util-to-jsx-runtime'
-import type { ReactNode } from 'react'
+import type { Element } from 'hast'
+import type { ComponentType, JSX, ReactNode } from 'react'
 import { Fragment, jsx, jsxs } from 'react/jsx-runtime'
 import type { NoteTree } from './tree'
 
-export type NoteComponents = Partial<Components>
+type Tags = JSX.IntrinsicElements
+
+/** What to draw in place of a tag. */
+export type NoteComponents = { [Tag in keyof Tags]?: keyof Tags | ComponentType<Tags[Tag] & { node?: Element }> }
 
 const COMPONENTS: NoteComponents = {
   // The note's name is the first heading.
