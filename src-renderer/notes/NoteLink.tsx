@@ -35,7 +35,7 @@ export function NoteLink({ link }: { link: WikiLink }): ReactNode {
   const target = useCampaign((reader) => linkTarget(link, reader))
   const text = useCampaign((reader) => linkText(link, reader))
   if (!target && link.embed) return <span className="soft">[{text}]</span>
-if (!target) {
+  if (!target) {
     return (
       <button
         type="button"

@@ -47,7 +47,7 @@ function pauseText({ over, decided, lastChance, round, stage }: FightView): stri
 export function FightScreen({ view }: { view: FightView }): ReactNode {
   // The tiles keep their marks, since the GM may fight on.
   const acting = view.decided ? undefined : view.fighters.find(({ turn }) => turn === 'acting')
-const { shown, more, columns, rows } = tilesFor(view.fighters)
+  const { shown, more, columns, rows } = tilesFor(view.fighters)
   const prompt =
     view.mayInterrupt.length > 0
       ? `May interrupt: ${withAnd(view.mayInterrupt)}`

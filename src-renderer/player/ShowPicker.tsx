@@ -1,11 +1,10 @@
 import { searchByName } from '@shared/library/search'
 import { displayName } from '@shared/rules/sheet'
-import { Fragment, useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
-import { ReplacedNames, WaitingQuestion } from './SecretQuestions'
+import { Fragment, useMemo, useState, type ReactNode } from 'react'
 import { Avatar } from '../ui/Avatar'
-import { Button } from '../ui/Button'
 import { TextInput } from '../ui/fields'
-import { type Choosing } from './use-choosing'
+import { ReplacedNames, WaitingQuestion } from './SecretQuestions'
+import type { Choosing } from './use-choosing'
 
 const SHOWN = 40
 
@@ -24,15 +23,19 @@ export function ShowPicker({
   records,
   shownId,
   onPick,
-  waiting, show,
+  waiting,
+  show,
 }: ShowPickerProps): ReactNode {
   const [query, setQuery] = useState('')
   const found = useMemo(
     () => (query.trim() ? searchByName(records, query, SHOWN) : records.slice(0, SHOWN)),
     [records, query],
   )
-  const waitingId = waiting?.type === 'portrait' ? waiting.characterId : waiting?.type === 'handout' && waiting.noteId
-const unlisted = found.some(({ id }) => id === waitingId) ? [] : records.filter(({ id }) => id === waitingId)
+  const waitingId =
+    waiting?.type === 'portrait' ? waiting.characterId : waiting?.type === 'handout' && waiting.noteId
+  const unlisted = found.some(({ id }) => id === waitingId)
+    ? []
+    : records.filter(({ id }) => id === waitingId)
   if (records.length === 0) return <p className="soft">{advice}</p>
   return (
     <>

@@ -16,8 +16,9 @@ export interface Showing {
   encounterId: string | null
   characterId: string | null
   noteId: string | null
-/** The words of secret names that the GM has let the portrait or handout on show give. */
-allowed: string[] }
+  /** The words of secret names that the GM has let the portrait or handout on show give. */
+  allowed: string[]
+}
 
 const NOTHING_CHOSEN = { encounterId: null, characterId: null, noteId: null, allowed: [] }
 

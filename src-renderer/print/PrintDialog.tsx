@@ -40,7 +40,7 @@ export default function PrintDialog({ subject: given, onClose }: Panel<'print'>)
   const [choice, setChoice] = useState(() => firstChoice(campaign, useView.getState(), given))
   const [edition, setEdition] = useState<PrintJob['edition']>(choice.withoutCast ? 'player' : 'gm')
   const [allowed, setAllowed] = useState<string[]>([])
-const { paper } = usePreferences()
+  const { paper } = usePreferences()
   const { progress, problem, save, cancel } = usePdfSaving(onClose)
   const job = useMemo(() => {
     const subject = subjectOf(choice)

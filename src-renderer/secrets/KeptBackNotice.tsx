@@ -12,7 +12,8 @@ export function KeptBackNotice({ names, children }: { names: KeptBack[]; childre
   return (
     <div className="callout warn-tone small-print stack tight">
       <p>
-        This gives {names.length > 1 ? 'secret names' : 'a secret name'}: {firstFew(names.map(quoted), MOST_NAMED)}.
+        This gives {names.length > 1 ? 'secret names' : 'a secret name'}:{' '}
+        {firstFew(names.map(quoted), MOST_NAMED)}.
       </p>
       {children}
     </div>

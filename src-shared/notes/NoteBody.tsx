@@ -1,5 +1,5 @@
-import { toJsxRuntime, type Components } from 'hast-util-to-jsx-runtime'
 import type { Element } from 'hast'
+import { toJsxRuntime } from 'hast-util-to-jsx-runtime'
 import type { ComponentType, JSX, ReactNode } from 'react'
 import { Fragment, jsx, jsxs } from 'react/jsx-runtime'
 import type { NoteTree } from './tree'
@@ -7,7 +7,9 @@ import type { NoteTree } from './tree'
 type Tags = JSX.IntrinsicElements
 
 /** What to draw in place of a tag. */
-export type NoteComponents = { [Tag in keyof Tags]?: keyof Tags | ComponentType<Tags[Tag] & { node?: Element }> }
+export type NoteComponents = {
+  [Tag in keyof Tags]?: keyof Tags | ComponentType<Tags[Tag] & { node?: Element }>
+}
 
 const COMPONENTS: NoteComponents = {
   // The note's name is the first heading.

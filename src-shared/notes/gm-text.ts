@@ -125,7 +125,7 @@ export function gmSpans(text: string): { comments: Span[]; callouts: Span[] } {
 
 export function replaceSpans<S extends Span>(text: string, spans: S[], write: (span: S) => string): string {
   const pieces = spans.map((span, place) => text.slice(spans[place - 1]?.end ?? 0, span.start) + write(span))
-return pieces.join('') + text.slice(spans.at(-1)?.end ?? 0)
+  return pieces.join('') + text.slice(spans.at(-1)?.end ?? 0)
 }
 
 /** Ends every line in `\n`, and takes out the non-characters that stand for pieces of a note while it is read. */
@@ -138,7 +138,7 @@ const EMPTIED_LINE = /^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(?:\ufdd2[ \t]*)+(?:\n
 
 export function withoutGmText(source: string): string {
   // What was cut may have held a backtick that made a later secret look like code, so the rest is read again.
-  for (let text = tidied(source); ; ) {
+  for (let text = tidied(source); ;) {
     const { comments, callouts } = gmSpans(text)
     const spans = merged([...comments, ...callouts])
     if (spans.length === 0) return text

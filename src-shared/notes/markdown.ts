@@ -79,9 +79,10 @@ function read(source: string, audience: Audience): NoteTree {
       return piece ? textNode(piece) : []
     })
 
-  const liftLinks = (text: string): string => replaceSpans(text, wikiLinksIn(text), (link) => lift(linkElement(link)))
+  const liftLinks = (text: string): string =>
+    replaceSpans(text, wikiLinksIn(text), (link) => lift(linkElement(link)))
 
-function liftComment(comment: string): string {
+  function liftComment(comment: string): string {
     const words = liftLinks(comment.replace(COMMENT_MARKS, '').trim())
     const standIn = lift(element('span', putBack(words), { className: [GM_TEXT] }))
     return comment.endsWith('\n---') ? `${standIn}\n` : standIn
@@ -101,7 +102,9 @@ function liftComment(comment: string): string {
   const text = tidied(source)
   const markdown =
     audience === 'gm'
-      ? liftLinks(replaceSpans(text, gmSpans(text).comments, ({ start, end }) => liftComment(text.slice(start, end))))
+      ? liftLinks(
+          replaceSpans(text, gmSpans(text).comments, ({ start, end }) => liftComment(text.slice(start, end))),
+        )
       : withoutUnclosedLinks(liftLinks(withoutGmText(text)))
   const { children } = toHtml.runSync(parseDialect(markdown))
   return { type: 'root', children: children.flatMap((child) => finished(child, 0)) }

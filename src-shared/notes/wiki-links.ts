@@ -17,11 +17,7 @@ export function wikiLinksIn(text: string): WikiLink[] {
 
 /** The name in `Folder/Name.md#Heading`. */
 export const nameIn = ({ label }: Link): string =>
-  label
-    .replace(/#.*/, '')
-    .replace(/.*\//, '')
-    .replace(/\.md$/i, '')
-    .trim() || label
+  label.replace(/#.*/, '').replace(/.*\//, '').replace(/\.md$/i, '').trim() || label
 
 export const linkTarget = (link: Link, campaign: CampaignReader): LinkTarget | undefined =>
   targetOf(link, campaign) ?? targetOf({ ...link, label: nameIn(link) }, campaign)

@@ -1,9 +1,8 @@
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import { isAboutToRoll } from '../encounter/admission'
-import { conditionsOf } from '../encounter/conditions'
 import { interruptersOf, isHolding } from '../encounter/countdown/count'
-import type { Fight, OrderId, Side, TacticalFight } from '../encounter/fight'
+import type { Fight, OrderId, TacticalFight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { findFighter, isDecided, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
 import { intentText } from '../encounter/tactical/plans'
@@ -11,8 +10,8 @@ import { inRolledOrder, upcoming } from '../encounter/timeline'
 import { isPlayer } from '../rules/combatant'
 import type { Gate } from './gate'
 import { playerLabels } from './labels'
-import { seenConditions } from './seen-conditions'
 import { lastResult } from './last-result'
+import { seenConditions } from './seen-conditions'
 
 /** It has no id, because ids count every fighter who has joined, seen or not. */
 export interface SeenFighter {
@@ -38,8 +37,8 @@ export interface FightView {
   /** The round waits only for someone whom they can see to use a held action. */
   lastChance: boolean
   /** Who follows the acting fighter. In the tactical order that can be the same one, with a second action. */
- next: string | null
-/** The player characters who are being asked whether they cut in on someone whom they can see. */
+  next: string | null
+  /** The player characters who are being asked whether they cut in on someone whom they can see. */
   mayInterrupt: string[]
   /** Of a turn in the tactical order. */
   stage: TacticalFight['stage'] | null
@@ -55,10 +54,11 @@ export interface FightView {
  */
 function turnsToCome(fight: Fight, seen: Fighter[], lastById: string | null): Fighter[] {
   // An action that waits on a roll or a counterattack is spent, but the turn is not over.
-  const unfinished = (fight.order !== 'tactical' && fight.steps.length > 0 && findFighter(fight, fight.actingId)) || []
+  const unfinished =
+    (fight.order !== 'tactical' && fight.steps.length > 0 && findFighter(fight, fight.actingId)) || []
   const due = upcoming(fight).map(({ fighter }) => fighter)
   const queue = [unfinished, due.filter((fighter) => fighter !== unfinished)].flat().filter(isSeen)
-if (fight.over || fight.actingId === null) return []
+  if (fight.over || fight.actingId === null) return []
   if (queue.length > 0) return queue
   const standing = seen.filter(isStanding)
   const last = (fight.order !== 'standard' && standing.find(({ id }) => id === lastById)) || standing.at(-1)
@@ -82,7 +82,11 @@ function askedToInterrupt(fight: Fight): Fighter[] {
 /** The side on which most player characters began. So one who goes over to the foes does not make friends of them. */
 function partySideOf({ roster }: Encounter, { sides, fighters }: Fight): string | undefined {
   const began = (player: Fighter): string =>
-    (roster.find((line) => line.characterId === player.characterId && sides.some(({ id }) => id === line.sideId)) ?? player).sideId
+    (
+      roster.find(
+        (line) => line.characterId === player.characterId && sides.some(({ id }) => id === line.sideId),
+      ) ?? player
+    ).sideId
   const starts = fighters.filter(isPlayer).map(began)
   const counts = sides.map(({ id }) => starts.filter((sideId) => sideId === id).length)
   return starts.length > 0 ? sides[counts.indexOf(Math.max(...counts))]?.id : undefined
@@ -91,13 +95,15 @@ function partySideOf({ roster }: Encounter, { sides, fighters }: Fight): string 
 export function fightView(
   campaign: CampaignReader,
   encounter: Encounter,
-  fight: Fight, gate: Gate, pictureOf: (id: string) => string | undefined,
+  fight: Fight,
+  gate: Gate,
+  pictureOf: (id: string) => string | undefined,
 ): FightView {
   const typedLabels = playerLabels(fight)
-const labels = new Map([...typedLabels].map(([id, label]) => [id, gate.pass(label)]))
+  const labels = new Map([...typedLabels].map(([id, label]) => [id, gate.pass(label)]))
   const seen = inRolledOrder(fight).filter(isSeen)
   const result = lastResult(campaign, encounter, fight, labels, gate)
-const queue = turnsToCome(fight, seen, result.byId)
+  const queue = turnsToCome(fight, seen, result.byId)
   const partySide = partySideOf(encounter, fight)
   const lastChance = fight.actingId === null && fight.steps.length === 0 && seen.some(isHolding)
   const portraits: string[] = []
@@ -105,7 +111,7 @@ const queue = turnsToCome(fight, seen, result.byId)
   function portraitOf(fighter: Fighter): number | null {
     const isNameKept = isDisguised(fighter) || labels.get(fighter.id) !== typedLabels.get(fighter.id)
     const picture = fighter.portraitId === null || isNameKept ? undefined : pictureOf(fighter.portraitId)
-if (picture === undefined) return null
+    if (picture === undefined) return null
     return portraits.includes(picture) ? portraits.indexOf(picture) : portraits.push(picture) - 1
   }
 
@@ -123,8 +129,10 @@ if (picture === undefined) return null
       phase:
         fight.order === 'phased' && queue.indexOf(fighter) > 0 && 'turn' in fighter ? fighter.turn.at : null,
       conditions: seenConditions(fight, fighter, gate),
-      plan: gate.worded(declared.map((intent) => intentText({ ...intent, text: gate.pass(intent.text) }, labels)).join(', ')),
-}
+      plan: gate.worded(
+        declared.map((intent) => intentText({ ...intent, text: gate.pass(intent.text) }, labels)).join(', '),
+      ),
+    }
   })
   return {
     type: 'fight',
@@ -133,8 +141,8 @@ if (picture === undefined) return null
     over: fight.over,
     decided: !fight.over && seen.some(isOut) && isDecided({ fighters: seen }),
     lastChance,
-next: labels.get(queue[1]?.id ?? '') ?? null,
-mayInterrupt: askedToInterrupt(fight).flatMap(({ id }) => labels.get(id) ?? []),
+    next: labels.get(queue[1]?.id ?? '') ?? null,
+    mayInterrupt: askedToInterrupt(fight).flatMap(({ id }) => labels.get(id) ?? []),
     stage: fight.order === 'tactical' ? fight.stage : null,
     fighters,
     portraits,

@@ -20,11 +20,14 @@ const OPAQUE_FIELDS = new Set(['rules', 'picture', 'portrait', 'portraits'])
 /** These hold one of the app's codes, which a secret Dead King must not change. Any other string is taken for typing. */
 const CODE_FIELDS = new Set([
   ...'type order stage turn category paper edition role nature manifestation initiativeFrom'.split(' '),
-  ...'base reload severity affects down steeredBy damage by on fact style hit effect purpose degree'.split(' '),
+  ...'base reload severity affects down steeredBy damage by on fact style hit effect purpose degree'.split(
+    ' ',
+  ),
 ])
 
 const isExempt = (field: string, value: unknown): boolean =>
-  OPAQUE_FIELDS.has(field) || (CODE_FIELDS.has(field) && typeof value === 'string' && /^[a-z\d-]+$/.test(value))
+  OPAQUE_FIELDS.has(field) ||
+  (CODE_FIELDS.has(field) && typeof value === 'string' && /^[a-z\d-]+$/.test(value))
 
 /** The rules look these up by name, so a sheet's figures would change without them. */
 const RULE_NAMES = [...TRAITS, ...Object.keys(RULE_SPECIALTIES), UNARMED, 'First Aid', GIANT_SIZE]
@@ -81,7 +84,9 @@ export class Gate {
 
   /** What the players call a character whose name is kept: their alias, or nothing. Null where they know the name. */
   aliasOf(character: Character): string | null {
-    return hasSecretName(character) ? character.alias.trim() : this.names.aliasOf(character.id, character.name)
+    return hasSecretName(character)
+      ? character.alias.trim()
+      : this.names.aliasOf(character.id, character.name)
   }
 
   private walk(value: unknown): unknown {
@@ -150,7 +155,7 @@ export class Gate {
     }
   }
 
-/** An alias is the GM's typing too. */
+  /** An alias is the GM's typing too. */
   private standIn(alias: string): string {
     const text = plainTextForPlayers(alias, () => NOBODY_KNOWN).normalize()
     return replaceSpans(text, this.names.slipsIn(text), () => NOBODY_KNOWN) || NOBODY_KNOWN

@@ -4,7 +4,8 @@ import type { Fighter } from '../encounter/fighter'
 import { isDisguised, isKnown, isSeen, labelOf } from '../encounter/roster'
 import { displayName } from '../rules/sheet'
 
-export const knownAs = ({ alias, renamed, sheet }: Fighter): string => alias.trim() || renamed || displayName(sheet)
+export const knownAs = ({ alias, renamed, sheet }: Fighter): string =>
+  alias.trim() || renamed || displayName(sheet)
 
 const isPlainCopy = (fighter: Fighter): boolean => !isDisguised(fighter) && !fighter.renamed
 
@@ -42,4 +43,3 @@ export function otherLabels(fight: Fight): Map<string, string> {
     if (labels.get(fighter.id) === labelOf(fight, fighter)) labels.delete(fighter.id)
   return labels
 }
-

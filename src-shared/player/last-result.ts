@@ -1,4 +1,6 @@
 import { logId, RECENT_ENTRIES, type Encounter, type LogEntry } from '../campaign/encounter'
+import { entriesBetween } from '../campaign/log'
+import { withRecords } from '../campaign/lookups'
 import type { CampaignReader } from '../campaign/records'
 import type { EventOf, Fact, FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
@@ -9,8 +11,6 @@ import { withAnd } from '../numbers'
 import { STUN_ROUNDS } from '../rules/injury'
 import { displayName } from '../rules/sheet'
 import { SEVERITIES } from '../rules/vitals'
-import { entriesBetween } from '../campaign/log'
-import { withRecords } from '../campaign/lookups'
 import type { Gate } from './gate'
 
 const PASSAGES_TOLD = 2
@@ -57,7 +57,7 @@ export interface LastResult {
 function isPublic(event: FightEvent, fight: Fight, isSeen: (id: string) => boolean): boolean {
   if (!('by' in event) || !isSeen(event.by)) return false
   if ('on' in event && event.on !== null && !isSeen(event.on)) return false
-if (event.type !== 'fact') return SEEN_EVENTS.has(event.type)
+  if (event.type !== 'fact') return SEEN_EVENTS.has(event.type)
   // What the GM types for an NPC's action is a note to self.
   if (event.fact === 'acts') return findFighter(fight, event.by)?.sheet.role === 'player'
   return SEEN_FACTS.has(event.fact)
@@ -77,7 +77,7 @@ function withoutFigures(events: FightEvent[], nameOf: NameOf, vehicles?: string[
 
 /** Those who failed come first, since the line may be cut short. */
 function gutCheckSummary(checks: GutCheck[], nameOf: NameOf): string {
-const against = checks[0]?.text ?? ''
+  const against = checks[0]?.text ?? ''
   const told = (passed: boolean, one: string, many: string): string[] => {
     const names = checks.filter((check) => check.passed === passed).map(({ by }) => nameOf(by))
     return names.length > 0 ? [`${withAnd(names)} ${names.length > 1 ? many : one}.`] : []
@@ -122,7 +122,9 @@ export function lastResult(
   campaign: CampaignReader,
   encounter: Encounter,
   fight: Fight,
-  labels: Map<string, string>, gate: Gate): LastResult {
+  labels: Map<string, string>,
+  gate: Gate,
+): LastResult {
   const names = new Map([
     ...labels,
     ...fight.structures.map((each) => [each.id, gate.pass(displayName(each))] as const),
@@ -134,18 +136,17 @@ export function lastResult(
   }
   const recentAsSeen = (): CampaignReader =>
     withRecords(campaign, entriesBetween(campaign, encounter.id, oldest, encounter.logLength).map(asSeen))
-// Looking no further back keeps a turn's cost the same however long the log is.
+  // Looking no further back keeps a turn's cost the same however long the log is.
   const oldest = Math.max(0, encounter.logLength - RECENT_ENTRIES)
   const seen: FightEvent[] = []
   for (let index = encounter.logLength - 1; index >= oldest; index--) {
     const entry = campaign.get('log', logId(encounter.id, index))
-if (entry) seen.unshift(...asSeen(entry).events)
-const [first] = seen
+    if (entry) seen.unshift(...asSeen(entry).events)
+    const [first] = seen
     // With typed dice an attack takes several entries, and is told whole.
     if (!first || ((first.type === 'stun' || first.type === 'wound') && index > oldest)) continue
     const nameOf: NameOf = (id) => names.get(id) ?? 'Someone'
-    const checks =
-      first.type === 'gut-check' && gutCheckCalls(recentAsSeen(), encounter).at(-1)
+    const checks = first.type === 'gut-check' && gutCheckCalls(recentAsSeen(), encounter).at(-1)
     const summary = checks ? gutCheckSummary(checks, nameOf) : volleySummary(seen, nameOf)
     const passages = summary ? [summary] : withoutFigures(seen, nameOf, vehiclesOf(fight))
     return { text: passages.slice(-PASSAGES_TOLD).join(' '), byId: 'by' in first ? first.by : null }

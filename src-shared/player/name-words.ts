@@ -33,7 +33,9 @@ export function partsOf(name: string): string[][] {
   return name.split(/[\s・]+/).flatMap((part) => {
     if (/^\p{Lo}/u.test(part)) return part.length > 2 || keysOf(part).length > 1 ? [keysOf(part)] : []
     return wordsIn(part)
-      .filter(({ key, isLowerCase }) => /^\p{L}./u.test(key) && !NO_NAME.has(key) && !(isLowerCase && hasCapitals))
+      .filter(
+        ({ key, isLowerCase }) => /^\p{L}./u.test(key) && !NO_NAME.has(key) && !(isLowerCase && hasCapitals),
+      )
       .map(({ key }) => [key])
   })
 }

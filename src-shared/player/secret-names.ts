@@ -31,7 +31,10 @@ function indexLibrary(campaign: CampaignReader, { characters, former }: Omit<Lib
     ...characters
       .filter(hasSecretName)
       .map(({ id, name, alias, role }) => ({ characterId: id, name, alias, extra: role === 'extra' })),
-    ...former.map((each) => ({ ...each, alias: (campaign.get('character', each.characterId) ?? each).alias })),
+    ...former.map((each) => ({
+      ...each,
+      alias: (campaign.get('character', each.characterId) ?? each).alias,
+    })),
   ]
   return new NameIndex(kept, () => [
     ...characters.flatMap((each) => (hasSecretName(each) ? [] : { name: each.name, characterId: each.id })),
@@ -63,7 +66,12 @@ function keptIn({ fighters }: Fight, shown: Fighter[]): KeptName[] {
     for (const name of [sheet.name.trim(), renamed ?? '']) {
       const key = `${characterId} ${name}`
       if (!name || inView.has(name) || kept.get(key)?.alias) continue
-      kept.set(key, { characterId, name, alias: isSeen(fighter) ? fighter.alias : '', extra: sheet.role === 'extra' })
+      kept.set(key, {
+        characterId,
+        name,
+        alias: isSeen(fighter) ? fighter.alias : '',
+        extra: sheet.role === 'extra',
+      })
     }
   }
   return [...kept.values()]
@@ -106,7 +114,11 @@ export class SecretNames {
         fights
           .flatMap(({ fighters }) => fighters.filter(isSeen))
           // A fighter's sheet can still bear a name that is kept. An extra's is kept for the sake of a hidden copy.
-.filter((fighter) => !isKnown(fighter) || this.library.keptOf(fighter.characterId).every(({ extra, alias }) => extra && !alias))
+          .filter(
+            (fighter) =>
+              !isKnown(fighter) ||
+              this.library.keptOf(fighter.characterId).every(({ extra, alias }) => extra && !alias),
+          )
           .map((fighter) => ({ name: knownAs(fighter) })),
     )
   }
@@ -135,7 +147,8 @@ export class SecretNames {
       const last = slips.at(-1)
       let start = words[at]?.start ?? 0
       // “Captain Ilse” is one slip, though it is two parts.
-      if (last?.name === name && /^[ '’-]*$/.test(text.slice(last.end, start))) start = slips.pop()?.start ?? 0
+      if (last?.name === name && /^[ '’-]*$/.test(text.slice(last.end, start)))
+        start = slips.pop()?.start ?? 0
       at += first.keys.length - 1
       const end = words[at]?.end ?? 0
       slips.push({ start, end, words: text.slice(start, end), name, alias })

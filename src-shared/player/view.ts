@@ -29,7 +29,10 @@ function bodyOf(note: Note): NoteTree {
 function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureOf): [PlayerView, Gate] {
   const encounter = display.type === 'fight' ? campaign.get('encounter', display.encounterId) : undefined
   const fight = encounter && fightOf(campaign, encounter)
-  const gate = new Gate(campaign, { fights: fight ? [fight] : [], allowed: 'allowed' in display ? display.allowed : [] })
+  const gate = new Gate(campaign, {
+    fights: fight ? [fight] : [],
+    allowed: 'allowed' in display ? display.allowed : [],
+  })
   if (fight) return [fightView(campaign, encounter, fight, gate, pictureOf), gate]
 
   const picture = (id: string | null): string | null => (id === null ? null : (pictureOf(id) ?? null))
@@ -43,7 +46,10 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
 
   const note = display.type === 'handout' ? campaign.get('note', display.noteId) : undefined
   if (note?.category !== 'handout') return [{ type: 'blank' }, gate]
-  return [{ type: 'handout', title: displayName(note), picture: picture(note.portraitId), body: bodyOf(note) }, gate]
+  return [
+    { type: 'handout', title: displayName(note), picture: picture(note.portraitId), body: bodyOf(note) },
+    gate,
+  ]
 }
 
 /** All that the players' window is ever sent. `pictureOf` is for the GM's preview, whose campaign holds no portraits. */

@@ -1,9 +1,9 @@
 import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader } from '../campaign/records'
+import { Gate, type KeptBack } from '../player/gate'
 import type { HouseRules } from '../rules/house-rules'
 import { displayName } from '../rules/sheet'
 import type { PrintJob } from './job'
-import { Gate, type KeptBack } from '../player/gate'
 import { fightToPrint } from './printed-encounter'
 import { sectionsOf, type Printing, type Section } from './sections'
 
@@ -20,7 +20,8 @@ export interface PrintDocument extends Pick<PrintJob, 'paper' | 'edition'> {
 }
 
 function printingOf(campaign: CampaignReader, { subject, edition, allowed }: PrintJob): Printing {
-  const ids = subject.type === 'pack' ? subject.encounterIds : subject.type === 'encounter' ? [subject.encounterId] : []
+  const ids =
+    subject.type === 'pack' ? subject.encounterIds : subject.type === 'encounter' ? [subject.encounterId] : []
   const fights = ids
     .flatMap((id) => campaign.get('encounter', id) ?? [])
     .map((encounter) => ({ encounter, fight: fightToPrint(encounter, campaign) }))
@@ -62,7 +63,10 @@ export function documentOf(campaign: CampaignReader, job: PrintJob): PrintDocume
   }
   const document = makeDocument(printingOf(campaign, job), job)
   if (document.sections.length > 0) return document
-  const why = edition === 'player' ? ' The player edition leaves out hidden characters, and notes that are not handouts.' : ''
+  const why =
+    edition === 'player'
+      ? ' The player edition leaves out hidden characters, and notes that are not handouts.'
+      : ''
   throw new Error(`There is nothing to print.${why}`)
 }
 

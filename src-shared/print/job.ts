@@ -1,6 +1,6 @@
-import { allowedSchema } from '../player/display'
 import { z } from 'zod'
 import { idSchema } from '../limits'
+import { allowedSchema } from '../player/display'
 
 const idsSchema = z.array(idSchema)
 
@@ -23,7 +23,7 @@ export const printJobSchema = z.object({
   subject: printSubjectSchema,
   paper: z.enum(['a4', 'letter']),
   edition: z.enum(['gm', 'player']),
- allowed: allowedSchema,
+  allowed: allowedSchema,
 })
 export type PrintJob = z.infer<typeof printJobSchema>
 export type Edition = PrintJob['edition']

@@ -16,10 +16,12 @@ function rowsOf(line: string): number {
 
 /** An estimate of the millimetres of its page that a handout's picture must leave for the title and the text. */
 export function roomForText(body: NoteTree): number {
-  const headings = body.children.filter((node) => node.type === 'element').filter(({ tagName }) => /^h\d/.test(tagName))
+  const headings = body.children
+    .filter((node) => node.type === 'element')
+    .filter(({ tagName }) => /^h\d/.test(tagName))
   // A heading takes twice the room.
   const lines = [body, ...headings].flatMap(linesOf).reduce((sum, line) => sum + rowsOf(line), 0)
-return KEPT_MM + Math.max(0, lines - FREE_LINES) * LINE_MM
+  return KEPT_MM + Math.max(0, lines - FREE_LINES) * LINE_MM
 }
 
 /** A Letter page, less the least that a picture takes. */

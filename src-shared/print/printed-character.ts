@@ -1,7 +1,6 @@
 import type { Character } from '../campaign/character'
 import { runningFights } from '../campaign/lookups'
 import type { CampaignReader } from '../campaign/records'
-
 import type { Being } from '../rules/kaiju'
 import { displayName, sheetOf } from '../rules/sheet'
 import type { DamageState } from '../rules/wreckage'
@@ -39,13 +38,20 @@ export function forGm(campaign: CampaignReader, character: Character): PrintedCh
 }
 
 /** An alias comes alone, since a face or a description would give the game away. */
-export function forPlayers(campaign: CampaignReader, character: Character, alias: string | null): PrintedCharacter {
+export function forPlayers(
+  campaign: CampaignReader,
+  character: Character,
+  alias: string | null,
+): PrintedCharacter {
   const name = alias ?? displayName(character)
   return {
     name,
     portrait: alias ? null : portraitUrl(campaign, character.portraitId),
     description: alias ? '' : character.description,
-    being: character.role === 'player' ? { sheet: { ...sheetOf(character), name }, vitals: character.vitals } : null,
+    being:
+      character.role === 'player'
+        ? { sheet: { ...sheetOf(character), name }, vitals: character.vitals }
+        : null,
     tags: [],
     notes: '',
   }

@@ -132,7 +132,7 @@ export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncou
 
 /** The GM's names for the encounter and its sides can be spoilers, so the players get plain ones. */
 export function encounterForPlayers(fight: Fight, name: string, gate: Gate): PrintedEncounter {
-const labels = playerLabels(fight)
+  const labels = playerLabels(fight)
   const seen = byNumber(fight.fighters.filter(isSeen))
   const printed = (fighter: Fighter): PrintedFighter => ({
     name: labels.get(fighter.id) ?? '',
@@ -148,7 +148,7 @@ const labels = playerLabels(fight)
   const { order, rules, round } = fight
   return {
     name: gate.worded(name),
-notes: '',
+    notes: '',
     order,
     rules,
     round,
@@ -167,7 +167,9 @@ export function unprintedIn(fight: Fight): string[] {
   const unknown = fight.fighters.filter((fighter) => !isKnown(fighter))
   return unknown.map((fighter) => {
     const fate = fateOf(fighter)
-    const copies = unknown.filter((other) => other.characterId === fighter.characterId && fateOf(other) === fate).length
+    const copies = unknown.filter(
+      (other) => other.characterId === fighter.characterId && fateOf(other) === fate,
+    ).length
     return `${copies > 1 ? `${displayName(fighter.sheet)} (× ${copies})` : labelOf(fight, fighter)} ${fate}.`
   })
 }

@@ -35,7 +35,10 @@ export interface Printing {
   changes: Set<string>
 }
 
-function printedCharacters({ campaign, edition, gate, changes }: Printing, ids: string[]): PrintedCharacter[] {
+function printedCharacters(
+  { campaign, edition, gate, changes }: Printing,
+  ids: string[],
+): PrintedCharacter[] {
   const characters = ids.flatMap((id) => campaign.get('character', id) ?? [])
   if (edition === 'gm') return characters.map((character) => forGm(campaign, character))
   return characters.flatMap((character) => {
@@ -101,7 +104,9 @@ function packSections(printing: Printing, pack: PrintSubject & { type: 'pack' })
       .map((note): Section => ({ type: 'note', title: note.name, note })),
     ...encounters,
     ...cast.filter(({ being }) => being).map(sheetSection),
-    ...(faces.length > 0 ? [{ type: 'cards', title: gate.worded('Who is who'), characters: faces } as const] : []),
+    ...(faces.length > 0
+      ? [{ type: 'cards', title: gate.worded('Who is who'), characters: faces } as const]
+      : []),
   ]
 }
 
@@ -112,7 +117,9 @@ export function sectionsOf(printing: Printing, subject: PrintSubject): Section[]
       return printedCharacters(printing, subject.characterIds).map(sheetSection)
     case 'cards': {
       const characters = printedCharacters(printing, subject.characterIds)
-      return characters.length > 0 ? [{ type: 'cards', title: gate.worded('Character cards'), characters }] : []
+      return characters.length > 0
+        ? [{ type: 'cards', title: gate.worded('Character cards'), characters }]
+        : []
     }
     case 'encounter':
       return encounterSections(printing, false)

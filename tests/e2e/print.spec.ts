@@ -211,9 +211,10 @@ test('X1: a player PDF holds no secret in its text, its metadata or its file nam
     await dialog.getByRole('radio', { name: 'Player' }).check()
     if (document === 'Character sheets') {
       await expect(
-        dialog.getByText('Nightjar is hidden, and left out. Sapper is hidden, and left out. Voss prints as Masked Man.'),
+        dialog.getByText(
+          'Nightjar is hidden, and left out. Sapper is hidden, and left out. Voss prints as Masked Man.',
+        ),
       ).toBeVisible()
-      
     }
     const { bytes, name } = await save(app)
     const [{ title, bookmarks }, text] = [await pdfLayout(bytes), await pdfText(bytes)]

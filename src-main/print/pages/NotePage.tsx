@@ -13,7 +13,8 @@ export function NotePage({ note: { name, category, body, picture } }: { note: Pr
   const kind = category === 'other' ? 'Note' : CATEGORY_NAMES[category].one
   const share = picture ? 0.5 : 1
   const lines = linesOf(body)
-const isLong = lines.join('').length > LONG.letters * share ||
+  const isLong =
+    lines.join('').length > LONG.letters * share ||
     lines.length > LONG.lines * share ||
     (category === 'handout' && !!picture && mayOutgrowPage(body))
   const note = (

@@ -35,12 +35,17 @@ function appearancesIn({ fight, roster }: OldEncounter): Appearance[] {
  * A named NPC was as deep a secret as they were anywhere, an extra was known once any copy was, and the players
  * always knew their own. Finished fights counted only for someone who was in no other encounter.
  */
-function secrecyOf(role: string, current: Appearance[], past: Appearance[]): { secret: boolean; alias: string } {
+function secrecyOf(
+  role: string,
+  current: Appearance[],
+  past: Appearance[],
+): { secret: boolean; alias: string } {
   const appearances = (current.length > 0 ? current : past).toSorted((a, b) => depthOf(a) - depthOf(b))
   const deciding = role === 'player' ? undefined : appearances.at(role === 'extra' ? 0 : -1)
   if (!deciding || depthOf(deciding) === 0) return { secret: false, alias: '' }
   // Being hidden in one place did not take away the alias that they had in another.
-  const others = role === 'extra' ? [] : [...(current.every(({ hidden }) => hidden) ? past : []), ...appearances]
+  const others =
+    role === 'extra' ? [] : [...(current.every(({ hidden }) => hidden) ? past : []), ...appearances]
   const alias = [...others, deciding].findLast((each) => each.alias.trim())?.alias.trim() ?? ''
   return { secret: deciding.hidden, alias }
 }
