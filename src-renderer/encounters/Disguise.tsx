@@ -8,6 +8,8 @@ import { Check, Field } from '../ui/fields'
 
 interface DisguiseProps {
   character: Character | undefined
+  /** Whether what is set here goes to the character. */
+  isOnSheet: boolean
   hidden: boolean
   /** Their own, else their character's. */
   alias: string
@@ -18,7 +20,7 @@ interface DisguiseProps {
 }
 
 /** How the players see a line of the roster, or a fighter. */
-export function Disguise({ character, hidden, alias, onHide, onAlias }: DisguiseProps): ReactNode {
+export function Disguise({ character, isOnSheet, hidden, alias, onHide, onAlias }: DisguiseProps): ReactNode {
   const isOwnAlias = alias.trim() !== '' && alias !== character?.alias
   const sheetIsSecret = character !== undefined && hasSecretName(character)
   const onSheet = [
@@ -48,7 +50,7 @@ export function Disguise({ character, hidden, alias, onHide, onAlias }: Disguise
           onChange={(on) => onHide?.(on)}
         />
       </div>
-      {character?.role === 'named' ? (
+      {isOnSheet ? (
         <p className="soft small-print">Both are kept on the sheet, and hold in every encounter.</p>
       ) : (
         sheetIsSecret && <p className="soft small-print">On the sheet: {onSheet.join(', ')}.</p>

@@ -49,7 +49,7 @@ export function resetEncounter(chosen: Encounter): void {
       return notify('The fight and its fighters are back to how they began. Undo resumes it.')
     const names = firstFew(kept.map(displayName), MOST_NAMED)
     notify(
-      `The fight is reset. Not put back, because something else has changed them since they joined: ${names}.`,
+      `The fight is reset. These were also changed outside it, so they stay as they are now: ${names}.`,
       'warning',
     )
   })

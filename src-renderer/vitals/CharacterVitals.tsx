@@ -22,15 +22,14 @@ export function CharacterVitals({ character, energy }: { character: Character; e
         {...editorFor(character)}
       />
       {fights.map((encounter) => (
-        <div key={encounter.id}>
-          <Button
-            small
-            icon={Swords}
-            title="Their clocks run there"
-            onClick={() => openEncounter(encounter.id)}
-          >
+        <div key={encounter.id} className="row wrap">
+          <Button small icon={Swords} onClick={() => openEncounter(encounter.id)}>
             Fighting in {displayName(encounter)}
           </Button>
+          {character.vitals.eruption && character.vitals.down !== 'dead' && (
+            <span className="chip mystic-tone">Erupted</span>
+          )}
+          <span className="soft small-print">Their clocks and rolls run there.</span>
         </div>
       ))}
       {fights.length === 0 && bleedsOutIn(character.vitals) !== null && character.role !== 'extra' && (

@@ -12,7 +12,7 @@ const SCOPES: Options<Condition['affects']> = [
   ['defence', 'to defence'],
 ]
 
-/** Adding a condition and filling it in are one gesture, and in a fight one ruling. */
+/** In a fight, adding a condition and filling it in are one line of the log. */
 export const conditionKey = (index: number): string => `condition-${index}`
 
 /** `fresh` is the place of a condition that has just been added, and so wants its name. */

@@ -62,15 +62,20 @@ test('L7: the sheet, two fights, a PDF and an export agree on Ana, and a fight g
   await open(/^Crypt/)
   await page.getByRole('button', { name: 'Start the fight' }).click()
   await wound('Basic')
+  await row('Ana').locator('b').dblclick()
+  await page.getByRole('button', { name: 'Add condition' }).click()
+  await page.keyboard.type('Blinded')
+  await press('Escape')
   await open(/^At the gate/)
-  await expect(row('Ana')).toContainText('Wounded −1')
+  await expect(row('Ana')).toContainText(/Wounded −1.*Blinded/)
   await press('ControlOrMeta+1')
   await expect(sheet.getByRole('list', { name: 'Wounds and conditions' }).getByRole('listitem')).toHaveText([
     /^Basic wound/,
+    /Wears off/,
   ])
   await press('ControlOrMeta+p')
   const pdf = await app.saved(() => page.getByRole('button', { name: 'Save PDF' }).click())
-  expect(await pdfText(pdf.bytes)).toContain('Basic wound')
+  expect(await pdfText(pdf.bytes)).toContain('Blinded')
   await expect(page.getByRole('dialog')).toBeHidden()
   await press('ControlOrMeta+Shift+e')
   await page.getByRole('radio', { name: 'JSON' }).check()

@@ -168,7 +168,9 @@ test('after a fight, first aid is offered by whoever is best at it now, wounds c
   await expect(page.getByLabel('Who gives first aid').locator('option:checked')).toHaveText(/^Bo,/)
 })
 
-test('a condition added and named in a fight is one ruling, and one undo takes it away', async ({ app }) => {
+test('a condition added and named in a fight is one ruling, and Undo takes back the name, then the rest', async ({
+  app,
+}) => {
   const { page, press, dice, row, shown } = await stageFight(app, { foes: 1 })
   await dice('=15', '=10')
   const before = await shown()
@@ -182,6 +184,9 @@ test('a condition added and named in a fight is one ruling, and one undo takes i
   await expect(row('Ana')).toContainText('Blinded')
   await expect(lines).toHaveCount(entries + 1)
   await expect.poll(logLength).toBe(entries + 1)
+  await press('ControlOrMeta+z')
+  await expect(row('Ana')).toContainText('Condition −1')
+  await expect(lines).toHaveCount(entries + 1)
   await press('ControlOrMeta+z')
   await expect.poll(shown).toEqual(before)
 })

@@ -1,5 +1,5 @@
 import { expect, test } from './support'
-import { ANA, stageFight } from './support/cast'
+import { ANA, GUARD, stageFight } from './support/cast'
 import { expectTabbable } from './support/tabbing'
 
 test('Tab reaches every control of every screen', async ({ app }) => {
@@ -173,4 +173,15 @@ test('Undo reaches the fight from a line whose typing is gone', async ({ app }) 
   await line.pressSequentially('x')
   await press('ControlOrMeta+z', 'ControlOrMeta+z')
   await expect(log).not.toContainText('lets the turn pass')
+})
+
+test('a browser with no idle callbacks still searches', async ({ app }) => {
+  const page = await app.launch({ records: [ANA, GUARD] })
+  await page.addInitScript(() =>
+    Object.assign(window, { requestIdleCallback: undefined, cancelIdleCallback: undefined }),
+  )
+  await page.reload()
+  expect(await page.evaluate(() => typeof requestIdleCallback)).toBe('undefined')
+  await page.getByRole('searchbox').fill('gua')
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/Guard/])
 })

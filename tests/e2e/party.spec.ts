@@ -131,7 +131,7 @@ test('L3: ending a fight keeps what is ticked and files a recap, all in one undo
   await page.keyboard.press('ControlOrMeta+z')
   await expect(page.getByRole('button', { name: 'End…' })).toBeVisible()
   await page.keyboard.press('ControlOrMeta+3')
-  await expect(card('Odile')).toContainText('In Duel')
+  await expect(card('Odile')).toContainText('Fighting in Duel')
   await page.keyboard.press('ControlOrMeta+4')
   await expect(page.getByRole('heading', { name: 'No notes yet' })).toBeVisible()
 })

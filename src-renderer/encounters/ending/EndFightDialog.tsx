@@ -67,7 +67,9 @@ function Kept({ fight, character, fighter, changes, restored, kept, onKeep }: Ke
       />
       <p className={kept && changes.length > 0 ? undefined : 'soft'}>
         {told}.
-        {!restored && <span className="soft"> Changed outside this fight too, so they cannot go back.</span>}
+        {!restored && (
+          <span className="soft"> Also changed outside this fight, so they cannot be put back.</span>
+        )}
       </p>
     </li>
   )
@@ -142,12 +144,14 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
             ))}
             {copiesIn(campaign, encounter.fight).map((copy) => (
               <li key={copy.id} className="ending-row soft">
-                <span>{labelOf(fight, copy)}</span>
-                <p>{fateOf(copy)}. This is a second copy, so the sheet keeps nothing of it.</p>
+                <span className="ending-copy">{labelOf(fight, copy)}</span>
+                <p>{fateOf(copy)}. This was a second copy, so the sheet keeps nothing of it.</p>
               </li>
             ))}
           </ul>
-          <p className="soft small-print">Extras carry nothing out of a fight.</p>
+          <p className="soft small-print">
+            Untick someone to put them back as they joined. Extras carry nothing out of a fight.
+          </p>
         </div>
       </div>
     </Dialog>

@@ -1,4 +1,5 @@
 import './fighter.css'
+import { namedIn } from '@shared/campaign/saved-fight'
 import { labelOf } from '@shared/encounter/roster'
 import { isVehicle } from '@shared/rules/combatant'
 import { displayName } from '@shared/rules/sheet'
@@ -16,11 +17,14 @@ import { FighterState } from './FighterState'
 import { FighterWeapons } from './FighterWeapons'
 import { overruler, type FighterProps } from './overrule'
 
-function Identity(props: FighterProps): ReactNode {
+function Identity(props: FighterProps & { encounterId: string }): ReactNode {
   const { fight, send, fighter } = props
   const fighterId = fighter.id
   const overrule = overruler(props)
   const character = useRecord('character', fighter.characterId)
+  const isNamed = namedIn(useRecord('encounter', props.encounterId)?.fight ?? null).some(
+    (named) => named.fighterId === fighterId,
+  )
   return (
     <div className="fighter-fields">
       <Field label="Name in this fight">
@@ -41,6 +45,7 @@ function Identity(props: FighterProps): ReactNode {
       </Field>
       <Disguise
         character={character}
+        isOnSheet={isNamed && fighter.sheet.role === 'named'}
         hidden={fighter.hidden}
         alias={fighter.alias}
         onHide={(hidden) => send({ type: 'disguise', fighterId, hidden })}

@@ -17,9 +17,15 @@ export function useAim(encounterId: string, fight: Fight): Aim {
   // A pointer at rest previews nothing once the fight has changed.
   const [pointed, setPointed] = useState<{ fight: Fight; action: Action } | null>(null)
   const previewed = pointed?.fight === fight ? pointed.action : null
-  const choose = useSteady((choices: Choices) => setUp(encounterId, fight.actingId ?? '', choices))
+  const aim = aimOf(fight)
+  const choose = useSteady((choices: Choices) => {
+    // A circumstance is about the target on show, who must stay the target through a hold.
+    const suitsAnyone = choices.weapon !== undefined || choices.style !== undefined
+    setPointed(null)
+    setUp(encounterId, fight.actingId ?? '', suitsAnyone ? choices : { targetId: aim.target?.id, ...choices })
+  })
   const preview = useSteady((action: Action | null) => {
     if (fight.order === 'phased' && !isSame(action, previewed)) setPointed(action && { fight, action })
   })
-  return { ...aimOf(fight), choose, previewed, preview }
+  return { ...aim, choose, previewed, preview }
 }

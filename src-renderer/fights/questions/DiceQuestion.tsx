@@ -43,6 +43,7 @@ function throwersOf(fight: Fight, step: TestStep | RollStep): Thrower[] {
 }
 
 function hintFor(hand: Hand): string {
+  if (hand === 'middle') return '3d10 faces, or =total'
   const faces =
     hand === 'plus-minus'
       ? '7 3, or +4'
