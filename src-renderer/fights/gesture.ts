@@ -69,5 +69,5 @@ export function play(encounterId: string, command: Command, options?: CommitOpti
 export function setUp(encounterId: string, fighterId: string, choices: Choices): void {
   const encounter = campaign.get('encounter', encounterId)
   dismissRefusal()
-  if (encounter) save({ put: [setUpChange(campaign, encounter, fighterId, choices)], remove: [] })
+  if (encounter) void save({ put: [setUpChange(campaign, encounter, fighterId, choices)], remove: [] })
 }

@@ -162,11 +162,11 @@ export const hasPage = (record: CampaignRecord): record is RecordOf<PageKind> =>
 export const isListed = (kind: Kind): kind is ListedKind => KINDS[kind].listed
 
 export function ownerOf<K extends Kind>(record: RecordOf<K> & { kind: K }): string | null {
-  return KINDS[record.kind as K].owner?.(record) ?? null
+  return KINDS[record.kind].owner?.(record) ?? null
 }
 
 export function withoutChoices<K extends Kind>(record: RecordOf<K> & { kind: K }): CampaignRecord {
-  return KINDS[record.kind as K].withoutChoices?.(record) ?? record
+  return KINDS[record.kind].withoutChoices?.(record) ?? record
 }
 
 /** A record as a sentence names it: `Ana`, or `the armoury`. */

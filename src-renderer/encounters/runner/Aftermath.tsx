@@ -16,7 +16,7 @@ import { Select } from '../../ui/fields'
 import { MenuButton } from '../../ui/Menu'
 import { timeMenu } from './time-menu'
 
-function FirstAid({ fight, send, patients }: Running & { patients: Fighter[] }): ReactNode {
+function FirstAid({ fight, patients }: Pick<Running, 'fight'> & { patients: Fighter[] }): ReactNode {
   const skill = (fighter: Fighter): number => sumOf(firstAidSkill(fighter, fight.rules))
   const healers = fight.fighters
     .filter((fighter) => isStanding(fighter) && givesFirstAid(fighter))
@@ -111,7 +111,7 @@ export function Aftermath({
           </MenuButton>
         </div>
       </div>
-      {patients.length > 0 && <FirstAid {...running} patients={patients} />}
+      {patients.length > 0 && <FirstAid fight={fight} patients={patients} />}
     </>
   )
 }
