@@ -1,6 +1,6 @@
 import type { CallName, Handlers } from '@shared/ipc/contract'
 import type { Display } from '@shared/player/display'
-import { playerView, type PlayerView } from '@shared/player/view'
+import type { playerView, PlayerView } from '@shared/player/view'
 import { isSame } from '@shared/same'
 import type { Desk } from '../campaigns/desk-contract'
 import type { Host } from './desktop-host'
@@ -14,6 +14,8 @@ export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
   /** The view from before the GM began to type, which stands until they have finished. */
   let frozen: { view: PlayerView; key: string | null } | null = null
   let sent = ''
+  /** It brings the Markdown libraries, so it is loaded when the window is first opened. */
+  let viewOf: typeof playerView | undefined
 
   /** A copy of a campaign has the same ids, and other secrets under them. */
   const current = (): Display => (chosen?.key === desk.key() ? chosen.display : { type: 'blank' })
@@ -21,7 +23,7 @@ export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
   function viewNow(): PlayerView {
     if (frozen?.key === desk.key()) return frozen.view
     const campaign = desk.campaign()
-    return campaign ? playerView(campaign, current()) : { type: 'blank' }
+    return campaign && viewOf ? viewOf(campaign, current()) : { type: 'blank' }
   }
 
   function refresh(): void {
@@ -44,6 +46,7 @@ export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
   return {
     'player:screens': () => playerWindow.screens(),
     'player:open': async ({ screenId }) => {
+      viewOf = (await import('@shared/player/view')).playerView
       await playerWindow.open(screenId)
       return null
     },
@@ -53,7 +56,7 @@ export function playerHandlers(desk: Desk, host: Host): Handlers<PlayerCall> {
     },
     'player:shown': () => (playerWindow.isOpen() ? current() : null),
     'player:hold': (hold) => {
-      frozen = hold ? { view: viewNow(), key: desk.key() } : null
+      frozen = hold && viewOf ? { view: viewNow(), key: desk.key() } : null
       refresh()
       return null
     },

@@ -98,7 +98,7 @@ export default function SceneDrawer({ scene }: { scene: Scene }): ReactNode {
     const drops = command.type === 'end'
     if (!commit(drops ? 'dropping the roll' : undoLabelOf(fight, command), answered.change)) return false
     tellNews(drops ? ['The roll is dropped. Undo brings it back.'] : answered.news)
-    setFinished(drops || waitingScene(campaign) ? undefined : campaign.get('scene', 'scene'))
+    setFinished(drops || waitingScene(campaign) ? undefined : campaign.get('latest-scene', 'latest-scene'))
     return true
   }
 

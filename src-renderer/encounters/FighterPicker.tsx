@@ -3,7 +3,7 @@ import { withAnd } from '@shared/numbers'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
 import { useRecords } from '../state/campaign'
-import { EntryInput } from '../ui/EntryInput'
+import { TextInput } from '../ui/fields'
 import { commandKeys } from '../ui/keys'
 import { useSuggestions } from '../ui/Suggestions'
 
@@ -55,7 +55,7 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
   })
   return (
     <div className="picker">
-      <EntryInput
+      <TextInput
         role="combobox"
         label={label}
         placeholder="Add a name, a tag, or “6 thugs”"

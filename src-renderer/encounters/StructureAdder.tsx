@@ -1,8 +1,7 @@
 import { STRUCTURE_TOUGHNESS } from '@shared/rules/wreckage'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
-import { EntryInput } from '../ui/EntryInput'
-import { Field, NumberInput } from '../ui/fields'
+import { Field, NumberInput, TextInput } from '../ui/fields'
 
 interface StructureAdderProps {
   autoFocus?: boolean
@@ -24,7 +23,7 @@ export function StructureAdder({ autoFocus, onAdd }: StructureAdderProps): React
       }}
     >
       <Field label="Structure">
-        <EntryInput
+        <TextInput
           autoFocus={autoFocus}
           label="Structure"
           placeholder="Water tower"

@@ -4,7 +4,6 @@ import { displayName } from '@shared/rules/sheet'
 import { BookOpen, Copy, MonitorUp, Pencil, Printer, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Backlinks } from '../links/Backlinks'
-import { SlipNotice } from '../secrets/SlipNotice'
 import { update } from '../state/commit'
 import { openPanel } from '../state/panels'
 import { Button, IconButton } from '../ui/Button'
@@ -18,6 +17,7 @@ import { useReadingPlace } from './use-reading-place'
 import { useSwitchPlace } from './use-switch-place'
 
 const NoteText = onDemand(() => import('./NoteText'))
+const HandoutNotice = onDemand(() => import('../secrets/HandoutNotice'))
 
 const CATEGORIES = NOTE_CATEGORIES.map((category) => [category, CATEGORY_NAMES[category].one] as const)
 
@@ -82,7 +82,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
           </p>
         </>
       )}
-      <div className="note-warning">{note.category === 'handout' && <SlipNotice notes={[note]} />}</div>
+      <div className="note-warning">{note.category === 'handout' && <HandoutNotice noteId={note.id} />}</div>
       <Backlinks id={note.id} />
     </article>
   )

@@ -39,7 +39,7 @@ function CurrentScreen(): ReactNode {
 const SceneDrawer = onDemand(() => import('../dice/SceneDrawer'), { soon: true })
 
 function LatestScene(): ReactNode {
-  const scene = useRecord('scene', 'scene')
+  const scene = useRecord('latest-scene', 'latest-scene')
   return (
     scene && (
       <Guard name="The roll">

@@ -44,7 +44,7 @@ export function doInScene(subject: Character, deed: SceneDeed): boolean {
   )
     return false
 
-  if (change.put.some(({ kind }) => kind === 'scene')) {
+  if (change.put.some(({ kind }) => kind === 'latest-scene')) {
     // They would lie over the drawer.
     for (const name of ['dice', 'rules', 'player'] as const) closePanel(name)
     tellNews(waited ? ['This takes the place of the roll that was waiting.', ...news] : news)

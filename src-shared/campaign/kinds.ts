@@ -128,7 +128,7 @@ const DESCRIPTORS = {
     outlastsRestore: true,
     undoable: true,
   },
-  scene: {
+  'latest-scene': {
     noun: 'roll',
     soleTitle: 'The latest roll outside a fight',
     page: null,

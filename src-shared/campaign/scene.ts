@@ -7,8 +7,8 @@ import { savedFightSchema } from './saved-fight'
  * so it has no turn order, and its steps wait and are saved as any fight's are.
  */
 export const sceneSchema = z.object({
-  kind: z.literal('scene'),
-  id: z.literal('scene'),
+  kind: z.literal('latest-scene'),
+  id: z.literal('latest-scene'),
   fight: savedFightSchema,
   /** All that has happened in it. */
   events: z.array(eventSchema),

@@ -70,7 +70,7 @@ export const rosterCommands = {
     const fighters: Fighter[] = fight.fighters
     countIn(table, newcomers, () => fighters.push(...newcomers))
     for (const fighter of newcomers) {
-      bringStunIn(fight, fighter)
+      if (fight.round > 0) bringStunIn(fight, fighter)
       if (fight.round > 0 && fighter.presence === 'present') table.fact('joins', fighter.id)
       admit(table, fighter)
     }

@@ -15,11 +15,11 @@ export function carryStunOut(fight: Fight, fighter: Fighter): void {
   fighter.stunnedThrough = null
 }
 
-/** On joining. A stun that the GM has made endless stays a condition, for them to lift. */
+/** As they enter the rounds. A stun that the GM has made endless stays a condition, for them to lift. */
 export function bringStunIn(fight: Fight, fighter: Fighter): void {
   const { vitals } = fighter
   const stun = vitals.conditions.find(({ stuns }) => stuns)
   if (!stun?.endsIn) return
   vitals.conditions = vitals.conditions.filter((condition) => condition !== stun)
-  fighter.stunnedThrough = Math.max(1, fight.round) + Math.ceil(stun.endsIn / ROUND_SECONDS) - 1
+  fighter.stunnedThrough = fight.round + Math.ceil(stun.endsIn / ROUND_SECONDS) - 1
 }

@@ -10,7 +10,7 @@ import { countIn } from './copies'
 import { payOwedPhases } from './countdown/count'
 import { regainFooting, type Fighter } from './fighter'
 import { breakOff } from './grappling'
-import { carryStunOut } from './lasting-stun'
+import { bringStunIn, carryStunOut } from './lasting-stun'
 import { firstAidObjection } from './objections'
 import { forbidden, refuse } from './refusal'
 import { canAct, findFighter, isDecided } from './roster'
@@ -28,6 +28,7 @@ export function beginRound(table: Table): void {
   const { fight } = table
   fight.round += 1
   fight.count = null
+  if (fight.round === 1) for (const fighter of fight.fighters) bringStunIn(fight, fighter)
   table.order.beginRound(fight)
   table.events.push({ type: 'round', round: fight.round })
   if (table.rules.stanceLasts === 'round') for (const fighter of fight.fighters) fighter.stance = 'standard'

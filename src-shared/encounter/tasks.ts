@@ -40,8 +40,11 @@ export function endAidFor(table: Table, patient: Fighter): void {
 const secondsThrough = (fight: Fight, round: number): number =>
   Math.max(1, round - Math.max(1, fight.round) + 1) * ROUND_SECONDS
 
-export const stunSeconds = (fight: Fight, { stunnedThrough }: Fighter): number =>
-  stunnedThrough === null ? 0 : secondsThrough(fight, stunnedThrough)
+/** Outside the rounds of a fight, a stun is a condition. */
+export const stunSeconds = (fight: Fight, { stunnedThrough, vitals }: Fighter): number =>
+  stunnedThrough === null
+    ? (vitals.conditions.find(({ stuns }) => stuns)?.endsIn ?? 0)
+    : secondsThrough(fight, stunnedThrough)
 
 /** What is left of first aid that this healer has begun on this patient; else all of it, after any stun. */
 export function firstAidSeconds(fight: Fight, healer: Fighter, patient: Fighter): number {

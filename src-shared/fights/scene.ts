@@ -37,7 +37,7 @@ const SIDE = { id: 'scene', name: '' }
 
 /** The scene's fight while a step of it waits for the GM. */
 export function waitingScene(campaign: CampaignReader): Fight | null {
-  const scene = campaign.get('scene', 'scene')
+  const scene = campaign.get('latest-scene', 'latest-scene')
   const fight = scene && readFight(campaign, scene.fight)
   return fight && fight.steps.length > 0 ? fight : null
 }
@@ -98,8 +98,8 @@ function play(
     historyEntry(newId(), characterId, clock, line),
   )
   const scene: Scene = {
-    kind: 'scene',
-    id: 'scene',
+    kind: 'latest-scene',
+    id: 'latest-scene',
     fight: saved.fight,
     events: [...(earlier?.events ?? []), ...events],
   }
@@ -132,6 +132,6 @@ export function beginScene(
 export function answerScene(campaign: CampaignReader, command: Command, newId: () => string): SceneChange {
   const fight = waitingScene(campaign)
   return fight
-    ? play(campaign, campaign.get('scene', 'scene'), fight, command, newId)
+    ? play(campaign, campaign.get('latest-scene', 'latest-scene'), fight, command, newId)
     : { refusal: impossible('No roll is waiting.') }
 }

@@ -172,19 +172,6 @@ export function bindLinks(
 export const escapeMarkdown = (text: string): string =>
   text.trim().replace(/[\\`*_[\]<>&]|^[#+=~-]|(?<=^\d+)[.)]/g, '\\$&')
 
-/** A link's words or its target's current name, escaped so that Markdown shows it as it is. */
-export function markdownName(link: Link, campaign: CampaignReader): string {
-  if (link.words?.trim()) return escapeMarkdown(link.words)
-  const target = targetById(campaign, link.id)
-  const asTyped = !target || (keyOf(target.name) === keyOf(link.label) && labelOf(target) !== link.label)
-  return escapeMarkdown(asTyped ? link.label : displayName(target))
-}
-
-/** Ordinary Markdown, with each link as its target's current name: for printing and for the player display. */
-export function plainBody(body: string, campaign: CampaignReader): string {
-  return replaceLinks(body, (link) => markdownName(link, campaign))
-}
-
 const parsed = new WeakMap<Note, { id: string | null; key: string }[]>()
 
 /** The notes that link to a record. It never reads the library, so a sheet can ask on every keystroke. */

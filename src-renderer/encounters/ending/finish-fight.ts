@@ -10,8 +10,7 @@ import { tellNews } from '../../state/tell-news'
 export function finishFight(chosen: Encounter, restoring: ReadonlySet<string>): void {
   withLog(chosen, (encounter, _log, view) => {
     const ending = endFight(campaign, encounter, restoring, newId)
-    if (!ending) return
-    commit(`end ${displayName(encounter)}`, ending.change, { view })
+    if (!ending || !commit(`end ${displayName(encounter)}`, ending.change, { view })) return
     tellNews(['The fight is over, and its recap is in Notes.', ...ending.news])
   })
 }

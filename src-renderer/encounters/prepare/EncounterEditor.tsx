@@ -9,8 +9,7 @@ import { Backlinks } from '../../links/Backlinks'
 import { useSettings } from '../../state/campaign'
 import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
-import { EntryInput } from '../../ui/EntryInput'
-import { Segments, TextArea } from '../../ui/fields'
+import { Segments, TextArea, TextInput } from '../../ui/fields'
 import { enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { encounterMenu } from '../encounter-menu'
@@ -35,7 +34,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
   return (
     <section className="page stack prepare" aria-label="Encounter" tabIndex={-1} data-rest>
       <div className="row wrap">
-        <EntryInput
+        <TextInput
           className="bare title grow"
           label="Encounter name"
           placeholder="Name the encounter"

@@ -1,6 +1,6 @@
 import { memo, useState, type ReactNode } from 'react'
 import type { Running } from '../../fights/running'
-import { EntryInput } from '../../ui/EntryInput'
+import { TextInput } from '../../ui/fields'
 
 export const LogNote = memo(function LogNote({ send }: Pick<Running, 'send'>): ReactNode {
   const [text, setText] = useState('')
@@ -11,7 +11,7 @@ export const LogNote = memo(function LogNote({ send }: Pick<Running, 'send'>): R
         if (text.trim() && send({ type: 'note', text: text.trim() })) setText('')
       }}
     >
-      <EntryInput
+      <TextInput
         className="bare"
         label="Write in the log"
         placeholder="Write in the log"

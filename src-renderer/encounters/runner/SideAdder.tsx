@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react'
 import type { Running } from '../../fights/running'
 import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
-import { EntryInput } from '../../ui/EntryInput'
+import { TextInput } from '../../ui/fields'
 
 export function SideAdder({
   send,
@@ -20,7 +20,7 @@ export function SideAdder({
         onAdded(id)
       }}
     >
-      <EntryInput
+      <TextInput
         className="grow"
         label="A new side"
         placeholder="A new side, such as The Watch"

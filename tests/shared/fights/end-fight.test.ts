@@ -3,7 +3,7 @@ import { endFight } from '@shared/fights/end-fight'
 import { sceneOf } from '@shared/fights/scene'
 import { fateOf, summarise } from '@shared/fights/summary'
 import { copiesIn, tollsOf } from '@shared/fights/tolls'
-import { backlinksTo, plainBody } from '@shared/notes/links'
+import { backlinksTo, replaceLinks } from '@shared/notes/links'
 import { bleedsOutIn, newWound } from '@shared/rules/injury'
 import { newVitals } from '@shared/rules/vitals'
 import { expect, test } from 'vitest'
@@ -12,6 +12,8 @@ import { DAWN, person, World } from '../party/world'
 const HURT = { wounds: [newWound('special')], karma: 1, primal: 3 }
 
 /** Ada (f1) is badly hurt, as is one thug (f2); the other (f3) is dead; a minute has passed. */
+const withBareNames = (body: string) => replaceLinks(body, ({ label, words }) => words ?? label)
+
 function brawl() {
   const world = new World(
     person('Ada', { karma: 2 }),
@@ -70,7 +72,7 @@ test('an eruption that began and ended in a fight is in the history and the reca
     ['Brawl: erupted; standing'],
     ['Brawl: standing'],
   ])
-  expect(plainBody(world.all('note')[0]!.body, world)).toMatch(/Aftermath\s+- Juno\. Erupted in the fight\.$/)
+  expect(withBareNames(world.all('note')[0]!.body)).toMatch(/Aftermath\s+- Juno\. Erupted in the fight\.$/)
 })
 
 test('a character who is unticked goes back to how they joined', () => {
@@ -97,7 +99,7 @@ test('the recap tells who stands, who fell and what was wrecked, and links to th
   end()
   const [recap] = world.all('note')
   expect(recap).toMatchObject({ name: 'Day 1: Brawl', category: 'recap' })
-  const text = plainBody(recap!.body, world)
+  const text = withBareNames(recap!.body)
   for (const words of [
     'Party held the field',
     '**Standing:** Ada',

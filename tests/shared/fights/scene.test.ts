@@ -122,3 +122,14 @@ test('a roll lapses when its patient has been healed on the sheet', () => {
   expect(asking()).toBeUndefined()
   expect(waitingScene(world)).toBeNull()
 })
+
+test('a stun outlasts a roll that waits and is then replaced', () => {
+  const stun = { name: 'Stunned', modifier: 0, affects: 'everything', stuns: true, endsIn: 9 } as const
+  const { world, begin } = table(
+    person('Ada', { primal: 2, conditions: [stun] }, { nature: 'kaiju' }),
+    person('Bo', { primal: 2 }, { nature: 'kaiju' }),
+  )
+  begin('Ada', { type: 'backlash' })
+  begin('Bo', { type: 'backlash' })
+  expect(world.character('Ada').vitals).toMatchObject({ primal: 3, conditions: [stun] })
+})

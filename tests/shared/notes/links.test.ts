@@ -9,12 +9,12 @@ import {
   editableBody,
   linksIn,
   linkTo,
-  plainBody,
   targetOf,
   withLatestLabels,
 } from '@shared/notes/links'
 import { shelve } from '@shared/notes/shelves'
 import { sampleCampaign } from '@shared/sample/sample-campaign'
+import { linkText, wikiLinksIn } from '@shared/notes/wiki-links'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 
@@ -101,14 +101,6 @@ test('the editor gives back exactly what was typed', () => {
   )
 })
 
-test('printing gets current names as text, and no ids', () => {
-  const campaign = world()
-  campaign.apply({ put: [{ ...mira, name: '<b>*M*</b>' }], remove: [] })
-  expect(plainBody(`**See** ${linkTo(mira)} and [[Nobody]]`, campaign)).toBe(
-    '**See** \\<b\\>\\*M\\*\\</b\\> and Nobody',
-  )
-})
-
 test('backlinks count bound and plain links, but not a namesake’s or a note’s own', () => {
   const campaign = world()
   const notes = [linkTo(guards[1]!), '[[guard]]', linkTo(guards[0]!)].map((body, index) =>
@@ -156,7 +148,7 @@ test('a link can show other words, and still follows its target', () => {
   campaign.apply({ put: [{ ...mira, name: 'Vesna' }], remove: [] })
   expect(targets(body, campaign)).toEqual(['mira'])
   expect(editableBody(body, campaign)).toBe('Seen: [[Vesna|a stranger]].')
-  expect(plainBody(body, campaign)).toBe('Seen: a stranger.')
+  expect(linkText(wikiLinksIn(body)[0]!, campaign)).toBe('a stranger')
 })
 
 test.each(['[[Míra|]]', '[[Míra|a|b]]', '[[|a]]', '[[Nobody|a]]', '[[Míra | a ]]'])(
@@ -168,7 +160,7 @@ test('a stored link to a name with a bar in it keeps its target and its name thr
   const campaign = new RecordSet([newCharacter('duo', { name: 'Tam|Tom' })])
   const stored = '[[Tam|Tom|@duo]]'
   const edited = bindLinks(`${editableBody(stored, campaign)}!`, campaign, stored)
-  expect([plainBody(stored, campaign), plainBody(edited, campaign)]).toEqual(['Tam|Tom', 'Tam|Tom!'])
+  for (const body of [stored, edited]) expect(linkText(wikiLinksIn(body)[0]!, campaign)).toBe('Tam|Tom')
   expect(targets(edited, campaign)).toEqual(['duo'])
 })
 

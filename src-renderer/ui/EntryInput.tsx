@@ -1,1 +1,0 @@
-export { TextInput as EntryInput } from './fields'
