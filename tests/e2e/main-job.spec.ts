@@ -29,7 +29,7 @@ test('in a campaign from format 1, a GM edits an NPC, resumes and ends a fight, 
 
   await find('Brawl on Herring Quay')
   const { now, fightItOut } = runnerOf(page)
-  await expect(page.locator('.dice-entry')).toBeVisible()
+  await expect(page.locator('.dice-entry').first()).toContainText('Bruna Halloran')
   await fightItOut()
   await now.getByRole('button', { name: 'End the fight…' }).click()
   await page.getByRole('button', { name: 'End the fight', exact: true }).click()
