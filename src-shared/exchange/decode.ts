@@ -69,9 +69,6 @@ const OTHER_CODE_PAGE = /[\u00a1-\u00ff‚ƒ†‡ˆ‰Š‹ŒŽ˜™š›œžŸ
 /** UTF-8 that was once read as Windows-1252, or letters that were lost before. */
 const GARBLED = /Ã[\u00a1-\u00bfŸœ–]|â€|\ufffd/
 
-/** Without the codes by which a terminal colours its text. */
-export const uncoloured = (text: string): string => text.replace(/[^\P{Cc}\s]\[[\d;]{0,20}m/gu, '')
-
 export interface Decoded {
   text: string
   /** A reason to think that some letters are not as they were typed. */
@@ -87,7 +84,7 @@ export function decode(bytes: Uint8Array): Decoded {
   const text =
     unicode ?? (start.startsWith('ï»¿') ? new TextDecoder('utf-8').decode(bytes) : windows1252(bytes))
 
-  const controls = uncoloured(text.slice(0, 2000)).match(/[^\P{Cc}\s]/gu)?.length ?? 0
+  const controls = text.slice(0, 2000).match(/[^\P{Cc}\s](?!\[)/gu)?.length ?? 0
   if (controls > 2 && controls > Math.min(text.length, 2000) / 30) {
     throw new Misread('This is not text, a workbook or a campaign, so it cannot be imported.')
   }

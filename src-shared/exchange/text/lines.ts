@@ -1,6 +1,5 @@
 import { traitNamed } from '../../notation/names'
 import { fromJsonString } from '../../notation/tokens'
-import { uncoloured } from '../decode'
 import { isTraitField, meaningOf, type Meaning } from '../fields/labels'
 
 /** Word's soft line break and page break end a line too. */
@@ -8,6 +7,9 @@ export const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/
 
 const FORUM_TAG = /\[\/?(?:[biu*]|list|size|color|center|code|quote)(?:=[^\]]{0,20})?\]/gi
 const BULLET = /^(?:#{1,6}\s+|(?:[-–—*+o]|\d{1,3}[.)])\s+(?=\S)|[•◦▪▫‣⁃·●○■□➢►\uf0a7\uf0b7]\s*)/
+
+/** Without the codes by which a terminal colours its text. */
+const uncoloured = (text: string): string => text.replace(/[^\P{Cc}\s]\[[\d;]{0,20}m/gu, '')
 
 /** A line without its bullet, its heading marks and the space around it. */
 export function undress(line: string): string {
