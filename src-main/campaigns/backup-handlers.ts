@@ -6,6 +6,7 @@ import { compare, restoring } from './compare'
 import { conflictedCopies } from './conflicted-copies'
 import type { Home } from './home'
 import type { OpenCampaign } from './open-campaign'
+import { newQueue } from './queue'
 import { readLines } from './read-file'
 import type { RecordLines } from './record-lines'
 
@@ -24,19 +25,26 @@ async function readVersion(home: Home, id: string): Promise<RecordLines> {
 export function backupHandlers(
   current: () => OpenCampaign,
 ): Handlers<'backups:list' | 'backups:make' | 'backups:compare' | 'backups:restoring'> {
+  // A version takes several times its size in memory while it is read, so only one is read at a time.
+  const queue = newQueue()
+  let lastAsked = ''
   return {
     'backups:list': () => versionsOf(current().home),
     'backups:make': (reason) =>
       current()
         .backUp(reason)
         .then(() => null),
-    'backups:compare': async (id) => {
+    'backups:compare': (id) => {
       const campaign = current()
-      return compare(await readVersion(campaign.home, id), campaign.lines)
+      lastAsked = id
+      return queue(async () => {
+        if (id !== lastAsked) throw new Error('Another backup has been chosen since.')
+        return compare(await readVersion(campaign.home, id), campaign.lines)
+      })
     },
     'backups:restoring': async ({ id, ids }) => {
       const campaign = current()
-      const backup = await readVersion(campaign.home, id)
+      const backup = await queue(() => readVersion(campaign.home, id))
       await campaign.backUp('restore')
       return restoring(backup, campaign.lines, ids)
     },

@@ -1,4 +1,6 @@
 import { isListed, KINDS, mentionOf, ownerOf } from '@shared/campaign/kinds'
+import { lineOf } from '@shared/campaign/file/format'
+import { partyOf, settingsOf } from '@shared/campaign/lookups'
 import { asShown } from '@shared/comparison/as-shown'
 import { changedFields, otherChangedParts } from '@shared/comparison/changed-fields'
 import type { Difference } from '@shared/ipc/campaign-calls'
@@ -28,6 +30,22 @@ function historyChanges(differing: Filed[], backup: RecordLines): Map<string | n
   return changes
 }
 
+/** The ids of the backup's party whom the campaign has since deleted. */
+const lostFromParty = (backup: RecordLines, now: RecordLines): string[] =>
+  (settingsOf(backup).party ?? partyOf(backup).map(({ id }) => id)).filter(
+    (id) => backup.get('character', id) && !now.byId.has(id),
+  )
+
+/** The line of the settings with these deleted members back in the party; none where they would be in it anyway. */
+function partyRejoinedBy(ids: string[], backup: RecordLines, now: RecordLines): string[] {
+  const settings = settingsOf(now)
+  const isIn = (id: string): boolean =>
+    settings.party?.includes(id) ?? backup.get('character', id)?.role === 'player'
+  if (ids.every(isIn)) return []
+  const party = new Set([...(settings.party ?? partyOf(now).map(({ id }) => id)), ...ids])
+  return [lineOf({ ...settings, party: [...party] })]
+}
+
 export function compare(backup: RecordLines, now: RecordLines): Difference[] {
   const differing = [...unlike(backup, now), ...onlyIn(now, backup)]
   const histories = historyChanges(differing, backup)
@@ -35,13 +53,24 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
     ...differing.filter(({ kind }) => isListed(kind)),
     ...[...backup.byId.values()].filter(({ id }) => histories.has(id)),
   ])
+  const rejoining = new Set(differing.some(({ id }) => !now.byId.has(id)) ? lostFromParty(backup, now) : [])
   return [...listed].map((entry) => {
     const { id, kind } = entry
     const [before, after] = [backup.byId.get(id), now.byId.get(id)]
     const record = recordIn(entry)
     const name = 'name' in record ? record.name : ''
-    if (!before || !after) return { id, kind, name, since: before ? 'deleted' : 'added', details: [] }
-    const versions = [asShown(recordIn(before)), asShown(recordIn(after))] as const
+    if (!before) return { id, kind, name, since: 'added', details: [] }
+    if (!after)
+      return {
+        id,
+        kind,
+        name,
+        since: 'deleted',
+        details: [],
+        history: histories.get(id),
+        rejoinsParty: rejoining.has(id),
+      }
+    const versions = [asShown(recordIn(before), now, backup), asShown(recordIn(after), now, backup)] as const
     return {
       id,
       kind,
@@ -100,5 +129,9 @@ export function restoring(backup: RecordLines, now: RecordLines, ids: string[] |
     ...put.filter(({ id, kind }) => (now.byId.get(id)?.kind ?? kind) !== kind),
   ]
   const lines = [...new Set([...portraits, ...put])].map(lineIn)
+  if (ids !== null && !chosen.has('settings')) {
+    const members = lostFromParty(backup, now).filter((id) => chosen.has(id))
+    lines.push(...partyRejoinedBy(members, backup, now))
+  }
   return `{"put":[${lines.join(',')}],"remove":${JSON.stringify(remove.map(({ id }) => id))}}`
 }

@@ -14,7 +14,8 @@ import type { Queue } from './queue'
 import { readWayBack } from './recovery'
 import type { Switcher } from './switcher'
 
-type FileCall = `campaign:${'new' | 'sample' | 'pick' | 'open' | 'recover' | 'move' | 'copy' | 'close'}`
+type FileCall =
+  `campaign:${'new' | 'sample' | 'pick' | 'open' | 'recover' | 'move' | 'copy' | 'close' | 'forget'}`
 
 /** The calls that make, choose and leave campaign files. A dialog is never awaited inside the queue. */
 export function fileHandlers(
@@ -51,6 +52,10 @@ export function fileHandlers(
       if (!switcher.recent.offered.some((offered) => offered.path === path))
         throw new Error('That is not one of the campaigns on offer.')
       return queue(() => switcher.open(path))
+    },
+    'campaign:forget': (path) => {
+      switcher.recent.forget(path)
+      return null
     },
     'campaign:recover': (backupId) =>
       queue(async () => {

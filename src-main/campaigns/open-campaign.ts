@@ -3,12 +3,13 @@ import type { BackupReason, SaveStatus } from '@shared/ipc/campaign-calls'
 import { clamp } from '@shared/numbers'
 import { causeOf, failAs, nothing } from '../files/faults'
 import { conflictedCopies } from './conflicted-copies'
+import { wouldLose } from './deletion'
 import type { FileKeeper } from './file-keeper'
 import type { Home } from './home'
 import type { LocalCopy } from './local-copy'
 import { PortraitShelf } from './portraits'
 import { newQueue } from './queue'
-import { recordIn, type RecordLines } from './record-lines'
+import type { RecordLines } from './record-lines'
 import { idSetAside, SET_ASIDE, setAsideNews } from './set-aside'
 import type { Warnings } from './warnings'
 
@@ -70,7 +71,7 @@ export class OpenCampaign {
   change(change: Change): Promise<boolean> {
     const prepared = this.lines.prepare(change)
     prepared.put.unshift(...this.shelf.wantedBy(prepared.put, this.lines))
-    if (change.remove.some((id) => this.wouldBeLost(id))) void this.backUpQuietly('deletion')
+    if (wouldLose(this.lines, change.remove, this.edited)) void this.backUpQuietly('deletion')
     for (const { id } of change.put) this.edited.add(id)
     this.lines.apply(prepared)
     this.local.journal.addChange(prepared)
@@ -187,12 +188,6 @@ export class OpenCampaign {
     }
     this.warnings.clear('unsaved')
     return true
-  }
-
-  private wouldBeLost(id: string): boolean {
-    const entry = this.edited.has(id) ? this.lines.byId.get(id) : undefined
-    const record = entry && entry.kind !== 'portrait' && recordIn(entry)
-    return !!record && 'name' in record && record.name !== ''
   }
 
   private backUpQuietly(reason: BackupReason): Promise<void> {

@@ -1,5 +1,6 @@
 import type { RecentCampaign } from '@shared/ipc/campaign-calls'
-import { readdirSync, realpathSync } from 'node:fs'
+import { SAMPLE_NAME } from '@shared/sample/sample-name'
+import { existsSync, readdirSync, realpathSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import type { CampaignHost } from '../host'
@@ -14,6 +15,8 @@ const recentSchema = z.object({
   campaigns: z.array(z.object({ name: z.string(), path: z.string() })),
   /** Paths that did not open. A recovered campaign has the same name as its damaged file. */
   failed: z.array(z.string()).default([]),
+  /** Paths that the GM took off the list, and that the campaigns folder would put back on it. */
+  forgotten: z.array(z.string()).default([]),
 })
 
 /** The campaigns that the GM is offered, and so the only paths that the window may name. */
@@ -27,7 +30,7 @@ export class Recent {
 
   constructor(private readonly host: CampaignHost) {
     this.file = remembered(join(host.dataFolder, 'recent.json'), recentSchema)
-    this.used = this.file.read() ?? { last: null, campaigns: [], failed: [] }
+    this.used = this.file.read() ?? { last: null, campaigns: [], failed: [], forgotten: [] }
     this.refresh()
   }
 
@@ -44,14 +47,19 @@ export class Recent {
     )
     const others = paths.filter((path) => !used.some((campaign) => campaign.path === path))
     const all = [...used, ...others.map((path) => ({ name: basename(path, EXTENSION), path }))]
-    return (this.offered = all.map((each) =>
-      this.used.failed.includes(each.path) ? { ...each, failed: true } : each,
-    ))
+    const marked = all.map((each): RecentCampaign => ({
+      ...each,
+      ...(this.used.failed.includes(each.path) && { failed: true }),
+      ...(this.used.forgotten.includes(each.path) && { forgotten: true }),
+      ...(basename(each.path).startsWith(SAMPLE_NAME) && existsSync(each.path) && { sample: true }),
+    }))
+    // Without dialogs, this list is the only way back to a forgotten campaign.
+    return (this.offered = marked.filter(({ forgotten }) => !forgotten || !this.host.pickCampaign))
   }
 
   /** Notes the open campaign, or that there is none. */
   note(open: RecentCampaign | null): void {
-    const { last, campaigns, failed } = this.used
+    const { last, campaigns, failed, forgotten } = this.used
     if (open) this.reached.add(open.path)
     if (open && open.path === last && open.name === campaigns[0]?.name && !failed.includes(last)) return
     const others = campaigns.filter(({ path }) => path !== open?.path)
@@ -59,6 +67,18 @@ export class Recent {
       last: open?.path ?? null,
       campaigns: (open ? [open, ...others] : others).slice(0, MOST_REMEMBERED),
       failed: failed.filter((path) => path !== open?.path),
+      forgotten: forgotten.filter((path) => path !== open?.path),
+    })
+  }
+
+  forget(path: string): void {
+    const { last, campaigns, failed, forgotten } = this.used
+    const inFolder = campaignsIn(this.host.campaignsFolder).paths
+    this.remember({
+      last: last === path ? null : last,
+      campaigns: campaigns.filter((campaign) => campaign.path !== path),
+      failed: failed.filter((other) => other !== path),
+      forgotten: inFolder.filter((other) => other === path || forgotten.includes(other)),
     })
   }
 

@@ -15,6 +15,8 @@ interface Props {
 }
 
 const MOST_SHOWN = 200
+/** Reading a backup is costly, so one that the GM only passes on the way down the list is not read. */
+const PAUSE_MS = 300
 /** What is gone is what the GM has most likely come for. */
 const ORDER: Difference['since'][] = ['deleted', 'changed', 'added']
 
@@ -75,7 +77,7 @@ function Differences({ backup, differences, onDone }: Props & { differences: Dif
 }
 
 export function BackupView({ backup, onDone }: Props): ReactNode {
-  const answer = useAnswer('backups:compare', backup.id)
+  const answer = useAnswer('backups:compare', backup.id, PAUSE_MS)
   return (
     <div className="stack backups-view">
       <h3 className="campaign-words">{backup.reason === 'copy' ? backup.id : whenOf(backup)}</h3>

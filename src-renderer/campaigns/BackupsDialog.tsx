@@ -14,20 +14,20 @@ import { useAnswer } from './use-answer'
 
 function Browser({ backups, onDone }: { backups: Backup[]; onDone: () => void }): ReactNode {
   const [chosenId, setChosenId] = useState(() => useChosenBackup.getState().id)
-  const chosen = backups.find(({ id }) => id === chosenId) ?? backups[0]
-  if (!chosen)
+  const chosen = chosenId === null ? backups[0] : backups.find(({ id }) => id === chosenId)
+  if (backups.length === 0)
     return <p>There are no backups yet. They are made as you work, and when the campaign is closed.</p>
   return (
     <div className="backups">
       <ListBox
         className="backups-list"
         aria-label="Backups"
-        autoFocus
+        autoFocus={chosen !== undefined}
         items={backups}
         selectionMode="single"
         selectionBehavior="replace"
         disallowEmptySelection
-        selectedKeys={[chosen.id]}
+        selectedKeys={chosen ? [chosen.id] : []}
         onSelectionChange={([id]) => setChosenId(String(id))}
       >
         {(backup) => (
@@ -37,7 +37,11 @@ function Browser({ backups, onDone }: { backups: Backup[]; onDone: () => void })
           </ListBoxItem>
         )}
       </ListBox>
-      <BackupView key={chosen.id} backup={chosen} onDone={onDone} />
+      {chosen ? (
+        <BackupView key={chosen.id} backup={chosen} onDone={onDone} />
+      ) : (
+        <p role="alert">That version is no longer there. You can choose another from the list.</p>
+      )}
     </div>
   )
 }

@@ -3,6 +3,7 @@ import type { Difference } from '@shared/ipc/campaign-calls'
 import { counted } from '@shared/numbers'
 import type { ReactNode } from 'react'
 import { Check } from '../ui/fields'
+import { TextDifference } from './TextDifference'
 
 const SINCE: Record<Difference['since'], { text: string; tone: string; effect: string }> = {
   deleted: { text: 'Only in this version', tone: 'good-tone', effect: 'Brings it back.' },
@@ -40,6 +41,7 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
             since,
             details,
             others = [],
+            rejoinsParty,
             history: { restored = 0, removed = 0 } = {},
           } = difference
           return (
@@ -53,12 +55,20 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
               </td>
               <td className="campaign-words">
                 {SINCE[since].effect}
-                {details.map(({ field, before, now }, index) => (
+                {details.map(({ field, before, now, passages }, index) => (
                   <div key={index}>
-                    <span className="soft">{field}:</span> {now} → <strong>{before}</strong>
+                    <span className="soft">{field}:</span>{' '}
+                    {passages ? (
+                      <TextDifference parts={passages} gaining="before" />
+                    ) : (
+                      <>
+                        {now} → <strong>{before}</strong>
+                      </>
+                    )}
                   </div>
                 ))}
                 {others.length > 0 && <div>And more, in: {others.join(', ')}.</div>}
+                {rejoinsParty && <div>Puts them back in the party.</div>}
                 {restored > 0 && <div>Brings back {counted(restored, 'line')} of history.</div>}
                 {removed > 0 && <div>Deletes {counted(removed, 'newer line')} of history.</div>}
               </td>

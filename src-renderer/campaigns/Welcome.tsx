@@ -1,13 +1,29 @@
+import type { RecentCampaign } from '@shared/ipc/campaign-calls'
+import { displayName } from '@shared/rules/sheet'
 import { FolderOpen, Plus, Swords } from 'lucide-react'
-import type { ReactNode } from 'react'
-import { useDesk } from '../state/desk'
+import { useRef, type ReactNode } from 'react'
+import { bridge } from '../state/bridge'
+import { told, useDesk } from '../state/desk'
+import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
 import { Button } from '../ui/Button'
-import { openSample, pickCampaign } from './actions'
+import { openCampaign, openSample, pickCampaign } from './actions'
 import { CampaignList } from './CampaignList'
+import { refreshDesk } from './refresh-desk'
 
 export function Welcome(): ReactNode {
-  const newcomer = useDesk((desk) => desk.recent.length === 0)
+  const campaigns = useDesk((desk) => desk.recent).filter(({ forgotten }) => !forgotten)
+  const sample = campaigns.find((each) => each.sample && !each.failed)
+  const newcomer = campaigns.length === 0
+  const firstAction = useRef<HTMLButtonElement>(null)
+
+  async function forget(campaign: RecentCampaign): Promise<void> {
+    if ((await told(bridge.call('campaign:forget', campaign.path))) === undefined) return
+    await refreshDesk()
+    firstAction.current?.focus()
+    notify(`${displayName(campaign)} is off this list until you open it again. No file was deleted.`)
+  }
+
   return (
     <main className="welcome">
       <div className="welcome-column">
@@ -19,8 +35,9 @@ export function Welcome(): ReactNode {
           <Button
             look={newcomer ? 'primary' : undefined}
             autoFocus={newcomer}
+            ref={firstAction}
             icon={Swords}
-            onClick={() => void openSample()}
+            onClick={() => void (sample ? openCampaign(sample.path) : openSample())}
           >
             Open the sample campaign
           </Button>
@@ -34,7 +51,12 @@ export function Welcome(): ReactNode {
         {!newcomer && (
           <section className="stack tight">
             <h2 className="eyebrow">Your campaigns</h2>
-            <CampaignList />
+            <CampaignList campaigns={campaigns} onForget={(campaign) => void forget(campaign)} />
+            {sample && (
+              <Button small look="quiet" className="welcome-fresh" onClick={() => void openSample()}>
+                Make a fresh copy of the sample
+              </Button>
+            )}
           </section>
         )}
         <p className="soft">

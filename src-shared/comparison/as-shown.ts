@@ -2,7 +2,7 @@ import type { Character } from '../campaign/character'
 import type { Encounter } from '../campaign/encounter'
 import { isListed, type ListedKind } from '../campaign/kinds'
 import type { Note } from '../campaign/note'
-import type { CampaignRecord, RecordOf, Settings } from '../campaign/records'
+import type { CampaignReader, CampaignRecord, RecordOf, Settings } from '../campaign/records'
 import { ORDER_NAMES } from '../encounter/fight'
 import { MANIFESTATION_NAMES, NATURE_NAMES } from '../library/natures'
 import { writeDetails } from '../notation/weapons'
@@ -55,9 +55,17 @@ const noteShown = ({ body, category, ...rest }: Note): object => ({
   text: replaceLinks(body, ({ label }) => `[[${label}]]`),
 })
 
-function settingsShown({ rules, ...rest }: Settings): object {
+function partyShown(party: Settings['party'], campaigns: CampaignReader[]): string {
+  const nameOf = (id: string): string => {
+    const member = campaigns.map((campaign) => campaign.get('character', id)).find(Boolean)
+    return member ? displayName(member) : 'someone deleted'
+  }
+  return party?.map(nameOf).join(', ') ?? 'every player character'
+}
+
+function settingsShown({ rules, party, ...rest }: Settings, campaigns: CampaignReader[]): object {
   const lines = RULE_KEYS.map((key) => ({ name: RULE_SETTINGS[key].label, value: valueName(key, rules) }))
-  return { ...rest, houseRules: lines }
+  return { party: partyShown(party, campaigns), ...rest, houseRules: lines }
 }
 
 /** Secrecy comes first, since only the first few differences are spelt out and restoring could give a name away. */
@@ -67,7 +75,7 @@ const characterShown = ({ secret, alias, ...rest }: Character): object => ({
   ...sheetShown(rest),
 })
 
-const SHOWN: { [K in ListedKind]: (record: RecordOf<K>) => object } = {
+const SHOWN: { [K in ListedKind]: (record: RecordOf<K>, campaigns: CampaignReader[]) => object } = {
   settings: settingsShown,
   character: characterShown,
   encounter: encounterShown,
@@ -76,9 +84,13 @@ const SHOWN: { [K in ListedKind]: (record: RecordOf<K>) => object } = {
   archetype: (archetype) => ({ ...archetype, sheet: sheetShown(archetype.sheet) }),
 }
 
-const shownAs = <K extends ListedKind>(kind: K, record: RecordOf<K>): object => SHOWN[kind](record)
+const shownAs = <K extends ListedKind>(kind: K, record: RecordOf<K>, campaigns: CampaignReader[]): object =>
+  SHOWN[kind](record, campaigns)
 
-/** A record in the app's words and figures rather than the file's, for `changedFields` to compare. */
-export function asShown(record: CampaignRecord): object {
-  return isListed(record.kind) ? shownAs(record.kind, record as RecordOf<ListedKind>) : record
+/**
+ * A record in the app's words and figures rather than the file's, for `changedFields` to compare.
+ * Those whom it refers to are named from the first of `campaigns` that has them.
+ */
+export function asShown(record: CampaignRecord, ...campaigns: CampaignReader[]): object {
+  return isListed(record.kind) ? shownAs(record.kind, record as RecordOf<ListedKind>, campaigns) : record
 }

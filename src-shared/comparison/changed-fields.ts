@@ -1,10 +1,13 @@
 import { clockName } from '../party/clock'
 import { isComposite, isSame } from '../same'
+import { abridged, textDifference, type TextPart } from './text-difference'
 
 export interface ChangedField {
   field: string
   before: string
   now: string
+  /** For a text too long for `before` and `now` to hold: the passages that differ. */
+  passages?: TextPart[]
 }
 
 const MOST_FIELDS = 6
@@ -74,8 +77,9 @@ function byIdentity(list: unknown[]): Map<string, unknown> {
   )
 }
 
-interface Change extends Omit<ChangedField, 'field'> {
+interface Change extends Pick<ChangedField, 'before' | 'now'> {
   path: string[]
+  longTexts?: [before: string, now: string]
 }
 
 function* walkLists(before: unknown[], now: unknown[], path: string[]): Generator<Change> {
@@ -95,7 +99,7 @@ function* walkLists(before: unknown[], now: unknown[], path: string[]): Generato
 function asAWhole(key: string, before: unknown, now: unknown): Omit<Change, 'path'> | null {
   if (key === 'clock' && typeof before === 'number' && typeof now === 'number')
     return { before: clockName(before), now: clockName(now) }
-  if (key !== 'fight' && key !== 'party' && !key.endsWith('Id')) return null
+  if (key !== 'fight' && !key.endsWith('Id')) return null
   const [was, is] = [before, now].map((value) => show(typeof value === 'string' ? {} : value, 0)) as [
     string,
     string,
@@ -116,14 +120,27 @@ function* walk(before: unknown, now: unknown, path: string[]): Generator<Change>
     }
   } else if (before !== now) {
     const from = startOfDifference(before, now)
-    yield { path, before: show(before, from), now: show(now, from) }
+    const areLong =
+      typeof before === 'string' &&
+      typeof now === 'string' &&
+      Math.max(before.length, now.length) > LONGEST_VALUE
+    yield {
+      path,
+      before: show(before, from),
+      now: show(now, from),
+      longTexts: areLong ? [before, now] : undefined,
+    }
   }
 }
 
 /** The first few ways in which two versions of a record differ, in words. */
 export function changedFields(before: object, now: object): ChangedField[] {
   const first = [...walk(before, now, [])].slice(0, MOST_FIELDS)
-  return first.map(({ path, ...values }) => ({ field: path.join(' › '), ...values }))
+  return first.map(({ path, longTexts, ...values }) => ({
+    field: path.join(' › '),
+    ...values,
+    ...(longTexts && { passages: abridged(textDifference(...longTexts)) }),
+  }))
 }
 
 /** The parts of the record that hold the differences which `changedFields` leaves out. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { changeSchema, recordIdSchema, type Kind } from '../campaign/records'
+import type { ChangedField } from '../comparison/changed-fields'
 import { idSchema, nameSchema } from '../limits'
 import { viewSchema, type View } from '../view'
 import { call } from './call'
@@ -9,6 +10,10 @@ export interface RecentCampaign {
   path: string
   /** It did not open when it was last tried. */
   failed?: true
+  /** It began as the sample campaign. */
+  sample?: true
+  /** The GM took it off the welcome screen. Only a host without file dialogs still offers it. */
+  forgotten?: true
 }
 
 /** Something that the GM should know for as long as it lasts. */
@@ -55,11 +60,13 @@ export interface Difference {
   name: string
   /** What has happened to the record since the backup. */
   since: 'deleted' | 'changed' | 'added'
-  details: { field: string; before: string; now: string }[]
+  details: ChangedField[]
   /** The parts of the record that differ in more ways than `details` lists. */
   others?: string[]
   /** The lines of a character's history that restoring them brings back, and takes away. */
   history?: { restored: number; removed: number }
+  /** Restoring this deleted character puts them back in the party. */
+  rejoinsParty?: boolean
 }
 
 /** A file that would not open, and the ways back to its campaign. */
@@ -101,6 +108,8 @@ export const CAMPAIGN_CALLS = {
   /** Makes a new file from a backup of the one that failed; with null, from what is left of it. */
   'campaign:recover': call(offeredSchema.nullable()).returns<boolean>(),
   'campaign:forget-failure': call(z.null()).returns(),
+  /** Takes a campaign off the lists until it is opened again. Its file and backups stay. */
+  'campaign:forget': call(offeredSchema).returns(),
   /** Carries on in another file. */
   'campaign:move': call(z.null()).returns<boolean>(),
   /** The path of the copy; null where the GM cancelled. */

@@ -5,6 +5,7 @@ import { ENCOUNTERS } from './encounters'
 import { GIANTS_AND_GARRISON } from './giants'
 import { NOTES } from './notes'
 import { PLAYERS } from './players'
+import { SAMPLE_NAME } from './sample-name'
 import { TOWNSFOLK } from './townsfolk'
 
 /** One game night in a harbour town, with a fight in each order and one between giants. */
@@ -12,5 +13,5 @@ export function sampleCampaign(): CampaignRecord[] {
   const characters = [...PLAYERS, ...TOWNSFOLK, ...GIANTS_AND_GARRISON]
   const linkable = new RecordSet([...characters, ...ENCOUNTERS, ...NOTES])
   const notes = NOTES.map((note) => ({ ...note, body: bindLinks(note.body, linkable) }))
-  return [newSettings('The Bells of Gannet Reach'), ...characters, ...ENCOUNTERS, ...notes]
+  return [newSettings(SAMPLE_NAME), ...characters, ...ENCOUNTERS, ...notes]
 }

@@ -17,7 +17,16 @@ test('a difference names the list item, and shows long text from where it change
   const before = { skills: [{ name: 'Riding', topScore: 12 }], notes: `${long}old` }
   expect(changedFields(before, { skills: [{ name: 'Riding', topScore: 14 }], notes: `${long}new` })).toEqual([
     { field: 'skills › Riding › top score', before: '12', now: '14' },
-    { field: 'notes', before: '…word word word old', now: '…word word word new' },
+    {
+      field: 'notes',
+      before: '…word word word old',
+      now: '…word word word new',
+      passages: [
+        { in: 'both', text: `… ${'word '.repeat(11)}` },
+        { in: 'before', text: 'old' },
+        { in: 'now', text: 'new' },
+      ],
+    },
   ])
 })
 
