@@ -25,6 +25,8 @@ const TYPES = new Map([
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
+  // The library that writes a workbook packs a large one in workers of its own making.
+  "worker-src 'self' blob:",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "font-src 'self' data:",

@@ -1,6 +1,6 @@
 import { FORMAT_IDS } from '@shared/exchange/formats'
 import { lossesIn } from '@shared/exchange/losses'
-import { writeExport } from '@shared/exchange/write-export'
+import { writeExportFile } from '@shared/exchange/write-export'
 import { BadInput, type Subcommand } from './command'
 import { readSource } from './source'
 
@@ -21,7 +21,7 @@ export const convert: Subcommand = {
       format === 'campaign' ? records.filter((record) => record.kind === 'character') : current
     const others = records.filter(({ kind }) => kind !== 'character' && kind !== 'portrait')
     return {
-      result: writeExport({ characters, portraits: campaign.all('portrait'), others }, format),
+      result: await writeExportFile({ characters, portraits: campaign.all('portrait'), others }, format),
       warnings: [...warnings, ...lossesIn(format, characters)],
     }
   },

@@ -7,7 +7,7 @@ import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings, type CampaignRecord } from '@shared/campaign/records'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import type { Problem, Remark } from '@shared/exchange/findings'
-import { readImport, sizeProblem, START_BYTES } from '@shared/exchange/read-import'
+import { sizeProblem, START_BYTES } from '@shared/exchange/read-import'
 import { LIMITS } from '@shared/limits'
 import { cite } from '@shared/notation/misread'
 import { checkLargeFile, chunksOf } from '../campaigns/large-file'
@@ -69,7 +69,8 @@ export async function readSource(path: string): Promise<Source> {
   const refusal = (message: string): BadInput =>
     new BadInput(`${path === '-' ? 'Standard input' : path}: ${message}`)
   const bytes = await readBytes(path).catch((error: unknown) => Promise.reject(refusal(causeOf(error))))
-  const reading = readImport(bytes, STANDARD_ARMOURY)
+  const { readImportFile } = await import('@shared/exchange/read-file')
+  const reading = await readImportFile(bytes, STANDARD_ARMOURY)
   if ('problem' in reading) throw refusal(reading.problem)
   const { found, problems, warnings, portraits, campaign } = reading.value
   if (problems.length > 0) {

@@ -2,7 +2,7 @@ import type { Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
 import type { Portrait } from '@shared/campaign/records'
 import { carriesEverything, FORMATS, type Format } from '@shared/exchange/formats'
-import { writeExport } from '@shared/exchange/write-export'
+import { writeExportFile } from '@shared/exchange/write-export'
 import { counted } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { strFromU8 } from 'fflate'
@@ -28,7 +28,7 @@ async function portraitsOf(characters: readonly Character[]): Promise<Portrait[]
 async function contentOf(characters: readonly Character[], format: Format): Promise<string | Uint8Array> {
   const portraits = carriesEverything(format) ? await portraitsOf(characters) : []
   const others = [{ ...settingsOf(campaign), party: null }, ...campaign.all('armoury')]
-  return writeExport({ characters, portraits, others }, format)
+  return writeExportFile({ characters, portraits, others }, format)
 }
 
 /** Answers whether the file was written. */

@@ -19,7 +19,9 @@ const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await 
 async function read(source: File | string, armoury: Armoury): Promise<Reading<Imported>> {
   if (typeof source === 'string') return readImport(source, armoury)
   const tooBig = sizeProblem(source.size, await bytesOf(source.slice(0, START_BYTES)))
-  return tooBig ? { problem: tooBig } : readImport(await bytesOf(source), armoury)
+  if (tooBig) return { problem: tooBig }
+  const { readImportFile } = await import('@shared/exchange/read-file')
+  return readImportFile(await bytesOf(source), armoury)
 }
 
 async function readAll({ sources, armoury }: ImportJob): Promise<ReadSource[]> {

@@ -4,7 +4,7 @@ import { firstFew, withCommas } from '../numbers'
 import { displayName } from '../rules/sheet'
 import { carriesEverything, type Format } from './formats'
 import { fitForCell, nameForCell, rowsOf } from './table/write-table'
-import { LONGEST_CELL } from './xlsx/write-xlsx'
+import { LONGEST_CELL } from './table/grid'
 
 type Loss = [what: string, suffers: (character: Character) => boolean]
 

@@ -7,15 +7,12 @@ import type { CampaignRecord, Portrait } from '../campaign/records'
 import { LIMITS } from '../limits'
 import { attempt, cite, Misread, type Reading } from '../notation/misread'
 import { megabytes } from '../numbers'
-import { decode, isZip, refuseForeign } from './decode'
 import { noFindings, type Findings } from './findings'
 import { carriesEverything, type Format } from './formats'
 import { readJson } from './json'
 import { findTable } from './table/find-table'
-import { findHeading } from './table/headings'
 import { readTable } from './table/read-table'
 import { readText } from './text/read-text'
-import { readWorkbook } from './xlsx/read-xlsx'
 
 export interface Imported extends Findings {
   format: Format
@@ -24,7 +21,7 @@ export interface Imported extends Findings {
   campaign: CampaignRecord[] | null
 }
 
-const CHARACTERS_ONLY = { portraits: [], campaign: null }
+export const CHARACTERS_ONLY = { portraits: [], campaign: null }
 /** A comment before it makes JSON wrong, but not a stat block. */
 const JSON_START = /^(?:\/\/.{0,500}\r?\n){0,9}\s*(?:\{|\[\s*[{[\]"])/
 const CAMPAIGN_MARK = new RegExp(`"format"\\s{0,9}:\\s{0,9}"${FORMAT_NAME}"`)
@@ -61,23 +58,6 @@ function fromCampaign(text: string): Imported {
   }
 }
 
-function fromWorkbook(bytes: Uint8Array, armoury: Armoury): Imported {
-  const findings = noFindings()
-  const sheets = readWorkbook(bytes).filter(({ rows }) => rows.length > 0)
-  const tables = sheets.map((sheet) => ({ ...sheet, heading: findHeading(sheet.rows) }))
-  // Beside a sheet of scores, a sheet that only has a Name column is a list of something else.
-  const least = tables.some(({ heading }) => (heading?.known ?? 0) > 2) ? 2 : 1
-  for (const { name, hidden, rows, heading } of tables) {
-    if (heading && heading.known >= least && !hidden) {
-      readTable({ rows, heading, sheet: sheets.length > 1 ? name : null, separator: null }, findings, armoury)
-      continue
-    }
-    const reason = hidden ? 'is hidden' : heading ? 'has no column of scores' : 'has no Name column'
-    findings.warnings.push({ where: '', message: `The sheet ${cite(name)} ${reason}, and is left out.` })
-  }
-  return { ...findings, ...CHARACTERS_ONLY, format: 'xlsx' }
-}
-
 const END_OF_FILE = '\u001a'
 
 /** Takes off a Markdown fence, and the marks that Windows programs leave at either end. Line numbers stay. */
@@ -101,27 +81,15 @@ function fromText(typed: string, armoury: Armoury): Imported {
   return { ...findings, ...CHARACTERS_ONLY, format: table.separator === '\t' ? 'tsv' : 'csv' }
 }
 
-function fromBytes(bytes: Uint8Array, armoury: Armoury): Imported {
-  if (isZip(bytes)) return fromWorkbook(bytes, armoury)
-  refuseForeign(bytes)
-  const { text, doubt } = decode(bytes)
-  const imported = fromText(text, armoury)
-  if (doubt && !carriesEverything(imported.format)) imported.warnings.unshift({ where: '', message: doubt })
-  return imported
+export function unlessEmpty(imported: Imported): Imported {
+  const { found, problems, warnings, format } = imported
+  if (found.length + problems.length > 0 || carriesEverything(format)) return imported
+  throw new Misread(`There are no characters in this. ${warnings[0]?.message ?? ''}`.trim())
 }
 
-/** Recognises a file or pasted text by its content, and reads the characters in it. */
-export function readImport(source: Uint8Array | string, armoury: Armoury): Reading<Imported> {
-  const start =
-    typeof source === 'string'
-      ? Uint8Array.from(source.slice(0, START_BYTES), (sign) => sign.charCodeAt(0))
-      : source
-  const tooBig = sizeProblem(source.length, start)
-  if (tooBig) return { problem: tooBig }
-  return attempt(() => {
-    const imported = typeof source === 'string' ? fromText(source, armoury) : fromBytes(source, armoury)
-    if (imported.found.length + imported.problems.length > 0 || carriesEverything(imported.format))
-      return imported
-    throw new Misread(`There are no characters in this. ${imported.warnings[0]?.message ?? ''}`.trim())
-  })
+/** Recognises a text by its content, and reads the characters in it. For a file, see `read-file.ts`. */
+export function readImport(text: string, armoury: Armoury): Reading<Imported> {
+  const start = Uint8Array.from(text.slice(0, START_BYTES), (sign) => sign.charCodeAt(0))
+  const tooBig = sizeProblem(text.length, start)
+  return tooBig ? { problem: tooBig } : attempt(() => unlessEmpty(fromText(text, armoury)))
 }

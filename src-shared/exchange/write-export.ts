@@ -6,7 +6,6 @@ import { writeJson } from './json'
 import { writeDelimited } from './table/delimited'
 import { rowsOf } from './table/write-table'
 import { writeText } from './text/write-text'
-import { writeWorkbook } from './xlsx/write-xlsx'
 
 export interface Parcel {
   characters: readonly Character[]
@@ -15,8 +14,10 @@ export interface Parcel {
   others: readonly CampaignRecord[]
 }
 
-/** Bytes for a workbook, text for all the rest. */
-export function writeExport({ characters, portraits, others }: Parcel, format: Format): string | Uint8Array {
+export function writeExport(
+  { characters, portraits, others }: Parcel,
+  format: Exclude<Format, 'xlsx'>,
+): string {
   const shown = new Set(characters.map(({ portraitId }) => portraitId))
   switch (format) {
     case 'text':
@@ -25,8 +26,7 @@ export function writeExport({ characters, portraits, others }: Parcel, format: F
       return writeDelimited(rowsOf(characters), ',')
     case 'tsv':
       return writeDelimited(rowsOf(characters), '\t')
-    case 'xlsx':
-      return writeWorkbook(rowsOf(characters))
+
     case 'json':
       return writeJson(
         characters,
@@ -35,4 +35,11 @@ export function writeExport({ characters, portraits, others }: Parcel, format: F
     case 'campaign':
       return writeCampaign([...others, ...characters, ...portraits])
   }
+}
+
+/** Bytes for a workbook, text for all the rest. */
+export async function writeExportFile(parcel: Parcel, format: Format): Promise<string | Uint8Array> {
+  if (format !== 'xlsx') return writeExport(parcel, format)
+  const { writeWorkbook } = await import('./xlsx/write-xlsx')
+  return writeWorkbook(rowsOf(parcel.characters))
 }

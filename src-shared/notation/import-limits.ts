@@ -7,10 +7,11 @@ export const IMPORT_LIMITS = {
   characters: 50_000,
   lines: 1_000_000,
   'lines in one block': 10_000,
-  'XML tags': 6_000_000,
+  'XML elements': 5_000_000,
   rows: 100_000,
   columns: 1000,
   cells: 2_000_000,
+  'cells, filled or not': 10_000_000,
   'packed files': 10_000,
 } as const
 

@@ -1,13 +1,13 @@
 // Reads one file as the app does, in a process of its own, so that the peak of memory is this reading's alone.
 import { readFile } from 'node:fs/promises'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
-import { readImport } from '@shared/exchange/read-import'
+import { readImportFile } from '@shared/exchange/read-file'
 import { readLines } from '../../src-main/campaigns/read-file'
 
 /** The refusal, or else the reason why a record was set aside. */
 async function complaintAbout(path: string): Promise<string | undefined> {
   if (path.endsWith('.tarafore')) return (await readLines(path)).setAside[0]?.problem
-  const reading = readImport(await readFile(path), STANDARD_ARMOURY)
+  const reading = await readImportFile(await readFile(path), STANDARD_ARMOURY)
   return 'problem' in reading ? reading.problem : reading.value.problems[0]?.message
 }
 

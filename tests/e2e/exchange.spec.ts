@@ -111,6 +111,30 @@ test('I1, I4: whatever Export saves, Import recognises; a PDF it refuses', async
   await expect(importDialog(page).getByRole('rowheader')).toHaveText(names)
 })
 
+test('a large workbook goes out and comes back, and the preview names a Windows encoding', async ({
+  app,
+}) => {
+  const characters = Array.from({ length: 1500 }, (_, at) => newCharacter(`c${at}`, { name: `Guard ${at}` }))
+  const page = await app.launch({ records: characters })
+  await page.getByRole('button', { name: /Find anything/ }).click()
+  await page.keyboard.type('Export characters')
+  await page.keyboard.press('Enter')
+  await page.getByRole('radio', { name: 'Excel workbook' }).check()
+  const { bytes } = await app.saved(() => page.getByRole('button', { name: 'Save file…' }).click())
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await handOver(page, 'Al', 'al.txt')
+  await importDialog(page)
+    .locator('input[type=file]')
+    .setInputFiles([
+      { name: 'windows.csv', mimeType: '', buffer: Buffer.from('Name,PRO\nZo\xeb d\x92Arc,12', 'latin1') },
+      { name: 'guards.xlsx', mimeType: '', buffer: bytes },
+    ])
+  await expect(importDialog(page)).toContainText('Excel workbook, 1,500 characters')
+  await expect(importDialog(page)).toContainText('read as Windows-1252')
+  await expect(importDialog(page).getByRole('rowheader').first()).toHaveText('Zoë d’Arc')
+})
+
 test('an imported portrait reaches a running fight, and Undo takes it away again', async ({ app }) => {
   const { page, press, row } = await stageFight(app, { asks: 'nobody', foes: 1 })
   await handOver(page, writeJson([{ ...ANA, portraitId: portrait.id }], [portrait]), 'ana.json')

@@ -21,6 +21,15 @@ export function columnLetters(column: number): string {
   return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter
 }
 
+/** From 0, of an address such as `AB12`. */
+export function columnNumber(address: string): number {
+  const letters = /^\D*/.exec(address)?.[0] ?? ''
+  return [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
+}
+
+/** Excel calls a workbook damaged if a cell is longer. */
+export const LONGEST_CELL = 32_767
+
 /** A spreadsheet would take these for the start of a formula. */
 const NEEDS_GUARD = /^[=+\-@'\t\r]/
 

@@ -1,9 +1,11 @@
+import { strToU8, zipSync } from 'fflate'
+import readXlsxFile from 'read-excel-file/universal'
 import { checkCount } from '../../notation/import-limits'
 import { Misread } from '../../notation/misread'
-import type { Row } from '../table/grid'
-import { readCellFormats, showNumber } from './cell-formats'
-import { checkUnpacked, unpack } from './unpack'
-import { unescapeCell, visitXml, type Attributes } from './xml'
+import { decode } from '../decode'
+import { columnLetters, type Row } from '../table/grid'
+import { surveyWorkbook, type Oddity } from './survey'
+import { checkUnpacked, unpackWorkbook, WORKBOOK_PART } from './unpack'
 
 export interface Worksheet {
   name: string
@@ -11,108 +13,81 @@ export interface Worksheet {
   rows: Row[]
 }
 
-const OTHER_ARCHIVES = [
-  ['word/document.xml', 'This is a Word document. Copy its text and paste it, or save it as plain text.'],
-  [
-    'mimetype',
-    'This is an OpenDocument file. Copy from it and paste, or save it as .xlsx, CSV or plain text.',
-  ],
-] as const
+type Value = string | number | boolean | Date | null
 
-const isWanted = (name: string): boolean =>
-  /^xl\/(?:(?:worksheets\/)?[^/]+\.xml|_rels\/workbook\.xml\.rels)$/.test(name) ||
-  OTHER_ARCHIVES.some(([marker]) => marker === name)
+/** A time with no date falls on the calendar's first day, which is later on a Mac. */
+const FIRST_DAYS = ['1899-12-30', '1904-01-01']
 
-function columnOf(address: string): number {
-  const letters = /^[A-Z]{0,3}/.exec(address)?.[0] ?? ''
-  return [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
+function showDate(date: Date): string {
+  // A time is stored as a fraction of a day, which can fall just short of its second.
+  date.setTime(date.getTime() + 500)
+  if (Number.isNaN(date.getTime())) return '#NUM!'
+  const [day = '', clock = ''] = date.toISOString().split(/[T.]/)
+  const time = clock.replace(/:00$/, '')
+  if (FIRST_DAYS.includes(day)) return time
+  return time === '00:00' ? day : `${day} ${time}`
 }
 
-/** Calls `done` at the end of each `tag`, with its runs of text joined and its stored value. */
-function visitValues(
-  xml: Uint8Array | undefined,
-  tag: 'si' | 'c',
-  done: (text: string, attributes: Attributes, uncalculated: boolean) => void,
-  onRow?: (attributes: Attributes) => void,
-): void {
-  let [text, phonetic, formula] = ['', false, false]
-  let opened: Attributes = {}
-  visitXml(xml, {
-    open(name, attributes) {
-      if (name === tag) [text, formula, opened] = ['', false, attributes]
-      else if (name === 'row') onRow?.(attributes)
-      else if (name === 'rPh') phonetic = true
-    },
-    close(name, inside) {
-      if (name === tag) done(unescapeCell(text), opened, formula && text === '' && opened.t !== 'str')
-      else if (name === 'rPh') phonetic = false
-      else if (name === 'f') formula = true
-      else if (name === 'v' || (name === 't' && !phonetic)) text += inside
-    },
+/** A spreadsheet shows 15 digits, so a formula's 13.000000000000002 is 13. */
+const showNumber = (value: number): string => String(Number(value.toPrecision(15)))
+
+function show(value: Value): string {
+  if (value === null || typeof value === 'string') return value ?? ''
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE'
+  return typeof value === 'number' ? showNumber(value) : showDate(value)
+}
+
+function rowsOf(grid: Value[][], oddities: Oddity[]): Row[] {
+  const faults = new Map<number, string>()
+  for (const oddity of oddities) {
+    const { row, column } = oddity
+    const values = (grid[row - 1] ??= [])
+    const value = values[column]
+    if (oddity.kind === 'error') values[column] = oddity.text
+    else if (oddity.kind === 'uncalculated' && !faults.has(row)) {
+      const address = `${columnLetters(column)}${row}`
+      faults.set(row, `The formula in ${address} has no saved result. Open the workbook and save it again.`)
+    } else if (typeof value === 'number') values[column] = `${showNumber(value * 100)}%`
+  }
+  return grid.flatMap((values, index) => {
+    const cells = values.flatMap((value, column) => (value === null ? [] : { column, text: show(value) }))
+    return cells.some(({ text }) => text.trim())
+      ? { number: index + 1, cells, fault: faults.get(index + 1) }
+      : []
   })
 }
 
-/** Every worksheet's filled cells, as text. */
-export function readWorkbook(bytes: Uint8Array): Worksheet[] {
-  const files = unpack(bytes, isWanted)
-  if (!files.has('xl/workbook.xml')) {
-    const other = OTHER_ARCHIVES.find(([marker]) => files.has(marker))
-    throw new Misread(
-      other?.[1] ?? 'This is a zip archive, not a workbook. Unpack it, and import what is inside.',
-    )
+/** The library is given the parts that were measured, and not the archive, which may lie about them. */
+async function readGrids(parts: Map<string, Uint8Array>): Promise<{ name: string; grid: Value[][] }[]> {
+  // LibreOffice marks the Mac's calendar with "true", and the library knows only "1".
+  const workbook = decode(parts.get(WORKBOOK_PART) as Uint8Array).text.replace(
+    'date1904="true"',
+    'date1904="1"',
+  )
+  const archive = zipSync({ ...Object.fromEntries(parts), [WORKBOOK_PART]: strToU8(workbook) }, { level: 0 })
+  try {
+    const sheets = await readXlsxFile(archive.buffer, { trim: false })
+    // A sheet that is only a chart has no data.
+    return sheets.map(({ sheet, data = [] }) => ({ name: sheet, grid: data as Value[][] }))
+  } catch {
+    throw new Misread('The workbook is damaged, or in a form that is not known. Open it and save it again.')
   }
+}
 
-  const targets = new Map<string | undefined, string>()
-  visitXml(files.get('xl/_rels/workbook.xml.rels'), {
-    open: (_, { Id, Target = '' }) =>
-      void targets.set(Id, Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`),
-  })
-  const listed: Attributes[] = []
-  let from1904 = false
-  visitXml(files.get('xl/workbook.xml'), {
-    open(tag, attributes) {
-      if (tag === 'sheet') checkCount(listed.push(attributes), 'packed files')
-      if (tag === 'workbookPr') from1904 = ['1', 'true'].includes(attributes.date1904 ?? '')
-    },
-  })
-  const strings: string[] = []
-  visitValues(files.get('xl/sharedStrings.xml'), 'si', (text) => checkCount(strings.push(text), 'cells'))
-  const formats = readCellFormats(files.get('xl/styles.xml'))
-
-  const show = (stored: string, { t: type = 'n', s: style = '0' }: Attributes): string => {
-    if (type === 's') return stored === '' ? '' : (strings[Number(stored)] ?? '#REF!')
-    if (type === 'b') return stored === '1' ? 'TRUE' : 'FALSE'
-    return type === 'n' ? showNumber(stored, formats[Number(style)], from1904) : stored
-  }
-
+/** Every worksheet's filled cells, as text. A date or a percentage never passes for a score. */
+export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
+  const parts = unpackWorkbook(bytes)
+  const surveys = surveyWorkbook(parts)
   let [filled, length] = [0, 0]
-  return listed.map((attributes) => {
-    const path = targets.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]) ?? ''
-    const rows: Row[] = []
-    let row: Row = { number: 0, cells: [] }
-    let column = -1
-    const addCell = (stored: string, cell: Attributes, uncalculated: boolean): void => {
-      column = cell.r ? Math.max(0, columnOf(cell.r)) : column + 1
-      const text = show(stored, cell)
-      if (uncalculated)
-        row.fault ??= `The formula in ${cell.r?.slice(0, 12) ?? 'a cell'} has no saved result. Open the workbook and save it again.`
-      if (text === '') return
-      checkCount(++filled, 'cells')
+  return (await readGrids(parts)).map(({ name, grid }, index) => {
+    const { hidden = false, oddities = [] } = surveys[index] ?? {}
+    const rows = rowsOf(grid, oddities)
+    checkCount(rows.length, 'rows')
+    for (const { cells } of rows) {
+      checkCount((filled += cells.length), 'cells')
       // One long shared string in many cells is as much work as many long strings.
-      checkUnpacked((length += text.length))
-      if (row.cells.push({ column, text }) === 1) checkCount(rows.push(row), 'rows')
+      for (const { text } of cells) checkUnpacked((length += text.length))
     }
-    visitValues(files.get(path), 'c', addCell, ({ r }) => {
-      row = { number: Number(r) || row.number + 1, cells: [] }
-      column = -1
-    })
-    // Sheets that all name one part must not each pay for reading it.
-    files.delete(path)
-    const hidden = (attributes.state ?? 'visible') !== 'visible'
-    return {
-      name: attributes.name ?? '',
-      hidden,
-      rows: rows.filter(({ cells }) => cells.some(({ text }) => text.trim())),
-    }
+    return { name, hidden, rows }
   })
 }

@@ -3,6 +3,12 @@ import { LIMITS } from '../../limits'
 import { checkCount } from '../../notation/import-limits'
 import { Misread } from '../../notation/misread'
 import { megabytes } from '../../numbers'
+import { refuseArchive } from '../foreign-files'
+
+export const WORKBOOK_PART = 'xl/workbook.xml'
+
+const wanted = (name: string): boolean =>
+  /^xl\/(?:(?:worksheets\/)?[^/]+\.xml|_rels\/workbook\.xml\.rels)$/.test(name)
 
 /** Deflate packs at most about 1,000 to 1, so one step unpacks to a few megabytes at most. */
 const STEP = 8 * 1024
@@ -22,10 +28,11 @@ function join(chunks: Uint8Array[]): Uint8Array {
   return whole
 }
 
-/** The wanted files of a zip archive. Its own account of their sizes is checked first, and then not trusted. */
-export function unpack(archive: Uint8Array, wanted: (name: string) => boolean): Map<string, Uint8Array> {
+/** The parts of a workbook that hold its cells. The archive's own account of their sizes is checked first, and then not trusted. */
+export function unpackWorkbook(archive: Uint8Array): Map<string, Uint8Array> {
   const files = new Map<string, Uint8Array>()
-  let [listed, declared, met, unpacked] = [0, 0, 0, 0]
+  const names: string[] = []
+  let [declared, met, unpacked] = [0, 0, 0]
   const unzip = new Unzip((file) => {
     checkCount(++met, 'packed files')
     if (!wanted(file.name)) return
@@ -42,7 +49,7 @@ export function unpack(archive: Uint8Array, wanted: (name: string) => boolean): 
   try {
     unzipSync(archive, {
       filter({ name, originalSize }) {
-        checkCount(++listed, 'packed files')
+        checkCount(names.push(name), 'packed files')
         if (wanted(name)) checkUnpacked((declared += originalSize))
         return false
       },
@@ -55,5 +62,5 @@ export function unpack(archive: Uint8Array, wanted: (name: string) => boolean): 
       ? error
       : new Misread('The workbook is damaged or cut short: it cannot be unpacked.')
   }
-  return files
+  return files.has(WORKBOOK_PART) ? files : refuseArchive(names)
 }

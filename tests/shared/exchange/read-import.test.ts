@@ -4,14 +4,14 @@ import { newSettings } from '@shared/campaign/records'
 import { FORMAT_IDS } from '@shared/exchange/formats'
 import { lossesIn } from '@shared/exchange/losses'
 import { sizeProblem } from '@shared/exchange/read-import'
-import { writeExport } from '@shared/exchange/write-export'
+import { writeExport, writeExportFile } from '@shared/exchange/write-export'
 import { newWound } from '@shared/rules/injury'
 import { sheetOf } from '@shared/rules/sheet'
 import { newVitals } from '@shared/rules/vitals'
 import { sampleCampaign } from '@shared/sample/sample-campaign'
 import { strToU8, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
-import { read } from './reading'
+import { read, readFile } from './reading'
 
 const others = [newSettings('Test')]
 const portrait = { kind: 'portrait', id: 'p', dataUrl: 'data:image/png;base64,AAAA' } as const
@@ -23,15 +23,17 @@ const veteran = newCharacter('v', {
 const json = writeExport({ characters: [veteran], portraits: [portrait], others }, 'json') as string
 
 describe.each(FORMAT_IDS)('%s', (format) => {
-  test('I1: is recognised by its content, and carries the sample campaign’s sheets', () => {
+  test('I1: is recognised by its content, and carries the sample campaign’s sheets', async () => {
     const sample = new RecordSet(sampleCampaign())
     const characters = sample.all('character')
-    const back = read(writeExport({ characters, portraits: sample.all('portrait'), others }, format))
+    const back = await readFile(
+      await writeExportFile({ characters, portraits: sample.all('portrait'), others }, format),
+    )
     expect(back).toMatchObject({ format, problems: [] })
     expect(back.characters.map(sheetOf)).toEqual(characters.map(sheetOf))
   })
 
-  test('I4: carries awkward names', () => {
+  test('I4: carries awkward names', async () => {
     const names = [
       'Seán "Knuckles" O\'Día',
       '=1+1',
@@ -42,13 +44,15 @@ describe.each(FORMAT_IDS)('%s', (format) => {
       'Smith, John',
     ]
     const characters = names.map((name, index) => newCharacter(`c${index}`, { name }))
-    const back = read(writeExport({ characters, portraits: [], others }, format))
+    const back = await readFile(await writeExportFile({ characters, portraits: [], others }, format))
     expect(back.characters.map(({ name }) => name)).toEqual(names)
     expect([...back.warnings, ...lossesIn(format, characters)]).toEqual([])
   })
 
-  test('carries portraits and wounds, or says that it does not', () => {
-    const back = read(writeExport({ characters: [veteran], portraits: [portrait], others }, format))
+  test('carries portraits and wounds, or says that it does not', async () => {
+    const back = await readFile(
+      await writeExportFile({ characters: [veteran], portraits: [portrait], others }, format),
+    )
     const losses = lossesIn(format, [veteran])
     if (format === 'json' || format === 'campaign')
       expect([back.characters, back.portraits, losses]).toEqual([[veteran], [portrait], []])
@@ -64,6 +68,7 @@ test.each([
   ['a picture', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), /picture/],
   ['an old workbook', Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0xa1]), /Save it as \.xlsx/],
   ['a Word document', zipSync({ 'word/document.xml': strToU8('<w/>') }), /Word document/],
+  ['a Numbers file', zipSync({ 'Index/Document.iwa': strToU8('a') }), /Numbers/],
   ['another archive', zipSync({ 'a.txt': strToU8('Al') }), /zip archive/],
   ['half a workbook', zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') }).slice(0, 60), /cut short/],
   ['a program', Uint8Array.from({ length: 500 }, (_, index) => (index * 37) % 256), /not text/],
@@ -84,7 +89,7 @@ test.each([
   ['too many lines', `Al${'\n'.repeat(1_000_001)}`, /limit of 1,000,000 lines/],
   ['too long a block', 'Al\n'.repeat(10_001), /limit of 10,000 lines in one block/],
   ['too many columns', `Name,${'a,'.repeat(1001)}\nAl`, /limit of 1,000 columns/],
-])('I1: %s gets a plain refusal', (_, source, refusal) => expect(() => read(source)).toThrow(refusal))
+])('I1: %s gets a plain refusal', (_, source, refusal) => expect(readFile(source)).rejects.toThrow(refusal))
 
 test('a file past the size limit is refused from its size and its start', () => {
   const campaignStart = strToU8('{"format":"tarafore-campaign"')

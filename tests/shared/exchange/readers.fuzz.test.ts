@@ -1,8 +1,8 @@
 import { characterSchema } from '@shared/campaign/character'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { FORMAT_IDS } from '@shared/exchange/formats'
-import { readImport } from '@shared/exchange/read-import'
-import { writeExport } from '@shared/exchange/write-export'
+import { readImportFile } from '@shared/exchange/read-file'
+import { writeExportFile } from '@shared/exchange/write-export'
 import { withTypedScores } from '@shared/notation/typed-scores'
 import { readWeapon } from '@shared/notation/typed-weapons'
 import { newSheet, sheetSchema, TRAITS, weaponSchema } from '@shared/rules/sheet'
@@ -24,8 +24,8 @@ const soup = fc
 const entries = fc.array(fc.tuple(fc.constantFrom(...LABELS), soup), { maxLength: 4 })
 
 /** The input is refused with a reason, or each of its characters is either fit to save or explained. */
-function expectSound(source: string | Uint8Array) {
-  const reading = readImport(source, STANDARD_ARMOURY)
+async function expectSound(source: string | Uint8Array) {
+  const reading = await readImportFile(Buffer.from(source), STANDARD_ARMOURY)
   if ('problem' in reading) return void expect(reading.problem).toMatch(/\w.*\.$/)
   for (const { character } of reading.value.found) expect(characterSchema.parse(character)).toEqual(character)
   for (const { where, message } of reading.value.problems)
@@ -44,45 +44,45 @@ function damaged(bytes: Uint8Array, cuts: [number, number, string][]) {
   }, bytes)
 }
 
-test('no stat block crashes its reader', PATIENT, () => {
+test('no stat block crashes its reader', PATIENT, async () => {
   const block = entries.map(
     (lines) => `Bo\n${lines.map(([label, text]) => `${label}: ${text}\n${text}`).join('\n')}`,
   )
-  fc.assert(fc.property(block, expectSound), RUNS)
+  await fc.assert(fc.asyncProperty(block, expectSound), RUNS)
 })
 
-test('no cell crashes the table reader', PATIENT, () => {
+test('no cell crashes the table reader', PATIENT, async () => {
   const table = entries.map((cells) => {
     const quoted = cells.map(([, text]) => `"${text.replaceAll('"', '""')}"`)
     return `${['Name', ...cells.map(([label]) => label)]}\n${['Bo', ...quoted]}`
   })
-  fc.assert(fc.property(table, expectSound), RUNS)
+  await fc.assert(fc.asyncProperty(table, expectSound), RUNS)
 })
 
-test('no bytes, and no damage to an export, crash an import', PATIENT, () => {
-  fc.assert(fc.property(fc.uint8Array({ maxLength: 300 }), expectSound), RUNS)
-  const property = fc.property(
+test('no bytes, and no damage to an export, crash an import', PATIENT, async () => {
+  await fc.assert(fc.asyncProperty(fc.uint8Array({ maxLength: 300 }), expectSound), RUNS)
+  const property = fc.asyncProperty(
     anyCharacter,
     fc.constantFrom(...FORMAT_IDS),
     damage,
-    (character, format, cuts) => {
-      const written = writeExport({ characters: [character], portraits: [], others: [] }, format)
-      expectSound(damaged(Buffer.from(written), cuts))
+    async (character, format, cuts) => {
+      const written = await writeExportFile({ characters: [character], portraits: [], others: [] }, format)
+      await expectSound(damaged(Buffer.from(written), cuts))
     },
   )
-  fc.assert(property, RUNS)
+  await fc.assert(property, RUNS)
 })
 
-test('no damage inside a workbook crashes its reader', PATIENT, () => {
-  const property = fc.property(anyCharacter, fc.nat(), damage, (character, which, cuts) => {
+test('no damage inside a workbook crashes its reader', PATIENT, async () => {
+  const property = fc.asyncProperty(anyCharacter, fc.nat(), damage, async (character, which, cuts) => {
     const parts = unzipSync(
-      writeExport({ characters: [character], portraits: [], others: [] }, 'xlsx') as Uint8Array,
+      (await writeExportFile({ characters: [character], portraits: [], others: [] }, 'xlsx')) as Uint8Array,
     )
     const names = Object.keys(parts).filter((name) => name.startsWith('xl/'))
     const name = names[which % names.length]!
-    expectSound(zipSync({ ...parts, [name]: damaged(parts[name]!, cuts) }, { level: 0 }))
+    await expectSound(zipSync({ ...parts, [name]: damaged(parts[name]!, cuts) }, { level: 0 }))
   })
-  fc.assert(property, { ...RUNS, numRuns: FUZZ_RUNS })
+  await fc.assert(property, { ...RUNS, numRuns: FUZZ_RUNS })
 })
 
 test('whatever is typed on a sheet gives a value that can be saved, or a problem', PATIENT, () => {

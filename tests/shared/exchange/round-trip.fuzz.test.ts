@@ -2,11 +2,11 @@ import type { Character } from '@shared/campaign/character'
 import { newSettings } from '@shared/campaign/records'
 import { carriesEverything, FORMAT_IDS } from '@shared/exchange/formats'
 import { lossesIn } from '@shared/exchange/losses'
-import { writeExport } from '@shared/exchange/write-export'
+import { writeExportFile } from '@shared/exchange/write-export'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyCharacter, FUZZ_RUNS, FUZZ_SEED } from './any-character'
-import { read } from './reading'
+import { readFile } from './reading'
 
 const party = fc
   .array(anyCharacter, { minLength: 1, maxLength: 2 })
@@ -15,9 +15,11 @@ const party = fc
 test.each(FORMAT_IDS)(
   'any character comes back unchanged from %s, but for what the export says it cannot carry',
   { timeout: 60_000 + 100 * FUZZ_RUNS },
-  (format) => {
-    const property = fc.property(party, (characters) => {
-      const back = read(writeExport({ characters, portraits: [], others: [newSettings('Any')] }, format))
+  async (format) => {
+    const property = fc.asyncProperty(party, async (characters) => {
+      const back = await readFile(
+        await writeExportFile({ characters, portraits: [], others: [newSettings('Any')] }, format),
+      )
       expect(back.problems).toEqual([])
       expect(back.format).toBe(format)
       const promised = (character: Character, index: number) => {
@@ -31,6 +33,6 @@ test.each(FORMAT_IDS)(
       }
       expect(back.characters.map(promised)).toEqual(characters.map(promised))
     })
-    fc.assert(property, { seed: FUZZ_SEED, numRuns: FUZZ_RUNS })
+    await fc.assert(property, { seed: FUZZ_SEED, numRuns: FUZZ_RUNS })
   },
 )
