@@ -15,6 +15,9 @@ const RAW_IPC = {
   message: 'Use the contract in src-shared/ipc/contract.ts.',
 }
 
+/** Papa Parse's types bring in Node's, so the compiler does not catch these. */
+const NODE_GLOBALS = ['Buffer', 'process', 'require', 'global', '__dirname', 'setImmediate']
+
 const forbid = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -54,11 +57,15 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src-renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['src-renderer/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] },
+  },
   {
     files: ['src-shared/**'],
     rules: {
-      'no-restricted-globals': ['error', { name: 'Date', message: 'Pass the time in.' }],
+      'no-restricted-globals': ['error', { name: 'Date', message: 'Pass the time in.' }, ...NODE_GLOBALS],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Dice are data.' },

@@ -12,6 +12,9 @@ const LABELS = new Map<string | null, string>([
   ['Windows-1252', 'windows-1252'],
 ])
 
+const NOT_UNICODE =
+  'This is not Unicode, and was read as Windows-1252. If letters look wrong, save it as UTF-8.'
+
 export interface Decoded {
   text: string
   /** For the GM, where the text was not Unicode: which encoding it was read as. */
@@ -25,12 +28,12 @@ export interface Decoded {
 export function decode(bytes: Uint8Array): Decoded {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 })
   const decoder = new TextDecoder(getBOMEncoding(bytes) ?? LABELS.get(encoding), { fatal: true })
-  const remark =
-    decoder.encoding === 'windows-1252'
-      ? 'This is not Unicode, and was read as Windows-1252. If letters look wrong, save it as UTF-8.'
-      : null
   try {
-    return { text: decoder.decode(bytes), remark }
+    const text = decoder.decode(bytes)
+    return {
+      text,
+      remark: decoder.encoding === 'windows-1252' && /\P{ASCII}/u.test(text) ? NOT_UNICODE : null,
+    }
   } catch {
     throw new Misread(
       'This is not text, or some of its letters are damaged. If it is text, save it as UTF-8.',

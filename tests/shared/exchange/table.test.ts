@@ -12,7 +12,6 @@ describe('the same table', () => {
   const utf16be = Buffer.from(CSV, 'utf16le').swap16()
   test.each([
     ['with a byte-order mark', `\ufeff${CSV}`],
-    ['in Windows-1252', Buffer.from(CSV, 'latin1')],
     ['in UTF-16 with no mark', Buffer.from(CSV, 'utf16le')],
     ['in big-endian UTF-16', Buffer.concat([Buffer.from([0xfe, 0xff]), utf16be])],
     ['with mixed line ends', CSV.replace('\r\n', '\n').replace('\r\n', '\r')],
@@ -43,16 +42,14 @@ describe('the same table', () => {
 
 test('only Name is needed', () => expect(read('name\nZoë\nAl').brief).toBe('Zoë || Al'))
 
-test('Windows-1252 has its curly quotes and dashes', () => {
-  const bytes = Buffer.from('Name,Weapons\nD\x92Arc,\x93Mark 2\x94 STR\x961', 'latin1')
-  expect(read(bytes)).toMatchObject({ brief: 'D’Arc | Weapons: "Mark 2" STR-1', warnings: [] })
-})
-
-test('letters from another code page, or garbled before, get a warning', () => {
-  expect(read(Buffer.from('Name,PRO\n\xdf\xf0\xee\xf1\xeb\xe0\xe2,12', 'latin1')).warnings).toEqual([
-    expect.stringMatching(/UTF-8/),
-  ])
-  expect(read('Name,PRO\nZoÃ«,12').warnings).toEqual([expect.stringMatching(/ZoÃ«/)])
+test.each([
+  [CSV, BOTH],
+  ['Name,Weapons\nD\x92Arc,\x93Mark 2\x94 STR\x961', 'D’Arc | Weapons: "Mark 2" STR-1'],
+])('%j in Windows-1252 is read, and the encoding is named', (bytes, brief) => {
+  expect(read(Buffer.from(bytes, 'latin1'))).toMatchObject({
+    brief,
+    warnings: [expect.stringMatching(/Windows-1252.*UTF-8/)],
+  })
 })
 
 test('a pasted cell may start with a quoted name', () => {

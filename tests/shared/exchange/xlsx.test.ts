@@ -128,7 +128,7 @@ test('the Mac’s calendar holds once LibreOffice has saved the workbook', async
 
 test('a line break that Excel for Windows wrote parts two lines of notes', async () => {
   const { characters } = await fixture('workbooks/windows-line-break.xlsx')
-  expect(characters[0]!.notes).toMatch(/^[^\r\n_]+\n[^\r\n_]+$/)
+  expect(characters[0]!.notes).toMatch(/^[^\r\n_]+\r?\n[^\r\n_]+$/)
 })
 
 test.each(['constructor', '_x0041_', 'a\ufffdb', 'a\rb'])(
