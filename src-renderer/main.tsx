@@ -8,8 +8,11 @@ import { useDesk } from './state/desk'
 import { startUp } from './campaigns/start-up'
 import { App } from './shell/App'
 import { showCutTextWhole } from './ui/cut-text'
+import { guardInputMethod } from './ui/input-method'
 
+guardInputMethod()
 showCutTextWhole()
+
 const root = createRoot(document.getElementById('root') as HTMLElement)
 const slowOpening = new Promise((resolve) => useDesk.subscribe(({ opening }) => opening && resolve(opening)))
 // An empty first render would only cost time, so it waits for something to show, and takes keys as soon as it is there.

@@ -1,7 +1,7 @@
-import { fold } from '@shared/fold'
 import type { Backup, Difference } from '@shared/ipc/campaign-calls'
+import { search } from '@shared/library/search'
 import { counted, withCommas } from '@shared/numbers'
-import { useState, type ReactNode } from 'react'
+import { useMemo, useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { TextInput } from '../ui/fields'
 import { restore } from './actions'
@@ -24,10 +24,15 @@ function Differences({ backup, differences, onDone }: Props & { differences: Dif
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set())
   const [filter, setFilter] = useState('')
   const [busy, setBusy] = useState(false)
-  const sought = fold(filter.trim())
-  const found = ORDER.flatMap((since) =>
-    differences.filter((each) => each.since === since && fold(titleOf(each)).includes(sought)),
+  const titled = useMemo(
+    () =>
+      ORDER.flatMap((since) => differences.filter((each) => each.since === since)).map((each) => ({
+        ...each,
+        name: titleOf(each),
+      })),
+    [differences],
   )
+  const found = search(titled, filter)
 
   async function bringBack(ids: string[] | null, what: string): Promise<void> {
     setBusy(true)

@@ -1,6 +1,6 @@
 import type { Encounter } from '@shared/campaign/encounter'
 import { ORDER_NAMES } from '@shared/encounter/fight'
-import { fold } from '@shared/fold'
+import { search } from '@shared/library/search'
 import { headCount } from '@shared/library/roster-entry'
 import { displayName } from '@shared/rules/sheet'
 import { Plus } from 'lucide-react'
@@ -28,7 +28,7 @@ function summaryOf({ fight, order, roster }: Encounter): string {
 export function EncounterList({ selectedId }: { selectedId: string | undefined }): ReactNode {
   const [query, setQuery] = useState('')
   const { open, menu } = useContextMenu('Encounter')
-  const found = useRecords('encounter').filter(({ name }) => fold(name).includes(fold(query)))
+  const found = search(useRecords('encounter'), query)
   return (
     <section className="split-list" aria-label="Encounters">
       <div className="row encounter-search">

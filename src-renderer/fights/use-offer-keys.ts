@@ -12,13 +12,6 @@ function isTaken(event: KeyboardEvent, target: HTMLElement): boolean {
   return isArrow(event) && target.matches('input, [role="log"]')
 }
 
-function keyOf(event: KeyboardEvent): string {
-  // Digits go by their place: some layouts need Shift for them.
-  const digit =
-    event.ctrlKey || event.metaKey || event.altKey ? undefined : /^Digit(\d)$/.exec(event.code)?.[1]
-  return digit ?? acceleratorOf(event)
-}
-
 /** Dice typed while the focus is adrift belong to the field that is waiting for them, and must not be lost. */
 function catchDice(root: HTMLElement, target: HTMLElement): void {
   if (target.matches('input, textarea, select')) return
@@ -48,7 +41,9 @@ export function useOfferKeys(root: RefObject<HTMLElement | null>, { all, take }:
       if (dialogAround(target) !== dialogAround(root.current) || target.closest('[role="menu"]')) return
       if (beginsDice(event)) catchDice(root.current, target)
 
-      const offer = isTaken(event, target) ? undefined : all().find((each) => hasKey(each, keyOf(event)))
+      const offer = isTaken(event, target)
+        ? undefined
+        : all().find((each) => hasKey(each, acceleratorOf(event)))
       if (!offer) return
       event.preventDefault()
       // A key held down must not fight the whole round.

@@ -4,15 +4,18 @@ import { useEffect, useId, useMemo, useState, type KeyboardEvent, type ReactNode
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components'
 import { flushSync } from 'react-dom'
 import type { Panel } from '../state/panels'
+import { useWorkedThrough } from '../state/use-worked-through'
 import { TextInput } from '../ui/fields'
-import { paletteSearch, type PaletteEntry } from './palette-entries'
+import { indexRecord, paletteSearch, recordsToIndex, type PaletteEntry } from './palette-entries'
 
 export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
   const id = useId()
   const [find] = useState(paletteSearch)
   const [text, setText] = useState('')
   const [active, setActive] = useState(0)
-  const entries = useMemo(() => find(text), [find, text])
+  const [records] = useState(recordsToIndex)
+  const isIndexed = useWorkedThrough(records, indexRecord)
+  const entries = useMemo(() => find(text, isIndexed), [find, text, isIndexed])
   useEffect(() => {
     document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' })
   }, [id, active, text])
@@ -24,7 +27,7 @@ export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     const [step, entry] = [{ ArrowDown: 1, ArrowUp: -1 }[event.key], entries[active]]
-    if (!entry || event.nativeEvent.isComposing || (!step && event.key !== 'Enter')) return
+    if (!entry || (!step && event.key !== 'Enter')) return
     event.preventDefault()
     if (step) setActive((active + step + entries.length) % entries.length)
     else choose(entry)
@@ -63,7 +66,16 @@ export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
                 onClick={() => choose(entry)}
               >
                 <entry.icon aria-hidden />
-                <span className="grow clip">{entry.name}</span>
+                <span className="grow palette-words">
+                  <span className="clip">{entry.name}</span>
+                  {entry.excerpt && (
+                    <span className="clip soft small-print" dir="auto">
+                      {entry.excerpt.before}
+                      <mark>{entry.excerpt.found}</mark>
+                      {entry.excerpt.after}
+                    </span>
+                  )}
+                </span>
                 {entry.keys ? (
                   <kbd>{entry.keys}</kbd>
                 ) : (
@@ -73,7 +85,10 @@ export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
             ))}
           </div>
           <p role="status" className="soft">
-            {entries.length === 0 && 'Nothing has that name, and no sheet, note or rule has those words.'}
+            {entries.length === 0 &&
+              (isIndexed
+                ? 'Nothing has that name, and no sheet, note or rule has those words.'
+                : 'Looking through sheets and notes…')}
           </p>
         </Dialog>
       </Modal>

@@ -2,9 +2,11 @@ import { PAGE_KINDS, pageOf, type PageKind } from '@shared/campaign/kinds'
 import { settingsOf } from '@shared/campaign/lookups'
 import type { RecordOf } from '@shared/campaign/records'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
-import { searchCharacters } from '@shared/library/browse'
-import { searchByName } from '@shared/library/search'
-import { searchNotes } from '@shared/notes/shelves'
+import { indexesOfCharacter, searchCharacters, searchTextOf } from '@shared/library/browse'
+import { excerptOf, type Excerpt } from '@shared/library/excerpt'
+import { matchesDetails, matchesName, searchByName, type Details } from '@shared/library/search'
+import type { WordIndex } from '@shared/library/words'
+import { indexesOfNote, plainTextOf, searchNotes } from '@shared/notes/note-search'
 import type { Article } from '@shared/reference/article'
 import { articlesFor, searchArticles } from '@shared/reference/articles'
 import { RULE_KEYS, RULE_SETTINGS, type RuleKey } from '@shared/reference/settings'
@@ -24,6 +26,8 @@ export interface PaletteEntry {
   icon: LucideIcon
   note: string
   keys?: string
+  /** For a match in the text, and not in the title. */
+  excerpt?: Excerpt | null
   run: () => void
 }
 
@@ -35,12 +39,40 @@ type Setting = { kind: 'setting'; rule: RuleKey; name: string }
 const MOST = 12
 const KEPT_FOR_RULES = 2
 
-/** `mentioning` looks through the whole text of a kind's records, for when nothing has the name that was typed. */
-const FINDERS: Record<PageKind, { icon: LucideIcon; mentioning: (text: string) => readonly Findable[] }> = {
-  character: { icon: User, mentioning: (text) => searchCharacters(campaign.all('character'), text) },
-  encounter: { icon: Swords, mentioning: () => [] },
-  note: { icon: NotebookPen, mentioning: (text) => searchNotes(campaign.all('note'), text, campaign) },
+interface Finder<R> {
+  icon: LucideIcon
+  /** For a kind whose text is searched as well as its title. */
+  text?: { index: Details<R>; search: (typed: string) => readonly R[]; of: (record: R) => string }
 }
+
+const FINDERS: { [K in PageKind]: Finder<RecordOf<K>> } = {
+  character: {
+    icon: User,
+    text: {
+      index: indexesOfCharacter,
+      search: (typed) => searchCharacters(campaign.all('character'), typed),
+      of: searchTextOf,
+    },
+  },
+  encounter: { icon: Swords },
+  note: {
+    icon: NotebookPen,
+    text: {
+      index: (note) => indexesOfNote(note, campaign),
+      search: (typed) => searchNotes(campaign.all('note'), typed, campaign),
+      of: (note) => plainTextOf(note, campaign),
+    },
+  },
+}
+
+export const recordsToIndex = (): RecordOf<PageKind>[] => PAGE_KINDS.flatMap((kind) => campaign.all(kind))
+
+const finderOf = <K extends PageKind>(kind: K): Finder<RecordOf<K>> => FINDERS[kind]
+
+export const indexRecord = (record: RecordOf<PageKind>): readonly WordIndex[] =>
+  finderOf(record.kind).text?.index(record) ?? []
+
+const textOf = (record: RecordOf<PageKind>): string => finderOf(record.kind).text?.of(record) ?? ''
 
 const COMMAND_LIST: Findable[] = COMMAND_IDS.filter((id) => id !== 'palette').map((id) => ({
   kind: 'command',
@@ -104,30 +136,55 @@ function entryFor(found: Findable): PaletteEntry {
   }
 }
 
-/** Searches the campaign as it is now. With nothing typed, it lists the commands. Rules and settings come last. */
-export function paletteSearch(): (text: string) => PaletteEntry[] {
+/** The first records that have the typed words only with their text's help. Each kind has its share before any has more. */
+function mentioning(kinds: PageKind[], typed: string): RecordOf<PageKind>[] {
+  const lists = kinds
+    .map((kind) => (FINDERS[kind].text?.search(typed) ?? []).slice(0, MOST))
+    .map((found) =>
+      found.filter((record) => !matchesName(record, typed) && matchesDetails(indexRecord(record), typed)),
+    )
+    .filter(({ length }) => length > 0)
+  const share = Math.floor(MOST / lists.length)
+  return [...lists.flatMap((list) => list.slice(0, share)), ...lists.flatMap((list) => list.slice(share))]
+}
+
+/**
+ * Searches the campaign as it is now: titles, then texts, then titles with a typo. With nothing typed, it lists
+ * the commands. Texts wait until `recordsToIndex` have been indexed, which is too long a job for one keystroke.
+ */
+export function paletteSearch(): (typed: string, isIndexed: boolean) => PaletteEntry[] {
   // The rarer kinds come first, so that hundreds of guards do not bury the one encounter named after them.
   const kinds = PAGE_KINDS.toSorted((one, other) => campaign.all(one).length - campaign.all(other).length)
   const everything = COMMAND_LIST.concat(deedsNow(), ...kinds.map((kind) => campaign.all(kind)))
   const articles = articlesFor(settingsOf(campaign).rules)
   const titles = articles.map(ruleOf)
-  const mentioning = (text: string): Findable[] => {
-    const lists = kinds.map((kind) => FINDERS[kind].mentioning(text)).filter(({ length }) => length > 0)
-    // Each kind has its share of the rows before any has more.
-    const share = Math.floor(MOST / lists.length)
-    return [
-      ...lists.flatMap((list) => list.slice(0, share)),
-      ...lists.flatMap((list) => list.slice(share, MOST)),
-    ]
+  return (typed, isIndexed) => {
+    if (typed.trim() === '') return COMMAND_LIST.map(entryFor)
+    const named = searchByName(everything, typed, MOST)
+    const namedRules = [...searchByName(titles, typed, MOST), ...searchByName(SETTINGS, typed, MOST)]
+    const isExact = (found: Findable): boolean => matchesName(found, typed)
+    const titled = firstWithRules(named.filter(isExact), namedRules.filter(isExact), MOST)
+    const room = MOST - titled.length
+    const mentions = isIndexed && room > 0 ? mentioning(kinds, typed) : []
+    const inRules = titled.some(({ kind }) => kind !== 'setting')
+      ? []
+      : searchArticles(articles, typed).map(ruleOf)
+    const inTexts = firstWithRules(
+      mentions
+        .slice(0, room)
+        .map((record) => ({ ...entryFor(record), excerpt: excerptOf(textOf(record), typed) })),
+      inRules.map(entryFor),
+      room,
+    )
+    const exact = [...titled.map(entryFor), ...inTexts]
+    return exact.length > 0 ? exact : firstWithRules(named, namedRules, MOST).map(entryFor)
   }
-  return (text) => {
-    if (text.trim() === '') return COMMAND_LIST.map(entryFor)
-    const named = searchByName(everything, text, MOST)
-    const found = named.length > 0 ? named : mentioning(text)
-    const rules = searchByName(titles, text, MOST)
-    const mentions = named.length + rules.length > 0 ? [] : searchArticles(articles, text.trim()).map(ruleOf)
-    const more = [...rules, ...mentions, ...searchByName(SETTINGS, text, MOST)]
-    const room = MOST - Math.min(more.length, KEPT_FOR_RULES)
-    return [...found.slice(0, room), ...more].slice(0, MOST).map(entryFor)
-  }
+}
+
+/** Rules and settings come last, but are never crowded out altogether. */
+function firstWithRules<T>(found: T[], rules: T[], most: number): T[] {
+  return [...found.slice(0, Math.max(0, most - Math.min(rules.length, KEPT_FOR_RULES))), ...rules].slice(
+    0,
+    most,
+  )
 }

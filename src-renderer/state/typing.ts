@@ -51,8 +51,8 @@ export function noteChange(): string | null {
 /** The merge key of the visit under way, if there is one. */
 export const visitKey = (): string | undefined => visit?.key
 
-function onKeyDown({ key, isComposing, target }: KeyboardEvent): void {
-  if (key !== 'Enter' || isComposing || target !== visit?.field) return
+function onKeyDown({ key, target }: KeyboardEvent): void {
+  if (key !== 'Enter' || target !== visit?.field) return
   if (target instanceof HTMLInputElement && target.ariaInvalid !== 'true') endVisit()
 }
 

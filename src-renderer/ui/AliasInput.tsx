@@ -32,7 +32,7 @@ export function AliasInput({ label, value, onChange, placeholder }: AliasInputPr
       value={typed ?? value}
       onChange={setTyped}
       onKeyDown={(event) => {
-        if (typed === null || event.nativeEvent.isComposing) return
+        if (typed === null) return
         if (event.key === 'Enter') finish()
         else if (event.key === 'Escape') setTyped(null)
         else return

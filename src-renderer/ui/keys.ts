@@ -10,16 +10,24 @@ export function keysName(accelerator: string): string {
 
 export const commandKeys = (id: CommandId): string => keysName(COMMANDS[id].keys ?? '')
 
+function keyOf({ key, code }: KeyboardEvent): string {
+  // The key that a Mac labels "delete" reports itself as Backspace.
+  if (ON_MAC && key === 'Backspace') return 'Delete'
+  // On a layout without Latin letters, shortcuts follow the key's place.
+  const name = /^[ -~]+$/.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? key)
+  return name.length === 1 ? name.toUpperCase() : name
+}
+
 /** A key press in Electron's accelerator notation. */
 export function acceleratorOf(event: KeyboardEvent): string {
-  // On a layout without Latin letters, shortcuts follow the key's place.
-  const place = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1]
-  const key = /^[ -~]+$/.test(event.key) ? event.key : (place ?? event.key)
+  // Digits go by their place, with Shift or without: AZERTY has & é " ' there, and needs Shift for 1 2 3 4.
+  const digit = /^Digit(\d)$/.exec(event.code)?.[1]
   return [
     (ON_MAC ? event.metaKey : event.ctrlKey) && 'CmdOrCtrl',
+    ON_MAC ? event.ctrlKey && 'Control' : event.metaKey && 'Super',
     event.altKey && 'Alt',
-    event.shiftKey && 'Shift',
-    key.length === 1 ? key.toUpperCase() : key,
+    event.shiftKey && digit === undefined && 'Shift',
+    digit ?? keyOf(event),
   ]
     .filter(Boolean)
     .join('+')
@@ -39,7 +47,7 @@ export const beginsDice = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
 /** For a name's field: Enter goes on to the first `next` on its page. */
 export function enterLeadsTo(next: string): (event: ReactKeyboardEvent) => void {
   return (event) => {
-    if (event.nativeEvent.isComposing || acceleratorOf(event.nativeEvent) !== 'Enter') return
+    if (acceleratorOf(event.nativeEvent) !== 'Enter') return
     event.preventDefault()
     event.currentTarget.closest('.page')?.querySelector<HTMLElement>(next)?.focus()
   }

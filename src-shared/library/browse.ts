@@ -1,8 +1,9 @@
 import type { Character } from '../campaign/character'
-import { fold } from '../fold'
+
 import { TRAITS, type Nature, type Role, type Specialty } from '../rules/sheet'
 import { search } from './search'
 import { hasTag } from './tags'
+import { WordIndex } from './words'
 
 /** Null lets everyone through. */
 export interface Filters {
@@ -16,21 +17,22 @@ export const NO_FILTERS: Filters = { role: null, nature: null, tag: null }
 const namesIn = (scores: readonly Pick<Specialty, 'name' | 'specialties'>[]): string[] =>
   scores.flatMap(({ name, specialties }) => [name, ...namesIn(specialties)])
 
-const searchTexts = new WeakMap<Character, string>()
-
-/** All that the library's search looks through, folded once for each version of a character. */
+/** All that the library's search looks through, but the name. Each thing has a line. */
 export function searchTextOf(character: Character): string {
-  let text = searchTexts.get(character)
-  if (text === undefined) {
-    const { name, nature, tags, skills, traits, weapons, powers, description, notes } = character
-    const scores = namesIn([...skills, ...TRAITS.flatMap((trait) => traits[trait].specialties)])
-    const gear = [...weapons, ...powers].map((each) => each.name)
-    text = [name, nature === 'human' ? '' : nature, ...tags, ...scores, ...gear, description, notes]
-      .map(fold)
-      .join('\n')
-    searchTexts.set(character, text)
-  }
-  return text
+  const { nature, tags, skills, traits, weapons, powers, description, notes } = character
+  const scores = namesIn([...skills, ...TRAITS.flatMap((trait) => traits[trait].specialties)])
+  const gear = [...weapons, ...powers].map((each) => each.name)
+  return [nature === 'human' ? '' : nature, ...tags, ...scores, ...gear, description, notes].join('\n')
+}
+
+const indexed = new WeakMap<Character, WordIndex[]>()
+
+/** Made once for each version of a character. */
+export function indexesOfCharacter(character: Character): WordIndex[] {
+  let indexes = indexed.get(character)
+  if (!indexes)
+    indexed.set(character, (indexes = [new WordIndex(`${character.name} ${searchTextOf(character)}`)]))
+  return indexes
 }
 
 export function filterCharacters(
@@ -47,5 +49,5 @@ export function filterCharacters(
 }
 
 export function searchCharacters(characters: readonly Character[], typed: string): readonly Character[] {
-  return search(characters, typed, searchTextOf)
+  return search(characters, typed, indexesOfCharacter)
 }

@@ -1,59 +1,42 @@
 import uFuzzy from '@leeoniya/ufuzzy'
-import { fold } from '../fold'
+import { readQuery, type Query } from './query'
+import { finderOf, foldForSearch, startsWordIn, UNSPACED, wordsOf, type WordIndex } from './words'
 
 interface Named {
   name: string
 }
 
-/** What was typed, folded. Each word comes with the singulars that it may be the plural of. */
-interface Query {
-  text: string
-  words: string[][]
-  /** The same, less any form that a shorter one would find anyway: less to scan for. */
-  stems: string[][]
-}
-
-const PLURALS: readonly (readonly [ending: RegExp, singular: string])[] = [
-  [/(?<=..[^s])s$/, ''],
-  [/(?<=.(?:[sxzo]|[cs]h))es$/, ''],
-  [/(?<=..)ies$/, 'y'],
-  [/(?<=..)ves$/, 'f'],
-  [/(?<=..)men$/, 'man'],
-]
-
-function readQuery(typed: string): Query {
-  const words = fold(typed).split(/\s+/).filter(Boolean)
-  const singulars = (word: string): string[] =>
-    PLURALS.filter(([ending]) => ending.test(word)).map(([ending, singular]) =>
-      word.replace(ending, singular),
-    )
-  const forms = words.map((word) => [word, ...singulars(word)])
-  const stems = forms.map((all) =>
-    all.filter((form) => !all.some((other) => other !== form && form.includes(other))),
-  )
-  return { text: words.join(' '), words: forms, stems }
-}
+/** All the words of an item, its name's included. */
+export type Details<T> = (item: T) => readonly WordIndex[]
 
 const folded = new WeakMap<Named, string>()
 
 /** Records are replaced, never changed in place, so each name is folded once. */
-export function foldedName(item: Named): string {
+function foldedName(item: Named): string {
   let name = folded.get(item)
-  if (name === undefined) folded.set(item, (name = fold(item.name).trim()))
+  if (name === undefined) folded.set(item, (name = foldForSearch(item.name).trim()))
   return name
 }
 
-function holdsAny(text: string, forms: string[]): boolean {
-  for (const form of forms) if (text.includes(form)) return true
-  return false
+const holds = (name: string, { stems }: Query): boolean =>
+  stems.every((forms) => forms.some((form) => startsWordIn(name, form)))
+
+/** Whether all that was typed is in the item's name, without a typo. */
+export const matchesName = (item: Named, typed: string): boolean => holds(foldedName(item), readQuery(typed))
+
+/** An index has no punctuation, so `left-handed` is looked for as two words, and `(` is never found. */
+function testOfDetails({ stems }: Query): (indexes: readonly WordIndex[]) => boolean {
+  const sought = stems.map((forms) =>
+    forms.map((form) => wordsOf(form).map(finderOf)).filter(({ length }) => length > 0),
+  )
+  return (indexes) =>
+    sought.every((forms) => forms.some((finders) => finders.every((finder) => indexes.some(finder))))
 }
 
-function holds(text: string, { stems }: Query): boolean {
-  for (const forms of stems) if (!holdsAny(text, forms)) return false
-  return true
-}
+export const matchesDetails = (indexes: readonly WordIndex[], typed: string): boolean =>
+  testOfDetails(readQuery(typed))(indexes)
 
-/** 0 is best: the very name, its plural, its start, the starts of its words, then anywhere in it. */
+/** 0 is best: the very name, its plural, its start, the starts of its words, then after a hyphen or in unspaced text. */
 function rankOf(name: string, { text, words }: Query): number {
   if (name === text) return 0
   if (
@@ -82,16 +65,36 @@ const typos = new uFuzzy({
 })
 const TYPO_WORD = /^[\p{L}\p{M}]{4,30}$/u
 
-function withTypos<T extends Named>(items: readonly T[], { words }: Query): T[] {
-  return words.reduce<readonly T[]>((left, [word = '']) => {
-    if (!TYPO_WORD.test(word)) return left.filter((item) => foldedName(item).includes(word))
-    return (typos.filter(left.map(foldedName), word) ?? []).flatMap((index) => left[index] ?? [])
-  }, items) as T[]
+/** uFuzzy looks anywhere in a text, and knows where words start only in English. So it is shown just their starts. */
+function withTypoOf<T extends Named>(items: readonly T[], word: string): T[] {
+  const among = (list: readonly T[], textOf: (item: T) => string): T[] =>
+    (typos.filter(list.map(textOf), word) ?? []).flatMap((index) => list[index] ?? [])
+  const anywhere = among(items, foldedName)
+  if (UNSPACED.test(word)) return anywhere
+  return among(anywhere, (item) =>
+    wordsOf(foldedName(item))
+      .map((each) => each.slice(0, word.length + 1))
+      .join(' '),
+  )
+}
+
+function withTypos<T extends Named>(items: readonly T[], { words }: Query): readonly T[] {
+  return words.reduce<readonly T[]>(
+    (left, [word = '']) =>
+      TYPO_WORD.test(word)
+        ? withTypoOf(left, word)
+        : left.filter((item) => startsWordIn(foldedName(item), word)),
+    items,
+  )
 }
 
 /** Whether all that matches `next` matched `last` too. */
 function narrows(next: Query, last: Query): boolean {
-  return last.stems.every((forms, at) => next.stems[at]?.every((form) => holdsAny(form, forms)))
+  return last.stems.every((forms, at) =>
+    next.stems[at]?.every((longer) =>
+      forms.some((form) => longer.startsWith(form) && wordsOf(form).length > 0),
+    ),
+  )
 }
 
 interface Searched<T> {
@@ -99,7 +102,7 @@ interface Searched<T> {
   details: unknown
   /** In the list's order, and without typos. */
   matched: T[]
-  found: T[]
+  found: readonly T[]
 }
 
 /**
@@ -110,13 +113,13 @@ const searches = new WeakMap<readonly Named[], Searched<Named>[]>()
 const MOST_REMEMBERED = 20
 
 /**
- * Matches in the name, best first, then matches that need `details` (folded text that includes the name).
+ * Each typed word must start a word. Matches in the name come first, the best leading, then those that need `details`.
  * Equal matches keep their order. Typos in names are forgiven only when nothing else is found.
  */
 export function search<T extends Named>(
   items: readonly T[],
   typed: string,
-  details?: (item: T) => string,
+  details?: Details<T>,
 ): readonly T[] {
   const query = readQuery(typed)
   if (query.words.length === 0) return items
@@ -127,10 +130,11 @@ export function search<T extends Named>(
   if (same) return same.found
   const candidates = earlier.find((each) => narrows(query, each.query))?.matched ?? items
   const matched: T[] = []
+  const isInDetails = testOfDetails(query)
   for (const item of candidates) {
     const name = foldedName(item)
     if (holds(name, query)) byRank[rankOf(name, query)]?.push(item)
-    else if (details && holds(details(item), query)) byDetails.push(item)
+    else if (details && isInDetails(details(item))) byDetails.push(item)
     else continue
     matched.push(item)
   }

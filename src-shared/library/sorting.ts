@@ -1,12 +1,14 @@
 import type { Character } from '../campaign/character'
 import { ROLES, type Trait } from '../rules/sheet'
-import { foldedName } from './search'
 
 export interface Sort {
   by: 'role' | 'name' | Trait
   /** Names run from A and scores from the highest, unless reversed. */
   reversed: boolean
 }
+
+/** In the alphabet of the computer's language. Numbers count as numbers, so that Guard 2 comes before Guard 10. */
+export const compareNames = new Intl.Collator(undefined, { numeric: true }).compare
 
 interface Ranked {
   character: Character
@@ -16,16 +18,15 @@ interface Ranked {
 
 function ranked(character: Character, by: Sort['by']): Ranked {
   const rank = by === 'name' ? 0 : by === 'role' ? ROLES.indexOf(character.role) : -character.traits[by].score
-  // Padded, so that Guard 2 comes before Guard 10.
-  return { character, rank, name: foldedName(character).replace(/\d+/g, (digits) => digits.padStart(8, '0')) }
+  return { character, rank, name: character.name.trim() }
 }
 
-const compareText = (one: string, other: string): number => (one < other ? -1 : Number(one > other))
+const compareIds = (one: string, other: string): number => (one < other ? -1 : Number(one > other))
 
 const compare = (one: Ranked, other: Ranked): number =>
   one.rank - other.rank ||
-  compareText(one.name, other.name) ||
-  compareText(one.character.id, other.character.id)
+  compareNames(one.name, other.name) ||
+  compareIds(one.character.id, other.character.id)
 
 export function sortCharacters(characters: readonly Character[], by: Sort['by']): Character[] {
   return characters

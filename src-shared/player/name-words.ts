@@ -1,10 +1,11 @@
 import { fold } from '../fold'
+import { UNSPACED } from '../library/words'
 
-/** These scripts put no space after a name, so each of their letters counts as a word. */
-const UNSPACED =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{Extended_Pictographic}]/u
-    .source
-const WORD = new RegExp(`${UNSPACED}\\p{M}*|(?:(?!${UNSPACED})\\p{L}[\\p{M}\\p{Cf}]*)+|\\p{N}+`, 'gu')
+/** Each letter of a script without spaces counts as a word. */
+const WORD = new RegExp(
+  `${UNSPACED.source}\\p{M}*|(?:(?!${UNSPACED.source})\\p{L}[\\p{M}\\p{Cf}]*)+|\\p{N}+`,
+  'gu',
+)
 
 export interface Word {
   /** For comparing. */

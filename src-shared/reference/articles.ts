@@ -1,4 +1,5 @@
 import { fold } from '../fold'
+import { startsWordIn } from '../library/words'
 import type { HouseRules } from '../rules/house-rules'
 import type { Topic } from '../rules/modifiers'
 import { CHAPTERS, type Article, type Chapter, type Entry } from './article'
@@ -48,10 +49,9 @@ const stemOf = (word: string): string =>
 
 /** The articles that hold every word of the query: those that are about it first, and the very word before its other forms. */
 export function searchArticles(articles: readonly Article[], query: string): Article[] {
-  const words = plain(query).split(/\s+/)
-  const exactly = (text: string): boolean => words.every((word) => text.includes(word))
-  const loosely = (text: string): boolean =>
-    words.every((word) => text.includes(word) || ` ${text}`.includes(` ${stemOf(word)}`))
+  const words = plain(query).split(/\s+/).filter(Boolean)
+  const exactly = (text: string): boolean => words.every((word) => startsWordIn(text, word))
+  const loosely = (text: string): boolean => words.every((word) => startsWordIn(text, stemOf(word)))
   const rank = ({ title, keywords, body }: Article): number => {
     const texts = body.flatMap((block) =>
       'text' in block ? block.text : [...block.head, ...block.rows.flat()],

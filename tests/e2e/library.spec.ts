@@ -106,7 +106,11 @@ test('after a tag is removed, the focus stays in the sheet, away from the listâ€
 
 test('Find anything falls back on the rules', async ({ app }) => {
   const page = await app.launch({ sample: true })
-  await findAnything(page, 'wound penalty')
+  await page.keyboard.press('ControlOrMeta+k')
+  await page.getByRole('combobox', { name: 'Find anything' }).fill('wound penalty')
+  const results = page.getByRole('listbox', { name: 'Results' }).getByRole('option')
+  await expect(results.first()).toHaveText(/^Wound penalty.*Setting$/)
+  await results.filter({ hasText: /Rule$/ }).first().click()
   await expect(page.getByRole('dialog', { name: 'Rules reference' }).getByRole('article')).toContainText(
     'Wound',
   )
@@ -141,9 +145,7 @@ test('Find anything reaches a character, an encounter, a note and a command', as
   await expectAccessible(page)
 })
 
-test('Find anything looks inside notes and sheets where no name matches, and shows some of each', async ({
-  app,
-}) => {
+test('Find anything looks inside notes and sheets , and shows some of each', async ({ app }) => {
   const many = [...Array(15).keys()]
   const page = await app.launch({
     records: [
@@ -160,7 +162,8 @@ test('Find anything looks inside notes and sheets where no name matches, and sho
   const results = page.getByRole('listbox', { name: 'Results' }).getByRole('option')
   for (const kind of ['Night', 'Clerk']) await expect(results.filter({ hasText: kind })).toHaveCount(6)
   await field(page, 'Find anything').last().fill('bleeding')
-  await expect(results.last()).toHaveText(/Rule$/)
+  await expect(results.first()).toHaveText(/Bleeding.*Rule$/i)
+  await expect(results.last()).toContainText('Smuggles brandy. Bleeding.')
 })
 
 test('a gang is rolled with the GMâ€™s armoury, and a sheet becomes an archetype', async ({ app }) => {

@@ -1,6 +1,6 @@
 import type { Filters } from '@shared/library/browse'
 import { NATURE_NAMES } from '@shared/library/natures'
-import type { Sort } from '@shared/library/sorting'
+import { compareNames, type Sort } from '@shared/library/sorting'
 import { countTags } from '@shared/library/tags'
 import { NATURES, ROLE_NAMES, ROLES, TRAITS } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
@@ -24,7 +24,7 @@ const commonTags = (): string[] =>
   countTags(campaign.all('character'))
     .slice(0, MOST_TAGS)
     .map(({ name }) => name)
-    .sort((one, other) => one.localeCompare(other))
+    .sort(compareNames)
 
 export function FilterRow(): ReactNode {
   const filters = useBrowsing((browsing) => browsing.filters)

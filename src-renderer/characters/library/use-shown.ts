@@ -1,5 +1,5 @@
 import type { Character } from '@shared/campaign/character'
-import { filterCharacters, searchCharacters, searchTextOf } from '@shared/library/browse'
+import { filterCharacters, indexesOfCharacter, searchCharacters } from '@shared/library/browse'
 import { createSorter } from '@shared/library/sorting'
 import { useDeferredValue, useEffect, useMemo } from 'react'
 import { campaign, useRecords } from '../../state/campaign'
@@ -8,14 +8,14 @@ import { useBrowsing } from './browsing'
 
 const sorter = createSorter()
 
-/** Folds everyone's text in idle moments, so that the first search keystroke is as quick as the rest. */
+/** Indexes everyone's text in idle moments, so that the first search keystroke is as quick as the rest. */
 function prepareSearch(): () => void {
   const characters = campaign.all('character').values()
   const slice = (deadline: Deadline): void => {
     // An idle period can be 50 ms long, and a key may be pressed in it.
     const stopAt = Math.max(0, deadline.timeRemaining() - 4)
     for (const character of characters) {
-      searchTextOf(character)
+      indexesOfCharacter(character)
       if (deadline.timeRemaining() <= stopAt) return void (callOff = whenIdle(slice))
     }
   }

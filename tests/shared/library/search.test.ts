@@ -24,8 +24,8 @@ const find = (query: string, limit = 10) =>
   ).map(({ name }) => name)
 
 describe('searching by name', () => {
-  it('puts the very name first, then its start, a word’s start, and anywhere', () => {
-    expect(find('guard')).toEqual(['Guard', 'Guard Captain', 'Town Guard', 'Bodyguard'])
+  it('puts the very name first, then its start, then a word’s start, and never the middle of a word', () => {
+    expect(find('guard')).toEqual(['Guard', 'Guard Captain', 'Town Guard'])
   })
 
   it('prefers the name that a plural is the plural of', () => {
@@ -40,6 +40,7 @@ describe('searching by name', () => {
     ['gunmen', 'Gunman'],
     ['DVORAK lucja', 'Łucja Dvořák'],
     ['雪', '李雪'],
+    ['ＷＯＬＦ', 'Wolf'],
     ['c++ (', 'C++ (droid)'],
   ])('finds %s', (query, name) => expect(find(query)).toEqual([name]))
 
@@ -54,6 +55,8 @@ describe('searching by name', () => {
   it('finds nothing for a name that is not there', () => {
     expect(find('dragon')).toEqual([])
     expect(find('[*')).toEqual([])
+    expect(find('tain')).toEqual([])
+    expect(find('слав')).toEqual([])
   })
 
   it('gives the same letter by letter, and back again, as all at once', () => {

@@ -124,7 +124,8 @@ test('completion replaces the link under the caret, and offers every kind of rec
   expect(openLinkAt('[[mi|a friend]]', 4)).toEqual({ start: 0, end: 15, query: 'mi', tail: '|a friend' })
   expect(openLinkAt('[[mill|a fr', 11)).toBeNull()
   expect(openLinkAt('[[mill]] x', 10)).toBeNull()
-  expect(linkSuggestions(world(), 'm', 5).map(({ id }) => id)).toEqual(['mira', 'mill', 'ambush'])
+  expect(linkSuggestions(world(), 'm', 5).map(({ id }) => id)).toEqual(['mira', 'mill'])
+  expect(linkSuggestions(world(), 'amb', 5).map(({ id }) => id)).toEqual(['ambush'])
 })
 
 test('notes are shelved by category, nights in number order and recaps newest first, and searched by their text', () => {
