@@ -10,5 +10,7 @@ export interface CampaignHost {
   pickCampaign?(): Promise<string | null>
   /** Asks the GM where to write a campaign file; null where they cancel. */
   pickCampaignPath(suggestedPath: string): Promise<string | null>
+  /** Only in the fallback: hands the GM a file through their browser. */
+  download?(fileName: string, chunks: AsyncIterable<Uint8Array>): void
   tell<N extends keyof News>(name: N, news: News[N]): void
 }

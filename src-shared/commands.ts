@@ -12,6 +12,7 @@ const TABLE = {
   'open-campaign': { title: 'Open campaign…', menu: 'File', keys: 'CmdOrCtrl+O', always: true },
   'rename-campaign': { title: 'Rename campaign…', menu: 'File' },
   'save-copy': { title: 'Save a copy…', menu: 'File', keys: 'CmdOrCtrl+Shift+S' },
+  'remove-unused-pictures': { title: 'Remove unused pictures', menu: 'File' },
   backups: { title: 'Backups…', menu: 'File' },
   import: { title: 'Import characters…', menu: 'File', keys: 'CmdOrCtrl+I' },
   export: { title: 'Export characters…', menu: 'File', keys: 'CmdOrCtrl+Shift+E' },

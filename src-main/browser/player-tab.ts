@@ -1,6 +1,7 @@
 import { DISMISSED } from '@shared/ipc/socket'
 import type { WebSocket } from 'ws'
 import type { PlayerWindow } from '../handlers/desktop-host'
+import type { WindowFiles } from '../handlers/window-files'
 import { pageFile, type PageFile } from '../pages'
 import type { GmTab } from './gm-tab'
 import { openSite, type Site } from './site'
@@ -15,7 +16,7 @@ function playerFile(path: string): PageFile | null {
 }
 
 /** The players' page has its own port and token, so it shares neither storage nor calls with the GM's. */
-export function createPlayerTab(gmTab: GmTab): PlayerWindow & { stop(): Promise<void> } {
+export function createPlayerTab(gmTab: GmTab, files: WindowFiles): PlayerWindow & { stop(): Promise<void> } {
   const sockets = new Set<WebSocket>()
   let site: Promise<Site> | undefined
   let changed = (): void => undefined
@@ -38,7 +39,11 @@ export function createPlayerTab(gmTab: GmTab): PlayerWindow & { stop(): Promise<
     // A browser does not let a page choose a screen.
     screens: () => [],
     async open() {
-      site ??= openSite({ maxPayload: 1, file: playerFile, connected })
+      site ??= openSite({
+        maxPayload: 1,
+        file: (path) => playerFile(path) ?? files.forPlayers(path),
+        connected,
+      })
       const { address } = await site
       close()
       gmTab.send({ type: 'open', url: address })

@@ -1,12 +1,15 @@
 import { basename } from 'node:path'
 import { LIMITS } from '@shared/limits'
 import { createDesk } from '../campaigns/desk'
+import type { Desk } from '../campaigns/desk-contract'
 import { EXTENSION, freePath } from '../campaigns/file-names'
 import { findChrome } from '../find-chrome'
 import { createHandlers } from '../handlers/all-handlers'
 import type { Host } from '../handlers/desktop-host'
+import { WindowFiles } from '../handlers/window-files'
 import { pageFile } from '../pages'
 import { chromePrinter } from '../print/chrome-printer'
+import { Downloads } from './downloads'
 import { GmTab } from './gm-tab'
 import { createPlayerTab } from './player-tab'
 import { openSite } from './site'
@@ -31,7 +34,9 @@ export async function serve({
   port,
 }: ServeOptions): Promise<Fallback> {
   const tab = new GmTab()
-  const playerWindow = createPlayerTab(tab)
+  const downloads = new Downloads(tab)
+  const files = new WindowFiles(() => desk)
+  const playerWindow = createPlayerTab(tab, files)
   const chrome = findChrome()
   const printer = chrome ? chromePrinter(chrome) : null
   const host: Host = {
@@ -44,20 +49,21 @@ export async function serve({
     // With no dialog to ask in, a campaign goes in the campaigns folder, under a name that is free.
     pickCampaignPath: (suggested) =>
       Promise.resolve(freePath(campaignsFolder, basename(suggested, EXTENSION))),
+    download: (fileName, chunks) => downloads.start(fileName, chunks),
     pickTarget: (fileName) =>
       Promise.resolve({
         write(bytes) {
-          tab.send({ type: 'download', fileName, base64: Buffer.from(bytes).toString('base64') })
+          downloads.start(fileName, bytes)
           return Promise.resolve({ fileName })
         },
       }),
   }
-  const desk = createDesk(host)
-  const handlers = createHandlers(desk, host)
+  const desk: Desk = createDesk(host)
+  const handlers = createHandlers(desk, host, files)
   const site = await openSite({
     port,
     maxPayload: LIMITS.campaignBytes,
-    file: (path) => pageFile('index.html', path),
+    file: (path) => pageFile('index.html', path) ?? downloads.take(path) ?? files.forGm(path),
     connected: (socket) => tab.adopt(socket, handlers),
   })
   desk.launch(campaign)

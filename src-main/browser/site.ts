@@ -2,15 +2,20 @@ import { randomBytes, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { pipeline } from 'node:stream/promises'
 import { WebSocketServer, type WebSocket } from 'ws'
 import type { PageFile } from '../pages'
+
+export interface SiteFile extends Pick<PageFile, 'headers'> {
+  body: Uint8Array | AsyncIterable<Uint8Array>
+}
 
 export interface SiteOptions {
   /** Any free port is taken where this one is not. */
   port?: number
   /** The largest message that a tab may send. */
   maxPayload: number
-  file(path: string): PageFile | null | Promise<PageFile | null>
+  file(path: string): SiteFile | null | Promise<SiteFile | null>
   connected(socket: WebSocket): void
 }
 
@@ -52,8 +57,11 @@ export async function openSite(options: SiteOptions): Promise<Site> {
     if (path === null)
       return refuse(403, 'Use the whole address that Tarafore GM printed when it last started.')
     const file = request.method === 'GET' ? await options.file(path) : null
-    if (file) response.writeHead(200, file.headers).end(file.body)
-    else refuse(404, 'There is no such page.')
+    if (!file) return refuse(404, 'There is no such page.')
+    response.writeHead(200, file.headers)
+    if (file.body instanceof Uint8Array) response.end(file.body)
+    // A failure breaks the connection, and the browser reports it.
+    else await pipeline(file.body, response).catch(() => undefined)
   }
 
   server.on('request', (request, response) => void respond(request, response))

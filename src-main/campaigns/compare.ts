@@ -5,6 +5,7 @@ import { asShown } from '@shared/comparison/as-shown'
 import { changedFields, otherChangedParts } from '@shared/comparison/changed-fields'
 import type { Difference } from '@shared/ipc/campaign-calls'
 import { firstFew } from '@shared/numbers'
+import { picturesUsedBy } from '@shared/pictures/uses'
 import { portraitsUsedBy } from './portraits'
 import { lineIn, recordIn, type Filed, type RecordLines } from './record-lines'
 import { idSetAside } from './set-aside'
@@ -121,6 +122,8 @@ export function restoring(backup: RecordLines, now: RecordLines, ids: string[] |
     return owner !== null && chosen.has(owner)
   }
   const put = unlike(backup, now).filter(isChosen)
+  const used = put.flatMap((entry) => [...picturesUsedBy(recordIn(entry), backup)])
+  put.push(...used.flatMap(({ id }) => (now.byId.has(id) ? [] : (backup.byId.get(id) ?? []))))
   const portraits = [...portraitsUsedBy(put.map(lineIn))].flatMap((id) =>
     now.byId.has(id) ? [] : (backup.byId.get(id) ?? []),
   )

@@ -1,10 +1,12 @@
 import type { CampaignReader } from '@shared/campaign/records'
 import type { CAMPAIGN_CALLS, RecentCampaign } from '@shared/ipc/campaign-calls'
 import type { Handlers } from '@shared/ipc/contract'
+import type { PictureKeeper } from './picture-keeper'
 
 /** The one open campaign and the way to others, as a host sees it. */
 export interface Desk {
   handlers: Handlers<keyof typeof CAMPAIGN_CALLS>
+  pictures: PictureKeeper
   /** Begins opening this file, or else the last one used, while the window loads. */
   launch(path: string | null): void
   /** Opens a file that the system or the GM named, and tells the window. */

@@ -4,6 +4,7 @@ import { backupHandlers } from './backup-handlers'
 import type { Desk } from './desk-contract'
 import { fileHandlers } from './file-handlers'
 import type { OpenCampaign } from './open-campaign'
+import { PictureKeeper } from './picture-keeper'
 import { newQueue } from './queue'
 import { Switcher } from './switcher'
 
@@ -11,6 +12,8 @@ export function createDesk(host: CampaignHost): Desk {
   const listeners: (() => void)[] = []
   const changed = (): void => listeners.forEach((listener) => listener())
   const switcher = new Switcher(host, changed)
+  const pictures = new PictureKeeper(host, () => switcher.current)
+  listeners.push(() => pictures.notice())
   /** Orders opening and closing. */
   const queue = newQueue()
 
@@ -37,7 +40,7 @@ export function createDesk(host: CampaignHost): Desk {
 
   return {
     handlers: {
-      ...fileHandlers(host, switcher, queue, current),
+      ...fileHandlers(host, switcher, queue, current, pictures),
       ...backupHandlers(current),
       'campaign:current': () => queue(() => Promise.resolve(view())),
       'campaign:forget-failure': () => {
@@ -68,6 +71,7 @@ export function createDesk(host: CampaignHost): Desk {
       'portrait:get': (id) => switcher.current?.lines.get('portrait', id)?.dataUrl ?? null,
       'log:get': (ids) => current().lines.listOf('log', ids),
     },
+    pictures,
     launch(path) {
       const chosen = path ?? switcher.recent.last
       if (chosen !== null) void queue(() => switcher.open(chosen))
@@ -81,6 +85,6 @@ export function createDesk(host: CampaignHost): Desk {
     key: () => switcher.current?.home.key ?? null,
     watch: (listener) => void listeners.push(listener),
     flush: () => queue(async () => switcher.current?.flush()),
-    close: () => queue(() => switcher.shutDown()),
+    close: () => queue(() => switcher.shutDown().finally(() => pictures.stop())),
   }
 }

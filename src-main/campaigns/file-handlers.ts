@@ -6,10 +6,13 @@ import { settingsOf } from '@shared/campaign/lookups'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings, type CampaignRecord } from '@shared/campaign/records'
 import type { Handlers } from '@shared/ipc/contract'
-import { nothing } from '../files/faults'
+import { failAs, nothing } from '../files/faults'
 import type { CampaignHost } from '../host'
+import { pictureFolderPath } from '../pictures/picture-files'
 import { EXTENSION, freePath } from './file-names'
 import type { OpenCampaign } from './open-campaign'
+import { folderOf, withOwnFolder, zipOfCopy } from './picture-copies'
+import type { PictureKeeper } from './picture-keeper'
 import type { Queue } from './queue'
 import { readWayBack } from './recovery'
 import type { Switcher } from './switcher'
@@ -23,6 +26,7 @@ export function fileHandlers(
   switcher: Switcher,
   queue: Queue,
   current: () => OpenCampaign,
+  pictures: PictureKeeper,
 ): Handlers<FileCall> {
   async function askForPath(name: string, suffix?: string): Promise<string | null> {
     await mkdir(host.campaignsFolder, { recursive: true }).catch(nothing)
@@ -73,13 +77,28 @@ export function fileHandlers(
     'campaign:move': async () => {
       const campaign = current()
       const path = await askForPath(settingsOf(campaign.lines).name)
-      if (path !== null) await queue(() => switcher.move(campaign, path))
-      return path !== null
+      if (path === null) return false
+      await queue(() => switcher.move(campaign, path))
+      // What fails here is tried again, and reported, as for any campaign whose folder lacks pictures.
+      await pictures.copyTo(folderOf(current()), campaign).catch(nothing)
+      return true
     },
     'campaign:copy': async () => {
       const campaign = current()
       const path = await askForPath(settingsOf(campaign.lines).name, ' (copy)')
-      return path && (await queue(() => switcher.write(path, campaign.lines.snapshot()))).path
+      if (path === null) return null
+      const copy = withOwnFolder(campaign, path)
+      const text = copy.snapshot()
+      if (host.download && copy.all('picture').length > 0) {
+        const zipName = `${parse(path).name}.zip`
+        host.download(zipName, await zipOfCopy(path, copy, text, pictures.filesOf(campaign)))
+        return zipName
+      }
+      const home = await queue(() => switcher.write(path, text))
+      await pictures
+        .copyTo(pictureFolderPath(home.path, copy), campaign)
+        .catch(failAs('The copy lacks some of its pictures.'))
+      return home.path
     },
     'campaign:close': () =>
       queue(async () => {

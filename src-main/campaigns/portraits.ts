@@ -2,18 +2,23 @@ import { readFileSync } from 'node:fs'
 import { mkdir, readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { lineOf } from '@shared/campaign/file/format'
+import { previewIdOf } from '@shared/campaign/picture'
 import { portraitSchema } from '@shared/campaign/records'
 import { hashOf, writeAtomically } from '../files/atomic-file'
 import { lineIn, type RecordLines } from './record-lines'
 
 const REFERENCE = /[pP]ortraitId":("(?:[^"\\]|\\.)*")/g
+const PICTURE_FILE = /^\{"kind":"picture",.*"file":"([\w.]+)"/
 const SHELF_LIFE_MS = 365 * 24 * 3_600_000
 
-/** The ids of the portraits that these records' lines use. */
+/** The ids of the portraits that these records' lines use. A picture uses its preview. */
 export function portraitsUsedBy(lines: Iterable<string>): Set<string> {
   const ids = new Set<string>()
-  for (const line of lines)
+  for (const line of lines) {
     for (const [, id = ''] of line.matchAll(REFERENCE)) ids.add(JSON.parse(id) as string)
+    const file = PICTURE_FILE.exec(line)?.[1]
+    if (file) ids.add(previewIdOf(file))
+  }
   return ids
 }
 

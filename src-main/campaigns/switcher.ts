@@ -10,6 +10,7 @@ import { restoring } from './compare'
 import { homeOf, type Home } from './home'
 import type { OpenCampaign } from './open-campaign'
 import { openCampaign } from './opening'
+import { withOwnFolder } from './picture-copies'
 import { Recent } from './recent'
 import { describeFailure } from './recovery'
 
@@ -61,7 +62,7 @@ export class Switcher {
 
   /** Carries on in a new file, with whatever the GM changes while it is being written. */
   async move(campaign: OpenCampaign, path: string): Promise<void> {
-    const next = await this.begin(path, campaign.lines.snapshot(), campaign.home)
+    const next = await this.begin(path, withOwnFolder(campaign, path).snapshot(), campaign.home)
     const meanwhile = JSON.parse(restoring(campaign.lines, next.lines, null)) as Change
     if (meanwhile.put.length + meanwhile.remove.length > 0) void next.change(meanwhile)
     await this.show(next)

@@ -36,9 +36,12 @@ export function sandboxed(session: Session, preload?: 'preload' | 'player-preloa
 const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write'
 
 /** Leaves a session nothing to load but what `respond` gives it: no network, no files, no devices. */
-export function confine(session: Session, respond: (url: URL) => PageFile | null): Session {
-  session.protocol.handle(SCHEME, (request) => {
-    const file = respond(new URL(request.url))
+export function confine(
+  session: Session,
+  respond: (url: URL) => PageFile | null | Promise<PageFile | null>,
+): Session {
+  session.protocol.handle(SCHEME, async (request) => {
+    const file = await respond(new URL(request.url))
     return file ? new Response(file.body, { headers: file.headers }) : new Response(null, { status: 404 })
   })
   session.webRequest.onBeforeRequest(
@@ -53,6 +56,16 @@ export function confine(session: Session, respond: (url: URL) => PageFile | null
   return session
 }
 
+type Respond = (path: string) => Promise<PageFile | null>
+
+const beside = new Map<PageName, Respond>()
+
+/** Adds to what a page may load. Its window may be open already, as the GM's is before the campaign. */
+export const serveBeside = (page: PageName, respond: Respond): void => void beside.set(page, respond)
+
 export function confineToPage(session: Session, page: PageName): Session {
-  return confine(session, ({ pathname }) => pageFile(page, pathname.slice(1)))
+  return confine(session, ({ pathname }) => {
+    const path = pathname.slice(1)
+    return pageFile(page, path) ?? beside.get(page)?.(path) ?? null
+  })
 }

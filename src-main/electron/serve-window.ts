@@ -4,12 +4,14 @@ import { createDesk } from '../campaigns/desk'
 import { campaignsFolder } from '../folders'
 import { createHandlers } from '../handlers/all-handlers'
 import type { Host } from '../handlers/desktop-host'
+import { WindowFiles } from '../handlers/window-files'
 import { nativeDialogs } from './dialogs'
 import { answerCalls, tell } from './ipc'
 import { keepWork } from './keep-work'
 import { showMenu } from './menu'
 import { createPlayerWindow } from './player-window'
 import { createPrinter } from './printer'
+import { serveBeside } from './security'
 import { showTheme } from './theme'
 import { zoom } from './zoom'
 
@@ -32,8 +34,12 @@ export function serveWindow(window: BrowserWindow, campaign: string | null): Sum
   const open = (path: string): void =>
     void desk.open(path).catch((error) => dialog.showErrorBox('The campaign did not open', messageOf(error)))
 
+  const files = new WindowFiles(() => desk)
+  serveBeside('index.html', (path) => files.forGm(path))
+  serveBeside('player.html', (path) => files.forPlayers(path))
+
   desk.launch(campaign)
-  answerCalls(window, createHandlers(desk, host))
+  answerCalls(window, createHandlers(desk, host, files))
   showMenu(desk, {
     run: (id) => host.tell('menu:command', id),
     open,

@@ -6,13 +6,15 @@ import type { Host } from './desktop-host'
 import { pdfHandlers } from './pdf-handlers'
 import { playerHandlers } from './player-handlers'
 import { preferenceHandlers } from './preference-handlers'
+import type { WindowFiles } from './window-files'
 
 /** Every call of the contract, written once for both hosts. */
-export function createHandlers(desk: Desk, host: Host): Handlers {
+export function createHandlers(desk: Desk, host: Host, files: WindowFiles): Handlers {
   return {
     ...desk.handlers,
-    ...pdfHandlers(desk, host),
-    ...playerHandlers(desk, host),
+    ...desk.pictures.handlers,
+    ...pdfHandlers(desk, host, files),
+    ...playerHandlers(desk, host, files),
     ...preferenceHandlers(host),
     'app:about': () => ({ host: host.name, version }),
     'file:export': async ({ name, extension, content, encoding }) => {

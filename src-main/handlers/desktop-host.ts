@@ -1,6 +1,6 @@
 import type { Saved } from '@shared/ipc/desktop-calls'
 import type { Theme } from '@shared/ipc/preferences'
-import type { PlayerView } from '@shared/player/view'
+import type { SentView } from '@shared/player/view'
 import type { CampaignHost } from '../host'
 import type { Printer } from '../print/printer'
 
@@ -20,7 +20,7 @@ export interface PlayerWindow {
   open(screenId: number | null): void | Promise<void>
   close(): void
   isOpen(): boolean
-  show(view: PlayerView): void
+  show(view: SentView): void
   /** Calls back when its page is ready for a view, and when it closes. */
   watch(listener: () => void): void
 }

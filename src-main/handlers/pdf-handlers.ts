@@ -1,9 +1,11 @@
 import type { CampaignReader } from '@shared/campaign/records'
-import type { Handlers } from '@shared/ipc/contract'
-import type { PrintJob } from '@shared/print/job'
+import type { CallName, Handlers } from '@shared/ipc/contract'
+import { PREVIEWED_PICTURES, type PrintJob } from '@shared/print/job'
 import type { Desk } from '../campaigns/desk-contract'
 import type { Printer, Watch } from '../print/printer'
 import type { Host } from './desktop-host'
+import { PrintPictures } from './print-pictures'
+import type { WindowFiles } from './window-files'
 
 /** Loaded on first use: the documents and their fonts would slow every launch. */
 const printing = (): Promise<typeof import('../print/print-job')> => import('../print/print-job')
@@ -12,7 +14,12 @@ const NO_PRINTER =
   'A preview needs Chrome, Chromium or Edge. Saving opens your browser’s print dialog instead.'
 
 /** One preview and one save run at a time: a new one cancels the last. */
-export function pdfHandlers(desk: Desk, host: Host): Handlers<'pdf:preview' | 'pdf:save' | 'pdf:cancel'> {
+export function pdfHandlers(
+  desk: Desk,
+  host: Host,
+  files: WindowFiles,
+): Handlers<Extract<CallName, `pdf:${string}`>> {
+  const pictures = new PrintPictures(host)
   const running = new Map<'preview' | 'save', AbortController>()
 
   function begin(purpose: 'preview' | 'save'): AbortSignal {
@@ -28,9 +35,10 @@ export function pdfHandlers(desk: Desk, host: Host): Handlers<'pdf:preview' | 'p
     return open
   }
 
-  async function print(job: PrintJob, printer: Printer, watch: Watch): Promise<Uint8Array> {
+  async function print(job: PrintJob, printer: Printer, watch: Watch, sharp?: number): Promise<Uint8Array> {
     const { printJob } = await printing()
-    return (await printJob(campaign(), job, printer, watch)).bytes
+    const scale = pictures.scaler(campaign(), watch.signal, sharp)
+    return (await printJob(campaign(), job, printer, watch, scale)).bytes
   }
 
   const progress: Watch['progress'] = (done, of, doing) => host.tell('pdf:progress', { done, of, doing })
@@ -52,8 +60,10 @@ export function pdfHandlers(desk: Desk, host: Host): Handlers<'pdf:preview' | 'p
     'pdf:preview': async (job) => {
       if (!('print' in host.printer)) throw new Error(NO_PRINTER)
       const watch = { signal: begin('preview'), progress: () => undefined }
-      return Buffer.from(await print(job, host.printer, watch)).toString('base64')
+      const bytes = await print(job, host.printer, watch, PREVIEWED_PICTURES)
+      return { url: files.offerPdf(bytes), isRough: pictures.isRough(watch.signal) }
     },
+    'pdf:scaled': pictures.answer,
     'pdf:save': async (job) => {
       const signal = begin('save')
       const { pdfFileName } = await printing()

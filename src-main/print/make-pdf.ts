@@ -3,14 +3,20 @@ import { setImmediate } from 'node:timers/promises'
 import { anchorOf, pageOf, sectionHtml } from './html'
 import { pageNumbersOf, withNavigation } from './navigation'
 import { printInTurn } from './print-queue'
-import type { Printer, Watch } from './printer'
+import type { Printer, ScalePicture, Watch } from './printer'
+import { countPictures, withPictures } from './with-pictures'
 
 /** Sections set between two pauses, in which the main process saves, answers and hears a cancel. */
 const SECTIONS_AT_ONCE = 10
 
-export async function makePdf(document: PrintDocument, printer: Printer, watch: Watch): Promise<Uint8Array> {
+export async function makePdf(
+  document: PrintDocument,
+  printer: Printer,
+  watch: Watch,
+  scale: ScalePicture,
+): Promise<Uint8Array> {
   const { sections, hasContents } = document
-  const steps = Math.ceil(sections.length / SECTIONS_AT_ONCE) + (hasContents ? 3 : 2)
+  let steps = Math.ceil(sections.length / SECTIONS_AT_ONCE) + (hasContents ? 3 : 2)
   let done = 0
   const begin = async (doing: string): Promise<void> => {
     await setImmediate()
@@ -23,6 +29,11 @@ export async function makePdf(document: PrintDocument, printer: Printer, watch: 
     if (index % SECTIONS_AT_ONCE === 0) await begin('Setting the pages')
     body += sectionHtml(document, section, index)
   }
+
+  steps += countPictures(body)
+  body = await withPictures(body, (source, most) =>
+    begin('Scaling the pictures').then(() => scale(source, most)),
+  )
 
   const bookmarks = sections.map(({ title }, index) => ({ title, anchor: anchorOf(index) }))
   await begin('Printing')

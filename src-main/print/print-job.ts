@@ -3,7 +3,10 @@ import { documentOf, type PrintDocument } from '@shared/print/document'
 import type { PrintJob } from '@shared/print/job'
 import { safeFileName } from '../files/file-name'
 import { makePdf } from './make-pdf'
-import type { Printer, Watch } from './printer'
+import type { Printer, ScalePicture, Watch } from './printer'
+
+/** With no window to scale them, only pictures that are inside the campaign's file can be printed. */
+const unscaled: ScalePicture = (source) => Promise.resolve(source.startsWith('data:') ? source : null)
 
 function fileNameOf({ title, edition }: PrintDocument): string {
   return safeFileName(edition === 'player' ? `${title} (players)` : title, 'pdf')
@@ -18,8 +21,9 @@ export async function printJob(
   job: PrintJob,
   printer: Printer,
   watch: Watch,
+  scale = unscaled,
 ): Promise<{ bytes: Uint8Array; fileName: string }> {
   const document = documentOf(campaign, job)
 
-  return { bytes: await makePdf(document, printer, watch), fileName: fileNameOf(document) }
+  return { bytes: await makePdf(document, printer, watch, scale), fileName: fileNameOf(document) }
 }

@@ -1,3 +1,4 @@
+import type { Size } from '@shared/pictures/region'
 import type { PrintJob } from '@shared/print/job'
 
 export interface PrintPage {
@@ -18,3 +19,6 @@ export interface Watch {
   signal: AbortSignal
   progress(done: number, of: number, doing: string): void
 }
+
+/** From a picture's address or data URL, a data URL of at most so many dots; null where the picture is nowhere. */
+export type ScalePicture = (source: string, most: Size) => Promise<string | null>

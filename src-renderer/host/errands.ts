@@ -1,11 +1,5 @@
-/** Long enough for any browser to have read the file. */
-const DOWNLOAD_KEPT_MS = 60_000
-
-export function download(fileName: string, base64: string): void {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
-  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }))
-  Object.assign(document.createElement('a'), { href, download: fileName }).click()
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS)
+export function download(fileName: string, url: string): void {
+  Object.assign(document.createElement('a'), { href: url, download: fileName }).click()
 }
 
 /** With no opener, the new window has no way back to this one. */

@@ -24,7 +24,7 @@ export function socketBridge(onLost: (message: string) => void): Bridge {
       case 'news':
         return void news.dispatchEvent(new CustomEvent(message.name, { detail: message.news }))
       case 'download':
-        return download(message.fileName, message.base64)
+        return download(message.fileName, message.url)
       case 'print':
         return showPrintDialog(message.html)
       case 'open':

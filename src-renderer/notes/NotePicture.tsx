@@ -1,44 +1,58 @@
+import './note-picture.css'
 import type { Note } from '@shared/campaign/note'
-import type { Portrait } from '@shared/campaign/records'
+import { PICTURE_TYPES } from '@shared/campaign/picture'
+import { thumbnailIdOf } from '@shared/pictures/note-picture'
 import { displayName } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
-import { readPortrait } from '../pictures/portrait-file'
-import { PortraitPicker } from '../pictures/PortraitPicker'
+import type { AddedPicture } from '../pictures/add-picture'
+import { PicturePicker } from '../pictures/PicturePicker'
 import { useHandedPicture } from '../pictures/use-handed-picture'
-import { campaign } from '../state/campaign'
+import { campaign, useCampaign, useRecord } from '../state/campaign'
 import { commit } from '../state/commit'
 import { usePortrait } from '../state/portraits'
+import { onDemand } from '../ui/on-demand'
 
-/** A handout may fill a television. */
-const HANDOUT_PIXELS = 1920
+const PictureViewer = onDemand(() => import('../pictures/PictureViewer'))
 
-function setPicture(noteId: string, portrait: Portrait | null): void {
+const read = async (file: File): Promise<AddedPicture> =>
+  (await import('../pictures/add-picture')).addPicture(file)
+
+function setPicture(noteId: string, added: AddedPicture | null): void {
   // A picture takes a while to read, and the note may have changed meanwhile.
   const note = campaign.get('note', noteId)
   if (!note) return
-  const changed = { ...note, portraitId: portrait?.id ?? null }
-  commit(`change the picture of ${displayName(note)}`, { put: portrait ? [portrait, changed] : [changed] })
+  const changed = { ...note, pictureId: added?.picture.id ?? null, portraitId: null }
+  commit(`change the picture of ${displayName(note)}`, { put: [...(added?.records ?? []), changed] })
+}
+
+function Shown({ note }: { note: Note }): ReactNode {
+  const picture = useRecord('picture', note.pictureId)
+  const older = usePortrait(note.portraitId)
+  const alt = `Picture: ${displayName(note)}`
+  if (!picture) return older && <img className="note-picture" src={older} alt={alt} />
+  return (
+    <div className="note-viewer" style={{ aspectRatio: picture.width / picture.height }}>
+      <PictureViewer picture={picture} alt={alt} />
+    </div>
+  )
 }
 
 export function NotePicture({ note, reading }: { note: Note; reading: boolean }): ReactNode {
-  const picture = usePortrait(note.portraitId)
   const handout = note.category === 'handout'
+  const thumbnailId = useCampaign((reader) => thumbnailIdOf(note, reader))
+  const pick = (added: AddedPicture | null): void => setPicture(note.id, added)
   // While it is being written, the picker does this.
-  useHandedPicture(
-    handout && reading ? (file) => readPortrait(file, HANDOUT_PIXELS, true) : null,
-    (portrait) => setPicture(note.id, portrait),
-  )
-  if (reading)
-    return picture && <img className="note-picture" src={picture} alt={`Picture: ${displayName(note)}`} />
-  if (!handout && !note.portraitId) return null
+  useHandedPicture(handout && reading ? read : null, pick)
+  if (reading) return <Shown note={note} />
+  if (!handout && !thumbnailId) return null
   return (
     <div className="row note-picker">
-      <PortraitPicker
+      <PicturePicker
         name={note.name}
-        portraitId={note.portraitId}
-        maxPixels={HANDOUT_PIXELS}
-        onPaper
-        onPick={(portrait) => setPicture(note.id, portrait)}
+        portraitId={thumbnailId}
+        accept={Object.values(PICTURE_TYPES).join()}
+        read={read}
+        onPick={pick}
       />
       {handout && (
         <p className="soft">Players can be shown a handout: its name, its picture and all of its text.</p>

@@ -3,6 +3,7 @@ import { LIMITS } from '@shared/limits'
 import { newId } from '../state/random'
 
 const MB = 1024 * 1024
+const LONGER_SIDE = 512
 /** Lower qualities are tried only where the picture would be too large to keep. */
 const QUALITIES = [0.85, 0.6, 0.3]
 
@@ -17,17 +18,15 @@ async function decode(file: File): Promise<ImageBitmap> {
   }
 }
 
-/** A picture scaled down so that its longer side is at most `maxPixels`. `onPaper` makes what is transparent white. */
-export async function readPortrait(file: File, maxPixels: number, onPaper = false): Promise<Portrait> {
+/** Scaled down, as portraits are kept inside the campaign's file. */
+export async function readPortrait(file: File): Promise<Portrait> {
   const picture = await decode(file)
-  const scale = Math.min(1, maxPixels / Math.max(picture.width, picture.height))
+  const scale = Math.min(1, LONGER_SIDE / Math.max(picture.width, picture.height))
   const canvas = document.createElement('canvas')
   canvas.width = Math.max(1, Math.round(picture.width * scale))
   canvas.height = Math.max(1, Math.round(picture.height * scale))
   const context = canvas.getContext('2d')
   if (!context) throw new Error(`There was not enough memory to scale ${file.name}.`)
-  context.fillStyle = onPaper ? 'white' : 'transparent'
-  context.fillRect(0, 0, canvas.width, canvas.height)
   context.imageSmoothingQuality = 'high'
   context.drawImage(picture, 0, 0, canvas.width, canvas.height)
   picture.close()

@@ -1,10 +1,10 @@
-import type { Portrait } from '@shared/campaign/records'
 import { useEffect, useEffectEvent } from 'react'
 import { notify } from '../state/notices'
 
 export const isPicture = ({ type }: { type: string }): boolean => type.startsWith('image/')
 
-function pictureIn(event: DragEvent | ClipboardEvent): File | undefined {
+/** The one picture that was dropped or pasted, if that is what it was. */
+export function pictureIn(event: DragEvent | ClipboardEvent): File | undefined {
   const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer
   const [file, ...more] = data?.files ?? []
   if (!file || more.length > 0 || !isPicture(file)) return undefined
@@ -14,17 +14,17 @@ function pictureIn(event: DragEvent | ClipboardEvent): File | undefined {
 }
 
 /** While this is on the screen, it takes a picture that is dropped or pasted anywhere. Null takes none. */
-export function useHandedPicture(
-  read: ((file: File) => Promise<Portrait>) | null,
-  onPick: (portrait: Portrait) => void,
+export function useHandedPicture<T>(
+  read: ((file: File) => Promise<T>) | null,
+  onPick: (picked: T) => void,
 ): void {
   const receive = useEffectEvent((event: DragEvent | ClipboardEvent) => {
     const file = pictureIn(event)
     if (!read || !file || event.defaultPrevented || document.querySelector('.modal')) return
     event.preventDefault()
     read(file).then(
-      (portrait) => {
-        onPick(portrait)
+      (picked) => {
+        onPick(picked)
         // Its place may be out of view.
         notify('The picture is in place. Undo takes it back.')
       },

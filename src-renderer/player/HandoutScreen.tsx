@@ -3,6 +3,8 @@ import { NoteBody } from '@shared/notes/NoteBody'
 import { linesOf } from '@shared/notes/tree'
 import type { PlayerView } from '@shared/player/view'
 import type { ReactNode } from 'react'
+import { PictureFrame } from '../pictures/PictureFrame'
+import { useRegions } from '../pictures/regions'
 import { Picture } from './Picture'
 import { Title } from './Title'
 import { useFitted, type Setting } from './use-fitted'
@@ -21,7 +23,9 @@ const SETTINGS: Setting[] = [
 
 const CAPTION_SETTINGS = SETTINGS.filter(([, columns]) => columns === 1)
 
-export function HandoutScreen({ view }: { view: PlayerView & { type: 'handout' } }): ReactNode {
+type HandoutProps = { view: PlayerView & { type: 'handout' } }
+
+function Page({ view }: HandoutProps): ReactNode {
   const { title, picture, body } = view
   const captioned = picture !== null && isCaption(body)
   const text = useFitted(JSON.stringify(body), captioned ? CAPTION_SETTINGS : SETTINGS)
@@ -29,7 +33,15 @@ export function HandoutScreen({ view }: { view: PlayerView & { type: 'handout' }
     <div className="tv-handout">
       <Title text={title} />
       <div className={captioned ? 'tv-handout-body captioned' : 'tv-handout-body'}>
-        {picture && <Picture className="tv-plate" source={picture} />}
+        {typeof picture === 'string' ? (
+          <Picture className="tv-plate" source={picture} />
+        ) : (
+          picture && (
+            <div className="tv-plate">
+              <PictureFrame picture={picture} alt="" />
+            </div>
+          )
+        )}
         {linesOf(body).length > 0 && (
           <div className="tv-page">
             <div ref={text} className="tv-text">
@@ -39,5 +51,18 @@ export function HandoutScreen({ view }: { view: PlayerView & { type: 'handout' }
         )}
       </div>
     </div>
+  )
+}
+
+/** A picture takes the whole screen where there is no text, and while the GM is zoomed in on it. */
+export function HandoutScreen({ view }: HandoutProps): ReactNode {
+  const picture = typeof view.picture === 'string' ? null : view.picture
+  const isZoomed = useRegions((regions) => picture !== null && picture.file in regions)
+  if (!picture || (!isZoomed && linesOf(view.body).length > 0)) return <Page view={view} />
+  return (
+    <>
+      <h1 className="tv-unseen">{view.title}</h1>
+      <PictureFrame picture={picture} alt="" />
+    </>
   )
 }

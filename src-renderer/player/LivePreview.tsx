@@ -1,5 +1,6 @@
 import { playerView, type PlayerView } from '@shared/player/view'
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
+import { PanZoomArea } from '../pictures/PictureViewer'
 import { useCampaign } from '../state/campaign'
 import { usePortrait } from '../state/portraits'
 import { PictureKind, type PictureProps } from './Picture'
@@ -18,16 +19,21 @@ export function LivePreview(): ReactNode {
   const sent = useDeferredValue(
     useCampaign((campaign) => JSON.stringify(playerView(campaign, displayOf(showing), (id) => id))),
   )
-  const screen = useMemo(() => <PlayerScreen view={JSON.parse(sent) as PlayerView} />, [sent])
+  const view = useMemo(() => JSON.parse(sent) as PlayerView, [sent])
+  const screen = useMemo(() => <PlayerScreen view={view} />, [view])
+  const picture = view.type === 'handout' && typeof view.picture !== 'string' && view.picture
   const [cut, setCut] = useState(false)
   return (
     <>
-      <div className="player-preview" role="img" aria-label="Preview of the player display">
-        <div aria-hidden inert>
-          <PictureKind value={PictureById}>
-            <OnCut value={setCut}>{screen}</OnCut>
-          </PictureKind>
+      <div className="player-steering">
+        <div className="player-preview" role="img" aria-label="Preview of the player display">
+          <div aria-hidden inert>
+            <PictureKind value={PictureById}>
+              <OnCut value={setCut}>{screen}</OnCut>
+            </PictureKind>
+          </div>
         </div>
+        {picture && <PanZoomArea picture={picture} />}
       </div>
       {cut && (
         <p className="callout warn-tone small-print">

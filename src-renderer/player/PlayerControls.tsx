@@ -1,7 +1,8 @@
 import './controls.css'
 import { createSorter } from '@shared/library/sorting'
+import { thumbnailIdOf } from '@shared/pictures/note-picture'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
-import { useRecords } from '../state/campaign'
+import { campaign, useRecords } from '../state/campaign'
 import type { Panel } from '../state/panels'
 import { useView } from '../state/view'
 import { Drawer } from '../ui/Drawer'
@@ -48,7 +49,13 @@ function Portraits({ shownId, choose, ...asking }: PickingProps): ReactNode {
 
 function Handouts({ shownId, choose, ...asking }: PickingProps): ReactNode {
   const notes = useRecords('note')
-  const handouts = useMemo(() => notes.filter(({ category }) => category === 'handout'), [notes])
+  const handouts = useMemo(
+    () =>
+      notes
+        .filter(({ category }) => category === 'handout')
+        .map((note) => ({ ...note, portraitId: thumbnailIdOf(note, campaign) })),
+    [notes],
+  )
   return (
     <ShowPicker
       label="Find a handout"

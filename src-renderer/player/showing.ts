@@ -1,6 +1,7 @@
 import type { Display } from '@shared/player/display'
 import { create } from 'zustand'
 import { createJSONStorage, persist } from 'zustand/middleware'
+import { useRegions } from '../pictures/regions'
 import { bridge } from '../state/bridge'
 import { campaign, watchCampaign } from '../state/campaign'
 import { useDesk } from '../state/desk'
@@ -44,6 +45,8 @@ async function sendDisplay(): Promise<void> {
   if (!result.ok) notify(result.message, 'problem')
 }
 
+const sendRegions = (): void => void bridge.call('player:look', useRegions.getState())
+
 export async function openPlayerWindow(screenId: number | null): Promise<void> {
   await sendDisplay()
   const result = await bridge.call('player:open', { screenId })
@@ -72,6 +75,8 @@ async function takeOverDisplay(): Promise<void> {
   useShowing.setState({ ...(isNewTab && shown), open: shown !== null })
   bridge.listen('player:window', ({ open }) => useShowing.setState({ open }))
   useShowing.subscribe(() => void sendDisplay())
+  useRegions.subscribe(sendRegions)
+  sendRegions()
   useDesk.subscribe(followCampaign)
   useView.subscribe(followFight)
   watchCampaign(followFight)

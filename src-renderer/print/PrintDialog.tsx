@@ -14,6 +14,7 @@ import { PrintPreview } from './PrintPreview'
 import { SecretNotices } from './SecretNotices'
 import { SubjectPicker } from './SubjectPicker'
 import { usePdfSaving } from './use-pdf-saving'
+import { useScaling } from './use-scaling'
 
 const DOCUMENTS: Options<Choice['type']> = [
   ['sheets', 'Character sheets'],
@@ -42,6 +43,7 @@ export default function PrintDialog({ subject: given, onClose }: Panel<'print'>)
   const [allowed, setAllowed] = useState<string[]>([])
   const { paper } = usePreferences()
   const { progress, problem, save, cancel } = usePdfSaving(onClose)
+  useScaling()
   const job = useMemo(() => {
     const subject = subjectOf(choice)
     return subject && { subject, paper, edition, allowed }

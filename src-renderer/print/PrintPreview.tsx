@@ -1,4 +1,4 @@
-import type { PrintJob } from '@shared/print/job'
+import { PREVIEWED_PICTURES, type PrintJob } from '@shared/print/job'
 import { useMemo, type ReactNode } from 'react'
 import { PreviewPage } from './PreviewPage'
 import { usePreview } from './use-preview'
@@ -17,16 +17,19 @@ function startOf(job: PrintJob): PrintJob {
 
 export function PrintPreview({ job }: { job: PrintJob }): ReactNode {
   const previewed = useMemo(() => startOf(job), [job])
-  const { pdf, problem, busy } = usePreview(previewed)
+  const { pdf, isRough, problem, busy } = usePreview(previewed)
   const pages = pdf?.numPages ?? 0
   const size =
     previewed === job
       ? `${pages} ${pages === 1 ? 'page' : 'pages'}`
       : `The first ${PREVIEWED_CHARACTERS} characters. The PDF will have them all.`
+  const rough = isRough
+    ? `. Only the first ${PREVIEWED_PICTURES} pictures are sharp here. In the PDF all will be.`
+    : ''
   return (
     <>
       <p className="print-caption soft" role="status">
-        {busy ? 'Setting the pages…' : (problem ?? size)}
+        {busy ? 'Setting the pages…' : (problem ?? size + rough)}
       </p>
       <div
         className={`print-pages ${job.paper}`}

@@ -8,6 +8,6 @@ import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?worker&url'
 
 GlobalWorkerOptions.workerSrc = workerUrl
 
-export function openPdf(base64: string): PDFDocumentLoadingTask {
-  return getDocument({ data: atob(base64), isEvalSupported: false, useWasm: false, verbosity: 0 })
+export function openPdf(bytes: ArrayBuffer): PDFDocumentLoadingTask {
+  return getDocument({ data: bytes, isEvalSupported: false, useWasm: false, verbosity: 0 })
 }

@@ -9,6 +9,8 @@ const SETTLE_MS = 120
 interface Made {
   job: PrintJob
   pdf?: PDFDocumentProxy
+  /** Small previews stand in for its later pictures. */
+  isRough?: boolean
   problem?: string
 }
 
@@ -23,10 +25,11 @@ export function usePreview(job: PrintJob): Preview {
     async function make(): Promise<void> {
       const [result, { openPdf }] = await Promise.all([bridge.call('pdf:preview', job), import('./open-pdf')])
       if (!result.ok) throw new Error(result.message)
-      const task = openPdf(result.value)
+      const { url, isRough } = result.value
+      const task = openPdf(await (await fetch(url)).arrayBuffer())
       const pdf = await task.promise
       if (superseded.signal.aborted) await task.destroy()
-      else setMade({ job, pdf })
+      else setMade({ job, pdf, isRough })
     }
     const timer = setTimeout(() => {
       make().catch((error: Error) => superseded.signal.aborted || setMade({ job, problem: error.message }))
@@ -40,5 +43,5 @@ export function usePreview(job: PrintJob): Preview {
   const pdf = made?.pdf
   useEffect(() => () => void pdf?.destroy(), [pdf])
 
-  return { pdf, problem: made?.problem, busy: made?.job !== job }
+  return { pdf, isRough: made?.isRough, problem: made?.problem, busy: made?.job !== job }
 }

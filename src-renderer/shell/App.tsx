@@ -5,6 +5,7 @@ import { CampaignWarnings } from '../campaigns/CampaignWarnings'
 import { Opening } from '../campaigns/Opening'
 import { CharactersScreen } from '../characters/CharactersScreen'
 import { DropToImport } from '../exchange/DropToImport'
+import { PictureWarning } from '../pictures/PictureWarning'
 import { useRecord } from '../state/campaign'
 import { watchDoubleClicks } from '../state/double-click'
 import { watchTyping } from '../state/typing'
@@ -60,6 +61,7 @@ export function App(): ReactNode {
         <div className="shell">
           <TopBar />
           <CampaignWarnings />
+          <PictureWarning />
           <main>
             <CurrentScreen />
           </main>

@@ -33,6 +33,7 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   'open-campaign': pickCampaign,
   'rename-campaign': () => openPanel('name-campaign', { purpose: 'rename' }),
   'save-copy': saveCopy,
+  'remove-unused-pictures': async () => (await import('../pictures/remove-unused')).removeUnusedPictures(),
   backups: () => openPanel('backups', {}),
   import: () => openPanel('import', {}),
   export: () => openPanel('export', selection() ?? {}),

@@ -12,10 +12,21 @@ export const noteSchema = z.object({
   category: z.enum(NOTE_CATEGORIES),
   /** Markdown, with `[[links]]`. */
   body: textSchema,
+  pictureId: idSchema.nullable().default(null),
+  /** Its picture, where format 1 stored one inside the file. */
   portraitId: idSchema.nullable(),
 })
 export type Note = z.infer<typeof noteSchema>
 
 export function newNote(id: string, fields: Partial<Note> = {}): Note {
-  return { name: '', category: 'other', body: '', portraitId: null, ...fields, kind: 'note', id }
+  return {
+    name: '',
+    category: 'other',
+    body: '',
+    pictureId: null,
+    portraitId: null,
+    ...fields,
+    kind: 'note',
+    id,
+  }
 }

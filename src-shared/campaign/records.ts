@@ -8,6 +8,7 @@ import { characterSchema } from './character'
 import { encounterSchema, logEntrySchema } from './encounter'
 import { historyEntrySchema } from './history'
 import { noteSchema } from './note'
+import { pictureFolderSchema, pictureSchema } from './picture'
 import { sceneSchema } from './scene'
 import { secretNameSchema } from './secret-name'
 
@@ -52,6 +53,8 @@ export const recordSchema = z.discriminatedUnion('kind', [
   settingsSchema,
   characterSchema,
   portraitSchema,
+  pictureSchema,
+  pictureFolderSchema,
   encounterSchema,
   logEntrySchema,
   noteSchema,

@@ -2,12 +2,13 @@ import type { z } from 'zod'
 import type { Call } from './call'
 import { CAMPAIGN_CALLS, type CampaignNews } from './campaign-calls'
 import { DESKTOP_CALLS, type DesktopNews } from './desktop-calls'
+import { PICTURE_CALLS, type PictureNews } from './picture-calls'
 
 /** The whole contract between the processes: all that the GM's window may ask of the main process. */
-export const CALLS = { ...CAMPAIGN_CALLS, ...DESKTOP_CALLS }
+export const CALLS = { ...CAMPAIGN_CALLS, ...DESKTOP_CALLS, ...PICTURE_CALLS }
 
 /** All that the main process may tell the GM's window unasked. */
-export type News = CampaignNews & DesktopNews
+export type News = CampaignNews & DesktopNews & PictureNews
 
 export type CallName = keyof typeof CALLS
 export type Input<N extends CallName> = z.infer<(typeof CALLS)[N]['input']>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { CommandId } from '../commands'
 import { nameSchema } from '../limits'
+import { regionsSchema } from '../pictures/region'
 import { displaySchema, type Display } from '../player/display'
 import { printJobSchema } from '../print/job'
 import { call } from './call'
@@ -22,8 +23,18 @@ export const DESKTOP_CALLS = {
       encoding: z.enum(['utf8', 'base64']),
     }),
   ).returns<Saved>(),
-  /** The PDF itself, in base64. */
-  'pdf:preview': call(printJobSchema).returns<string>(),
+  /** Where the window can fetch the PDF, once, and whether small previews stand in for some of its pictures. */
+  'pdf:preview': call(printJobSchema).returns<{ url: string; isRough: boolean }>(),
+  /** Answers `pdf:scale`; with null where the picture cannot be read. */
+  'pdf:scaled': call(
+    z.object({
+      ticket: z.int(),
+      dataUrl: z
+        .string()
+        .regex(/^data:image\/jpeg;base64,[\w+/=]*$/)
+        .nullable(),
+    }),
+  ).returns(),
   'pdf:save': call(printJobSchema).returns<Saved>(),
   'pdf:cancel': call(z.null()).returns(),
   'player:screens': call(z.null()).returns<{ id: number; name: string }[]>(),
@@ -31,6 +42,8 @@ export const DESKTOP_CALLS = {
   'player:open': call(z.object({ screenId: z.number().nullable() })).returns(),
   'player:close': call(z.null()).returns(),
   'player:show': call(displaySchema).returns(),
+  /** Where the GM has zoomed in. The players are told only of the pictures in their view. */
+  'player:look': call(regionsSchema).returns(),
   /** True while the GM is typing: the display keeps what it shows, and catches up on false. */
   'player:hold': call(z.boolean()).returns(),
   /** Null while the players' window is closed. */

@@ -4,7 +4,7 @@ import type { News, Result } from './contract'
 export type ToGmTab =
   | { type: 'answer'; id: number; result: Result<unknown> }
   | { type: 'news'; name: keyof News; news: unknown }
-  | { type: 'download'; fileName: string; base64: string }
+  | { type: 'download'; fileName: string; url: string }
   | { type: 'print'; html: string }
   | { type: 'open'; url: string }
 

@@ -1,8 +1,11 @@
 import type { Note } from '../campaign/note'
+import type { ShownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
 import { fightOf } from '../fights/current-fight'
 import { noteTree } from '../notes/markdown'
 import type { NoteTree } from '../notes/tree'
+import { pictureOfNote } from '../pictures/note-picture'
+import type { Regions } from '../pictures/region'
 import { displayName } from '../rules/sheet'
 import type { Display } from './display'
 import { fightView, type FightView } from './fight-view'
@@ -12,7 +15,10 @@ export type PlayerView =
   | { type: 'blank' }
   | FightView
   | { type: 'portrait'; name: string; picture: string | null; description: string }
-  | { type: 'handout'; title: string; picture: string | null; body: NoteTree }
+  | { type: 'handout'; title: string; picture: ShownPicture | string | null; body: NoteTree }
+
+/** As the players' window is sent it: with where the GM has zoomed in on its pictures, if anywhere. */
+export type SentView = PlayerView & { regions?: Regions }
 
 type PictureOf = (id: string) => string | undefined
 
@@ -47,7 +53,12 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
   const note = display.type === 'handout' ? campaign.get('note', display.noteId) : undefined
   if (note?.category !== 'handout') return [{ type: 'blank' }, gate]
   return [
-    { type: 'handout', title: displayName(note), picture: picture(note.portraitId), body: bodyOf(note) },
+    {
+      type: 'handout',
+      title: displayName(note),
+      picture: pictureOfNote(note, campaign) ?? picture(note.portraitId),
+      body: bodyOf(note),
+    },
     gate,
   ]
 }

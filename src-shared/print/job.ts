@@ -27,3 +27,6 @@ export const printJobSchema = z.object({
 })
 export type PrintJob = z.infer<typeof printJobSchema>
 export type Edition = PrintJob['edition']
+
+/** A preview must be quick, so it scales only so many pictures from their originals. */
+export const PREVIEWED_PICTURES = 4

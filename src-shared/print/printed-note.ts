@@ -1,8 +1,10 @@
 import type { Note, NoteCategory } from '../campaign/note'
+import type { ShownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
 import { noteTree } from '../notes/markdown'
 import { withLinksAsText, type NoteTree } from '../notes/tree'
 import { linkText } from '../notes/wiki-links'
+import { pictureOfNote } from '../pictures/note-picture'
 import type { Gate } from '../player/gate'
 import { displayName } from '../rules/sheet'
 import { portraitUrl } from './printed-character'
@@ -12,14 +14,18 @@ export interface PrintedNote {
   category: NoteCategory
   /** With each link as words. */
   body: NoteTree
-  /** A data URL. */
-  picture: string | null
+  /** A string is a data URL. */
+  picture: ShownPicture | string | null
 }
 
 /** A handout is the same in both editions, since the GM's copy may be passed across the table. */
 export function printedNote(campaign: CampaignReader, note: Note, gate: Gate): PrintedNote {
   const { category, body, portraitId } = note
-  const fields = { name: displayName(note), category, picture: portraitUrl(campaign, portraitId) }
+  const fields = {
+    name: displayName(note),
+    category,
+    picture: pictureOfNote(note, campaign) ?? portraitUrl(campaign, portraitId),
+  }
   return category === 'handout'
     ? gate.pass({ ...fields, body: noteTree(body, 'player') })
     : { ...fields, body: withLinksAsText(noteTree(body, 'gm'), (link) => linkText(link, campaign)) }

@@ -13,7 +13,9 @@ async function print(characterIds: string[]): Promise<{ ms: number; base64: stri
     edition: 'gm',
   })
   if (!result.ok) throw new Error(result.message)
-  return { ms: performance.now() - began, base64: result.value }
+  const bytes = new Uint8Array(await (await fetch(result.value.url)).arrayBuffer())
+  const ms = performance.now() - began
+  return { ms, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')) }
 }
 
 /** Every run prints other characters. */

@@ -38,7 +38,9 @@ test('a cancelled PDF writes nothing, and the next is made while a preview is un
   const preview = call(page, 'pdf:preview', sheets)
   const pdf = await app.saved(() => call(page, 'pdf:save', BLANK_SHEET))
   expect(await pdfText(pdf.bytes)).toMatch(/Prowess/i)
-  expect(await preview).toEqual({ ok: true, value: expect.stringMatching(/^JVBER/) })
+  const made = await preview
+  const fetched = (url: string) => fetch(url).then((response) => response.text())
+  expect(made.ok && (await page.evaluate(fetched, made.value.url))).toMatch(/^%PDF/)
 })
 
 test('X1: the players’ window gets its view at once, and then only when the view changes', async ({

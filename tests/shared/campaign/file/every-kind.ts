@@ -67,6 +67,16 @@ export function everyKind(): CampaignRecord[] {
   const put: CampaignRecord[] = [
     { ...first, portraitId: 'pixel' },
     { kind: 'portrait', id: 'pixel', dataUrl: PIXEL },
+    {
+      kind: 'picture',
+      id: 'chart',
+      name: 'Chart.png',
+      file: `${'0'.repeat(64)}.png`,
+      width: 8,
+      height: 6,
+      bytes: 90,
+    },
+    { kind: 'picture-folder', id: 'picture-folder', name: 'Saga pictures' },
     { kind: 'history', id: 'scar', characterId: first.id, at: 3600, about: 'wound', text: 'Cut on the quay' },
     { kind: 'secret-name', id: 'former', characterId: 'gone', name: 'Silas Crowe', alias: '', extra: false },
     armouryOf(campaign),
