@@ -41,7 +41,9 @@ function parse(text: string): unknown {
     const where = position
       ? ` on line ${text.slice(0, Number(position)).replace(/[^\n]+/g, '').length + 1}`
       : ''
-    throw new Misread(`The JSON is damaged or cut short${where}.`)
+    throw new Misread(
+      `The JSON is damaged or cut short${where}. JSON allows no comments, NaN or commas at the end of a list.`,
+    )
   }
 }
 

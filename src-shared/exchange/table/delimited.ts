@@ -5,6 +5,8 @@ import type { Row, WrittenRow } from './grid'
 export const SEPARATORS = ['\t', ';', ',', '|'] as const
 export type Separator = (typeof SEPARATORS)[number]
 
+const UNCLOSED = 'A quotation mark is opened and never closed, so this row swallows those after it.'
+
 /**
  * Papa Parse holds to the standard, and people do not: they mix line ends and type a space before a quoted cell, and
  * a spreadsheet pastes `"Colt 45" 14/15` with no quotes round it.
@@ -33,7 +35,7 @@ export function readDelimited(text: string, separator: Separator): Row[] {
       const cells = data.flatMap((cell, column) => (cell === '' ? [] : { column, text: cell }))
       checkCount((filled += cells.length), 'cells')
       if (!cells.some((cell) => /[^\s:-]/.test(cell.text))) return
-      const fault = errors.length > 0 ? 'A quotation mark is opened and never closed.' : undefined
+      const fault = errors.length > 0 ? UNCLOSED : undefined
       checkCount(rows.push({ number, cells, fault }), 'rows')
     },
   })

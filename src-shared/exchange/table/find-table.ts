@@ -1,4 +1,3 @@
-import { checkCount } from '../../notation/import-limits'
 import { Misread } from '../../notation/misread'
 import { isStatLine, LINE_BREAK, undress } from '../text/lines'
 import { readDelimited, SEPARATORS, type Separator } from './delimited'
@@ -8,13 +7,8 @@ import type { Table } from './read-table'
 
 const SAMPLE_LENGTH = 100_000
 
-function firstRows(text: string, separator: Separator): Row[] {
-  const rows: Row[] = []
-  for (const row of readDelimited(text.slice(0, SAMPLE_LENGTH), separator)) {
-    if (rows.push(row) === MOST_ROWS_ABOVE) break
-  }
-  return rows
-}
+const firstRows = (text: string, separator: Separator): Row[] =>
+  readDelimited(text.slice(0, SAMPLE_LENGTH), separator).slice(0, MOST_ROWS_ABOVE)
 
 /** Tells a table from stat blocks that happen to have the word Name in them. */
 function isTable(rows: Row[], { index, known, sideways }: Heading, lines: string[]): boolean {
@@ -44,7 +38,6 @@ export function findTable(text: string): Table | null {
       return null
     throw new Misread('This table has no Name column. Add one: it is the only column that is needed.')
   }
-  const rows: Row[] = []
-  for (const row of readDelimited(text, best.separator)) checkCount(rows.push(row), 'rows')
+  const rows = readDelimited(text, best.separator)
   return { rows, heading: best.heading, sheet: null, separator: best.separator }
 }

@@ -4,7 +4,7 @@ import { checkCount } from '../../notation/import-limits'
 import { Misread } from '../../notation/misread'
 import { decode } from '../decode'
 import { columnLetters, type Row } from '../table/grid'
-import { surveyWorkbook, type Oddity } from './survey'
+import { surveyWorkbook, UNKNOWN_FORM, type Oddity } from './survey'
 import { checkUnpacked, unpackWorkbook, WORKBOOK_PART } from './unpack'
 
 export interface Worksheet {
@@ -70,7 +70,7 @@ async function readGrids(parts: Map<string, Uint8Array>): Promise<{ name: string
     // A sheet that is only a chart has no data.
     return sheets.map(({ sheet, data = [] }) => ({ name: sheet, grid: data as Value[][] }))
   } catch {
-    throw new Misread('The workbook is damaged, or in a form that is not known. Open it and save it again.')
+    throw new Misread(UNKNOWN_FORM)
   }
 }
 

@@ -17,6 +17,9 @@ export interface SheetSurvey {
   oddities: Oddity[]
 }
 
+export const UNKNOWN_FORM =
+  'The workbook is damaged, or in an unusual form. Open it in a spreadsheet and save it again.'
+
 const DEEPEST = 64
 
 /** Calls `visit` at the end of each element, with the text since the last tag. */
@@ -36,6 +39,10 @@ function visitXml(
         text = ''
       },
       ontext: (piece) => void (text += piece),
+      oncdatastart() {
+        // The library would read such text as an empty cell. No spreadsheet writes it, but a script may.
+        throw new Misread(UNKNOWN_FORM)
+      },
       onclosetag() {
         const closed = open.pop()
         if (closed) visit(closed.tag, closed.attributes, text, open.at(-1)?.tag)

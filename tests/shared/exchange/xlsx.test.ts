@@ -91,6 +91,13 @@ test('a cell in the far corner is refused by its address, before the sheet is fi
   await expect(readFile(workbook)).rejects.toThrow(/XFD1048576.*limit/)
 })
 
+test.each([
+  `<row r="2">${text('A2', 'Al')}${text('B2', '<![CDATA[13]]>')}</row>`,
+  '<row><c t="inlineStr"><is><t>Al</t></is></c></row>',
+])('a form that the library cannot read is refused, with the cure: %s', (rows) =>
+  expect(readFile(withRows(rows))).rejects.toThrow('save it again'),
+)
+
 test('a hidden sheet is left out, and said to be', async () => {
   const data = (name: string) => [
     ['Name', 'PRO'],
