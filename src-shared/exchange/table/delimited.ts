@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import { checkCount } from '../../notation/import-limits'
-import type { Row, WrittenRow } from './grid'
+import { withPlainBreaks, type Row, type WrittenRow } from './grid'
 
 export const SEPARATORS = ['\t', ';', ',', '|'] as const
 export type Separator = (typeof SEPARATORS)[number]
@@ -32,7 +32,9 @@ export function readDelimited(text: string, separator: Separator): Row[] {
     fastMode: false,
     step({ data, errors }) {
       checkCount(++number, 'lines')
-      const cells = data.flatMap((cell, column) => (cell === '' ? [] : { column, text: cell }))
+      const cells = data.flatMap((cell, column) =>
+        cell === '' ? [] : { column, text: withPlainBreaks(cell) },
+      )
       checkCount((filled += cells.length), 'cells')
       if (!cells.some((cell) => /[^\s:-]/.test(cell.text))) return
       const fault = errors.length > 0 ? UNCLOSED : undefined

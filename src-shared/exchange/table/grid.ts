@@ -30,6 +30,9 @@ export function columnNumber(address: string): number {
 /** Excel calls a workbook damaged if a cell is longer. */
 export const LONGEST_CELL = 32_767
 
+/** A line break in a cell is CR LF from Windows, and CR CR LF once a script has passed it on. */
+export const withPlainBreaks = (text: string): string => text.replace(/(?<!\r)\r+\n/g, '\n')
+
 /** A spreadsheet would take these for the start of a formula. */
 const NEEDS_GUARD = /^[=+\-@'\t\r]/
 

@@ -4,14 +4,14 @@ import { needsSaying, type Field } from '../fields/field'
 import { ERUPTED, SMALL } from '../fields/form-fields'
 import { RARER_FIELDS } from '../fields/labels'
 import { ROLE, SKILLS, SPEED, TAGS } from '../fields/sheet-fields'
-import { guard, type WrittenRow } from './grid'
+import { guard, withPlainBreaks, type WrittenRow } from './grid'
 import { nameIn } from './read-row'
 
 type Written = Pick<Field, 'label' | 'write'>
 
 /** Control characters, but for tabs and line ends; and what is no character at all. */
 const UNFIT = /[^\P{Cc}\t\n\r]|[\ufffe\uffff]|\p{Cs}/gu
-export const fitForCell = (text: string): string => text.replace(UNFIT, '')
+export const fitForCell = (text: string): string => withPlainBreaks(text.replace(UNFIT, ''))
 
 /** The name as it will be read back. */
 export function nameForCell({ name }: Character): string {

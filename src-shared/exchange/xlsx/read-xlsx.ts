@@ -3,7 +3,7 @@ import readXlsxFile from 'read-excel-file/universal'
 import { checkCount } from '../../notation/import-limits'
 import { Misread } from '../../notation/misread'
 import { decode } from '../decode'
-import { columnLetters, type Row } from '../table/grid'
+import { columnLetters, withPlainBreaks, type Row } from '../table/grid'
 import { surveyWorkbook, UNKNOWN_FORM, type Oddity } from './survey'
 import { checkUnpacked, unpackWorkbook, WORKBOOK_PART } from './unpack'
 
@@ -31,8 +31,8 @@ function showDate(date: Date): string {
 /** A spreadsheet shows 15 digits, so a formula's 13.000000000000002 is 13. */
 const showNumber = (value: number): string => String(Number(value.toPrecision(15)))
 
-function show(value: Value): string {
-  if (value === null || typeof value === 'string') return value ?? ''
+function show(value: NonNullable<Value>): string {
+  if (typeof value === 'string') return withPlainBreaks(value)
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE'
   return typeof value === 'number' ? showNumber(value) : showDate(value)
 }

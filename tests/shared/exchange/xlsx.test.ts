@@ -133,9 +133,11 @@ test('the Mac’s calendar holds once LibreOffice has saved the workbook', async
   )
 })
 
-test('a line break that Excel for Windows wrote parts two lines of notes', async () => {
+test('a line break from Windows parts two lines of notes, as it does in CSV', async () => {
+  const csv = await readFile('Name,Notes\r\nAl,"One\r\nTwo"\r\n')
+  expect(csv.characters).toMatchObject([{ notes: 'One\nTwo' }])
   const { characters } = await fixture('workbooks/windows-line-break.xlsx')
-  expect(characters[0]!.notes).toMatch(/^[^\r\n_]+\r?\n[^\r\n_]+$/)
+  expect(characters[0]!.notes).toBe('First line\nSecond line')
 })
 
 test.each(['constructor', '_x0041_', 'a\ufffdb', 'a\rb'])(
