@@ -6,13 +6,16 @@ import { fights } from './parts/fights'
 import { inputs } from './parts/inputs'
 import { launch } from './parts/launch'
 import { pdfs } from './parts/pdfs'
+import { pictures } from './parts/pictures'
 import { readers } from './parts/readers'
 import { refusals } from './parts/refusals'
 import { rehearsal } from './parts/rehearsal'
 import { Bench } from './support/bench'
 import { tableOf, type Row } from './support/report'
 
-const PARTS = new Map(Object.entries({ launch, inputs, fights, pdfs, rehearsal, refusals, readers }))
+const PARTS = new Map(
+  Object.entries({ launch, inputs, fights, pdfs, pictures, rehearsal, refusals, readers }),
+)
 const USAGE = `npm run bench -- [${[...PARTS.keys()].join('] [')}] [--size CHARACTERS]... [--launches TIMES] [--profile FOLDER]`
 
 async function main() {

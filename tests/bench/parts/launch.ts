@@ -19,7 +19,7 @@ function shownAt(mark: string): Promise<number> {
   })
 }
 
-const timeTo = async (window: Window, mark: string) =>
+export const timeTo = async (window: Window, mark: string) =>
   (await window.evaluate(shownAt, mark)) - window.electron.spawnedAt
 
 /** The first launch meets an empty data folder, and so checks every record and makes a backup. */

@@ -2,11 +2,12 @@ import { writeSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { createDesk } from '../../../src-main/campaigns/desk'
 import { nthChange, summarise } from './kill-model'
+import { storePictures } from './kill-pictures'
 
 const [dataFolder, file] = process.argv.slice(2) as [string, string]
 const say = (word: object) => writeSync(1, `${JSON.stringify(word)}\n`)
 
-/** Changes the campaign, rewrites its file and now and then reopens it, until it is killed. */
+/** Changes the campaign, stores pictures, rewrites its file and now and then reopens it, until it is killed. */
 async function work() {
   const desk = createDesk({
     dataFolder,
@@ -21,6 +22,12 @@ async function work() {
     if (failure) throw new Error(failure.message)
     const found = summarise(desk.campaign()!.all('note'))
     say({ found, warnings: campaign!.status.warnings })
+    let isOpen = true
+    const storing = storePictures(
+      desk,
+      () => isOpen,
+      (picture) => say({ picture }),
+    )
     let rewriting = false
     for (let n = found.n + 1; ; n++) {
       if (await desk.handlers['campaign:change'](nthChange(n))) say({ saved: n })
@@ -29,6 +36,8 @@ async function work() {
       rewriting = true
       void desk.flush().then(() => (rewriting = false))
     }
+    isOpen = false
+    await storing
     await desk.close()
   }
 }

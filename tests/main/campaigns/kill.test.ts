@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { readCampaign } from '@shared/campaign/file/format'
@@ -8,6 +8,7 @@ import fc from 'fast-check'
 import { build } from 'vite'
 import { expect, test } from 'vitest'
 import { notesAfter, summarise } from './kill-model'
+import { halfWritten, tornIn } from './kill-pictures'
 import { Rig } from './rig'
 
 const KILLS = Number(process.env.KILLS ?? 25)
@@ -38,7 +39,9 @@ test(
       seed: Number(process.env.FUZZ_SEED ?? 7),
     })
     let acknowledged = 0
-    const kills = { inRewrite: 0, inOpening: 0 }
+    const kills = { inRewrite: 0, inOpening: 0, inPicture: 0 }
+    const pictures = new Set<string>()
+    const folders = [join(rig.data, 'pictures'), join(rig.campaigns, 'Saga pictures')]
 
     for (const [index, moment] of moments.entries()) {
       const child = spawn(process.execPath, [victim, rig.data, rig.file], {
@@ -47,12 +50,14 @@ test(
       const exited = once(child, 'exit')
       const killIn = (ms: number) => setTimeout(() => child.kill('SIGKILL'), ms)
       let hasOpened = false
+      const leftBefore = halfWritten(folders)
       try {
         for await (const line of createInterface(child.stdout)) {
-          const { starting, found, warnings, saved } = JSON.parse(line)
+          const { starting, found, warnings, saved, picture } = JSON.parse(line)
           // One kill in five is aimed at the recovery from the one before.
           if (starting && index % 5 === 4) killIn(moment / 8)
           if (saved) acknowledged = saved
+          if (picture) pictures.add(picture)
           if (!found) continue
           expect(found.n).toBeGreaterThanOrEqual(acknowledged)
           expect({ found, warnings }).toEqual({ found: summarise(notesAfter(found.n)), warnings: [] })
@@ -65,7 +70,8 @@ test(
       expect(await exited).toEqual([null, 'SIGKILL'])
 
       if (!hasOpened) kills.inOpening++
-      else if (readdirSync(rig.campaigns).length > 1) kills.inRewrite++
+      else if (halfWritten([rig.campaigns]).length > 0) kills.inRewrite++
+      if (halfWritten(folders).some((name) => !leftBefore.includes(name))) kills.inPicture++
       const inFile = summarise(readCampaign(rig.text).records.filter((record) => record.kind === 'note'))
       expect(inFile).toEqual(summarise(notesAfter(inFile.n)))
     }
@@ -75,8 +81,15 @@ test(
     expect(acknowledged).toBeGreaterThan(0)
     expect(last.n).toBeGreaterThanOrEqual(acknowledged)
     expect(last).toEqual(summarise(notesAfter(last.n)))
+    expect(folders.flatMap(tornIn)).toEqual([])
+    await rig.desk.pictures.settle()
+    expect(pictures.size).toBeGreaterThan(0)
+    for (const id of pictures) {
+      const { file } = rig.desk.campaign()!.get('picture', id)!
+      expect(folders.map((folder) => existsSync(join(folder, file)))).toEqual([true, true])
+    }
     console.info(
-      `${KILLS} kills, ${kills.inRewrite} in a rewrite and ${kills.inOpening} in opening: all ${acknowledged} acknowledged changes kept.`,
+      `${KILLS} kills, ${kills.inRewrite} in a rewrite, ${kills.inPicture} in storing a picture and ${kills.inOpening} in opening: all ${acknowledged} acknowledged changes kept.`,
     )
   },
 )

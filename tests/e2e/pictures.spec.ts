@@ -1,0 +1,174 @@
+import { createHash } from 'node:crypto'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { unzipSync } from 'fflate'
+import { newNote } from '../../src-shared/campaign/note'
+import type { CampaignRecord } from '../../src-shared/campaign/records'
+import { MAP, variantOf } from '../fixtures/pictures/png'
+import { expect, expectAccessible, test } from './support'
+import type { App } from './support/app'
+import { choose } from './support/campaign-menu'
+import { pdfLayout } from './support/pdf-layout'
+
+const FOLDER = 'Test campaign pictures'
+
+/** A handout as the command line would leave it: its picture in the folder, with no preview. */
+function handout(
+  app: App,
+  name: string,
+  bytes: Buffer,
+  type: string,
+  width: number,
+  height: number,
+): CampaignRecord[] {
+  const file = `${createHash('sha256').update(bytes).digest('hex')}.${type}`
+  mkdirSync(join(app.campaignsFolder, FOLDER), { recursive: true })
+  writeFileSync(join(app.campaignsFolder, FOLDER, file), bytes)
+  return [
+    {
+      kind: 'picture',
+      id: `${name} picture`,
+      name: `${name}.${type}`,
+      file,
+      width,
+      height,
+      bytes: bytes.length,
+    },
+    newNote(name, { name, category: 'handout', body: 'North is up.', pictureId: `${name} picture` }),
+  ]
+}
+
+const widthOf = (page: Page) =>
+  page
+    .locator('.picture-image')
+    .first()
+    .evaluate((image: HTMLImageElement) => image.naturalWidth)
+
+test('a map keeps its resolution, and the display follows the GM into it and loads no other picture', async ({
+  app,
+}) => {
+  const lair = handout(app, 'Zed lair', variantOf(MAP, 'lair'), 'png', 8000, 6000)
+  const page = await app.launch({
+    records: [newNote('map', { name: 'Map', category: 'handout', body: 'North is up.' }), ...lair],
+  })
+  await page.keyboard.press('ControlOrMeta+4')
+  await page.getByText('Map', { exact: true }).first().click()
+  await page.getByRole('button', { name: 'Edit', exact: true }).click()
+  const chooser = page.locator('.portrait-picker input')
+  const huge = Buffer.from(MAP)
+  huge.writeUInt32BE(20_000, 20)
+  await chooser.setInputFiles({ name: 'huge.png', mimeType: 'image/png', buffer: huge })
+  await expect(page.getByText(/100 megapixels/).first()).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Undo', exact: true })).toBeDisabled()
+  await chooser.setInputFiles({ name: 'map.png', mimeType: 'image/png', buffer: MAP })
+  await expect(page.getByRole('button', { name: 'Change the picture', exact: true })).toBeVisible()
+  await page.getByRole('button', { name: 'Read', exact: true }).click()
+  await expect.poll(() => widthOf(page)).toBe(8000)
+
+  await page.getByRole('button', { name: 'Show to the players' }).click()
+  const controls = page.getByRole('dialog', { name: 'Player display' })
+  const player = await app.playerWindow(() => controls.getByRole('button', { name: 'Open display' }).click())
+  await expect.poll(() => widthOf(player)).toBe(8000)
+  await expectAccessible(page)
+  const box = () => player.locator('.picture-image').boundingBox()
+  const viewer = page.getByRole('article').getByRole('group', { name: 'Pan and zoom' })
+  for (let times = 0; times < 4; times++) await viewer.press('+')
+  await expect.poll(async () => (await box())!.width).toBeGreaterThan(2500)
+  await expect(player.getByText('North is up.')).toBeHidden()
+  const before = (await box())!
+  const steering = (await controls.getByRole('group', { name: 'Pan and zoom' }).boundingBox())!
+  await page.mouse.move(steering.x + 150, steering.y + 50)
+  await page.mouse.down()
+  await page.mouse.move(steering.x + 50, steering.y + 50)
+  await page.mouse.up()
+  await expect.poll(async () => (await box())!.x).toBeLessThan(before.x - 100)
+  await controls.getByRole('button', { name: 'Show the whole picture' }).click()
+  await expect(player.getByText('North is up.')).toBeVisible()
+
+  const shown = (await player.locator('.picture-image').getAttribute('src'))!
+  const hidden = lair.flatMap((record) =>
+    'file' in record ? [`pictures/${record.file}`, `previews/${record.file}`] : [],
+  )
+  const answers = (urls: string[]) => Promise.all(urls.map(async (url) => (await fetch(url)).status))
+  expect(await player.evaluate(answers, [shown, ...hidden])).toEqual([200, 404, 404])
+  expect(await page.evaluate(answers, hidden)).toEqual([200, 200])
+  await controls.getByRole('radio', { name: 'Blank' }).check()
+  await expect.poll(() => player.evaluate(answers, [shown])).toEqual([404])
+})
+
+test('Y5: a file copied alone names its folder, shows a preview, and takes up the picture when it comes', async ({
+  app,
+}) => {
+  const script = '<script>fetch("https://example.invalid")</script>'
+  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="450">${script}<circle cx="450" cy="225" r="200"/><foreignObject width="200" height="50"><p xmlns="http://www.w3.org/1999/xhtml">Inn</p></foreignObject></svg>`
+  await app.launch({ records: handout(app, 'Map', Buffer.from(drawing), 'svg', 4096, 2048) })
+  await expect.poll(() => app.savedRecords().filter(({ kind }) => kind === 'portrait')).toHaveLength(1)
+  await app.quit()
+  const [folder, away] = [join(app.campaignsFolder, FOLDER), join(app.folder, 'away')]
+  renameSync(folder, away)
+  rmSync(app.dataFolder, { recursive: true })
+
+  const page = await app.launch({ file: app.campaignFile })
+  const notice = page.getByRole('alert').filter({ hasText: `“${FOLDER}”` })
+  await expect(notice).toContainText('1 picture cannot be found')
+  await page.keyboard.press('ControlOrMeta+4')
+  await expect.poll(() => widthOf(page)).toBe(480)
+  renameSync(away, folder)
+  await expect(notice).toBeHidden()
+  await expect.poll(() => widthOf(page)).toBe(900)
+
+  if (app.host === 'browser') {
+    const zip = unzipSync((await app.saved(() => choose(page, 'Save a copy…'))).bytes)
+    const [file] = readdirSync(folder)
+    expect(Object.keys(zip)).toEqual([
+      'Test campaign (copy).tarafore',
+      `Test campaign (copy) pictures/${file}`,
+    ])
+    expect(Buffer.from(Object.values(zip)[1]!).toString()).toBe(drawing)
+  }
+  await page.getByRole('button', { name: 'Delete note' }).click()
+  await choose(page, 'Remove unused pictures')
+  await expect(page.getByText('Removed 1 unused picture.').first()).toBeVisible()
+  expect(readdirSync(folder)).toEqual([])
+  await page.getByRole('button', { name: 'Undo remove unused pictures' }).click()
+  await expect.poll(() => readdirSync(folder).filter((name) => name.endsWith('.svg'))).toHaveLength(1)
+  expect(readFileSync(join(folder, readdirSync(folder)[0]!), 'utf8')).toBe(drawing)
+})
+
+test('P5: a pack of 100 large maps previews and saves, each at about 200 dots an inch', async ({ app }) => {
+  test.slow()
+  const base64 = await (
+    await app.launch()
+  ).evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 3200, height: 2400 })
+    const context = canvas.getContext('2d')!
+    for (let n = 0; n < 3072; n++) {
+      context.fillStyle = `hsl(${(n * n) % 360} 40% 60%)`
+      context.fillRect((n % 64) * 50, Math.floor(n / 64) * 50, 50, 50)
+    }
+    return canvas.toDataURL('image/jpeg').split(',')[1]!
+  })
+  await app.quit()
+  const names = Array.from({ length: 100 }, (_, index) => `Map ${index + 100}`)
+  const map = Buffer.from(base64, 'base64')
+  const page = await app.launch({
+    records: names.flatMap((name) => handout(app, name, variantOf(map, name, 2 ** 20), 'jpg', 3200, 2400)),
+  })
+  const previews = () => app.savedRecords().filter(({ kind }) => kind === 'portrait').length
+  await expect.poll(previews, { timeout: 120_000 }).toBe(100)
+  await page.keyboard.press('ControlOrMeta+p')
+  const dialog = page.getByRole('dialog')
+  await dialog.getByRole('radio', { name: 'Game-night pack' }).check()
+  await dialog.getByRole('button', { name: 'All notes' }).click()
+  await expect(dialog.locator('.print-caption')).toContainText('Only the first 4 pictures are sharp', {
+    timeout: 60_000,
+  })
+  const { bytes } = await app.saved(() => dialog.getByRole('button', { name: 'Save PDF' }).click())
+  const widths = [...bytes.toString('latin1').matchAll(/\/Subtype \/Image\s+\/Width (\d+)/g)].map(
+    ([, width]) => Number(width),
+  )
+  expect(new Set(widths)).toEqual(new Set([1496]))
+  expect((await pdfLayout(bytes)).pictures).toBeGreaterThanOrEqual(100)
+  expect(bytes.length / names.length).toBeLessThan(500_000)
+})
