@@ -79,7 +79,7 @@ export function AddField({ label, owner, placeholder, onAdd, suggest }: AddField
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     field.onKeyDown(event)
-    if (event.defaultPrevented || event.nativeEvent.isComposing) return
+    if (event.defaultPrevented) return
     if (event.key === 'Enter') enter()
     else if (event.key === 'Escape' && text !== '') setLine(EMPTY)
     else if (event.key === 'ArrowDown' && suggest) setLine({ ...EMPTY, text, suggestions: suggest(text) })

@@ -39,7 +39,7 @@ export function useSuggestions<T>({
   const active = Math.min(moved, items.length - 1)
   const onKeyDown = (event: KeyboardEvent): void => {
     const item = items[active]
-    if (item === undefined || event.nativeEvent.isComposing) return
+    if (item === undefined) return
     if (event.key === 'ArrowDown') setMoved((active + 1) % items.length)
     else if (event.key === 'ArrowUp') setMoved((active + items.length - 1) % items.length)
     else if (event.key === 'Enter') onPick(item)

@@ -25,10 +25,29 @@ const replaced = (before: string, now: string): TextPart[] => [
 export const versionIn = (parts: readonly TextPart[], version: 'before' | 'now'): TextPart[] =>
   parts.filter((part) => part.in === 'both' || part.in === version)
 
+/** Changed words with only spaces between them read better as one phrase replaced by another. */
+function inPhrases(parts: TextPart[]): TextPart[] {
+  const phrases: TextPart[] = []
+  let [before, now] = ['', '']
+  for (const [at, part] of parts.entries()) {
+    const isGap = part.text.trim() === '' && at > 0 && at < parts.length - 1
+    if (part.in === 'both' && !isGap) {
+      phrases.push(...replaced(before, now), part)
+      before = now = ''
+    } else {
+      if (part.in !== 'now') before += part.text
+      if (part.in !== 'before') now += part.text
+    }
+  }
+  return [...phrases, ...replaced(before, now)]
+}
+
 function byWord(before: string, now: string): TextPart[] {
   const parts = diffWordsWithSpace(before, now, MOST_EDITS)?.map(partOf) ?? []
   const shared = parts.reduce((sum, part) => sum + (part.in === 'both' ? part.text.length : 0), 0)
-  return shared > LEAST_SHARED * Math.min(before.length, now.length) ? parts : replaced(before, now)
+  return shared > LEAST_SHARED * Math.min(before.length, now.length)
+    ? inPhrases(parts)
+    : replaced(before, now)
 }
 
 /** Both texts whole, in reading order: compared by line, and by word within lines that were rewritten. */

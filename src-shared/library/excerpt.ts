@@ -8,6 +8,8 @@ export interface Excerpt {
   after: string
 }
 
+type Place = [start: number, end: number]
+
 const LENGTHS = { before: 24, after: 90 }
 
 /** From the first of the lines that have the most of the typed words. Null where the text has none. */
@@ -22,19 +24,28 @@ export function excerptOf(text: string, typed: string): Excerpt | null {
     if (count === sought.length) break
   }
 
-  const forms = sought.flat()
-  for (const { 0: word, index } of placedWordsOf(best.line)) {
-    const form = forms.find((each) => startsWordIn(foldForSearch(word), each))
+  const place = firstPlaceIn(best.line, sought.flat())
+  return place && around(best.line, ...place)
+}
+
+/** The first word that is sought, with any that follow it at once. */
+function firstPlaceIn(line: string, forms: string[]): Place | null {
+  let place = null as Place | null
+  for (const { 0: word, index } of placedWordsOf(line)) {
+    const folded = foldForSearch(word)
+    const form = forms.find((each) => startsWordIn(folded, each))
+    if (form === undefined && place) break
     if (form === undefined) continue
     const [start, end] = UNSPACED.test(form) ? placeIn(word, form) : [0, word.length]
-    return around(best.line, index + start, word.slice(start, end))
+    place = [place?.[0] ?? index + start, index + end]
+    if (end < word.length) break
   }
-  return null
+  return place
 }
 
 /** Where folded letters are in a run of text without spaces. Folding can change a letter's length. */
-function placeIn(run: string, sought: string): [start: number, end: number] {
-  const places: [start: number, end: number][] = []
+function placeIn(run: string, sought: string): Place {
+  const places: Place[] = []
   let [folded, at] = ['', 0]
   for (const letter of run) {
     folded += foldForSearch(letter)
@@ -45,12 +56,12 @@ function placeIn(run: string, sought: string): [start: number, end: number] {
   return [places[first]?.[0] ?? 0, places[first + sought.length - 1]?.[1] ?? run.length]
 }
 
-function around(line: string, start: number, found: string): Excerpt {
-  const [before, after] = [[...line.slice(0, start).trimStart()], [...line.slice(start + found.length)]]
+function around(line: string, start: number, end: number): Excerpt {
+  const [before, after] = [[...line.slice(0, start).trimStart()], [...line.slice(end)]]
   const lead = before.slice(-LENGTHS.before).join('')
   return {
     before: before.length > LENGTHS.before ? `…${lead.replace(/^\S* /, '')}` : lead,
-    found,
+    found: line.slice(start, end),
     after: after.slice(0, LENGTHS.after).join('') + (after.length > LENGTHS.after ? '…' : ''),
   }
 }

@@ -11,6 +11,9 @@ test('a reworded line differs by its words, and an unrelated one as a whole', ()
   expect(
     marked(textDifference('The bell is cracked.\nAna knows.\n', 'The bell is gone.\nAna knows.\n')),
   ).toBe('The bell is [-cracked][+gone].\nAna knows.\n')
+  expect(marked(textDifference('He owes two hundred crowns', 'He owes a few crowns'))).toBe(
+    'He owes [-two hundred][+a few] crowns',
+  )
   expect(marked(textDifference('Rain over the harbour', 'Nobody trusts Osric'))).toBe(
     '[-Rain over the harbour][+Nobody trusts Osric]',
   )

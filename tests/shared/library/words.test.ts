@@ -56,7 +56,7 @@ test('a name is found in either kana', () => {
 })
 
 test.each([
-  ['A red sky.\nThe Réd Hand waits.', 'red hands', 'The [Réd] Hand waits.'],
+  ['A red sky.\nThe Réd Hand waits.', 'red hands', 'The [Réd Hand] waits.'],
   [`${'Far away. '.repeat(9)}Two wolves and a wolfhound`, 'wolf', '…away. Two wolves and a [wolfhound]'],
   ['港でゴジラを見た。', 'ごじら', '港で[ゴジラ]を見た。'],
   ['Her creditor', 'red', null],
