@@ -9,7 +9,7 @@ import { makePreviews } from './make-previews'
 
 function wordsFor({ folder, missing, problem }: PictureStatus): string | null {
   if (missing === 0) return problem
-  return `${counted(missing, 'picture')} cannot be found, so small previews stand in. Copy the folder “${folder}” to beside the campaign’s file, or wait for it to sync.`
+  return `${counted(missing, 'picture')} cannot be found, and will look blurred. Put the folder “${folder}” beside the campaign’s file, or wait for it to sync.`
 }
 
 /** Says what is wrong with the campaign's folder of pictures, and makes the previews that are lacking. */

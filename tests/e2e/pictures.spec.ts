@@ -138,22 +138,23 @@ test('Y5: a file copied alone names its folder, shows a preview, and takes up th
 
 test('P5: a pack of 100 large maps previews and saves, each at about 200 dots an inch', async ({ app }) => {
   test.slow()
-  const base64 = await (
-    await app.launch()
-  ).evaluate(() => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 3200, height: 2400 })
+  const blank = await app.launch()
+  const maps = await blank.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 2400, height: 1800 })
     const context = canvas.getContext('2d')!
-    for (let n = 0; n < 3072; n++) {
-      context.fillStyle = `hsl(${(n * n) % 360} 40% 60%)`
-      context.fillRect((n % 64) * 50, Math.floor(n / 64) * 50, 50, 50)
-    }
-    return canvas.toDataURL('image/jpeg').split(',')[1]!
+    return Array.from({ length: 100 }, (_, map) => {
+      for (let n = 0; n < 1728; n++) {
+        context.fillStyle = `hsl(${(n * n + map * 3) % 360} 40% 60%)`
+        context.fillRect((n % 48) * 50, Math.floor(n / 48) * 50, 50, 50)
+      }
+      return canvas.toDataURL('image/jpeg').split(',')[1]!
+    })
   })
   await app.quit()
-  const names = Array.from({ length: 100 }, (_, index) => `Map ${index + 100}`)
-  const map = Buffer.from(base64, 'base64')
   const page = await app.launch({
-    records: names.flatMap((name) => handout(app, name, variantOf(map, name, 2 ** 20), 'jpg', 3200, 2400)),
+    records: maps.flatMap((base64, index) =>
+      handout(app, `Map ${index + 100}`, Buffer.from(base64, 'base64'), 'jpg', 2400, 1800),
+    ),
   })
   const previews = () => app.savedRecords().filter(({ kind }) => kind === 'portrait').length
   await expect.poll(previews, { timeout: 120_000 }).toBe(100)
@@ -170,5 +171,5 @@ test('P5: a pack of 100 large maps previews and saves, each at about 200 dots an
   )
   expect(new Set(widths)).toEqual(new Set([1496]))
   expect((await pdfLayout(bytes)).pictures).toBeGreaterThanOrEqual(100)
-  expect(bytes.length / names.length).toBeLessThan(500_000)
+  expect(bytes.length / maps.length).toBeLessThan(500_000)
 })
