@@ -1,7 +1,7 @@
 import type { Encounter } from '@shared/campaign/encounter'
 import { conditionsOf } from '@shared/encounter/conditions'
 import { ORDER_NAMES, type Fight } from '@shared/encounter/fight'
-import { labelOf } from '@shared/encounter/roster'
+import { labelOf, sceneryLabel } from '@shared/encounter/roster'
 import { summarise } from '@shared/fights/summary'
 import { displayName } from '@shared/rules/sheet'
 import { Ellipsis } from 'lucide-react'
@@ -15,6 +15,7 @@ import { encounterMenu } from './encounter-menu'
 import { Conditions, DamageChip } from './fighter/Conditions'
 
 export function FinishedFight({ encounter, fight }: { encounter: Encounter; fight: Fight }): ReactNode {
+  const { outcome, casualties } = summarise(fight)
   const wrecked = fight.structures.filter(({ damage }) => damage !== 'intact')
   return (
     <div className="finished">
@@ -27,7 +28,7 @@ export function FinishedFight({ encounter, fight }: { encounter: Encounter; figh
           </MenuButton>
         </div>
         <p className="soft">
-          {summarise(fight).outcome} {ORDER_NAMES[fight.order]} order.
+          {outcome} {ORDER_NAMES[fight.order]} order.
         </p>
         {fight.sides.map((side) => {
           const members = fight.fighters.filter(({ sideId }) => sideId === side.id)
@@ -49,10 +50,16 @@ export function FinishedFight({ encounter, fight }: { encounter: Encounter; figh
             <h3 className="eyebrow">Wrecked</h3>
             {wrecked.map((structure) => (
               <div key={structure.id} className="row">
-                <b>{displayName(structure)}</b>
+                <b>{sceneryLabel(fight, structure)}</b>
                 <DamageChip damage={structure.damage} />
               </div>
             ))}
+          </div>
+        )}
+        {casualties.length > 0 && (
+          <div className="card stack tight">
+            <h3 className="eyebrow">Casualties</h3>
+            <p>{casualties.join('; ')}</p>
           </div>
         )}
         <Backlinks id={encounter.id} />

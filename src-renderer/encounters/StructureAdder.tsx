@@ -1,3 +1,4 @@
+import { MOST_PEOPLE, type Structure } from '@shared/encounter/fight'
 import { STRUCTURE_TOUGHNESS } from '@shared/rules/wreckage'
 import { useState, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
@@ -6,19 +7,20 @@ import { Field, NumberInput, TextInput } from '../ui/fields'
 interface StructureAdderProps {
   autoFocus?: boolean
   /** Where it is refused, what was typed stays. */
-  onAdd: (name: string, toughness: number) => boolean
+  onAdd: (structure: Pick<Structure, 'name' | 'toughness' | 'people'>) => boolean
 }
 
 export function StructureAdder({ autoFocus, onAdd }: StructureAdderProps): ReactNode {
   const { house, average, skyscraper } = STRUCTURE_TOUGHNESS
   const [name, setName] = useState('')
   const [toughness, setToughness] = useState<number>(average)
+  const [people, setPeople] = useState(0)
   return (
     <form
       className="row wrap ends"
       onSubmit={(event) => {
         event.preventDefault()
-        if (onAdd(name.trim() || 'Building', toughness)) setName('')
+        if (onAdd({ name: name.trim() || 'Building', toughness, people })) setName('')
         event.currentTarget.querySelector('input')?.focus()
       }}
     >
@@ -34,6 +36,16 @@ export function StructureAdder({ autoFocus, onAdd }: StructureAdderProps): React
       </Field>
       <Field label="Toughness">
         <NumberInput label="Toughness" value={toughness} onChange={setToughness} />
+      </Field>
+      <Field label="People inside">
+        <NumberInput
+          className="head-count"
+          label="People inside"
+          min={0}
+          max={MOST_PEOPLE}
+          value={people}
+          onChange={setPeople}
+        />
       </Field>
       <Button type="submit">Add structure</Button>
       <span className="soft small-print">

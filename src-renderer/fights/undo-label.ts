@@ -13,6 +13,14 @@ const COMMAND_LABELS: Record<Exclude<CommandType, 'act'>, string> = {
   'update-sheet': 'the answer to a library update',
   'add-structure': 'adding a structure',
   'remove-structure': 'removing a structure',
+  'add-crowd': 'adding a crowd',
+  'remove-crowd': 'removing a crowd',
+  'set-casualties': 'the ruling on a crowd',
+  blast: 'the blast',
+  'hit-bystander': 'the stray shot',
+  'set-allegiance': 'the ruling on a side',
+  'set-map': 'the change to the map',
+  put: 'the placing on the map',
   'add-side': 'adding a side',
   'rename-side': 'renaming a side',
   'remove-side': 'removing a side',
@@ -61,6 +69,8 @@ const ACTION_LABELS: Partial<Record<Action['type'], string>> = {
   draw: '@’s draw',
   reload: '@’s reload',
   tend: '@’s first aid',
+  move: '@’s move',
+  'take-cover': '@ taking cover',
 }
 
 /** Completes "Undo …" for a command that is about to be played. */

@@ -1,6 +1,7 @@
 import './fight.css'
 import { withAnd } from '@shared/numbers'
 import type { FightView, SeenFighter } from '@shared/player/fight-view'
+import { peopleText } from '@shared/rules/wreckage'
 import type { ReactNode } from 'react'
 import { CopyLabel } from '../ui/CopyLabel'
 import { PhaseLine } from './PhaseLine'
@@ -10,11 +11,14 @@ import { tilesFor } from './tiles'
 const TURN_WORDS: Partial<Record<SeenFighter['turn'], string>> = { acting: 'Now', next: 'Next' }
 
 function Tile({ fighter, view }: { fighter: SeenFighter; view: FightView }): ReactNode {
-  const { name, portrait, ally, turn, phase, conditions, plan } = fighter
+  const { name, portrait, ally, neutral, turn, phase, conditions, plan } = fighter
   const state = conditions.join(' · ')
   const mark = turn === 'done' ? '✓' : turn === 'out' ? '✕' : (TURN_WORDS[turn] ?? phase)
   return (
-    <li className={`tv-tile ${turn} ${ally ? 'ally' : 'foe'}`} aria-current={turn === 'acting'}>
+    <li
+      className={`tv-tile ${turn} ${neutral ? 'neutral' : ally ? 'ally' : 'foe'}`}
+      aria-current={turn === 'acting'}
+    >
       <Face name={name} source={view.portraits[portrait ?? -1]} />
       <div>
         <b className="tv-name">
@@ -79,6 +83,11 @@ export function FightScreen({ view }: { view: FightView }): ReactNode {
           </li>
         )}
       </ol>
+      {view.crowds.length > 0 && (
+        <p className="tv-crowds">
+          {view.crowds.map((crowd) => `${crowd.name}: ${peopleText(crowd)}`).join(' · ')}
+        </p>
+      )}
       <p className={view.result.length > 130 ? 'tv-result long' : 'tv-result'} role="status">
         <span>{view.result}</span>
       </p>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { eventSchema } from '../encounter/events'
-import { ORDERS, sideSchema, structureSchema } from '../encounter/fight'
+import { crowdSchema, ORDERS, sideSchema, structureSchema } from '../encounter/fight'
+import { zoneIdSchema, zoneMapSchema } from '../encounter/map/state'
 import { countSchema, idSchema, LIMITS, listOf, nameSchema, textSchema } from '../limits'
 import { savedFightSchema } from './saved-fight'
 
@@ -17,6 +18,8 @@ const rosterEntrySchema = z.object({
   /** These two are for extras and player characters. A named NPC's are the character's `secret` and `alias`. */
   hidden: z.boolean(),
   alias: nameSchema,
+  /** Null, or a zone that the map does not have, is their side's first zone. */
+  zoneId: zoneIdSchema,
 })
 export type RosterEntry = z.infer<typeof rosterEntrySchema>
 
@@ -30,6 +33,8 @@ export const encounterSchema = z.object({
   sides: listOf(sideSchema).min(1),
   roster: listOf(rosterEntrySchema),
   structures: listOf(structureSchema),
+  crowds: listOf(crowdSchema).default([]),
+  map: zoneMapSchema.nullable().default(null),
   /** Null until it starts. Read it with `fightOf`. */
   fight: savedFightSchema.nullable(),
   /** Its log entries have the ids `logId(id, 0)` up to this. */
@@ -67,7 +72,17 @@ export function newEncounter(id: string, fields: Partial<Encounter> = {}): Encou
     { id: 'party', name: 'Party' },
     { id: 'foes', name: 'Foes' },
   ]
-  const blank = { name: '', notes: '', sides, roster: [], structures: [], fight: null, logLength: 0 }
+  const blank = {
+    name: '',
+    notes: '',
+    sides,
+    roster: [],
+    structures: [],
+    crowds: [],
+    map: null,
+    fight: null,
+    logLength: 0,
+  }
   return { ...blank, order: 'standard', ...fields, kind: 'encounter', id }
 }
 
@@ -86,6 +101,7 @@ export function newRosterEntry(
     sheathed: false,
     hidden: false,
     alias: '',
+    zoneId: null,
     ...fields,
   }
 }

@@ -34,6 +34,8 @@ export const actionSchema = z.discriminatedUnion('type', [
   attackSchema,
   z.object({ type: z.literal('draw'), weapon: armKeySchema, from: z.enum(DRAW_SOURCES) }),
   z.object({ type: z.literal('reload'), weapon: armKeySchema, cartridges: countSchema.min(1).optional() }),
+  z.object({ type: z.literal('move'), zoneId: idSchema }),
+  z.object({ type: z.literal('take-cover') }),
   aimedAt('close'),
   aimedAt('break-away'),
   z.object({ type: z.literal('escape') }),
@@ -45,6 +47,11 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('other'), text: nameSchema, lag: countSchema.optional() }),
 ])
 export type Action = z.infer<typeof actionSchema>
+
+export const isMoving = ({ type }: Action): boolean => type === 'move' || type === 'take-cover'
+
+/** These only lead up to an action, so one who came out of a hold still wins a tie after them. */
+export const isHalfAction = (action: Action): boolean => action.type === 'draw' || isMoving(action)
 
 /** For an action, or anything else that may name a weapon. */
 export const withWeaponRenamed = <T extends object>(part: T, keyNow: (key: string) => string): T =>

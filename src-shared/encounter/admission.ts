@@ -1,6 +1,6 @@
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
-import { canAct } from './roster'
+import { takesTurns } from './roster'
 import type { Table } from './table'
 
 export const isAboutToRoll = ({ steps }: Fight, { id }: Fighter): boolean =>
@@ -10,6 +10,11 @@ export const isAboutToRoll = ({ steps }: Fight, { id }: Fighter): boolean =>
 export function admit(table: Table, fighter: Fighter): void {
   const { fight } = table
 
-  if (fight.round > 0 && canAct(fighter) && !table.order.hasRolled(fighter) && !isAboutToRoll(fight, fighter))
+  if (
+    fight.round > 0 &&
+    takesTurns(fight, fighter) &&
+    !table.order.hasRolled(fighter) &&
+    !isAboutToRoll(fight, fighter)
+  )
     table.order.admit(table, fighter)
 }

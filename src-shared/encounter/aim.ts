@@ -2,6 +2,7 @@ import { armsAgainst } from '../rules/combatant'
 import { spareEnergy } from '../rules/kaiju'
 import { WRESTLING } from '../rules/profile'
 import type { Attack, Choices } from './actions'
+import { areFoes } from './alliances'
 import type { Fight } from './fight'
 import { openingDueOf, type Fighter } from './fighter'
 import { findFighter, isSeen, isStanding, likelyTarget } from './roster'
@@ -42,7 +43,7 @@ export interface Aim {
 function expectedTarget(fight: Fight, acting: Fighter): Fighter | undefined {
   if (fight.order === 'tactical') return findFighter(fight, currentIntent(fight)?.targetId ?? null)
   const other = findFighter(fight, fight.interrupted.at(-1)?.fighterId ?? null)
-  return other && other.sideId !== acting.sideId && isSeen(other) ? other : undefined
+  return other && areFoes(fight, other, acting) && isSeen(other) ? other : undefined
 }
 
 export function aimOf(fight: Fight): Aim {

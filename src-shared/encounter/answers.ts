@@ -7,12 +7,13 @@ import { DEGREE_NAMES, handOf, PARTIES, settleTest, type Party } from '../rules/
 import { acceptDice, type TypedDice } from '../rules/typed-dice'
 import { beginAttack } from './attack'
 import type { CommandOf } from './commands'
-import { distract } from './countdown/turns'
+import { takeStrayShot } from './crowds'
+import { distract } from './distraction'
 import { resolveTest } from './outcomes'
 import { refuse } from './refusal'
 import { rollerIn, spendableEnergy, throwRoll, throwTest, waitsForDice } from './rolling'
-import { findStructure } from './roster'
-import { smashTest } from './scenery'
+import { findScenery } from './roster'
+import { callForWreck, smashTest } from './scenery'
 import { run } from './settle'
 import type { RollStep, Step, StepOf, TestStep } from './steps'
 import { counterArms, counterattack } from './strikes'
@@ -120,17 +121,16 @@ export const answerCommands = {
   'hit-scenery'(table: Table, { structureId }: CommandOf<'hit-scenery'>): void {
     const { by, weapon } = pending(table, 'offer-scenery')
     const fighter = table.fighter(by)
-    const structure =
-      findStructure(table.fight, structureId) ?? refuse('That structure is not in this fight.')
+    const structure = findScenery(table.fight, structureId) ?? refuse('That structure is not in this fight.')
     const arm =
       findArm(fighter, weapon, table.rules) ?? refuse(`${table.label(fighter)} no longer has the ${weapon}.`)
     table.fight.steps.shift()
-    table.testNext(
-      by,
-      structureId,
-      { type: 'wreck', stray: true },
-      smashTest(table.fight, fighter, arm, structure),
-    )
+    callForWreck(table, by, structure, smashTest(table.fight, fighter, arm, structure), true)
+  },
+
+  'hit-bystander'(table: Table, { crowdId }: CommandOf<'hit-bystander'>): void {
+    takeStrayShot(table, pending(table, 'offer-casualty'), crowdId)
+    table.fight.steps.shift()
   },
 
   /** For a roll, this lets the app throw it. */

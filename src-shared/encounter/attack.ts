@@ -10,8 +10,10 @@ import { fire } from './ammunition'
 import { RAM, WEAK_POINT } from './events'
 import type { Fighter } from './fighter'
 import { breakOff, closeIn, loosenHolds } from './grappling'
+import { noteReach } from './map/reach'
 import { countdownOrderOf } from './orders'
 import { findFighter, isOut } from './roster'
+import { offerStrays } from './scenery'
 import { strikeOf } from './strikes'
 import { requireCountdown, type Table } from './table'
 import { freeFromTask } from './tasks'
@@ -22,6 +24,7 @@ export function beginAttack(table: Table, attacker: Fighter, attack: Attack): vo
   const strike = strikeOf(table.fight, attacker, target, attack)
   fire(attacker, strike.arm, attack.burst ?? 1)
   loosenHolds(table, attacker, target.id)
+  noteReach(table.fight, attacker, target, strike.arm)
   if (attack.primal) {
     attacker.vitals.primal -= attack.primal
     table.fact('spends', attacker.id, null, `${attack.primal} Primal`)
@@ -104,7 +107,7 @@ export function resolveToHit(
     callForHarm(table, strike, hit)
   } else {
     if (offersCounter(strike, result.degree)) table.doNext({ type: 'offer-counter', by: on, on: by })
-    if (strike.arm.epic) table.doNext({ type: 'offer-scenery', by, weapon })
+    offerStrays(table, by, strike.arm, defender, result.degree !== 'basic-failure')
   }
 }
 

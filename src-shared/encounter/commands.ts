@@ -8,8 +8,10 @@ import type { TypedDice } from '../rules/typed-dice'
 import type { Vitals } from '../rules/vitals'
 import type { DamageState } from '../rules/wreckage'
 import type { Action } from './actions'
-import type { Asks, Side } from './fight'
+import type { Allegiance } from './alliances'
+import type { Asks, Crowd, Side, Structure } from './fight'
 import type { Fighter } from './fighter'
+import type { ZoneMap } from './map/state'
 import type { Core, Plan } from './tactical/state'
 
 /** So many copies of one character, about to join a fight. */
@@ -21,6 +23,8 @@ export interface Recruit extends Partial<Pick<Fighter, 'portraitId' | 'hidden' |
   count?: number
   arrives?: 'start' | 'called' | number
   sheathed?: boolean
+  /** By default, their side's first zone. */
+  zoneId?: string | null
 }
 
 /** What the GM may set directly. */
@@ -38,6 +42,7 @@ export type Overruling = Partial<
     | 'speed'
     | 'distraction'
     | 'defendsWith'
+    | 'takingCover'
     | 'stowed'
     | 'fired'
   > &
@@ -61,9 +66,12 @@ interface Commands {
   leave: Whose & { how: 'fled' | 'surrendered' }
   disguise: Whose & Partial<Pick<Fighter, 'hidden' | 'alias'>>
   'update-sheet': { characterId: string; sheet: Sheet; accept: boolean }
-  'add-structure': { name: string; toughness: number }
+  'add-structure': Pick<Structure, 'name' | 'toughness'> & Partial<Pick<Structure, 'people' | 'zoneId'>>
   'remove-structure': { structureId: string }
+  'add-crowd': Pick<Crowd, 'name' | 'toughness' | 'people'> & Partial<Pick<Crowd, 'zoneId'>>
+  'remove-crowd': { crowdId: string }
   'add-side': Side
+  'set-allegiance': { sideId: string; allegiance: Allegiance }
   'rename-side': { sideId: string; name: string }
   'remove-side': { sideId: string }
 
@@ -74,6 +82,10 @@ interface Commands {
   'step-in': Whose
   'open-with': Whose & { style: 'snap' | 'aim' | null }
 
+  /** Whoever stood in a zone that the new map lacks goes to their side's first zone. */
+  'set-map': { map: ZoneMap | null }
+  /** The GM places a fighter, a structure or a crowd, at no cost. */
+  put: { id: string; zoneId: string }
   'set-range': Whose & { otherId: string; range: Range }
   /** The cover that each of these has against this shooter. */
   'set-cover': Whose & { targetIds: string[]; cover: number }
@@ -95,7 +107,9 @@ interface Commands {
   dictate: { degree: Degree }
   counter: { weapon: string; forHold?: boolean }
   distract: { penalty: Distraction }
+  /** A crowd's id will do too. */
   'hit-scenery': { structureId: string }
+  'hit-bystander': { crowdId: string }
   /** Turns down an offer, or keeps the dice without Karma. */
   decline: object
 
@@ -108,7 +122,7 @@ interface Commands {
   'come-down': Whose & { kaijuId?: string }
   calm: Whose
   power: Whose & { index: number }
-  /** A giant's weight or fall against a structure or a vehicle. */
+  /** A giant's weight or fall against a structure, a crowd or a vehicle. */
   crush: Whose & { targetId: string }
 
   // Time
@@ -123,6 +137,9 @@ interface Commands {
   place: Whose & { at: number | null }
   swap: Whose & { otherId: string }
   'set-structure': { structureId: string; damage: DamageState }
+  'set-casualties': { crowdId: string; casualties: number }
+  /** A Wound test of this rating against a crowd. */
+  blast: { crowdId: string; rating: number }
   'set-asks': { asks: Asks }
   note: { text: string }
 }

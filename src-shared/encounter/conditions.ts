@@ -57,6 +57,7 @@ function addCombatState(fight: Fight, fighter: Fighter, add: Add): void {
   if (fighter.reeling) add('Reeling', signed(REELING_PENALTY), 'warn', 'stun')
   if (fighter.heldBy) add('Held', signed(-rules.heldPenalty), 'warn', 'grappling')
   else if (fighter.grappling.length > 0) add('Grappling', '', 'plain', 'grappling')
+  if (fighter.takingCover) add('In cover', signed(rules.takeCoverBonus), 'good', 'zones')
   if (fighter.distraction) add('Distracted', signed(-fighter.distraction), 'warn', 'epic-damage')
 
   if (stance.defence) add(stance.name, signed(stance.defence), 'plain', 'styles')

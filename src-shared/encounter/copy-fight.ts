@@ -19,6 +19,8 @@ function copyCommon(fighter: CommonFighter): CommonFighter {
     alias: fighter.alias,
     presence: fighter.presence,
     arrives: fighter.arrives,
+    zoneId: fighter.zoneId,
+    takingCover: fighter.takingCover,
     vitals: copyVitals(fighter.vitals),
     reeling: fighter.reeling,
     stunnedThrough: fighter.stunnedThrough,
@@ -39,9 +41,9 @@ function copyCommon(fighter: CommonFighter): CommonFighter {
 }
 
 function copyCountdownFighter(fighter: CountdownFighter): CountdownFighter {
-  const { initiative, at, holding, cameFromHold, owed, opening, openingDue } = fighter.turn
+  const { initiative, at, holding, cameFromHold, hasMoved, owed, opening, openingDue } = fighter.turn
   return Object.assign(copyCommon(fighter), {
-    turn: { initiative, at, holding, cameFromHold, owed, opening, openingDue },
+    turn: { initiative, at, holding, cameFromHold, hasMoved, owed, opening, openingDue },
   })
 }
 
@@ -50,8 +52,8 @@ const copyTacticalFighter = (fighter: TacticalFighter): TacticalFighter =>
 
 /** Copies the little that the engine changes in place. Sheets, rules and all else are replaced whole, so are shared. */
 export function copyFight(fight: Fight): Fight {
-  const { rules, asks, byHand, rollsRest, generator, sides, joined, copies } = fight
-  const { round, seconds, count, actingId, ranges, covers, setUps, over } = fight
+  const { rules, asks, byHand, rollsRest, generator, sides, crowds, map, joined, copies } = fight
+  const { round, seconds, count, actingId, ranges, covers, reaches, setUps, over } = fight
   const common = {
     rules,
     asks,
@@ -60,6 +62,8 @@ export function copyFight(fight: Fight): Fight {
     generator,
     sides,
     structures: Array.from(fight.structures, (structure) => ({ ...structure })),
+    crowds,
+    map,
     joined,
     copies,
     round,
@@ -69,6 +73,7 @@ export function copyFight(fight: Fight): Fight {
     steps: Array.from(fight.steps, (step) => ({ ...step })),
     ranges,
     covers,
+    reaches,
     setUps,
     over,
   }

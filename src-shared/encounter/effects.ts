@@ -1,10 +1,12 @@
 import { canHarm, kills, severityOf } from '../rules/harm'
 import { succeeds, type Degree } from '../rules/tests'
 import { hitOf, offersCounter, takesHold } from '../rules/to-hit'
+import { casualtyCount, shareLost } from '../rules/wreckage'
 import type { Attack } from './actions'
+import { peopleLeft } from './crowds'
 import type { Fight } from './fight'
 import { STUN_WORDS, WOUND_WORDS } from './narrate'
-import { findFighter, isOut, nameOf } from './roster'
+import { findCrowd, findFighter, isOut, nameOf } from './roster'
 import { damageLeft, findWreckable } from './scenery'
 import type { TestStep } from './steps'
 import { strikeOf } from './strikes'
@@ -44,6 +46,10 @@ export function effectOf(fight: Fight, step: TestStep, degree: Degree): string {
       const before = findWreckable(fight, on)?.damage ?? 'collapsed'
       const after = damageLeft(before, severity, purpose.stray)
       return `${nameOf(fight, on)} is ${after === before ? 'no worse' : after === 'collapsed' ? 'wrecked' : after}`
+    }
+    case 'blast': {
+      const crowd = findCrowd(fight, on)
+      return `${casualtyCount(crowd ? shareLost(peopleLeft(crowd), severity, fight.rules) : 0)} in ${nameOf(fight, on)}`
     }
     default:
       return `${nameOf(fight, by)} ${succeeds(degree) ? 'succeeds' : 'fails'}`

@@ -2,10 +2,12 @@ import { saveGenerator } from '../rules/dice'
 import { answerCommands } from './answers'
 import type { Command, CommandOf, CommandType } from './commands'
 import { turnCommands } from './countdown/turns'
+import { crowdCommands } from './crowds'
 import { kaijuCommands } from './eruptions'
 import type { FightEvent } from './events'
 import type { Fight } from './fight'
 import { rosterCommands } from './joining'
+import { mapCommands } from './map/moving'
 import { overrulingCommands } from './overruling'
 import { positionCommands } from './positions'
 import { impossible, Refused, type Refusal } from './refusal'
@@ -17,6 +19,8 @@ import { tacticalCommands } from './tactical/turn'
 const HANDLERS: { [T in CommandType]: (table: Table, command: CommandOf<T>) => void } = {
   ...rosterCommands,
   ...positionCommands,
+  ...mapCommands,
+  ...crowdCommands,
   ...turnCommands,
   ...tacticalCommands,
   ...answerCommands,

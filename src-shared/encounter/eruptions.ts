@@ -18,10 +18,11 @@ import { displayName } from '../rules/sheet'
 import type { CommandOf } from './commands'
 import type { Fighter } from './fighter'
 import { breakOff, separate } from './grappling'
+import { touchObjection } from './map/objections'
 import { comeDownObjection, stunObjection } from './objections'
 import { forbidden, refuse } from './refusal'
-import { isOut, isThere } from './roster'
-import { canCrush, crushTest, findWreckable } from './scenery'
+import { findCrowd, isOut, isThere } from './roster'
+import { callForWreck, canCrush, crushTest, findWreckable } from './scenery'
 import type { Table } from './table'
 import { freeFromTask } from './tasks'
 
@@ -164,14 +165,12 @@ export const kaijuCommands = {
   crush(table: Table, { fighterId, targetId }: CommandOf<'crush'>): void {
     const giant = atRest(table, fighterId)
     const target =
-      findWreckable(table.fight, targetId) ?? refuse('Only a structure or a vehicle can be crushed.')
+      findWreckable(table.fight, targetId) ??
+      findCrowd(table.fight, targetId) ??
+      refuse('Only a structure, a crowd or a vehicle can be crushed.')
     if (!canCrush(table.fight, giant))
       table.object(forbidden(`${table.label(giant)} is ${isThere(giant) ? 'no giant' : 'not there'}.`))
-    table.testNext(
-      fighterId,
-      targetId,
-      { type: 'wreck', stray: false },
-      crushTest(table.fight, giant, target),
-    )
+    table.object(touchObjection(table.fight, giant, target))
+    callForWreck(table, fighterId, target, crushTest(table.fight, giant, target))
   },
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema, textSchema } from '../limits'
+import { modifiersSchema } from '../rules/modifiers'
 import { STYLE_IDS } from '../rules/styles'
 import { resultSchema, rollSchema } from '../rules/tests'
 import { SEVERITIES } from '../rules/vitals'
@@ -43,6 +44,9 @@ export const FACTS = [
   'exhausted',
   'overruled',
   'lapses',
+  'takes-cover',
+  'stray-shot',
+  'casualties',
 ] as const
 export type Fact = (typeof FACTS)[number]
 
@@ -86,11 +90,23 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** What this blow made of it; `intact` where it is no worse than it was. */
     damage: z.enum(DAMAGE_STATES),
   }),
+  z.object({ type: z.literal('blast'), ...tested, lost: z.int() }),
+  z.object({
+    type: z.literal('move'),
+    by: idSchema,
+    zoneId: idSchema,
+    /** Its name at the time; empty where the reader may not know it. */
+    zone: textSchema,
+    /** The GM placed them. */
+    ruled: z.boolean(),
+  }),
   z.object({ type: z.literal('test'), ...tested, purpose: z.enum(PLAIN_TESTS) }),
   z.object({
     type: z.literal('blow'),
     ...pair,
     total: z.int(),
+    /** Those that the total includes, beyond the roll. */
+    modifiers: modifiersSchema.default([]),
     defence: z.int(),
     divisor: z.int(),
     lost: z.int(),

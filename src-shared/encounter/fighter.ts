@@ -6,6 +6,7 @@ import { vitalsSchema } from '../rules/vitals'
 import { DAMAGE_STATES } from '../rules/wreckage'
 import { armKeySchema } from './actions'
 import { turnSchema, type Turn } from './countdown/state'
+import { zoneIdSchema } from './map/state'
 import { coreSchema } from './tactical/state'
 
 export const PRESENCES = ['present', 'waiting', 'fled', 'surrendered'] as const
@@ -27,6 +28,8 @@ const commonFighterSchema = z.object({
   presence: z.enum(PRESENCES),
   /** The round in which a reinforcement arrives; null waits for the GM's call. */
   arrives: countSchema.nullable(),
+  zoneId: zoneIdSchema,
+  takingCover: z.boolean().default(false),
   vitals: vitalsSchema,
   /** A Basic stun: the next action is lost, and defence suffers until then. */
   reeling: z.boolean(),

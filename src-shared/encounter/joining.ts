@@ -11,6 +11,8 @@ import type { Fight } from './fight'
 import type { CommonFighter, Fighter } from './fighter'
 import { breakOff } from './grappling'
 import { bringStunIn } from './lasting-stun'
+import { firstZoneOf, sceneryZoneOf, withFirstZones } from './map/start-zones'
+import { findZone } from './map/state'
 import { forgetPosition } from './positions'
 import { refuse } from './refusal'
 import { findStructure, isKnown } from './roster'
@@ -41,6 +43,7 @@ function enlist(fight: Fight, recruit: Recruit): CommonFighter {
     presence: arrives === 'start' ? 'present' : 'waiting',
     arrives: typeof arrives === 'number' ? arrives : null,
     damage: 'intact',
+    zoneId: findZone(fight.map, recruit.zoneId)?.id ?? firstZoneOf(fight.map, fight.sides, sideId),
     speed: sheet.speed,
     grappling: [],
     stowed: recruit.sheathed ? carried.map((arm) => arm.key) : [],
@@ -60,6 +63,7 @@ export const rosterCommands = {
     const total = recruits.reduce((sum, { count = 1 }) => sum + count, fight.fighters.length)
     if (total > LIMITS.fighters) refuse(`A fight holds at most ${LIMITS.fighters} fighters.`)
     for (const { sideId } of recruits) requireSide(fight, sideId)
+    fight.sides = withFirstZones(fight, recruits)
 
     const newcomers = recruits.flatMap((recruit) => {
       const shared = { ...recruit, sheet: sheetOf(recruit.sheet) }
@@ -130,10 +134,20 @@ export const rosterCommands = {
     }
   },
 
-  'add-structure'({ fight }: Table, { name, toughness }: CommandOf<'add-structure'>): void {
+  'add-structure'(
+    { fight }: Table,
+    { name, toughness, people = 0, zoneId }: CommandOf<'add-structure'>,
+  ): void {
     if (fight.structures.length >= LIMITS.listLength)
       refuse(`A fight holds at most ${LIMITS.listLength} structures.`)
-    fight.structures.push({ id: `s${++fight.joined}`, name, toughness, damage: 'intact' })
+    fight.structures.push({
+      id: `s${++fight.joined}`,
+      name,
+      toughness,
+      damage: 'intact',
+      people,
+      zoneId: sceneryZoneOf(fight.map, zoneId),
+    })
   },
 
   'remove-structure'(table: Table, { structureId }: CommandOf<'remove-structure'>): void {

@@ -2,6 +2,7 @@ import { coreDice } from '../rules/core-dice'
 import { duration, STUN_ROUNDS } from '../rules/injury'
 import { UNARMED, WRESTLING } from '../rules/profile'
 import { succeeds } from '../rules/tests'
+import { casualtyCount } from '../rules/wreckage'
 import { isOrderRoll, WEAK_POINT, type EventOf, type Fact, type FightEvent } from './events'
 import type { PlainTest } from './steps'
 
@@ -44,6 +45,9 @@ const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   cancels: (by) => `${by} cancels the action.`,
   fizzles: (by) => `${by}’s action comes to nothing.`,
   lapses: (by, _, how) => `${by} ${how}, so what was waiting for them lapses.`,
+  'takes-cover': (by) => `${by} takes cover.`,
+  'stray-shot': (by, on) => `${by}’s stray shot hits someone in ${on}.`,
+  casualties: (_, on, count) => `That costs ${count} in ${on}.`,
   exhausted: (by) => `${by} is exhausted by the effort.`,
   overruled: (by, _, what) => `The GM rules on ${by}: ${what}.`,
 }
@@ -143,6 +147,12 @@ function sentenceOf(event: FightEvent, nameOf: NameOf, vehicles: Ids): string {
       // A vehicle does not collapse, and the event does not say which this is.
       if (event.damage === 'collapsed') return `${by} wrecks ${on}.`
       return event.damage === 'intact' ? `${on} stands up to ${by}.` : `${by} leaves ${on} ${event.damage}.`
+    case 'blast':
+      return `${on ? by : 'A blast'} ${event.lost > 0 ? `leaves ${casualtyCount(event.lost)}` : 'hurts nobody'} in ${on || by}.`
+    case 'move':
+      return event.ruled
+        ? `The GM places ${by} in ${event.zone}.`
+        : `${by} moves${event.zone && ` to ${event.zone}`}.`
     case 'test':
       return TESTS[event.purpose](by, on)[succeeds(event.result.degree) ? 0 : 1]
     case 'blow':
@@ -164,6 +174,7 @@ function continues(group: FightEvent[], event: FightEvent): boolean {
   if (first.type === 'defence-roll')
     return event.type === 'blow' && !group.some(({ type }) => type === 'blow')
   if (isOrderRoll(first)) return isOrderRoll(event)
+  if (event.type === 'fact' && event.fact === 'casualties') return true
   if (first.type !== 'attack' && first.type !== 'stun') return false
   if (event.type === 'fact') return ['no-harm', 'takes-hold'].includes(event.fact)
   return ['stun', 'wound', 'wreck'].includes(event.type)

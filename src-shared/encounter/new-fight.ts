@@ -1,10 +1,11 @@
 import { saveGenerator, seedGenerator } from '../rules/dice'
 import type { Fight } from './fight'
+import type { ZoneMap } from './map/state'
 
-type Setting = Pick<Fight, 'order' | 'rules' | 'asks' | 'sides'> & { seed: number }
+type Setting = Pick<Fight, 'order' | 'rules' | 'asks' | 'sides'> & { seed: number; map?: ZoneMap | null }
 
 /** An empty fight before its first round: `add` fills it, and `next-round` starts it. */
-export function newFight({ order, rules, asks, sides, seed }: Setting): Fight {
+export function newFight({ order, rules, asks, sides, seed, map = null }: Setting): Fight {
   const common = {
     rules,
     asks,
@@ -14,6 +15,8 @@ export function newFight({ order, rules, asks, sides, seed }: Setting): Fight {
     sides,
     fighters: [],
     structures: [],
+    crowds: [],
+    map,
     joined: 0,
     copies: [],
     round: 0,
@@ -23,6 +26,7 @@ export function newFight({ order, rules, asks, sides, seed }: Setting): Fight {
     steps: [],
     ranges: [],
     covers: [],
+    reaches: [],
     setUps: [],
     over: false,
   }

@@ -9,8 +9,16 @@ import { shotsLeft } from './ammunition'
 import { canShoot } from './countdown/initiative'
 import type { Fight } from './fight'
 import { openingDueOf, type Fighter } from './fighter'
+import {
+  moveObjection,
+  outOfSight,
+  reachObjection,
+  takeCoverObjection,
+  touchObjection,
+} from './map/objections'
+import { canDistract } from './map/reach'
 import { forbidden, impossible, type Refusal } from './refusal'
-import { findFighter, findStructure, isOut, isThere, labelOf } from './roster'
+import { findFighter, findScenery, isOut, isThere, labelOf } from './roster'
 import { allowsStyle } from './strikes'
 
 const GONE = impossible('That target is no longer in the fight.')
@@ -18,6 +26,10 @@ const GONE = impossible('That target is no longer in the fight.')
 function weaponObjection(fight: Fight, fighter: Fighter, arm: Arm, shots: number): Refusal | null {
   if (fighter.stowed.includes(arm.key))
     return forbidden(`${labelOf(fight, fighter)} has not drawn the ${arm.key}.`)
+  return shotsObjection(fighter, arm, shots)
+}
+
+export function shotsObjection(fighter: Fighter, arm: Arm, shots: number): Refusal | null {
   const left = shotsLeft(fighter, arm)
   if (left === null || left >= shots) return null
   return forbidden(left === 0 ? `The ${arm.key} is empty.` : `The ${arm.key} has only ${left} left.`)
@@ -36,6 +48,8 @@ function attackObjection(
       return impossible('A split burst needs a second target.')
     if (attack.burst !== SPLIT_BURST)
       return forbidden(`Only a burst of ${SPLIT_BURST} can be split between two targets.`)
+    if (second.zoneId !== target.zoneId)
+      return forbidden('The two targets of a split burst must be in one zone.')
   }
   if ((attack.primal ?? 0) > fighter.vitals.primal) {
     return impossible(`${labelOf(fight, fighter)} has only ${fighter.vitals.primal} Primal.`)
@@ -49,7 +63,23 @@ function attackObjection(
   if (arm.key === WRESTLING && !inGrapplingRange(fighter, target))
     return forbidden('Wrestling needs grappling range.')
   if (attack.forHold && arm.key !== WRESTLING) return forbidden('Only a wrestler can take a hold.')
-  return weaponObjection(fight, fighter, arm, attack.burst ?? 1)
+  return (
+    reachObjection(fight, fighter, target, arm) ?? weaponObjection(fight, fighter, arm, attack.burst ?? 1)
+  )
+}
+
+export function smashObjection(
+  fight: Fight,
+  fighter: Fighter,
+  targetId: string | null,
+  arm: Arm,
+): Refusal | null {
+  const target = findScenery(fight, targetId)
+  if (!target) return GONE
+  if (arm.epic) return reachObjection(fight, fighter, target, arm)
+  return forbidden(
+    `Only epic damage ${'damage' in target ? 'harms a structure' : 'strikes a whole crowd'}, and this attack is mundane.`,
+  )
 }
 
 /** The stunned cannot act, even where it would cost no turn. */
@@ -81,11 +111,15 @@ function targetObjection(
   type: Action['type'],
 ): Refusal | null {
   const name = labelOf(fight, target)
-  if (type === 'tend') return firstAidObjection(fight, target)
+  if (type === 'tend') return firstAidObjection(fight, target) ?? touchObjection(fight, fighter, target)
   if (type === 'talk-down') return comeDownObjection(fight, fighter, target)
   if (target === fighter) return impossible('Choose someone else as the target.')
-  if (type === 'distract') return isGiant(target, fight.rules) ? null : forbidden(`${name} is no giant.`)
-  if (inGrapplingRange(fighter, target) === (type === 'break-away')) return null
+  if (type === 'distract') {
+    if (!isGiant(target, fight.rules)) return forbidden(`${name} is no giant.`)
+    return canDistract(fight, fighter, target) ? null : outOfSight(fight, fighter, target)
+  }
+  if (inGrapplingRange(fighter, target) === (type === 'break-away'))
+    return type === 'close' ? touchObjection(fight, fighter, target) : null
   return impossible(`${name} is ${type === 'close' ? 'already' : 'not'} in grappling range.`)
 }
 
@@ -109,15 +143,15 @@ function armedObjection(
         ? forbidden(`The ${arm.key} is full.`)
         : null
     case 'smash':
-      if (!findStructure(fight, action.targetId)) return GONE
-      if (!arm.epic) return forbidden('Only epic damage harms a structure, and this attack is mundane.')
-      return weaponObjection(fight, fighter, arm, 1)
+      return smashObjection(fight, fighter, action.targetId, arm) ?? weaponObjection(fight, fighter, arm, 1)
   }
 }
 
 function ownObjection(fight: Fight, fighter: Fighter, action: Action): Refusal | null {
   if ('weapon' in action) return armedObjection(fight, fighter, action)
   if (action.type === 'other') return null
+  if (action.type === 'move') return moveObjection(fight, fighter, action.zoneId)
+  if (action.type === 'take-cover') return takeCoverObjection(fight, fighter)
   if (action.type === 'come-down') return comeDownObjection(fight, fighter, fighter)
   if (action.type === 'escape')
     return fighter.heldBy ? null : impossible(`Nobody holds ${labelOf(fight, fighter)}.`)

@@ -3,6 +3,7 @@ import { succeeds, type Roll, type TestResult } from '../rules/tests'
 import { resolveStun, resolveToHit, resolveWound } from './attack'
 import { takeInitiative } from './countdown/initiative'
 import { spendTurn } from './countdown/turns'
+import { resolveBlast } from './crowds'
 import { resolveEruptionTest } from './eruptions'
 import type { Fighter } from './fighter'
 import { closeIn, separate } from './grappling'
@@ -50,6 +51,8 @@ export function resolveTest(table: Table, { by, on, purpose }: TestStep, result:
       return resolveWound(table, by, table.fighter(on), purpose.lethal, result)
     case 'wreck':
       return resolveWreck(table, by, on, purpose.stray, result)
+    case 'blast':
+      return resolveBlast(table, by, on, result)
     default:
       table.events.push({ type: 'test', by, on, result, purpose: purpose.type })
       return resolvePlainTest(

@@ -5,10 +5,10 @@ import type { CommandOf } from './commands'
 import { countIn } from './copies'
 import { breakOff, leaveGrapples } from './grappling'
 import { refuse } from './refusal'
-import { canAct, findStructure, isStanding } from './roster'
+import { findStructure, isStanding, takesTurns } from './roster'
 import { accountOf, describeRuling } from './ruling-words'
 import { followSheet } from './sheet-change'
-import { requireSide } from './sides'
+import { followAllegiance, requireSide } from './sides'
 import type { Table } from './table'
 import { dropAidFor } from './tasks'
 
@@ -17,7 +17,7 @@ export const overrulingCommands = {
     const { fight } = table
     const fighter = table.fighter(fighterId)
     if (changes.sideId !== undefined) requireSide(fight, changes.sideId)
-    const [before, couldAct] = [accountOf(fight, fighter), canAct(fighter)]
+    const [before, couldAct] = [accountOf(fight, fighter), takesTurns(fight, fighter)]
     if (changes.grappling) leaveGrapples(table, fighter)
     const { presence } = changes
     const { sheet: oldSheet, sideId: oldSideId } = fighter
@@ -29,7 +29,7 @@ export const overrulingCommands = {
     // Someone who is sent back waits to be called, whatever round they first came in.
     if (presence === 'waiting' && (fighter.arrives ?? 0) <= fight.round) fighter.arrives = null
     fighter.vitals = copyVitals(fighter.vitals)
-    if (fighter.sideId !== oldSideId) table.order.changeSides(fight, fighter)
+    if (fighter.sideId !== oldSideId) followAllegiance(table, fighter)
     if (changes.sheet) followSheet(fight, fighter, oldSheet)
     table.fact('overruled', fighterId, null, describeRuling(before, accountOf(fight, fighter)))
     if (!isStanding(fighter) || fighter.stunnedThrough !== null) breakOff(table, fighter)

@@ -2,9 +2,10 @@ import type { Range } from '../rules/house-rules'
 import type { CommandOf } from './commands'
 import type { Fight } from './fight'
 import { refuse } from './refusal'
+import { findFighter } from './roster'
 import type { Table } from './table'
 
-// How fighters stand to each other for a shot. Undefined is what the GM has not set.
+// The GM's own range and cover, which overrule the map. Undefined is what the GM has not set.
 
 const isPair = (between: readonly string[], one: string, other: string): boolean =>
   between.includes(one) && between.includes(other)
@@ -31,14 +32,17 @@ export function setCover(fight: Fight, shooterId: string, targetId: string, cove
 
 /** House rule: whoever joins a volley stands where its leader does, unless the GM has placed them. */
 export function standWith(fight: Fight, joinerId: string, leaderId: string, targetId: string): void {
+  if (findFighter(fight, joinerId)?.zoneId !== findFighter(fight, leaderId)?.zoneId) return
   const [range, cover] = [rangeBetween(fight, leaderId, targetId), coverOf(fight, leaderId, targetId)]
   if (range && !rangeBetween(fight, joinerId, targetId)) setRange(fight, joinerId, targetId, range)
-  if (cover && coverOf(fight, joinerId, targetId) === undefined) setCover(fight, joinerId, targetId, cover)
+  if (cover !== undefined && coverOf(fight, joinerId, targetId) === undefined)
+    setCover(fight, joinerId, targetId, cover)
 }
 
 export function forgetPosition(fight: Fight, id: string): void {
   fight.ranges = fight.ranges.filter(({ between }) => !between.includes(id))
   fight.covers = fight.covers.filter(({ shooterId, targetId }) => shooterId !== id && targetId !== id)
+  fight.reaches = fight.reaches.filter(({ giantId, targetId }) => giantId !== id && targetId !== id)
 }
 
 export const positionCommands = {

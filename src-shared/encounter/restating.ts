@@ -32,7 +32,13 @@ function beforeSpending(kaiju: Fighter, { acting }: Test, rules: HouseRules): Be
 /** Null for the harm of a blow that has landed, which goes by how they were at the hit. */
 function testNow(table: Table, { by, on, purpose, test }: TestStep): Test | null {
   const { fight, rules } = table
-  if (purpose.type === 'stun' || purpose.type === 'wound' || purpose.type === 'wreck') return null
+  if (
+    purpose.type === 'stun' ||
+    purpose.type === 'wound' ||
+    purpose.type === 'wreck' ||
+    purpose.type === 'blast'
+  )
+    return null
   const [actor, other] = [table.fighter(by), table.fighter(on)]
   switch (purpose.type) {
     case 'to-hit':

@@ -11,9 +11,12 @@ import { payOwedPhases } from './countdown/count'
 import { regainFooting, type Fighter } from './fighter'
 import { breakOff } from './grappling'
 import { bringStunIn, carryStunOut } from './lasting-stun'
+import { canWalkTo, move } from './map/moving'
+import { outOfReach } from './map/objections'
+import { canTouch } from './map/reach'
 import { firstAidObjection } from './objections'
 import { forbidden, refuse } from './refusal'
-import { canAct, findFighter, isDecided } from './roster'
+import { canAct, findFighter, isDecided, takesTurns } from './roster'
 import type { Table } from './table'
 import { firstAidSeconds, isTending, stunSeconds, untilRescue } from './tasks'
 
@@ -36,7 +39,7 @@ export function beginRound(table: Table): void {
     ({ presence, arrives }) => presence === 'waiting' && (arrives ?? Infinity) <= fight.round,
   )
   if (due.length > 0) arrive(table, due)
-  for (const fighter of fight.fighters) if (canAct(fighter)) table.order.admit(table, fighter)
+  for (const fighter of fight.fighters) if (takesTurns(fight, fighter)) table.order.admit(table, fighter)
 }
 
 function callForFirstAid(table: Table, healer: Fighter, patient: Fighter | undefined): void {
@@ -156,10 +159,14 @@ export const timeCommands = {
     table.object(firstAidObjection(table.fight, patient))
     if (healer.vitals.down)
       table.object(forbidden(`${table.label(healer)} is in no state to give first aid.`))
+    const mustWalk = !canTouch(table.fight, healer, patient)
+    if (mustWalk && !canWalkTo(table.fight, healer, patient))
+      table.object(outOfReach(table.fight, healer, patient))
     table.requireRest()
     if (noTime) return callForFirstAid(table, healer, patient)
     const needed = firstAidSeconds(table.fight, healer, patient)
     const seconds = allowTime(table, needed, healer)
+    if (mustWalk) move(table, healer, patient.zoneId)
     // Whatever the healer had begun gives way. If time stops early, this is left under way.
     const underWay = seconds < needed && seconds >= stunSeconds(table.fight, healer)
     const through = table.fight.round + Math.ceil(needed / ROUND_SECONDS) - 1

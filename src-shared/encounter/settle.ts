@@ -4,13 +4,15 @@ import { strikeAgain } from './attack'
 import { catchUp } from './catch-up'
 import { interruptersOf, isDue } from './countdown/count'
 import { perform } from './countdown/turns'
+import { crowdsIn } from './crowds'
 import { endSpentEruptions } from './eruptions'
+import { inReach } from './map/reach'
 import { objectionTo } from './objections'
 import { resolveTest } from './outcomes'
 import { karmaOffers, resultWith, throwRoll, throwTest, waitsForDice } from './rolling'
 import { isDecided, isStanding } from './roster'
 import { beginRound, endRound } from './rounds'
-import { standingStructures } from './scenery'
+import { standingScenery } from './scenery'
 import type { Step, StepOf } from './steps'
 import { counterArms } from './strikes'
 import type { Table } from './table'
@@ -33,14 +35,16 @@ function waits(table: Table, step: Step): boolean {
       const [defender, attacker] = [table.fighter(step.by), table.fighter(step.on)]
       const able =
         isStanding(defender) && canCounter(defender) && counterArms(fight, defender, attacker).length > 0
-      return able && isStanding(attacker)
+      return able && isStanding(attacker) && inReach(fight, defender, attacker)
     }
     case 'offer-interrupt':
       return isStillDeclared(table, step) && interruptersOf(fight, table.fighter(step.by)).length > 0
     case 'offer-distraction':
       return table.fighter(step.on).distraction < Math.max(...DISTRACTIONS)
     case 'offer-scenery':
-      return standingStructures(fight).length > 0
+      return standingScenery(fight).length > 0
+    case 'offer-casualty':
+      return crowdsIn(fight, step.zoneId).length > 0
     case 'catch-up':
       return true
     default:
@@ -79,6 +83,7 @@ export function run(table: Table, step: Step): void {
     case 'offer-counter':
     case 'offer-distraction':
     case 'offer-scenery':
+    case 'offer-casualty':
       return
   }
 }

@@ -5,6 +5,7 @@ import { karmaSpendSchema } from '../rules/karma'
 import { modifiersSchema } from '../rules/modifiers'
 import { testSchema } from '../rules/tests'
 import { actionSchema, armKeySchema, attackSchema } from './actions'
+import { zoneIdSchema } from './map/state'
 
 export const PLAIN_TESTS = [
   'close',
@@ -23,6 +24,7 @@ const purposeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stun') }),
   z.object({ type: z.literal('wound'), lethal: z.boolean() }),
   z.object({ type: z.literal('wreck'), stray: z.boolean() }),
+  z.object({ type: z.literal('blast') }),
   z.object({ type: z.enum(PLAIN_TESTS) }),
 ])
 export type Purpose = z.infer<typeof purposeSchema>
@@ -68,7 +70,9 @@ export const stepSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('offer-counter'), ...pair }),
   z.object({ type: z.literal('offer-interrupt'), by: idSchema, action: actionSchema }),
   z.object({ type: z.literal('offer-distraction'), ...pair }),
-  z.object({ type: z.literal('offer-scenery'), by: idSchema, weapon: armKeySchema }),
+  // The zone is that of the target who was missed.
+  z.object({ type: z.literal('offer-scenery'), by: idSchema, weapon: armKeySchema, zoneId: zoneIdSchema }),
+  z.object({ type: z.literal('offer-casualty'), by: idSchema, zoneId: zoneIdSchema }),
   z.object({
     type: z.literal('perform'),
     by: idSchema,
@@ -80,6 +84,8 @@ export const stepSchema = z.discriminatedUnion('type', [
     type: z.literal('blow'),
     ...pair,
     total: z.int(),
+    modifiers: modifiersSchema.default([]),
+    weapon: armKeySchema.default(''),
     harms: z.boolean(),
     defensiveRoll: z.int().nullable(),
   }),

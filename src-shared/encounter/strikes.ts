@@ -8,8 +8,8 @@ import { targetsOf, type Attack } from './actions'
 import { shotsLeft } from './ammunition'
 import { isFullPhased, type Fight } from './fight'
 import { openingDueOf, type Fighter } from './fighter'
-import { coverOf, rangeBetween } from './positions'
-import { isStanding } from './roster'
+import { canStrike, coverFromShot, rangeOfShot, stepToward } from './map/reach'
+import { findFighter, isStanding } from './roster'
 
 /** An attack in the rules' terms. If the weapon has gone since it was declared, bare hands make it. */
 export function strikeOf(fight: Fight, attacker: Fighter, defender: Fighter, attack: Attack): Strike {
@@ -17,12 +17,11 @@ export function strikeOf(fight: Fight, attacker: Fighter, defender: Fighter, att
   const arm = findArm(attacker, attack.weapon, rules) ?? currentProfile(attacker, rules).wrestling
   // A burst that is split between two targets earns no bonus.
   let how: Circumstances = attack.secondTargetId === undefined ? attack : { ...attack, burst: undefined }
-  if (arm.weapon.ranged && fight.ranges.length + fight.covers.length > 0) {
+  if (arm.weapon.ranged && (fight.map || fight.ranges.length + fight.covers.length > 0)) {
     // House rule: the neighbours that a split burst is aimed at share the better cover of the two.
-    const cover = Math.max(
-      ...[defender.id, ...targetsOf(attack)].map((id) => coverOf(fight, attacker.id, id) ?? 0),
-    )
-    how = { ...how, range: rangeBetween(fight, attacker.id, defender.id), cover }
+    const targets = [defender, ...targetsOf(attack).flatMap((id) => findFighter(fight, id) ?? [])]
+    const cover = Math.max(...targets.map((target) => coverFromShot(fight, attacker, target)))
+    how = { ...how, range: rangeOfShot(fight, attacker, defender), cover }
   }
   return { attacker, defender, arm, how, rules }
 }
@@ -31,12 +30,21 @@ export function isReady(fighter: Fighter, arm: Arm): boolean {
   return !fighter.stowed.includes(arm.key) && shotsLeft(fighter, arm) !== 0
 }
 
+/** On a map: the weapons that get to the target from here, else those that a walk would bring to bear. */
+function handiest(fight: Fight, fighter: Fighter, target: Fighter, arms: Arm[]): Arm[] {
+  const fromHere = arms.filter((arm) => canStrike(fight, fighter, target, arm))
+  if (fromHere.some(({ implicit }) => !implicit)) return fromHere
+  return arms.filter((arm) => fromHere.includes(arm) || stepToward(fight, fighter, target, arm))
+}
+
 /** The weapon last used; else the first that can harm the target; else the first. A declared opening needs a gun. */
-export function likelyArm({ rules }: Fight, fighter: Fighter, target: Fighter | undefined): Arm {
+export function likelyArm(fight: Fight, fighter: Fighter, target: Fighter | undefined): Arm {
+  const { rules } = fight
   const all = armsAgainst(fighter, target, rules)
   const guns = openingDueOf(fighter) ? all.filter(({ weapon }) => weapon.ranged) : []
   const arms = guns.length > 0 ? guns : all
-  const useful = arms.filter((arm) => !target || canHarm(arm, target, rules))
+  const harmful = arms.filter((arm) => !target || canHarm(arm, target, rules))
+  const useful = target && fight.map ? handiest(fight, fighter, target, harmful) : harmful
   const last = useful.find((arm) => arm.key === fighter.lastWeapon)
   // A giant has no use for the knife that its small form carries.
   const borrows = fighter.vitals.eruption && fighter.sheet.erupted?.weapons.length === 0
@@ -84,7 +92,13 @@ export function burstsFor({ rules }: Fight, fighter: Fighter, arm: Arm): (typeof
   return BURSTS.filter((burst) => burst <= shots)
 }
 
-/** A burst is split only where it is long enough, and only with someone else who is still standing. */
+/** A burst is split only where it is long enough, and only with someone else who still stands in the same zone. */
 export function splitsWith(burst: Attack['burst'], target: Fighter, second: Fighter | undefined): boolean {
-  return burst === SPLIT_BURST && second !== undefined && second !== target && isStanding(second)
+  return (
+    burst === SPLIT_BURST &&
+    second !== undefined &&
+    second !== target &&
+    second.zoneId === target.zoneId &&
+    isStanding(second)
+  )
 }

@@ -11,6 +11,8 @@ export interface Upcoming {
   fighter: Fighter
   /** The count, the phase, or the tactical total. */
   at: number
+  /** A tactical move, which goes before all else. */
+  first?: boolean
 }
 
 /** All that differs between the turn orders, but for their own commands. */
@@ -44,6 +46,8 @@ export interface TurnOrder<F extends Fight = Fight> {
   /** After a change of sheet or form. `keyNow` says what a weapon is called now; with none, no weapon carries over. */
   rearm(fight: F, before: FighterIn<F>, fighter: FighterIn<F>, keyNow?: (key: string) => string): void
   changeSides(fight: F, fighter: FighterIn<F>): void
+  /** Takes away what is left of the round from someone who has turned neutral. */
+  standDown(fight: F, fighter: FighterIn<F>): void
 
   statuses(fight: F, fighter: FighterIn<F>): Status[]
   /** By name, the figures that the log tells of when the GM changes them. */

@@ -5,7 +5,7 @@ import { withAnd } from '../numbers'
 import { killedByClock } from '../party/clock'
 import { displayName } from '../rules/sheet'
 
-const OF_HARM_OR_AID = ['stun', 'wound', 'wreck', 'first-aid']
+const OF_HARM_OR_AID = ['stun', 'wound', 'wreck', 'blast', 'first-aid']
 
 function unrolled(fight: Fight): string[] {
   const ids = fight.steps.flatMap((step) =>

@@ -1,14 +1,14 @@
 import { logId, type LogEntry } from '../campaign/encounter'
 import { isOrderRoll, type FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
-import { findFighter, findStructure, isSeen, nameOf } from '../encounter/roster'
+import { findFighter, findScenery, isSeen, nameOf } from '../encounter/roster'
 
 /** What everyone in these events is called; for someone just removed, what they were called `before`. */
 function namesIn(events: readonly FightEvent[], fight: Fight, before: Fight): LogEntry['names'] {
   const ids = new Set(events.flatMap((event) => ['by' in event && event.by, 'on' in event && event.on]))
   return [...ids].flatMap((id) => {
     if (!id) return []
-    const stays = findFighter(fight, id) ?? findStructure(fight, id)
+    const stays = findFighter(fight, id) ?? findScenery(fight, id)
     return [{ id, name: nameOf(stays ? fight : before, id) }]
   })
 }

@@ -51,6 +51,7 @@ export function recapOf(
       ),
     ),
     ...section('Wreckage', summary.wreckage.map(escapeMarkdown)),
+    ...section('Casualties', summary.casualties.map(escapeMarkdown)),
     ...section('Aftermath', aftermath),
   ].join('\n\n')
   const name = freeName(campaign, `Day ${dayOf(clock)}: ${displayName(encounter)}`)

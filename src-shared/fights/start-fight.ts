@@ -12,7 +12,7 @@ import { fightChange, type FightChange } from './fight-change'
 /** A character as they join a fight, with the wounds and energy that their sheet has now. */
 export function recruitOf(character: Character, sideId: string, entry: Partial<RosterEntry> = {}): Recruit {
   const { id: characterId, vitals, portraitId } = character
-  const { count, arrives, sheathed } = entry
+  const { count, arrives, sheathed, zoneId } = entry
   const [hidden, alias] = [entry.hidden || character.secret, entry.alias?.trim() || character.alias]
   return {
     characterId,
@@ -23,6 +23,7 @@ export function recruitOf(character: Character, sideId: string, entry: Partial<R
     count,
     arrives,
     sheathed,
+    zoneId,
     hidden,
     alias,
   }
@@ -34,15 +35,22 @@ export function recruitOf(character: Character, sideId: string, entry: Partial<R
  */
 export function fightFrom(encounter: Encounter, campaign: CampaignReader, seed: number): Fight {
   const { rules, asks } = settingsOf(campaign)
-  const fight = newFight({ order: encounter.order, sides: encounter.sides, rules, asks, seed })
+  const fight = newFight({
+    order: encounter.order,
+    sides: encounter.sides,
+    map: encounter.map,
+    rules,
+    asks,
+    seed,
+  })
   const recruits = encounter.roster.flatMap((entry) => {
     const character = campaign.get('character', entry.characterId)
     return character ? [recruitOf(character, entry.sideId, entry)] : []
   })
   const { refusal } = apply(fight, { type: 'add', recruits })
   if (refusal) throw new Refused(refusal)
-  for (const { name, toughness } of encounter.structures)
-    apply(fight, { type: 'add-structure', name, toughness })
+  for (const structure of encounter.structures) apply(fight, { ...structure, type: 'add-structure' })
+  for (const crowd of encounter.crowds) apply(fight, { ...crowd, type: 'add-crowd' })
   return fight
 }
 

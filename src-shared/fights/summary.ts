@@ -1,6 +1,9 @@
+import { campsOf } from '../encounter/alliances'
+import { casualtiesIn } from '../encounter/crowds'
 import type { Fight, Side } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { labelOf, sidesStanding } from '../encounter/roster'
+import { labelOf, sceneryLabel, sidesStanding } from '../encounter/roster'
+import { withAnd, withCommas } from '../numbers'
 import { duration } from '../rules/injury'
 import { displayName } from '../rules/sheet'
 
@@ -36,6 +39,8 @@ export interface FightSummary {
   outcome: string
   sides: { side: Side; fates: { fate: Fate; groups: Group[] }[] }[]
   wreckage: string[]
+  /** Among crowds and the people in structures, such as `Tower: 12 of 40`. */
+  casualties: string[]
 }
 
 function grouped(fight: Fight, fighters: Fighter[]): Group[] {
@@ -53,12 +58,12 @@ function grouped(fight: Fight, fighters: Fighter[]): Group[] {
 export const groupName = ({ count }: Group, name: string): string => (count > 1 ? `${name} ×${count}` : name)
 
 function outcomeOf(fight: Fight): string {
-  const [victor, ...others] = sidesStanding(fight)
+  const [victor, ...others] = campsOf(sidesStanding(fight))
   const result = !victor
     ? 'Nobody was left standing'
     : others.length > 0
       ? 'The fight broke off'
-      : `${displayName(victor)} held the field`
+      : `${withAnd(victor.map(displayName))} held the field`
   const time = fight.seconds > 0 ? `, after ${duration(fight.seconds)}` : ''
   return `${result} in round ${fight.round}${time}.`
 }
@@ -75,7 +80,10 @@ export function summarise(fight: Fight): FightSummary {
     return { side, fates: fates.filter(({ groups }) => groups.length > 0) }
   })
   const things = [
-    ...fight.structures.map((structure) => ({ name: displayName(structure), damage: structure.damage })),
+    ...fight.structures.map((structure) => ({
+      name: sceneryLabel(fight, structure),
+      damage: structure.damage,
+    })),
     ...fight.fighters
       .filter((fighter) => fateOf(fighter) !== 'Wrecked')
       .map((fighter) => ({ name: labelOf(fight, fighter), damage: fighter.damage })),
@@ -86,5 +94,11 @@ export function summarise(fight: Fight): FightSummary {
     wreckage: things
       .filter(({ damage }) => damage !== 'intact')
       .map(({ name, damage }) => `${name} (${damage})`),
+    casualties: [...fight.crowds, ...fight.structures].flatMap((thing) => {
+      const lost = casualtiesIn(thing, fight.rules)
+      return lost > 0
+        ? `${sceneryLabel(fight, thing)}: ${withCommas(lost)} of ${withCommas(thing.people)}`
+        : []
+    }),
   }
 }

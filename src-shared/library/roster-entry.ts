@@ -69,8 +69,8 @@ export function suggestFighters(library: readonly Character[], typed: string): S
 export const unknownIn = (library: readonly Character[], typed: string): string[] =>
   partsOf(typed).filter((part) => suggestOne(library, part).length === 0)
 
-const isPlain = ({ arrives, sheathed, hidden, alias }: RosterEntry): boolean =>
-  arrives === 'start' && !sheathed && !hidden && alias.trim() === ''
+const isPlain = ({ arrives, sheathed, hidden, alias, zoneId }: RosterEntry): boolean =>
+  arrives === 'start' && !sheathed && !hidden && alias.trim() === '' && zoneId === null
 
 /** More of an extra swell a line with no options that is already there; anyone else is on one side only. */
 export function withWanted(

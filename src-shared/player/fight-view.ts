@@ -1,17 +1,19 @@
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import { isAboutToRoll } from '../encounter/admission'
+import { areAllied, isNeutral } from '../encounter/alliances'
 import { interruptersOf, isHolding } from '../encounter/countdown/count'
 import type { Fight, OrderId, TacticalFight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { findFighter, isDecided, isDisguised, isOut, isSeen, isStanding } from '../encounter/roster'
-import { intentText } from '../encounter/tactical/plans'
+import { intentText } from '../encounter/tactical/intents'
 import { inRolledOrder, upcoming } from '../encounter/timeline'
 import { isPlayer } from '../rules/combatant'
 import type { Gate } from './gate'
 import { playerLabels } from './labels'
 import { lastResult } from './last-result'
 import { seenConditions } from './seen-conditions'
+import { seenCrowds, type SeenCrowd } from './seen-crowds'
 
 /** It has no id, because ids count every fighter who has joined, seen or not. */
 export interface SeenFighter {
@@ -19,6 +21,7 @@ export interface SeenFighter {
   /** A place in the view's `portraits`. */
   portrait: number | null
   ally: boolean
+  neutral: boolean
   turn: 'acting' | 'next' | 'later' | 'done' | 'out'
   /** In the phased order, the phase that they are waiting for. */
   phase: number | null
@@ -43,6 +46,7 @@ export interface FightView {
   /** Of a turn in the tactical order. */
   stage: TacticalFight['stage'] | null
   fighters: SeenFighter[]
+  crowds: SeenCrowd[]
   /** Once each, however many copies share them. */
   portraits: string[]
   result: string
@@ -60,7 +64,7 @@ function turnsToCome(fight: Fight, seen: Fighter[], lastById: string | null): Fi
   const queue = [unfinished, due.filter((fighter) => fighter !== unfinished)].flat().filter(isSeen)
   if (fight.over || fight.actingId === null) return []
   if (queue.length > 0) return queue
-  const standing = seen.filter(isStanding)
+  const standing = seen.filter((fighter) => isStanding(fighter) && !isNeutral(fight, fighter))
   const last = (fight.order !== 'standard' && standing.find(({ id }) => id === lastById)) || standing.at(-1)
   return last ? [last] : []
 }
@@ -69,7 +73,10 @@ function turnOf(fight: Fight, fighter: Fighter, queue: Fighter[], lastChance: bo
   if (isOut(fighter)) return 'out'
   const place = queue.indexOf(fighter)
   if (place >= 0) return place === 0 ? 'acting' : place === 1 ? 'next' : 'later'
-  const waits = isHolding(fighter) || (fight.order !== 'tactical' && isAboutToRoll(fight, fighter))
+  const waits =
+    isNeutral(fight, fighter) ||
+    isHolding(fighter) ||
+    (fight.order !== 'tactical' && isAboutToRoll(fight, fighter))
   return (queue.length === 0 && !lastChance) || waits || fight.over ? 'later' : 'done'
 }
 
@@ -124,7 +131,8 @@ export function fightView(
     return {
       name: labels.get(fighter.id) ?? '',
       portrait: portraitOf(fighter),
-      ally: fighter.sideId === partySide,
+      ally: partySide !== undefined && areAllied(fight.sides, fighter.sideId, partySide),
+      neutral: isNeutral(fight, fighter),
       turn: turnOf(fight, fighter, queue, lastChance),
       phase:
         fight.order === 'phased' && queue.indexOf(fighter) > 0 && 'turn' in fighter ? fighter.turn.at : null,
@@ -139,12 +147,13 @@ export function fightView(
     order: fight.order,
     round: fight.round,
     over: fight.over,
-    decided: !fight.over && seen.some(isOut) && isDecided({ fighters: seen }),
+    decided: !fight.over && seen.some(isOut) && isDecided({ ...fight, fighters: seen }),
     lastChance,
     next: labels.get(queue[1]?.id ?? '') ?? null,
     mayInterrupt: askedToInterrupt(fight).flatMap(({ id }) => labels.get(id) ?? []),
     stage: fight.order === 'tactical' ? fight.stage : null,
     fighters,
+    crowds: seenCrowds(fight, gate),
     portraits,
     result: gate.worded(result.text),
   }

@@ -4,8 +4,9 @@ import { withRecords } from '../campaign/lookups'
 import type { CampaignReader } from '../campaign/records'
 import type { EventOf, Fact, FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
+import { findZone } from '../encounter/map/state'
 import { narrate, type NameOf } from '../encounter/narrate'
-import { findFighter, vehiclesOf } from '../encounter/roster'
+import { findFighter, sceneryLabel, vehiclesOf } from '../encounter/roster'
 import { gutCheckCalls, type GutCheck } from '../fights/gut-checks'
 import { withAnd } from '../numbers'
 import { STUN_ROUNDS } from '../rules/injury'
@@ -20,6 +21,7 @@ const SEEN_EVENTS = new Set<FightEvent['type']>([
   'stun',
   'wound',
   'wreck',
+  'blast',
   'test',
   'blow',
   'gut-check',
@@ -45,6 +47,9 @@ const SEEN_FACTS = new Set<Fact>([
   'burns-out',
   'power',
   'fizzles',
+  'takes-cover',
+  'stray-shot',
+  'casualties',
 ])
 
 export interface LastResult {
@@ -57,10 +62,18 @@ export interface LastResult {
 function isPublic(event: FightEvent, fight: Fight, isSeen: (id: string) => boolean): boolean {
   if (!('by' in event) || !isSeen(event.by)) return false
   if ('on' in event && event.on !== null && !isSeen(event.on)) return false
+  if (event.type === 'move') return !event.ruled
   if (event.type !== 'fact') return SEEN_EVENTS.has(event.type)
   // What the GM types for an NPC's action is a note to self.
   if (event.fact === 'acts') return findFighter(fight, event.by)?.sheet.role === 'player'
   return SEEN_FACTS.has(event.fact)
+}
+
+/** A move names its zone only while that is revealed, and then as it is called now. */
+function withSeenZone(event: FightEvent, { map }: Fight): FightEvent {
+  if (event.type !== 'move') return event
+  const zone = findZone(map, event.zoneId)
+  return { ...event, zone: zone?.revealed ? displayName(zone) : '' }
 }
 
 /** The log's own words, but for the few sentences that carry a figure. */
@@ -127,12 +140,15 @@ export function lastResult(
 ): LastResult {
   const names = new Map([
     ...labels,
-    ...fight.structures.map((each) => [each.id, gate.pass(displayName(each))] as const),
+    ...[...fight.structures, ...fight.crowds].map(
+      (each) => [each.id, gate.pass(sceneryLabel(fight, each))] as const,
+    ),
   ])
   // Coming into view does not tell what someone did while they were out of it.
   const asSeen = (entry: LogEntry): LogEntry => {
     const isSeen = (id: string): boolean => names.has(id) && !entry.unseen.includes(id)
-    return { ...entry, events: gate.pass(entry.events.filter((event) => isPublic(event, fight, isSeen))) }
+    const events = entry.events.filter((event) => isPublic(event, fight, isSeen))
+    return { ...entry, events: gate.pass(events.map((event) => withSeenZone(event, fight))) }
   }
   const recentAsSeen = (): CampaignReader =>
     withRecords(campaign, entriesBetween(campaign, encounter.id, oldest, encounter.logLength).map(asSeen))

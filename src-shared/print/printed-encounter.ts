@@ -1,18 +1,31 @@
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
+import { allegianceText } from '../encounter/alliances'
 import { shotsFired, shotsLeft } from '../encounter/ammunition'
 import { conditionsOf } from '../encounter/conditions'
 import { byNumber } from '../encounter/copies'
-import type { Fight, OrderId, Structure } from '../encounter/fight'
+import { casualtiesIn } from '../encounter/crowds'
+import type { Fight, OrderId, Scenery, Structure } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
-import { findFighter, isDisguised, isKnown, isOut, isSeen, labelOf } from '../encounter/roster'
-import { bulkOf, intentText } from '../encounter/tactical/plans'
+import {
+  findFighter,
+  gmLabels,
+  isDisguised,
+  isKnown,
+  isOut,
+  isSeen,
+  labelOf,
+  sceneryLabel,
+} from '../encounter/roster'
+import { intentText } from '../encounter/tactical/intents'
+import { bulkOf } from '../encounter/tactical/plans'
 import { upcoming } from '../encounter/timeline'
 import { fightOf } from '../fights/current-fight'
 import { fightFrom } from '../fights/start-fight'
 import type { Gate } from '../player/gate'
 import { playerLabels } from '../player/labels'
 import { seenConditions } from '../player/seen-conditions'
+import { seenCrowds, type SeenCrowd } from '../player/seen-crowds'
 import { isPlayer } from '../rules/combatant'
 import type { Bulk } from '../rules/core-dice'
 import type { HouseRules } from '../rules/house-rules'
@@ -47,7 +60,9 @@ export interface PrintedEncounter {
   /** 0 before the fight. */
   round: number
   sides: { name: string; fighters: PrintedFighter[] }[]
-  structures: Pick<Structure, 'name' | 'toughness' | 'damage'>[]
+  structures: (SeenCrowd & Pick<Structure, 'toughness' | 'damage'>)[]
+  /** The players are not told the Toughness. */
+  crowds: (SeenCrowd & { toughness?: number })[]
 }
 
 /** The fight as it stands, or as it would begin. No dice are thrown, so the seed plays no part. */
@@ -93,7 +108,7 @@ function sheathedArms({ rules }: Fight, fighter: Fighter): string[] {
 
 function declaredBy(fight: Fight, fighter: Fighter): string {
   if (fight.order !== 'tactical' || fight.stage !== 'resolve' || fight.over || isOut(fighter)) return ''
-  const labels = new Map(fight.fighters.map((each) => [each.id, labelOf(fight, each)]))
+  const labels = gmLabels(fight)
   return (findFighter(fight, fighter.id)?.core.plan?.intents ?? [])
     .map((intent) => intentText(intent, labels))
     .join(', ')
@@ -115,17 +130,24 @@ export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncou
     scores: scoresOf(fighter, fight),
   })
   const sides = fight.sides.map((side) => ({
-    name: displayName(side),
+    name: [displayName(side), allegianceText(fight.sides, side)].filter(Boolean).join(', '),
     fighters: byNumber(fight.fighters.filter(({ sideId }) => sideId === side.id)).map(printed),
   }))
-  const { order, rules, round, structures } = fight
+  const { order, rules, round } = fight
+  const tally = (thing: Scenery): SeenCrowd & { toughness: number } => ({
+    name: sceneryLabel(fight, thing),
+    toughness: thing.toughness,
+    people: thing.people,
+    casualties: casualtiesIn(thing, rules),
+  })
   return {
     name: displayName(encounter),
     notes: encounter.notes,
     order,
     rules,
     round,
-    structures,
+    structures: fight.structures.map((each) => ({ ...tally(each), damage: each.damage })),
+    crowds: fight.crowds.map(tally),
     sides: sides.filter(({ fighters }) => fighters.length > 0),
   }
 }
@@ -153,6 +175,7 @@ export function encounterForPlayers(fight: Fight, name: string, gate: Gate): Pri
     rules,
     round,
     structures: [],
+    crowds: seenCrowds(fight, gate),
     sides: sides.filter(({ fighters }) => fighters.length > 0),
   }
 }

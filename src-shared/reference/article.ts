@@ -24,7 +24,7 @@ export interface Entry {
   brief: Block[]
 }
 
-export const CHAPTERS = ['Tests', 'Attacks', 'Injury', 'Turn order', 'Kaiju'] as const
+export const CHAPTERS = ['Tests', 'Attacks', 'Injury', 'Turn order', 'Battlefield', 'Kaiju'] as const
 export type Chapter = (typeof CHAPTERS)[number]
 
 export interface Article extends Entry {

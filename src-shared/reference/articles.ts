@@ -4,6 +4,7 @@ import type { HouseRules } from '../rules/house-rules'
 import type { Topic } from '../rules/modifiers'
 import { CHAPTERS, type Article, type Chapter, type Entry } from './article'
 import { attackEntries } from './attacks'
+import { battlefieldEntries } from './battlefield'
 import { injuryEntries } from './injury'
 import { kaijuEntries } from './kaiju'
 import { orderEntries } from './orders'
@@ -15,6 +16,7 @@ const ENTRIES: Record<Chapter, (rules: HouseRules) => Partial<Record<Topic, Entr
   Attacks: attackEntries,
   Injury: injuryEntries,
   'Turn order': orderEntries,
+  Battlefield: battlefieldEntries,
   Kaiju: kaijuEntries,
 }
 

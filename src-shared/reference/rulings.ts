@@ -37,6 +37,14 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
     'A hit costs the difference ÷ (dice + Endurance + Size) in Core Dice, and more than half at once knocks out. Weapons and armor count only as typed adjustments. A gut check is Core Dice plus Willpower’s adjustment.',
   ],
   [
+    'zones',
+    'Melee, grappling and first aid need the same zone, and a shot a line of sight. A giant reaches into the next zone and crosses any border.',
+  ],
+  [
+    'crowds',
+    'A neutral side takes no turns. A shot that misses by a Special margin may hit one of a crowd. A blast is an epic attack, a giant’s weight, or a rating that the GM names.',
+  ],
+  [
     'energy',
     'Energy is spent before the roll. A difficulty is set before any is spent. The stunned use no power, burn no Primal, talk nobody down and change form only by a backlash or by burning out.',
   ],

@@ -183,6 +183,44 @@ export const RULE_SETTINGS: Record<RuleKey, RuleSetting> = {
     'tactical',
   ),
 
+  rangeInZone: setting(
+    'Range within a zone',
+    'With a map: a shot that crosses no border.',
+    'zones',
+    RANGE_NAMES,
+  ),
+  rangeOverOneBorder: setting('Range over one border', 'A shot into the next zone.', 'zones', RANGE_NAMES),
+  rangeOverTwoBorders: setting(
+    'Range over two borders',
+    'A shot into the zone beyond that.',
+    'zones',
+    RANGE_NAMES,
+  ),
+  rangeOverMoreBorders: setting('Range over more borders', 'Any longer shot.', 'zones', RANGE_NAMES),
+  moveCounts: setting(
+    'Counts for a move',
+    'Standard order: how much lower a fighter acts after moving or taking cover.',
+    'zones',
+  ),
+  moveLag: setting('Lag of a move', 'Phased order: the lag of moving or taking cover.', 'zones'),
+  takeCoverBonus: setting('Taking cover adds', 'Cover against every shot, until the fighter moves.', 'zones'),
+  coverPerPoint: setting(
+    'Cover to a point',
+    'Tactical order: so much cover, or part of it, takes 1 from a shot.',
+    'zones',
+  ),
+  basicCasualties: setting(
+    'Basic casualties, %',
+    'Of a crowd in a Basic blast, or of those in a damaged structure.',
+    'crowds',
+  ),
+  specialCasualties: setting('Special casualties, %', 'The same for a Special blast, or a breach.', 'crowds'),
+  exceptionalCasualties: setting(
+    'Exceptional casualties, %',
+    'The same for an Exceptional blast, or a collapse.',
+    'crowds',
+  ),
+
   primalBonus: setting(
     'Bonus for a point of Primal',
     'Added to a roll for each point spent before it.',
@@ -222,9 +260,15 @@ export const RULE_SETTINGS: Record<RuleKey, RuleSetting> = {
 
 export const RULE_KEYS = Object.keys(RULE_SETTINGS) as RuleKey[]
 
+/** The values that a rule can take, apart from what a campaign that lacks it is given. */
+export function schemaOf(key: RuleKey): z.ZodType {
+  const schema = houseRulesSchema.shape[key]
+  return schema instanceof z.ZodDefault ? schema.unwrap() : schema
+}
+
 /** The least and the most that a number may be, given the other rules. */
 export function boundsOf(key: RuleKey, rules: HouseRules): { min: number; max: number } {
-  const schema = houseRulesSchema.shape[key]
+  const schema = schemaOf(key)
   const [min, max] = schema instanceof z.ZodNumber ? [schema.minValue, schema.maxValue] : []
   return {
     min: key === 'exceptionalMargin' ? rules.specialMargin + 1 : (min ?? -LIMITS.score),

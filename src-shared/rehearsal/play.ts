@@ -1,3 +1,4 @@
+import { areAllied, isNeutral } from '../encounter/alliances'
 import { copyFight } from '../encounter/copy-fight'
 import { apply } from '../encounter/engine'
 import type { FightEvent } from '../encounter/events'
@@ -24,6 +25,7 @@ export interface Run {
   /** As it ended. */
   fight: Fight
   rounds: number
+  /** Of allied sides, the first stands for all. */
   ending: { winner: string } | { draw: DrawReason }
 }
 
@@ -45,11 +47,11 @@ function shuffled(start: Fight, dice: GeneratorState): Fight {
 
 /** Whether a blow, an arrival, a change of form or a bleeding wound could still decide the fight. */
 function canEnd(fight: Fight, tactician: Tactician): boolean {
-  const { weapons } = tactician
   return fight.fighters.some((fighter) => {
+    if (isNeutral(fight, fighter)) return false
     if (!isStanding(fighter)) return !isOut(fighter) && !awaitsCall(fighter)
     if (fighter.vitals.eruption || tactician.wouldErupt(fight, fighter)) return true
-    if (foesOf(fight, fighter).some((foe) => weapons.against(fight, fighter, foe).length > 0)) return true
+    if (foesOf(fight, fighter).some((foe) => tactician.canHarm(fight, fighter, foe))) return true
     return (bleedsOutIn(fighter.vitals) ?? Infinity) <= (MOST_ROUNDS - fight.round) * ROUND_SECONDS
   })
 }
@@ -71,7 +73,10 @@ export function playFight(
     if (atRest && !fighterIds?.length) {
       if (rounds > MOST_ROUNDS) return { fight, rounds: MOST_ROUNDS, ending: { draw: 'too-long' } }
       if (isDecided(fight)) {
-        const winner = fight.fighters.find((fighter) => !isOut(fighter) && !awaitsCall(fighter))?.sideId
+        const left = fight.fighters.find(
+          (each) => !isOut(each) && !awaitsCall(each) && !isNeutral(fight, each),
+        )
+        const winner = left && fight.sides.find(({ id }) => areAllied(fight.sides, id, left.sideId))?.id
         return { fight, rounds, ending: winner === undefined ? { draw: 'all-out' } : { winner } }
       }
       if (rounds > checkedRound && !canEnd(fight, tactician))

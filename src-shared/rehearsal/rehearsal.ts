@@ -1,3 +1,5 @@
+import { areAllied, campsOf, isNeutral } from '../encounter/alliances'
+import { totalCasualties } from '../encounter/crowds'
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { isOut, labelOf } from '../encounter/roster'
@@ -17,7 +19,8 @@ const GRIEF = { killed: 1_000_000, knockedOut: 1000, wounded: 1 }
 export function cannotRehearse(fight: Fight): string | null {
   const { fighters } = fight
   const sides = new Set(fighters.filter((fighter) => !isOut(fighter)).map(({ sideId }) => sideId))
-  if (sides.size >= 2) return null
+  if (campsOf(fight.sides.filter(({ id }) => sides.has(id))).length >= 2) return null
+  if (sides.size >= 2) return 'A rehearsal needs two sides that are foes. These are allied or neutral.'
   const unfit = fighters.find((fighter) => !sides.has(fighter.sideId))
   const who = unfit
     ? ` ${labelOf(fight, unfit)} is ${unfit.vitals.down?.replace('-', ' ') ?? 'out of the fight'}.`
@@ -55,6 +58,7 @@ export class Rehearsal {
     { count: number; byLength: Map<number, GeneratorState> }
   >()
   private anyHeroKilled = 0
+  private casualties = 0
   private worst: { grief: number; dice: GeneratorState }
   private dice: GeneratorState
 
@@ -62,7 +66,7 @@ export class Rehearsal {
     this.start = withQuickStrings(start)
     this.dice = start.generator
     this.worst = { grief: -1, dice: this.dice }
-    const fighters = start.fighters.filter((fighter) => !isOut(fighter))
+    const fighters = start.fighters.filter((fighter) => !isOut(fighter) && !isNeutral(start, fighter))
     const firstSide = start.sides.find(({ id }) => fighters.some(({ sideId }) => sideId === id))
     const hasPlayers = fighters.some(isPlayer)
     for (const fighter of fighters) {
@@ -85,6 +89,7 @@ export class Rehearsal {
 
   report(): Report {
     const { runs, anyHeroKilled } = this
+    const { sides } = this.start
     const rounds = Array.from(this.rounds, (count: number | undefined) => count ?? 0)
     const [commonest] = [...this.endings.values()].sort((a, b) => b.count - a.count)
     const median = roundsWithin({ rounds, runs }, 0.5)
@@ -93,10 +98,14 @@ export class Rehearsal {
     )
     return {
       runs,
-      wins: this.start.sides.map(({ id }) => this.endings.get(id)?.count ?? 0),
+      wins: sides.map((side) => {
+        const first = sides.find(({ id }) => areAllied(sides, id, side.id)) ?? side
+        return this.endings.get(first.id)?.count ?? 0
+      }),
       draws: this.endings.get(null)?.count ?? 0,
       drawReasons: { ...this.drawReasons },
       meanRounds: rounds.reduce((sum, count, length) => sum + count * length, 0) / runs,
+      meanCasualties: this.casualties / runs,
       rounds,
       fighters: [...this.tallies.values()].map(({ report }) => ({ ...report })),
       anyHeroKilled,
@@ -107,6 +116,7 @@ export class Rehearsal {
 
   private count({ fight, rounds, ending }: Run, dice: GeneratorState): void {
     this.runs++
+    this.casualties += totalCasualties(fight)
     this.rounds[rounds] = (this.rounds[rounds] ?? 0) + 1
     if ('draw' in ending) this.drawReasons[ending.draw]++
     const winner = 'winner' in ending ? ending.winner : null

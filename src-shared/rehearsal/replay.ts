@@ -1,4 +1,5 @@
 import type { LogEntry } from '../campaign/encounter'
+import { totalCasualties } from '../encounter/crowds'
 import type { Fight } from '../encounter/fight'
 import { findFighter, labelOf } from '../encounter/roster'
 import { logEntryOf } from '../fights/log-entry'
@@ -6,6 +7,7 @@ import { fateOf } from '../fights/summary'
 import { withAnd } from '../numbers'
 import type { GeneratorState } from '../rules/dice'
 import { displayName } from '../rules/sheet'
+import { casualtyCount } from '../rules/wreckage'
 import { playFight, type Run } from './play'
 import { Tactician } from './tactics'
 
@@ -25,7 +27,7 @@ export function casualtiesOf(start: Fight, end: Fight): string[] {
   const fallen = end.fighters.filter(
     (fighter) => fateOf(fighter) !== fateOf(findFighter(start, fighter.id) ?? fighter),
   )
-  return end.sides.flatMap((side) => {
+  const bySide = end.sides.flatMap((side) => {
     const parts = (['Dead', 'Knocked out', 'Wrecked'] as const).flatMap((fate) => {
       const names = fallen
         .filter((each) => each.sideId === side.id && fateOf(each) === fate)
@@ -35,4 +37,6 @@ export function casualtiesOf(start: Fight, end: Fight): string[] {
     })
     return parts.length > 0 ? `${displayName(side)}: ${parts.join('; ')}.` : []
   })
+  const bystanders = totalCasualties(end)
+  return bystanders > 0 ? [...bySide, `Bystanders: ${casualtyCount(bystanders)}.`] : bySide
 }

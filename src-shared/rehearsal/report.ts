@@ -19,14 +19,16 @@ export interface FighterReport extends Record<Fate, number> {
   hero: boolean
 }
 
-/** All figures are counts of runs, but for the mean. */
+/** All figures are counts of runs, but for the means. */
 export interface Report {
   runs: number
-  /** In the order of the fight's sides. */
+  /** In the order of the fight's sides. Allies each count a win that they share. */
   wins: number[]
   draws: number
   drawReasons: Record<DrawReason, number>
   meanRounds: number
+  /** Among crowds and the people in structures. */
+  meanCasualties: number
   /** How many runs lasted 0, 1, 2 … rounds. */
   rounds: number[]
   fighters: FighterReport[]

@@ -1,11 +1,22 @@
 import type { Action } from '../encounter/actions'
+import { areFoes } from '../encounter/alliances'
 import { shotsLeft } from '../encounter/ammunition'
 import type { Command } from '../encounter/commands'
+import { crowdsIn } from '../encounter/crowds'
 import type { Fight, TacticalFight } from '../encounter/fight'
 import type { Fighter, TacticalFighter } from '../encounter/fighter'
-import { canAct, findFighter, foesOf, isOut, isStanding, likelyTarget } from '../encounter/roster'
-import type { Step } from '../encounter/steps'
+import { canDistract, canStrike, stepToward } from '../encounter/map/reach'
+import { findFighter, foesOf, isOut, isStanding, likelyTarget, takesTurns } from '../encounter/roster'
+import { standingScenery } from '../encounter/scenery'
+import type { Step, StepOf } from '../encounter/steps'
 import { counterArms } from '../encounter/strikes'
+import {
+  distractIntent,
+  intentObjection,
+  isNeedlessMove,
+  orReload,
+  withApproach,
+} from '../encounter/tactical/intents'
 import { attackIntent, currentIntent, defendIntent } from '../encounter/tactical/plans'
 import type { Intent } from '../encounter/tactical/state'
 import { cannotErupt, isGiant } from '../rules/kaiju'
@@ -17,11 +28,13 @@ const DISTRACTION = 2
 /** What the code below does, in the words that the GM is shown. */
 export const TACTICS = [
   'Everyone keeps to one foe until that foe is out, then turns on whoever is attacking them, or on the foe with the fewest attackers. They pass over foes whom they cannot harm, and leave the fallen alone.',
-  'They make standard attacks, at the usual range, with the weapon that has the best odds of harm, and take every counterattack. Fists are the last resort.',
+  'They make standard attacks, at the map’s range or else the usual one, with the weapon that has the best odds of harm, and take every counterattack. Fists are the last resort.',
   'They draw and reload as needed, but drop an empty muzzle-loader or hand-loader if they carry another weapon.',
   `A kaiju with an erupted form erupts on its first turn, and fights for its side until its Primal is gone. Whoever can harm nobody distracts a giant by −${DISTRACTION}.`,
+  'On a map they turn on the nearest foe, and move only until a weapon gets to them. Nobody takes cover.',
+  'They leave neutrals alone, but a miss hits any crowd or occupied structure that is in its way.',
   'Reinforcements come in their round. Those who wait for your call come once half of their side is out.',
-  'In the tactical order, everyone declares one attack a turn, or a defence if they can harm nobody.',
+  'In the tactical order, everyone declares one attack a turn, with a move or a reload where it needs one. Whoever can neither harm nor distract defends.',
   'Nobody flees, holds, grapples, calls a shot, fires a burst, gives first aid, or spends Karma or energy.',
 ]
 
@@ -48,6 +61,26 @@ export function dueForCall({ fighters }: Fight): string[] {
 
 const isSpent = (fighter: Fighter, arm: Arm): boolean =>
   (arm.weapon.reload === 'muzzle' || arm.weapon.reload === 'hand') && shotsLeft(fighter, arm) === 0
+
+const giantInView = (fight: Fight, fighter: Fighter): Fighter | undefined =>
+  foesOf(fight, fighter).find((foe) => isGiant(foe, fight.rules) && canDistract(fight, fighter, foe))
+
+/** Empty buildings have no bearing on the report, and are spared. */
+function strayHit(fight: Fight, { type, zoneId }: StepOf<'offer-casualty' | 'offer-scenery'>): Command {
+  const inTheWay = type === 'offer-casualty' ? crowdsIn(fight, zoneId) : standingScenery(fight)
+  const id = inTheWay.find((thing) => thing.zoneId === zoneId && thing.people > 0)?.id
+  if (id === undefined) return DECLINE
+  return type === 'offer-casualty'
+    ? { type: 'hit-bystander', crowdId: id }
+    : { type: 'hit-scenery', structureId: id }
+}
+
+const isSameIntent = (one: Intent, other: Intent | undefined): boolean =>
+  one.kind === other?.kind &&
+  one.targetId === other.targetId &&
+  one.weapon === other.weapon &&
+  one.adjustment === other.adjustment &&
+  one.zoneId === other.zoneId
 
 /** Chooses each command of a fight, as a GM and players with no imagination would. */
 export class Tactician {
@@ -77,8 +110,22 @@ export class Tactician {
     return { type: 'act', fighterId: fighter.id, action: this.action(fight, fighter) }
   }
 
-  private canHarm(fight: Fight, fighter: Fighter, target: Fighter): boolean {
-    return this.weapons.against(fight, fighter, target).length > 0
+  /** Best first. On a map, those that get to the target from here come before those that need a walk, and fists last. */
+  private arms(fight: Fight, fighter: Fighter, target: Fighter): Arm[] {
+    const arms = this.weapons.against(fight, fighter, target)
+    if (!fight.map) return arms
+    const fromHere = arms.filter((arm) => canStrike(fight, fighter, target, arm))
+    const afterWalk = arms.filter((arm) => stepToward(fight, fighter, target, arm))
+    return [...fromHere, ...afterWalk].sort((a, b) => Number(a.implicit) - Number(b.implicit))
+  }
+
+  private arm(fight: Fight, fighter: Fighter, target: Fighter): Arm | undefined {
+    const arms = this.arms(fight, fighter, target)
+    return arms.find((each) => !each.implicit && !isSpent(fighter, each)) ?? arms[0]
+  }
+
+  canHarm(fight: Fight, fighter: Fighter, target: Fighter): boolean {
+    return this.arms(fight, fighter, target).length > 0
   }
 
   private target(fight: Fight, fighter: Fighter): Fighter | undefined {
@@ -87,27 +134,29 @@ export class Tactician {
     const likely = last && isStanding(last) ? last : likelyTarget(fight, fighter)
     if (!likely || this.canHarm(fight, fighter, likely)) return likely
     const fighters = fight.fighters.filter(
-      (other) => other.sideId === fighter.sideId || this.canHarm(fight, fighter, other),
+      (other) => !areFoes(fight, fighter, other) || this.canHarm(fight, fighter, other),
     )
-    return likelyTarget({ fighters }, fighter)
+    return likelyTarget({ ...fight, fighters }, fighter)
   }
 
   private action(fight: Fight, fighter: Fighter): Action {
     const target = this.target(fight, fighter)
-    const arms = target ? this.weapons.against(fight, fighter, target) : []
-    const arm = arms.find((each) => !each.implicit && !isSpent(fighter, each)) ?? arms[0]
+    const arm = target && this.arm(fight, fighter, target)
     if (!target || !arm) {
-      const giant = foesOf(fight, fighter).find((foe) => isGiant(foe, fight.rules))
+      const giant = giantInView(fight, fighter)
       return giant ? { type: 'distract', targetId: giant.id, penalty: DISTRACTION } : WAIT
     }
     const weapon = arm.key
     if (fighter.stowed.includes(weapon)) return { type: 'draw', weapon, from: 'holster' }
     if (shotsLeft(fighter, arm) === 0) return { type: 'reload', weapon }
+    const step = stepToward(fight, fighter, target, arm)
+    if (step) return { type: 'move', zoneId: step.id }
     return { type: 'attack', targetId: target.id, weapon, style: 'standard' }
   }
 
   private answer(fight: Fight, step: Step, mayCounter: boolean): Command {
     if (step.type === 'offer-distraction') return { type: 'distract', penalty: DISTRACTION }
+    if (step.type === 'offer-casualty' || step.type === 'offer-scenery') return strayHit(fight, step)
     if (step.type !== 'offer-counter' || !mayCounter) return DECLINE
     const [fighter, target] = [findFighter(fight, step.by), findFighter(fight, step.on)]
     if (!fighter || !target) return DECLINE
@@ -116,24 +165,26 @@ export class Tactician {
     return arm ? { type: 'counter', weapon: arm.key } : DECLINE
   }
 
-  private intent(fight: Fight, fighter: TacticalFighter): Intent {
+  private intents(fight: TacticalFight, fighter: TacticalFighter): Intent[] {
+    const { rules } = fight
     const target = this.target(fight, fighter)
-    const [arm] = target ? this.weapons.against(fight, fighter, target) : []
-    return target && arm ? attackIntent(arm, target.id, fight.rules) : defendIntent(fighter, fight.rules)
+    const arm = target && this.arm(fight, fighter, target)
+    if (arm)
+      return withApproach(fight, fighter, [orReload(fighter, attackIntent(arm, target.id, rules), rules)])
+    const giant = giantInView(fight, fighter)
+    return [giant ? distractIntent(giant.id, DISTRACTION) : defendIntent(fighter, rules)]
   }
 
   private declare(fight: TacticalFight): Command {
-    const able = fight.fighters.filter(canAct)
+    const able = fight.fighters.filter((fighter) => takesTurns(fight, fighter))
     const kaiju = able.find((fighter) => this.wouldErupt(fight, fighter))
     if (kaiju) return this.erupt(kaiju)
     const plans = able.flatMap((fighter) => {
-      const intent = this.intent(fight, fighter)
-      const declared = fighter.core.plan?.intents[0]
+      const intents = this.intents(fight, fighter)
+      const declared = fighter.core.plan?.intents
       const same =
-        declared?.targetId === intent.targetId &&
-        declared.weapon === intent.weapon &&
-        declared.adjustment === intent.adjustment
-      return same ? [] : { fighterId: fighter.id, plan: { intents: [intent], bonusDice: 0, secret: false } }
+        declared?.length === intents.length && intents.every((each, at) => isSameIntent(each, declared[at]))
+      return same ? [] : { fighterId: fighter.id, plan: { intents, bonusDice: 0, secret: false } }
     })
     return plans.length > 0 ? { type: 'declare', plans } : { type: 'roll-turn' }
   }
@@ -143,7 +194,9 @@ export class Tactician {
     const fighter = findFighter(fight, fight.actingId)
     if (!fighter) return NEXT_ROUND
     // An action is declared against one foe: if that foe has dropped, it is lost.
-    const target = findFighter(fight, currentIntent(fight)?.targetId ?? null)
-    return { type: target && isStanding(target) ? 'resolve' : 'cancel' }
+    const intent = currentIntent(fight)
+    const isLost =
+      !intent || intentObjection(fight, fighter, intent) || isNeedlessMove(fight, fighter, intent)
+    return { type: isLost ? 'cancel' : 'resolve' }
   }
 }

@@ -15,6 +15,7 @@ export interface Combatant extends Being {
   grappling: readonly string[]
   heldBy: string | null
   stowed: readonly string[]
+  takingCover: boolean
 }
 
 /** Someone unhindered and ready, with nothing yet done to them in this fight. */
@@ -31,6 +32,7 @@ export function readyCombatant(id: string, { sheet, vitals }: Being): Combatant 
     grappling: [],
     heldBy: null,
     stowed: [],
+    takingCover: false,
   }
 }
 

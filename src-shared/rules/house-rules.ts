@@ -8,6 +8,21 @@ export const RANGES = ['point-blank', 'short', 'medium', 'long', 'extreme'] as c
 export type Range = (typeof RANGES)[number]
 
 const positiveSchema = countSchema.min(1)
+const percentSchema = countSchema.max(100)
+
+const BATTLEFIELD = {
+  rangeInZone: 'short',
+  rangeOverOneBorder: 'medium',
+  rangeOverTwoBorders: 'long',
+  rangeOverMoreBorders: 'extreme',
+  moveCounts: 5,
+  moveLag: 6,
+  takeCoverBonus: 2,
+  coverPerPoint: 3,
+  basicCasualties: 10,
+  specialCasualties: 30,
+  exceptionalCasualties: 60,
+} as const
 
 /** Every number and choice that a campaign can change. A fight keeps the set it started with. */
 export const houseRulesSchema = z.object({
@@ -55,6 +70,18 @@ export const houseRulesSchema = z.object({
   giantRogueCost: countSchema,
   comingDownCostsAction: z.boolean(),
   woundsSurviveChange: z.boolean(),
+
+  rangeInZone: z.enum(RANGES).default(BATTLEFIELD.rangeInZone),
+  rangeOverOneBorder: z.enum(RANGES).default(BATTLEFIELD.rangeOverOneBorder),
+  rangeOverTwoBorders: z.enum(RANGES).default(BATTLEFIELD.rangeOverTwoBorders),
+  rangeOverMoreBorders: z.enum(RANGES).default(BATTLEFIELD.rangeOverMoreBorders),
+  moveCounts: countSchema.default(BATTLEFIELD.moveCounts),
+  moveLag: countSchema.default(BATTLEFIELD.moveLag),
+  takeCoverBonus: countSchema.default(BATTLEFIELD.takeCoverBonus),
+  coverPerPoint: positiveSchema.default(BATTLEFIELD.coverPerPoint),
+  basicCasualties: percentSchema.default(BATTLEFIELD.basicCasualties),
+  specialCasualties: percentSchema.default(BATTLEFIELD.specialCasualties),
+  exceptionalCasualties: percentSchema.default(BATTLEFIELD.exceptionalCasualties),
 })
 export type HouseRules = z.infer<typeof houseRulesSchema>
 
@@ -103,4 +130,6 @@ export const DEFAULT_RULES: HouseRules = {
   giantRogueCost: 6,
   comingDownCostsAction: true,
   woundsSurviveChange: true,
+
+  ...BATTLEFIELD,
 }

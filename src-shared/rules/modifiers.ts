@@ -32,6 +32,8 @@ export const TOPICS = [
   'giant-size',
   'epic-damage',
   'structures',
+  'zones',
+  'crowds',
 ] as const
 export type Topic = (typeof TOPICS)[number]
 
@@ -60,3 +62,7 @@ export function sumOf(modifiers: readonly Modifier[]): number {
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`
 }
+
+/** `Long range −2, Cover −1` */
+export const modifiersText = (modifiers: readonly Modifier[]): string =>
+  modifiers.map(({ label, value }) => `${label} ${signed(value)}`).join(', ')

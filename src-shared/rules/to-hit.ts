@@ -60,12 +60,14 @@ export function shotRange(strike: Strike): Range {
   return inGrapplingRange(attacker, defender) ? rules.grapplingRange : (how.range ?? rules.defaultRange)
 }
 
-function attackModifiers({ attacker, arm, how, rules }: Strike): Modifier[] {
+function attackModifiers({ attacker, defender, arm, how, rules }: Strike): Modifier[] {
   const list = [modifier(arm.scoreName, arm.score, 'to-hit')]
   const style = STYLES[how.style]
   addModifier(list, style.name, style.toHit, style.weapons === 'any' ? 'called-shot' : 'styles')
   if (how.burst) addModifier(list, `Burst of ${how.burst}`, BURST_BONUS[how.burst], 'bursts')
   if (how.cover) addModifier(list, 'Cover', -how.cover, 'situation')
+  if (defender.takingCover && arm.weapon.ranged)
+    addModifier(list, 'Taking cover', -rules.takeCoverBonus, 'zones')
   if (how.situation) addModifier(list, 'Situation', how.situation, 'situation')
   if (how.primal) list.push(energyBonus('primal', how.primal, rules))
   if (attacker.distraction) addModifier(list, 'Distracted', -attacker.distraction, 'epic-damage')

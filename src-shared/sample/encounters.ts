@@ -13,6 +13,8 @@ const building = (name: string, toughness: number): Structure => ({
   name,
   toughness,
   damage: 'intact',
+  people: 0,
+  zoneId: null,
 })
 
 const PARTY = PLAYERS.map((player) => newRosterEntry(player, 'party'))

@@ -192,7 +192,9 @@ test('a condition added and named in a fight is one ruling, and Undo takes back 
 })
 
 test('a third side joins a running fight, and a structure that was a slip is taken out', async ({ app }) => {
-  const structures = [{ id: 'well', name: 'Well', toughness: 3, damage: 'intact' as const }]
+  const structures = [
+    { id: 'well', name: 'Well', toughness: 3, damage: 'intact' as const, people: 0, zoneId: null },
+  ]
   const { page, press, row, log } = await stageFight(app, { asks: 'nobody', foes: 1, structures })
   await press('j')
   await page.getByLabel('A new side').fill('The Watch')

@@ -18,7 +18,7 @@ test('a backlash, a failed resist, a fight as a giant, a building down, human ag
     hero: { ...ANA, nature: 'kaiju', powers, erupted: giant, vitals: newVitals({ primal: 1, celestial: 0 }) },
     foe: newCharacter('maw', { name: 'Maw', powers, ...giant }),
     foes: 1,
-    structures: [{ id: 'mill', name: 'Mill', toughness: 35, damage: 'intact' }],
+    structures: [{ id: 'mill', name: 'Mill', toughness: 35, damage: 'intact', people: 0, zoneId: null }],
   })
   await dice('=15', '=10')
   await expect(now).toContainText('Only epic damage harms Maw')

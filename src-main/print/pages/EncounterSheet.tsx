@@ -1,8 +1,8 @@
 import { ORDER_NAMES } from '@shared/encounter/fight'
 import type { PrintedEncounter } from '@shared/print/printed-encounter'
 import { STANDARD_LAG } from '@shared/rules/lag'
-import { displayName } from '@shared/rules/sheet'
 import { STYLE_IDS, STYLES } from '@shared/rules/styles'
+import { peopleText } from '@shared/rules/wreckage'
 import type { ReactNode } from 'react'
 import { Block, Boxes, HeadedPages, TextBlock, times, WritingSpace } from './parts'
 import { Roster } from './Roster'
@@ -41,8 +41,29 @@ function Structures({ structures }: Pick<PrintedEncounter, 'structures'>): React
       <ul className="structures">
         {structures.map((structure, index) => (
           <li key={index}>
-            <b>{displayName(structure)}</b> <span>Toughness {structure.toughness}</span>
+            <span>
+              <b>{structure.name}</b> {structure.people > 0 && peopleText(structure)}
+            </span>
+            <span>Toughness {structure.toughness}</span>
             <DamageBoxes damage={structure.damage} />
+          </li>
+        ))}
+      </ul>
+    </Block>
+  )
+}
+
+function Crowds({ crowds }: Pick<PrintedEncounter, 'crowds'>): ReactNode {
+  if (crowds.length === 0) return null
+  return (
+    <Block title="Crowds">
+      <ul className="structures">
+        {crowds.map((crowd, index) => (
+          <li key={index}>
+            <span>
+              <b>{crowd.name}</b> {peopleText(crowd)}
+            </span>
+            {crowd.toughness !== undefined && <span>Toughness {crowd.toughness}</span>}
           </li>
         ))}
       </ul>
@@ -52,7 +73,7 @@ function Structures({ structures }: Pick<PrintedEncounter, 'structures'>): React
 
 /** For running a fight on paper, from its start or from where it stands. */
 export function EncounterSheet({ encounter }: { encounter: PrintedEncounter }): ReactNode {
-  const { name, notes, order, round, sides, structures } = encounter
+  const { name, notes, order, round, sides, structures, crowds } = encounter
   return (
     <HeadedPages
       kind={`Encounter · ${ORDER_NAMES[order]} order`}
@@ -76,6 +97,7 @@ export function EncounterSheet({ encounter }: { encounter: PrintedEncounter }): 
           ` ${order === 'tactical' ? 'Total' : 'Init'} is filled in for those who have yet to act this round.`}
       </p>
       <Structures structures={structures} />
+      <Crowds crowds={crowds} />
       {order !== 'tactical' && <PhaseTrack encounter={encounter} />}
       <TextBlock title="GM notes" text={notes} className="gm-only" />
       <WritingSpace />

@@ -18,7 +18,7 @@ import { Dialog } from '../../ui/Dialog'
 import { Check } from '../../ui/fields'
 import { finishFight } from './finish-fight'
 
-function Summary({ outcome, sides, wreckage }: FightSummary): ReactNode {
+function Summary({ outcome, sides, wreckage, casualties }: FightSummary): ReactNode {
   return (
     <>
       <p className="ending-outcome">{outcome}</p>
@@ -41,6 +41,12 @@ function Summary({ outcome, sides, wreckage }: FightSummary): ReactNode {
         <div className="stack tight">
           <h3 className="eyebrow">Wreckage</h3>
           <p>{wreckage.join(', ')}</p>
+        </div>
+      )}
+      {casualties.length > 0 && (
+        <div className="stack tight">
+          <h3 className="eyebrow">Casualties</h3>
+          <p>{casualties.join('; ')}</p>
         </div>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { Fighter } from '@shared/encounter/fighter'
+import { canTouch } from '@shared/encounter/map/reach'
 import { canAct, isOut, isStanding, isThere, labelOf } from '@shared/encounter/roster'
 import { canCrush, crushTest } from '@shared/encounter/scenery'
 import { upcoming } from '@shared/encounter/timeline'
@@ -49,7 +50,7 @@ export function fighterMenu(
   }
   const crushable = isVehicle(fighter) && isThere(fighter) && fighter.damage !== 'collapsed'
   for (const giant of fight.fighters.filter(
-    (other) => crushable && other !== fighter && canCrush(fight, other),
+    (other) => crushable && other !== fighter && canCrush(fight, other) && canTouch(fight, other, fighter),
   )) {
     const text = `${labelOf(fight, giant)} ${canAct(giant) ? 'treads or ' : ''}falls on it: ${damageChance(fight, crushTest(fight, giant, fighter), fighter)}`
     entries.push({ text, run: () => send({ type: 'crush', fighterId: giant.id, targetId: fighterId }) })

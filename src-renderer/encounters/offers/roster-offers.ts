@@ -1,4 +1,5 @@
 import type { Aim } from '@shared/encounter/aim'
+import { areFoes } from '@shared/encounter/alliances'
 import { byNumber } from '@shared/encounter/copies'
 import { isHolding } from '@shared/encounter/countdown/count'
 import type { Fight } from '@shared/encounter/fight'
@@ -27,7 +28,7 @@ const aimAt = (fight: Fight, target: Fighter, key: string): ChoiceOffer => ({
 
 /** While there are keys enough, each foe keeps theirs for as long as their number. */
 function keyedTargets(fight: Fight, acting: Fighter): ChoiceOffer[] {
-  const all = fight.fighters.filter(({ sideId }) => sideId !== acting.sideId)
+  const all = fight.fighters.filter((other) => areFoes(fight, acting, other))
   return byNumber(digitKey(all.length - 1) ? all : foesOf(fight, acting)).flatMap((foe, index) => {
     const key = digitKey(index)
     return key && isStanding(foe) ? aimAt(fight, foe, key) : []

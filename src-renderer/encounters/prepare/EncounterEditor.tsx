@@ -14,6 +14,7 @@ import { enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { encounterMenu } from '../encounter-menu'
 import { MOST_SIDES } from '../fighter/sides'
+import { CrowdsCard } from './CrowdsCard'
 import { SideCard } from './SideCard'
 import { StructuresCard } from './StructuresCard'
 
@@ -88,6 +89,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
         />
       </div>
       <StructuresCard encounter={encounter} />
+      <CrowdsCard encounter={encounter} />
       <Backlinks id={id} />
     </section>
   )

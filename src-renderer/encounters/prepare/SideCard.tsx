@@ -1,5 +1,6 @@
 import type { Encounter } from '@shared/campaign/encounter'
 import { partyOf } from '@shared/campaign/lookups'
+import { withAllegiance } from '@shared/encounter/alliances'
 import type { Side } from '@shared/encounter/fight'
 import { headCount, withWanted, type Wanted } from '@shared/library/roster-entry'
 import { displayName } from '@shared/rules/sheet'
@@ -10,6 +11,7 @@ import { campaign, useCampaign } from '../../state/campaign'
 import { notify } from '../../state/notices'
 import { Button, IconButton } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
+import { AllegianceSelect } from '../AllegianceSelect'
 import { sideClass } from '../fighter/sides'
 import { FighterPicker } from '../FighterPicker'
 import { TwinSideNotice } from '../TwinSideNotice'
@@ -72,6 +74,16 @@ export function SideCard({
           <IconButton small label={`Remove the side ${name}`} icon={Trash2} onClick={remove} />
         )}
       </div>
+      <AllegianceSelect
+        sides={encounter.sides}
+        side={side}
+        onChange={(allegiance) =>
+          edit(
+            `change whose side ${name} is on`,
+            (draft) => (draft.sides = withAllegiance(encounter.sides, side.id, allegiance)),
+          )
+        }
+      />
       <TwinSideNotice sides={encounter.sides} side={side} />
       {encounter.roster.map(
         (entry, place) =>

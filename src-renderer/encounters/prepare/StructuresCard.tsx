@@ -1,12 +1,13 @@
 import type { Encounter } from '@shared/campaign/encounter'
+import { sceneryLabel } from '@shared/encounter/roster'
 import { displayName } from '@shared/rules/sheet'
-import { Building2, X } from 'lucide-react'
+import { Building2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { editorOf } from '../../fights/edit-encounter'
 import { newId } from '../../state/random'
-import { Button, IconButton } from '../../ui/Button'
-import { NumberInput, TextInput } from '../../ui/fields'
+import { Button } from '../../ui/Button'
 import { StructureAdder } from '../StructureAdder'
+import { SceneryLine } from './SceneryLine'
 
 export function StructuresCard({ encounter }: { encounter: Encounter }): ReactNode {
   const [wanted, setWanted] = useState(false)
@@ -25,48 +26,29 @@ export function StructuresCard({ encounter }: { encounter: Encounter }): ReactNo
       <h2 className="eyebrow">Structures</h2>
       <div className="row wrap">
         {encounter.structures.map((structure, index) => (
-          <div key={structure.id} className="row prepare-structure">
-            <Building2 aria-hidden />
-            <TextInput
-              className="bare"
-              label={`Name of ${displayName(structure)}`}
-              size={Math.max(8, structure.name.length)}
-              value={structure.name}
-              onChange={(name) =>
-                edit(
-                  'rename a structure',
-                  (draft) => (draft.structures[index] = { ...structure, name }),
-                  `${structure.id}/name`,
-                )
-              }
-            />
-            <NumberInput
-              label={`Toughness of ${displayName(structure)}`}
-              value={structure.toughness}
-              onChange={(toughness) =>
-                edit(
-                  'change a structure',
-                  (draft) => (draft.structures[index] = { ...structure, toughness }),
-                  structure.id,
-                )
-              }
-            />
-            <IconButton
-              small
-              label={`Remove ${displayName(structure)}`}
-              icon={X}
-              onClick={() =>
-                edit(`remove ${displayName(structure)}`, (draft) => draft.structures.splice(index, 1))
-              }
-            />
-          </div>
+          <SceneryLine
+            key={structure.id}
+            thing={structure}
+            label={sceneryLabel(encounter, structure)}
+            icon={Building2}
+            onChange={(changes, field) =>
+              edit(
+                'change a structure',
+                (draft) => (draft.structures[index] = { ...structure, ...changes }),
+                field,
+              )
+            }
+            onRemove={() =>
+              edit(`remove ${displayName(structure)}`, (draft) => draft.structures.splice(index, 1))
+            }
+          />
         ))}
       </div>
       <StructureAdder
         autoFocus={wanted}
-        onAdd={(name, toughness) =>
-          edit(`add ${name}`, (draft) =>
-            draft.structures.push({ id: newId(), name, toughness, damage: 'intact' }),
+        onAdd={(structure) =>
+          edit(`add ${structure.name}`, (draft) =>
+            draft.structures.push({ ...structure, id: newId(), damage: 'intact', zoneId: null }),
           )
         }
       />

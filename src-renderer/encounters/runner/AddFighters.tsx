@@ -9,6 +9,7 @@ import { campaign } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { Drawer } from '../../ui/Drawer'
 import { Check, Segments } from '../../ui/fields'
+import { CrowdAdder } from '../CrowdAdder'
 import { MOST_SIDES } from '../fighter/sides'
 import { FighterPicker } from '../FighterPicker'
 import { StructureAdder } from '../StructureAdder'
@@ -21,6 +22,7 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
   const [partySide] = fight.sides
   const [inReserve, setInReserve] = useState(false)
   const [hidden, setHidden] = useState(false)
+  const [wantsCrowd, setWantsCrowd] = useState(false)
   const absent = partyOf(campaign).filter(
     ({ id }) => !fight.fighters.some(({ characterId }) => characterId === id),
   )
@@ -71,7 +73,16 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
           {fight.sides.length < MOST_SIDES && <SideAdder send={send} onAdded={setSideId} />}
         </div>
         <h3 className="eyebrow">Scenery</h3>
-        <StructureAdder onAdd={(name, toughness) => send({ type: 'add-structure', name, toughness })} />
+        <StructureAdder onAdd={(structure) => send({ ...structure, type: 'add-structure' })} />
+        {wantsCrowd ? (
+          <CrowdAdder autoFocus onAdd={(crowd) => send({ ...crowd, type: 'add-crowd' })} />
+        ) : (
+          <div>
+            <Button look="quiet" icon={Users} onClick={() => setWantsCrowd(true)}>
+              Add a crowd of bystanders
+            </Button>
+          </div>
+        )}
       </div>
     </Drawer>
   )

@@ -1,6 +1,7 @@
 import type { Fighter } from '@shared/encounter/fighter'
 import { isStanding, isThere, labelOf, sidesStanding } from '@shared/encounter/roster'
 import { firstAidSeconds, isTending } from '@shared/encounter/tasks'
+import { withAnd } from '@shared/numbers'
 import { firstAidChance } from '@shared/party/first-aid'
 import { firstAidSkill, givesFirstAid } from '@shared/rules/contests'
 import { bleedsOutIn, duration, firstAidDifficulty } from '@shared/rules/injury'
@@ -85,14 +86,14 @@ export function Aftermath({
   ...running
 }: Running & { encounterId: string; onFightOn: () => void }): ReactNode {
   const { fight } = running
-  const [victors] = sidesStanding(fight)
+  const victors = withAnd(sidesStanding(fight).map(displayName))
   const patients = fight.fighters.filter(
     ({ vitals, presence }) => presence !== 'waiting' && bleedsOutIn(vitals) !== null,
   )
   return (
     <>
       <div className="card stack">
-        <h2>{victors ? `One side is left: ${displayName(victors)}` : 'Nobody is left standing'}</h2>
+        <h2>{victors ? `One side is left: ${victors}` : 'Nobody is left standing'}</h2>
         <p className="soft">
           Ending the fight first shows what it has done to each sheet. Bleeding goes on until someone stops
           it.

@@ -7,6 +7,7 @@ import { useSteady } from '../../ui/use-steady'
 import { fighterMenu } from '../fighter/fighter-menu'
 import type { Offers } from '../offers/groups'
 import type { Aim } from '../turn/use-aim'
+import { Crowds } from './Crowds'
 import { rosterLines } from './roster-lines'
 import { RosterRow } from './RosterRow'
 import { Structures } from './Structures'
@@ -54,6 +55,7 @@ export function Roster({
         ))}
       </ol>
       <Structures {...running} />
+      <Crowds {...running} />
       {menu}
     </section>
   )

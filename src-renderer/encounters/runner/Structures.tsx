@@ -1,25 +1,15 @@
 import type { Structure } from '@shared/encounter/fight'
-import { canAct, labelOf } from '@shared/encounter/roster'
-import { canCrush, crushTest } from '@shared/encounter/scenery'
-import { displayName } from '@shared/rules/sheet'
 import { DAMAGE_STATES } from '@shared/rules/wreckage'
-import { Building2, EllipsisVertical } from 'lucide-react'
+import { Building2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Running } from '../../fights/running'
-import { Glyph } from '../../ui/Glyph'
-import { MenuButton, type MenuEntry } from '../../ui/Menu'
-import { DamageChip } from '../fighter/Conditions'
-import { damageChance } from '../turn/brief-odds'
+import type { MenuEntry } from '../../ui/Menu'
+import { crushEntries, SceneryRow } from './SceneryRow'
 
-function structureMenu({ fight, send }: Running, structure: Structure): MenuEntry[] {
-  const giants = fight.fighters.filter(
-    (fighter) => structure.damage !== 'collapsed' && canCrush(fight, fighter),
-  )
+function structureMenu(running: Running, structure: Structure): MenuEntry[] {
+  const { send } = running
   return [
-    ...giants.map((giant) => ({
-      text: `${labelOf(fight, giant)} ${canAct(giant) ? 'leans or ' : ''}falls on it: ${damageChance(fight, crushTest(fight, giant, structure), structure)}`,
-      run: () => send({ type: 'crush', fighterId: giant.id, targetId: structure.id }),
-    })),
+    ...(structure.damage === 'collapsed' ? [] : crushEntries(running, structure)),
     ...DAMAGE_STATES.filter((damage) => damage !== structure.damage).map((damage) => ({
       text: `Mark as ${damage}`,
       run: () => send({ type: 'set-structure', structureId: structure.id, damage }),
@@ -38,19 +28,13 @@ export function Structures(running: Running): ReactNode {
     structures.length > 0 && (
       <ul className="plain-list roster-structures" aria-label="Structures">
         {structures.map((structure) => (
-          <li key={structure.id} className="row">
-            <Glyph icon={Building2} />
-            <span className="clip">{displayName(structure)}</span>
-            <span className="soft small-print roster-toughness">Toughness {structure.toughness}</span>
-            <DamageChip damage={structure.damage} />
-            <MenuButton
-              label={`More for ${displayName(structure)}`}
-              className="quiet icon small"
-              entries={structureMenu(running, structure)}
-            >
-              <Glyph icon={EllipsisVertical} />
-            </MenuButton>
-          </li>
+          <SceneryRow
+            key={structure.id}
+            fight={running.fight}
+            thing={structure}
+            icon={Building2}
+            entries={structureMenu(running, structure)}
+          />
         ))}
       </ul>
     )

@@ -1,4 +1,5 @@
 import { isAboutToRoll } from '@shared/encounter/admission'
+import { isNeutral } from '@shared/encounter/alliances'
 import { conditionsOf } from '@shared/encounter/conditions'
 import { isHolding } from '@shared/encounter/countdown/count'
 import type { Fight } from '@shared/encounter/fight'
@@ -39,6 +40,7 @@ export interface RosterLine {
 function whenOf(fight: Fight, fighter: Fighter, at: number | undefined): string {
   if (fighter.id === fight.actingId) return 'acts now'
   if (!canAct(fighter) || isHolding(fighter)) return ''
+  if (at === undefined && isNeutral(fight, fighter)) return 'neutral'
   if ('core' in fighter) return `${fighter.core.dice} ${fighter.core.dice === 1 ? 'die' : 'dice'}`
   if (fighter.turn.initiative === null && (fight.round === 0 || isAboutToRoll(fight, fighter)))
     return 'rolling'

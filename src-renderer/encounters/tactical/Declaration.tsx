@@ -1,6 +1,7 @@
 import type { TacticalFight } from '@shared/encounter/fight'
 import type { TacticalFighter } from '@shared/encounter/fighter'
 import { labelOf } from '@shared/encounter/roster'
+import { withApproach } from '@shared/encounter/tactical/intents'
 import { defaultPlan, defendIntent } from '@shared/encounter/tactical/plans'
 import type { Intent, Plan } from '@shared/encounter/tactical/state'
 import { LIMITS } from '@shared/limits'
@@ -42,18 +43,22 @@ export function Declaration({
     field?: string,
   ): void =>
     change(
-      (plan, fighter) => ({
-        intents: plan.intents.flatMap((intent, place) =>
-          place === index ? (edit(intent, fighter) ?? []) : intent,
-        ),
-      }),
+      (plan, fighter) => {
+        const old = plan.intents[index]
+        const now = old && edit(old, fighter)
+        const edited = plan.intents.flatMap((intent, place) => (place === index ? (now ?? []) : intent))
+        // Only a new aim brings a move with it, so that the GM can take one away.
+        const isNewAim =
+          now?.kind === 'attack' && (now.targetId !== old?.targetId || now.weapon !== old.weapon)
+        return { intents: isNewAim ? withApproach(fight, fighter, edited) : edited }
+      },
       field && `${index}/${field}`,
     )
 
   const lines = useRef<HTMLDivElement>(null)
   const defence = (): Intent => defendIntent(leader, fight.rules)
   const firstAction = (fighter: TacticalFighter): Intent =>
-    defaultPlan(fight, fighter).intents[0] ?? defence()
+    defaultPlan(fight, fighter).intents.at(-1) ?? defence()
   const addAction = (actionOf: (fighter: TacticalFighter) => Intent): void => {
     change((plan, fighter) => ({ intents: [...plan.intents, actionOf(fighter)] }))
     // By then the menu has handed the focus back.

@@ -1,6 +1,6 @@
 import './tactical.css'
 import type { TacticalFight } from '@shared/encounter/fight'
-import { canAct } from '@shared/encounter/roster'
+import { takesTurns } from '@shared/encounter/roster'
 import { useRef, useState, type ReactNode } from 'react'
 import { JoinedButton, OfferButtons } from '../../fights/OfferButton'
 import type { Running } from '../../fights/running'
@@ -11,14 +11,16 @@ import type { Gang } from './IntentLine'
 /** Copies of an extra declare as one, while they do the same but for their targets. Hidden ones keep apart. */
 function gangsOf(fight: TacticalFight, apart: ReadonlySet<string>): Gang[] {
   const gangs = new Map<string, Gang>()
-  for (const fighter of fight.fighters.filter(canAct)) {
-    const { id, characterId, sideId, sheet, core, hidden } = fighter
+  for (const fighter of fight.fighters.filter((each) => takesTurns(fight, each))) {
+    const { id, characterId, sideId, sheet, core, hidden, zoneId } = fighter
     const plan = {
       ...core.plan,
       intents: core.plan?.intents.map((intent) => ({ ...intent, targetId: null })),
     }
     const key =
-      sheet.role === 'extra' && !apart.has(id) ? JSON.stringify([characterId, sideId, hidden, plan]) : id
+      sheet.role === 'extra' && !apart.has(id)
+        ? JSON.stringify([characterId, sideId, hidden, zoneId, plan])
+        : id
     const gang = gangs.get(key)
     gangs.set(key, gang ? [...gang, fighter] : [fighter])
   }

@@ -1,16 +1,20 @@
+import { areFoes } from '@shared/encounter/alliances'
 import { byNumber } from '@shared/encounter/copies'
 import type { TacticalFight } from '@shared/encounter/fight'
-import type { Fighter, TacticalFighter } from '@shared/encounter/fighter'
-import { findFighter, isStanding, labelOf, likelyTarget } from '@shared/encounter/roster'
+import type { TacticalFighter } from '@shared/encounter/fighter'
+import { findFighter, findScenery, isStanding, labelOf, sceneryLabel } from '@shared/encounter/roster'
+import { smashTest, standingScenery } from '@shared/encounter/scenery'
+import { armOf, isRolled, moveIntent } from '@shared/encounter/tactical/intents'
 import { blowOdds, intentChances } from '@shared/encounter/tactical/odds'
-import { attackIntent, defendIntent } from '@shared/encounter/tactical/plans'
 import type { Intent } from '@shared/encounter/tactical/state'
 import { otherLabels } from '@shared/player/labels'
-import { percent } from '@shared/rules/chances'
+import { chanceThat, percent } from '@shared/rules/chances'
 import { isPlayer } from '@shared/rules/combatant'
-import { currentProfile } from '@shared/rules/kaiju'
+import { displayName } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
 import { NumberInput, Select, TextInput, type Options } from '../../ui/fields'
+import { worseChance } from '../turn/brief-odds'
+import { choiceKeyOf, destinations, giantsAbout, intentChoices } from './intent-choices'
 
 export type Gang = [TacticalFighter, ...TacticalFighter[]]
 
@@ -24,12 +28,25 @@ interface IntentProps {
   onChange: (edit: (intent: Intent, fighter: TacticalFighter) => Intent | null, field?: string) => void
 }
 
-const OTHER_KINDS: Options<string> = [
-  ['defend', 'Defend'],
-  ['task', 'Other, rolled'],
-  ['no-roll', 'Other, no roll'],
-  ['none', 'Nothing'],
-]
+/** The chance that a smash or a distraction comes off. A total under 1 comes to nothing. */
+function DeedOdds({
+  fight,
+  gang: [fighter],
+  intent,
+}: Pick<IntentProps, 'fight' | 'gang' | 'intent'>): ReactNode {
+  const { plan } = fighter.core
+  if (!plan) return <span />
+  const acts = chanceThat(intentChances(fight, fighter, plan, intent), (total) => total >= 1)
+  const thing = findScenery(fight, intent.targetId)
+  const harms = thing
+    ? worseChance(fight, smashTest(fight, fighter, armOf(fighter, intent, fight.rules), thing), thing)
+    : 1
+  return (
+    <span className="intent-odds soft figures">
+      {percent(acts * harms)} {thing ? 'harm' : 'works'}
+    </span>
+  )
+}
 
 function Odds({ fight, gang, index }: Pick<IntentProps, 'fight' | 'gang' | 'index'>): ReactNode {
   const blows = gang.flatMap((attacker) => {
@@ -53,58 +70,76 @@ function Odds({ fight, gang, index }: Pick<IntentProps, 'fight' | 'gang' | 'inde
   )
 }
 
-export function IntentLine({ fight, gang, index, intent, onChange }: IntentProps): ReactNode {
+function targetOptions({ fight, gang, intent: { kind } }: IntentProps): Options<string> {
   const [fighter] = gang
-  const spread = gang.some(({ core }) => core.plan?.intents[index]?.targetId !== intent.targetId)
-  const { rules } = fight
-  const { arms } = currentProfile(fighter, rules)
-  const targets = byNumber(fight.fighters.filter((other) => !gang.includes(other) && isStanding(other)))
-  targets.sort((a, b) => Number(a.sideId === fighter.sideId) - Number(b.sideId === fighter.sideId))
+  if (kind === 'smash') return standingScenery(fight).map((thing) => [thing.id, sceneryLabel(fight, thing)])
+  const others =
+    kind === 'distract'
+      ? giantsAbout(fight, fighter)
+      : fight.fighters.filter((other) => !gang.includes(other) && isStanding(other))
   // A player names a target as their screen does.
   const seenAs = isPlayer(fighter) ? otherLabels(fight) : undefined
-  const bothNames = (target: Fighter): string =>
-    [labelOf(fight, target), seenAs?.get(target.id)].filter(Boolean).join(', seen as ')
-  const chooseKind = (kind: string): void =>
-    onChange((old, who) => {
-      const arm = arms.find(({ key }) => `attack ${key}` === kind)
-      if (arm)
-        return attackIntent(
-          arm,
-          old.targetId ?? likelyTarget(fight, who)?.id ?? targets[0]?.id ?? null,
-          rules,
-        )
-      if (kind === 'defend') return defendIntent(who, rules)
-      return kind === 'task' || kind === 'no-roll'
-        ? { kind, text: old.text, targetId: null, weapon: null, adjustment: 0 }
-        : null
-    })
+  return byNumber(others)
+    .sort((a, b) => Number(areFoes(fight, fighter, b)) - Number(areFoes(fight, fighter, a)))
+    .map((target) => [
+      target.id,
+      [labelOf(fight, target), seenAs?.get(target.id)].filter(Boolean).join(', seen as '),
+    ])
+}
+
+/** Whom or what the action is aimed at, where it leads, or the GM's words for it. */
+function Detail(props: IntentProps): ReactNode {
+  const { fight, gang, index, intent, onChange } = props
+  const { kind, targetId } = intent
+  if (kind === 'reload' || kind === 'take-cover') return <span />
+  if (kind === 'move') {
+    const options = destinations(fight, gang[0], index).map((zone) => [zone.id, displayName(zone)] as const)
+    return (
+      <Select
+        label="To"
+        value={intent.zoneId ?? ''}
+        options={options}
+        onChange={(zoneId) => onChange(() => moveIntent(zoneId))}
+      />
+    )
+  }
+  if (kind !== 'attack' && kind !== 'smash' && kind !== 'distract') {
+    return (
+      <TextInput
+        label="What"
+        placeholder={kind === 'defend' ? 'How' : 'What'}
+        value={intent.text}
+        onChange={(text) => onChange((old) => ({ ...old, text }), 'text')}
+      />
+    )
+  }
+  const spread = gang.some(({ core }) => core.plan?.intents[index]?.targetId !== targetId)
+  return (
+    <Select
+      label="Target"
+      value={spread ? null : targetId}
+      options={[
+        ...(spread || !targetId ? [[null, spread ? 'Each their own' : 'Nobody'] as const] : []),
+        ...targetOptions(props),
+      ]}
+      onChange={(chosen) => onChange((old) => ({ ...old, targetId: chosen ?? old.targetId }))}
+    />
+  )
+}
+
+export function IntentLine(props: IntentProps): ReactNode {
+  const { fight, gang, index, intent, onChange } = props
+  const choices = intentChoices(fight, gang[0], index)
   return (
     <div className="intent">
       <Select
         label="Action"
-        value={intent.kind === 'attack' ? `attack ${intent.weapon}` : intent.kind}
-        options={[...arms.map(({ key }) => [`attack ${key}`, key] as const), ...OTHER_KINDS]}
-        onChange={chooseKind}
+        value={choices.find(({ key }) => key === choiceKeyOf(intent))}
+        options={choices.map((choice) => [choice, choice.text] as const)}
+        onChange={(choice) => choice && onChange(choice.make)}
       />
-      {intent.kind === 'attack' ? (
-        <Select
-          label="Target"
-          value={spread ? null : intent.targetId}
-          options={[
-            ...(spread || !intent.targetId ? [[null, spread ? 'Each their own' : 'Nobody'] as const] : []),
-            ...targets.map((target) => [target.id, bothNames(target)] as const),
-          ]}
-          onChange={(targetId) => onChange((old) => ({ ...old, targetId: targetId ?? old.targetId }))}
-        />
-      ) : (
-        <TextInput
-          label="What"
-          placeholder={intent.kind === 'defend' ? 'How' : 'What'}
-          value={intent.text}
-          onChange={(text) => onChange((old) => ({ ...old, text }), 'text')}
-        />
-      )}
-      {intent.kind !== 'no-roll' && (
+      <Detail {...props} />
+      {isRolled(intent) && (
         <NumberInput
           label="Adjustment"
           title="Adjustment"
@@ -112,7 +147,10 @@ export function IntentLine({ fight, gang, index, intent, onChange }: IntentProps
           onChange={(adjustment) => onChange((old) => ({ ...old, adjustment }), 'adjustment')}
         />
       )}
-      <Odds fight={fight} gang={gang} index={index} />
+      {intent.kind === 'attack' && <Odds fight={fight} gang={gang} index={index} />}
+      {(intent.kind === 'smash' || intent.kind === 'distract') && (
+        <DeedOdds fight={fight} gang={gang} intent={intent} />
+      )}
     </div>
   )
 }

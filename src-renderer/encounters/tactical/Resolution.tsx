@@ -1,6 +1,9 @@
 import type { TacticalFight } from '@shared/encounter/fight'
 import type { TacticalFighter } from '@shared/encounter/fighter'
-import { labelOf } from '@shared/encounter/roster'
+import { coverFromShot, rangeOfShot } from '@shared/encounter/map/reach'
+import { findScenery, gmLabels, labelOf } from '@shared/encounter/roster'
+import { smashTest } from '@shared/encounter/scenery'
+import { armOf, intentText } from '@shared/encounter/tactical/intents'
 import type { BlowOdds } from '@shared/encounter/tactical/odds'
 import {
   bulkOf,
@@ -11,20 +14,23 @@ import {
   intentHarms,
 } from '@shared/encounter/tactical/plans'
 import { divisionOf } from '@shared/encounter/tactical/stakes'
+import type { Intent } from '@shared/encounter/tactical/state'
 import { percent } from '@shared/rules/chances'
 import { isVehicle } from '@shared/rules/combatant'
 import { coreDice } from '@shared/rules/core-dice'
 import { handName } from '@shared/rules/dice'
+import { modifiersText } from '@shared/rules/modifiers'
 import type { ReactNode } from 'react'
 import { OfferButtons } from '../../fights/OfferButton'
 import { Check } from '../../ui/fields'
 import { RuleLink } from '../../ui/Sum'
 import { EnergyBar } from '../fighter/EnergyBar'
-import { comingBlow } from '../offers/resolve-offers'
+import { comingBlow, reasonToCancel } from '../offers/resolve-offers'
 import { Amount } from '../turn/Amount'
-import { slotOdds } from '../turn/brief-odds'
+import { damageChance, slotOdds } from '../turn/brief-odds'
 import { Duel } from '../turn/Duel'
 import { MainButton } from '../turn/MainButton'
+import { CoverAmount, RangeSelect } from '../turn/RangeAndCover'
 import type { TurnProps } from '../turn/turn-props'
 
 function chancesOf(
@@ -37,14 +43,50 @@ function chancesOf(
   return { Hits: hit, 'Takes dice': hurt, ...ends }
 }
 
+/** Any action but an attack. */
+function Deed({
+  fight,
+  fighter,
+  intent,
+}: {
+  fight: TacticalFight
+  fighter: TacticalFighter
+  intent: Intent
+}): ReactNode {
+  if (intent.kind === 'task' || intent.kind === 'no-roll')
+    return (
+      <p>
+        {intent.text || 'The declared action'}: a total of <b>{fight.count}</b>.
+      </p>
+    )
+  const thing = intent.kind === 'smash' && findScenery(fight, intent.targetId)
+  const chance =
+    thing && damageChance(fight, smashTest(fight, fighter, armOf(fighter, intent, fight.rules), thing), thing)
+  const detail = chance || (intent.penalty && `−${intent.penalty} to its next attack`) || intent.weapon
+  return (
+    <p>
+      {intentText(intent, gmLabels(fight))}
+      {detail && `: ${detail}`}.
+    </p>
+  )
+}
+
 /** The action whose number has come. */
-export function Resolution({ fight, fighter, aim, offers, inspect }: TurnProps<TacticalFight>): ReactNode {
+export function Resolution({
+  fight,
+  send,
+  fighter,
+  aim,
+  offers,
+  inspect,
+}: TurnProps<TacticalFight>): ReactNode {
   const intent = currentIntent(fight)
-  const { target, total, unrolled, rollToCome } = comingBlow(fight, aim) ?? {}
+  const { target, total, modifiers = [], unrolled, rollToCome } = comingBlow(fight, aim) ?? {}
   const { situation, resistance } = aim.chosen
   const odds = target && slotOdds(fight, aim, target)
   const division = divisionOf(fight, fighter)
   const noFoe = intent?.kind === 'attack' && !target
+  const hindrance = reasonToCancel(fight, aim)
   const [obvious, ...others] = offers.main
 
   return (
@@ -54,7 +96,8 @@ export function Resolution({ fight, fighter, aim, offers, inspect }: TurnProps<T
         {intent && target && odds ? (
           <>
             <p>
-              {intent.weapon}: <b>{total}</b> against an{' '}
+              {intent.weapon}: <b>{total}</b>
+              {modifiers.length > 0 && ` (${modifiersText(modifiers)})`} against an{' '}
               <RuleLink topic="tactical">inherent defence</RuleLink> of{' '}
               <b>{unrolled ? handName(diceOf(target)) : inherentDefence(target)}</b>
               {unrolled && ', yet to be rolled'}
@@ -76,6 +119,22 @@ export function Resolution({ fight, fighter, aim, offers, inspect }: TurnProps<T
               ))}
             </dl>
             <div className="row wrap circumstances">
+              {fight.map && armOf(fighter, intent, fight.rules).weapon.ranged && (
+                <>
+                  <RangeSelect
+                    send={send}
+                    fighterId={fighter.id}
+                    targetIds={[target.id]}
+                    value={rangeOfShot(fight, fighter, target) ?? 'short'}
+                  />
+                  <CoverAmount
+                    send={send}
+                    fighterId={fighter.id}
+                    targetIds={[target.id]}
+                    value={coverFromShot(fight, fighter, target)}
+                  />
+                </>
+              )}
               <Amount
                 label="Attack ±"
                 value={situation}
@@ -98,10 +157,9 @@ export function Resolution({ fight, fighter, aim, offers, inspect }: TurnProps<T
         ) : noFoe ? (
           <p>No foe is left for this attack.</p>
         ) : (
-          <p>
-            {intent?.text || 'The declared action'}: a total of <b>{fight.count}</b>.
-          </p>
+          intent && <Deed fight={fight} fighter={fighter} intent={intent} />
         )}
+        {hindrance && <p className="callout warn-tone">{hindrance}</p>}
         {division && <p className="soft small-print">{division}</p>}
       </div>
       <div className="row wrap main-actions">

@@ -1,19 +1,19 @@
 import { targetsOf, type Attack } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
-import { foesOf, labelOf } from '@shared/encounter/roster'
+import { findFighter, foesOf, labelOf } from '@shared/encounter/roster'
 import { burstsFor } from '@shared/encounter/strikes'
 import { inGrapplingRange } from '@shared/rules/combatant'
-import { RANGES } from '@shared/rules/house-rules'
 import { spareEnergy } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
-import { BURST_BONUS, RANGE_NAMES, shotRange, SPLIT_BURST, type Strike } from '@shared/rules/to-hit'
+import { BURST_BONUS, shotRange, SPLIT_BURST, type Strike } from '@shared/rules/to-hit'
 import { memo, useRef, type ReactNode } from 'react'
 import { useJoined } from '../../fights/offer-list'
 import type { ChoiceOffer } from '../../fights/offers'
 import type { Running } from '../../fights/running'
 import { Check, Select, TextInput } from '../../ui/fields'
 import { Amount } from './Amount'
+import { CoverAmount, RangeSelect } from './RangeAndCover'
 import type { Aim } from './use-aim'
 
 interface CircumstancesProps {
@@ -79,22 +79,13 @@ export function Circumstances({
   const { ranged } = arm.weapon
   const grappling = inGrapplingRange(fighter, defender)
   const bursts = burstsFor(fight, fighter, arm)
-  const others = foesOf(fight, fighter).filter(({ id }) => id !== attack.targetId)
+  const others = foesOf(fight, fighter).filter(
+    ({ id, zoneId }) => id !== attack.targetId && zoneId === findFighter(fight, attack.targetId)?.zoneId,
+  )
+  const shot = { send, fighterId: fighter.id, targetIds: targetsOf(attack) }
   return (
     <div className="row wrap circumstances" role="group" aria-label="Circumstances" ref={row}>
-      {ranged && (
-        <Select
-          label="Range"
-          value={shotRange(strike)}
-          disabled={grappling}
-          title={grappling ? 'Grappling sets the range' : undefined}
-          options={RANGES.map((range) => [range, RANGE_NAMES[range]])}
-          onChange={(range) => {
-            for (const otherId of targetsOf(attack))
-              send({ type: 'set-range', fighterId: fighter.id, otherId, range })
-          }}
-        />
-      )}
+      {ranged && <RangeSelect {...shot} value={shotRange(strike)} grappling={grappling} />}
       {bursts.length > 0 && (
         <Select
           label="Burst"
@@ -126,19 +117,7 @@ export function Circumstances({
           onChange={(location) => choose({ location })}
         />
       )}
-      {ranged && (
-        <Amount
-          label={attack.secondTargetId ? 'Cover of both' : 'Cover'}
-          min={0}
-          value={strike.how.cover}
-          onChange={(cover) =>
-            send(
-              { type: 'set-cover', fighterId: fighter.id, targetIds: targetsOf(attack), cover },
-              `${fighter.id}/cover/${attack.targetId}`,
-            )
-          }
-        />
-      )}
+      {ranged && <CoverAmount {...shot} value={strike.how.cover} />}
       <ForAnyAttack
         situation={attack.situation}
         extraDamage={attack.extraDamage}

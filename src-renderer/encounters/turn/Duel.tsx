@@ -1,3 +1,4 @@
+import { areAllied, isNeutral } from '@shared/encounter/alliances'
 import { conditionsOf } from '@shared/encounter/conditions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
@@ -14,6 +15,11 @@ interface DuelProps {
   acting: Fighter
   target: Fighter | undefined
   inspect: (id: string) => void
+}
+
+function targetRole(fight: Fight, acting: Fighter, target: Fighter): string {
+  if (isNeutral(fight, target)) return 'Target: a neutral'
+  return areAllied(fight.sides, acting.sideId, target.sideId) ? 'Target: an ally' : 'Target'
 }
 
 /** The acting fighter and their target, face to face. */
@@ -52,7 +58,7 @@ export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
   return (
     <div className="duel">
       {card(acting, `Acts now, on ${fight.count}`, 'I')}
-      {target && card(target, target.sideId === acting.sideId ? 'Target: an ally' : 'Target', 'O')}
+      {target && card(target, targetRole(fight, acting, target), 'O')}
     </div>
   )
 }

@@ -1,7 +1,8 @@
 import type { Action, Attack } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
-import { labelOf } from '@shared/encounter/roster'
+import { reachObjection } from '@shared/encounter/map/objections'
+import { findFighter, labelOf } from '@shared/encounter/roster'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { successChance } from '@shared/rules/chances'
 import { canHarm, DISTRACTIONS } from '@shared/rules/harm'
@@ -22,6 +23,9 @@ interface WarningProps {
 /** Says so when the chosen attack can do no harm, and why. */
 export function HarmWarning({ fight, target, strike, attack, act }: WarningProps): ReactNode {
   const name = labelOf(fight, target)
+  const attacker = findFighter(fight, strike.attacker.id)
+  const tooFar = attacker && reachObjection(fight, attacker, target, strike.arm)
+  if (tooFar) return <p className="callout warn-tone">{tooFar.reason}</p>
   if (canHarm(strike.arm, target, fight.rules)) {
     const { stun, wound, hit } = attackOdds(strike)
     const reason = hit === 0 ? 'no roll can hit' : 'no roll can beat their Toughness'

@@ -1,8 +1,9 @@
 import { attackOn } from '@shared/encounter/aim'
 import type { Fight, TacticalFight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
+import { canStrike } from '@shared/encounter/map/reach'
 import { findFighter } from '@shared/encounter/roster'
-import type { Wreckable } from '@shared/encounter/scenery'
+import type { Smashable } from '@shared/encounter/scenery'
 import { strikeOf } from '@shared/encounter/strikes'
 import { blowOdds, type BlowOdds } from '@shared/encounter/tactical/odds'
 import { currentIntent } from '@shared/encounter/tactical/plans'
@@ -38,16 +39,23 @@ export function briefOdds(fight: Fight, aim: Aim, target: Fighter): string {
     const odds = slotOdds(fight, aim, target)
     return odds ? `${percent(odds.hit)} hit · ${percent(odds.hurt)} hurt` : ''
   }
-  const odds = attackOdds(strikeOf(fight, attacker, target, attackOn(fight, attacker, target, aim.chosen)))
+  const strike = strikeOf(fight, attacker, target, attackOn(fight, attacker, target, aim.chosen))
+  if (!canStrike(fight, attacker, target, strike.arm))
+    return strike.arm.weapon.ranged ? 'no shot' : 'out of reach'
+  const odds = attackOdds(strike)
   return `${percent(odds.hit)} hit · ${percent(successChance(odds.wound))} wound`
 }
 
 const AIMS = { intact: 'damage', damaged: 'breach', breached: 'wreck', collapsed: 'wreck' } as const
 
-/** The chance of leaving a structure or a vehicle worse than it is, in words. */
-export function damageChance({ rules }: Fight, test: Test, { damage }: Wreckable): string {
+/** The chance of leaving a structure, a vehicle or a crowd worse than it is. */
+export function worseChance({ rules }: Fight, test: Test, target: Smashable): number {
   const chances = testChances(test, rules)
+  const damage = 'damage' in target ? target.damage : 'intact'
   const worse = DEGREES.filter((degree) => damageAfter(damage, severityOf(degree, rules)) !== damage)
-  const chance = percent(worse.reduce((sum, degree) => sum + chances[degree], 0))
-  return `${chance} to ${AIMS[damage]}`
+  return worse.reduce((sum, degree) => sum + chances[degree], 0)
+}
+
+export function damageChance(fight: Fight, test: Test, target: Smashable): string {
+  return `${percent(worseChance(fight, test, target))} to ${'damage' in target ? AIMS[target.damage] : 'cause casualties'}`
 }

@@ -1,10 +1,11 @@
 import { shotsFired } from '@shared/encounter/ammunition'
 import { isFullPhased, type Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
+import { canStrike, canTouch } from '@shared/encounter/map/reach'
 import { meansOf } from '@shared/encounter/narrate'
 import { comeDownObjection } from '@shared/encounter/objections'
-import { findFighter, isThere, labelOf } from '@shared/encounter/roster'
-import { smashTest, standingStructures } from '@shared/encounter/scenery'
+import { findFighter, isThere, labelOf, sceneryLabel } from '@shared/encounter/roster'
+import { smashTest, standingScenery } from '@shared/encounter/scenery'
 import { isReady } from '@shared/encounter/strikes'
 import { firstAidChance } from '@shared/party/first-aid'
 import { inGrapplingRange } from '@shared/rules/combatant'
@@ -21,7 +22,6 @@ import { currentProfile, eruptionTest } from '@shared/rules/kaiju'
 import { DRAW_SOURCES } from '@shared/rules/lag'
 import { sumOf } from '@shared/rules/modifiers'
 import type { Arm } from '@shared/rules/profile'
-import { displayName } from '@shared/rules/sheet'
 import { chanceOf, damageChance } from './brief-odds'
 import type { NamedAction } from './main-action'
 
@@ -66,7 +66,7 @@ export function grapplingOffer(
     }
   if (!target || !isThere(target)) return null
   const close = !inGrapplingRange(fighter, target)
-  if (close && !canGrapple(fighter, target, fight.rules)) return null
+  if (close && !(canGrapple(fighter, target, fight.rules) && canTouch(fight, fighter, target))) return null
   const chance = chanceOf(fight, footworkTest(fighter, target, fight.rules))
   return {
     text: `${close ? 'Grapple' : 'Break away'} ${chance}`,
@@ -82,17 +82,18 @@ export function otherActions(fight: Fight, fighter: Fighter, chosen?: string): N
   const offers = arms.flatMap((arm) => handling(fight, fighter, arm))
   const epic = arms.filter((arm) => arm.epic && isReady(fighter, arm)).sort((a, b) => b.wound - a.wound)
   const wrecker = epic.find(({ key }) => key === chosen) ?? epic[0]
-  for (const structure of standingStructures(fight)) {
-    if (!wrecker) break
+  for (const structure of standingScenery(fight)) {
+    if (!wrecker || !canStrike(fight, fighter, structure, wrecker)) continue
+
     const chance = damageChance(fight, smashTest(fight, fighter, wrecker, structure), structure)
     offers.push({
-      text: `Smash ${displayName(structure)} with ${meansOf(wrecker.key)}: ${chance}`,
+      text: `Smash ${sceneryLabel(fight, structure)} with ${meansOf(wrecker.key)}: ${chance}`,
       action: { type: 'smash', targetId: structure.id, weapon: wrecker.key },
     })
   }
   for (const other of fight.fighters.filter(isThere)) {
     const [name, targetId] = [labelOf(fight, other), other.id]
-    if (bleedsOutIn(other.vitals) !== null && givesFirstAid(fighter)) {
+    if (bleedsOutIn(other.vitals) !== null && givesFirstAid(fighter) && canTouch(fight, fighter, other)) {
       const chance = firstAidChance(fight, fighter, other)
       offers.push({
         text: `First aid on ${name}: ${chance} (skill ${sumOf(firstAidSkill(healerAfter(fighter, rules.firstAidSeconds), rules))} against ${firstAidDifficulty(other.vitals).value}), takes ${duration(rules.firstAidSeconds)}`,

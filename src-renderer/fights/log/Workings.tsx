@@ -1,15 +1,16 @@
 import type { FightEvent } from '@shared/encounter/events'
 import type { NameOf } from '@shared/encounter/narrate'
-import { signed, type Topic } from '@shared/rules/modifiers'
+import { modifiersText, signed, type Topic } from '@shared/rules/modifiers'
 import { DEGREE_NAMES, type Roll } from '@shared/rules/tests'
 import type { ReactNode } from 'react'
 import { RuleLink, Sum } from '../../ui/Sum'
 
-const TESTS: Record<'attack' | 'stun' | 'wound' | 'wreck' | 'test', [string, Topic]> = {
+const TESTS: Record<'attack' | 'stun' | 'wound' | 'wreck' | 'blast' | 'test', [string, Topic]> = {
   attack: ['To hit', 'to-hit'],
   stun: ['Stun', 'stun'],
   wound: ['Wound', 'wounds'],
   wreck: ['Damage', 'structures'],
+  blast: ['Casualties', 'crowds'],
   test: ['Test', 'tests'],
 }
 
@@ -30,13 +31,18 @@ export function Workings({ event, nameOf }: { event: FightEvent; nameOf: NameOf 
   if ('result' in event) {
     const [title, topic] = TESTS[event.type]
     const { acting, resisting, margin, degree } = event.result
+    const lone =
+      event.type === 'blast'
+        ? (['The blast', nameOf(event.on)] as const)
+        : ([nameOf(event.by), 'Difficulty'] as const)
+    const [actor, opponent] = event.on === event.by ? lone : [nameOf(event.by), nameOf(event.on)]
     return (
       <>
         <p className="workings-title">
           <RuleLink topic={topic}>{title}</RuleLink>: {DEGREE_NAMES[degree]} ({signed(margin)})
         </p>
-        <Rolled name={nameOf(event.by)} roll={acting} />
-        <Rolled name={event.on === event.by ? 'Difficulty' : nameOf(event.on)} roll={resisting} />
+        <Rolled name={actor} roll={acting} />
+        <Rolled name={opponent} roll={resisting} />
       </>
     )
   }
@@ -52,7 +58,8 @@ export function Workings({ event, nameOf }: { event: FightEvent; nameOf: NameOf 
   const margin = event.total - event.defence
   return (
     <p className="workings-title">
-      <RuleLink topic="tactical">Attack</RuleLink> {event.total} against defence {event.defence}
+      <RuleLink topic="tactical">Attack</RuleLink> {event.total}
+      {event.modifiers.length > 0 && ` (${modifiersText(event.modifiers)})`} against defence {event.defence}
       {margin > 0 &&
         event.effect !== 'immune' &&
         `: ${margin} ÷ ${event.divisor} (dice, Endurance and Size) takes ${event.lost}`}

@@ -30,6 +30,12 @@ const EXPLANATIONS: Partial<Record<Step['type'], ReactNode>> = {
       A <RuleLink topic="structures">structure</RuleLink> in the way is left at least damaged.
     </>
   ),
+  'offer-casualty': (
+    <>
+      A shot that fails by a Special margin or worse may hit one of a{' '}
+      <RuleLink topic="crowds">crowd</RuleLink>.
+    </>
+  ),
   'catch-up':
     'That was done on their sheet or in another fight. Play goes on with them as they are now, and any roll that no longer applies is dropped.',
 }

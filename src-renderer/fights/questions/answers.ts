@@ -1,20 +1,20 @@
 import { interruptersOf } from '@shared/encounter/countdown/count'
+import { crowdsIn } from '@shared/encounter/crowds'
 import { effectOf } from '@shared/encounter/effects'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { karmaOffers, resultWith, rollerIn } from '@shared/encounter/rolling'
-import { findFighter, labelOf } from '@shared/encounter/roster'
-import { smashTest, standingStructures } from '@shared/encounter/scenery'
+import { findFighter, labelOf, sceneryLabel } from '@shared/encounter/roster'
+import { smashTest, strayTargets } from '@shared/encounter/scenery'
 import type { Step, StepOf, TestStep } from '@shared/encounter/steps'
 import { counterattack, strikeOf } from '@shared/encounter/strikes'
 import { holdChance } from '@shared/rules/attack-odds'
-import { percent, testChances } from '@shared/rules/chances'
+import { percent, successChance, testChances } from '@shared/rules/chances'
 import { findArm } from '@shared/rules/combatant'
 import type { Thrown } from '@shared/rules/dice'
 import { DISTRACTIONS } from '@shared/rules/harm'
 import type { KarmaSpend } from '@shared/rules/karma'
 import { WRESTLING } from '@shared/rules/profile'
-import { displayName } from '@shared/rules/sheet'
 import type { Party } from '@shared/rules/tests'
 import { digitKey, weaponKey } from '../keys'
 import type { CommandOffer } from '../offers'
@@ -67,19 +67,32 @@ const DISTRACTION_ANSWERS = DISTRACTIONS.map((penalty, index): CommandOffer => (
   command: { type: 'distract', penalty },
 }))
 
-function strayHits(fight: Fight, { by, weapon }: StepOf<'offer-scenery'>): CommandOffer[] {
+function strayHits(fight: Fight, { by, weapon, zoneId }: StepOf<'offer-scenery'>): CommandOffer[] {
   const fighter = findFighter(fight, by)
   const arm = fighter && findArm(fighter, weapon, fight.rules)
   if (!arm) return []
-  return standingStructures(fight).map((structure, index) => {
-    const { exceptional } = testChances(smashTest(fight, fighter, arm, structure), fight.rules)
+  return strayTargets(fight, zoneId).map((structure, index) => {
+    const chances = testChances(smashTest(fight, fighter, arm, structure), fight.rules)
+    const odds =
+      'damage' in structure
+        ? `${percent(chances.exceptional)} to collapse`
+        : `${percent(successChance(chances))} to cause casualties`
     return {
-      label: `${displayName(structure)}: ${percent(exceptional)} to collapse`,
+      label: `${sceneryLabel(fight, structure)}: ${odds}`,
       key: digitKey(index),
       otherKey: index === 0 ? 'Enter' : undefined,
       command: { type: 'hit-scenery', structureId: structure.id },
     }
   })
+}
+
+function strayShots(fight: Fight, { zoneId }: StepOf<'offer-casualty'>): CommandOffer[] {
+  return crowdsIn(fight, zoneId).map((crowd, index) => ({
+    label: `One casualty in ${sceneryLabel(fight, crowd)}`,
+    key: digitKey(index),
+    otherKey: index === 0 ? 'Enter' : undefined,
+    command: { type: 'hit-bystander', crowdId: crowd.id },
+  }))
 }
 
 /** The ways to strike back with this weapon. */
@@ -115,6 +128,8 @@ export function answersTo(fight: Fight, step: Step): CommandOffer[] {
       return [...DISTRACTION_ANSWERS, decline('Not at all')]
     case 'offer-scenery':
       return [...strayHits(fight, step), decline('Nothing')]
+    case 'offer-casualty':
+      return [...strayShots(fight, step), decline('Nobody')]
     case 'catch-up':
       return [decline('Go on', 'Enter')]
     default:

@@ -13,6 +13,7 @@ const PURPOSES: Record<(TestStep | RollStep)['purpose']['type'], [kind: string, 
   stun: ['Stun', 'Does @’s hit stun #?'],
   wound: ['Wound', 'Does @’s hit wound #?'],
   wreck: ['Damage', 'Does @ wreck #?'],
+  blast: ['Casualties', 'What does the blast do to #?'],
   close: ['Grappling', '@ closes in on #'],
   'break-away': ['Grappling', '@ breaks away from #'],
   escape: ['Grappling', '@ tries to escape #'],
@@ -56,6 +57,8 @@ const DEEDS: Record<Action['type'], string> = {
   reload: 'reload the',
   escape: 'try to escape',
   'come-down': 'try to come down',
+  move: 'move',
+  'take-cover': 'take cover',
   other: 'act',
 }
 
@@ -93,6 +96,8 @@ export function headingOf(fight: Fight, step: Step): Heading {
       return { kind: 'Distraction', title: `How much does it distract ${name(step.on)}?` }
     case 'offer-scenery':
       return { kind: 'Scenery', title: `${name(step.by)} misses. What is hit instead?` }
+    case 'offer-casualty':
+      return { kind: 'Bystanders', title: `${name(step.by)}’s shot goes wide. Is anyone hit?` }
     case 'catch-up':
       return { kind: 'In the meantime', title: withAnd(upheavalsIn(fight, step)) }
     default:
@@ -104,5 +109,8 @@ export function headingOf(fight: Fight, step: Step): Heading {
 export function partyName(fight: Fight, step: TestStep, party: Party): string {
   const fighter = rollerIn(fight, step, party)
   if (fighter) return labelOf(fight, fighter)
-  return step.purpose.type === 'wreck' ? nameOf(fight, step.on) : 'Difficulty'
+  if (step.purpose.type === 'blast' && party === 'acting') return 'The blast'
+  return step.purpose.type === 'wreck' || step.purpose.type === 'blast'
+    ? nameOf(fight, step.on)
+    : 'Difficulty'
 }

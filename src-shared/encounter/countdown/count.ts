@@ -1,5 +1,6 @@
 import type { Hand } from '../../rules/dice'
 import type { Action } from '../actions'
+import { areFoes } from '../alliances'
 import type { CountdownFight, Fight } from '../fight'
 import type { CountdownFighter, Fighter } from '../fighter'
 import { canAct, findFighter } from '../roster'
@@ -40,7 +41,7 @@ export function mayInterrupt(holder: Fighter, actor: Fighter): boolean {
 
 /** Those whom the app asks before a declared action: allies step in when the GM says so. */
 export function interruptersOf(fight: Fight, actor: Fighter): Fighter[] {
-  return fight.fighters.filter((holder) => holder.sideId !== actor.sideId && mayInterrupt(holder, actor))
+  return fight.fighters.filter((holder) => areFoes(fight, holder, actor) && mayInterrupt(holder, actor))
 }
 
 export function payOwedPhases({ turn }: CountdownFighter, phases: number): void {

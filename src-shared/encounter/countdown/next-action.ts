@@ -1,7 +1,7 @@
 import { firstAidRounds } from '../../rules/injury'
 import { MUZZLE_ROUNDS } from '../../rules/lag'
 import { signed } from '../../rules/modifiers'
-import type { Action } from '../actions'
+import { isHalfAction, type Action } from '../actions'
 import type { CountdownFight } from '../fight'
 import type { CountdownFighter } from '../fighter'
 import { bySoonest } from './count'
@@ -14,7 +14,7 @@ export function nextCountAfter(
   fighter: CountdownFighter,
   action: Action,
 ): number | null {
-  return fight.order === 'phased' ? phaseAfter(fight, fighter, action) : countAfter(fighter, action)
+  return fight.order === 'phased' ? phaseAfter(fight, fighter, action) : countAfter(fight, fighter, action)
 }
 
 /** The round in which a fighter would be free again after work that takes whole rounds; null for any other action. */
@@ -36,6 +36,6 @@ export function thenOn(fight: CountdownFight, fighter: CountdownFighter, action:
 
 /** Whether a fighter would go before `other`, if this action put the two on the same count. */
 export function wouldGoBefore(fighter: CountdownFighter, action: Action, other: CountdownFighter): boolean {
-  const cameFromHold = fighter.turn.cameFromHold && action.type === 'draw'
+  const cameFromHold = fighter.turn.cameFromHold && isHalfAction(action)
   return bySoonest({ ...fighter, turn: { ...fighter.turn, at: other.turn.at, cameFromHold } }, other) < 0
 }

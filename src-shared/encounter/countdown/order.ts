@@ -26,6 +26,7 @@ export const countdownOrder: Omit<CountdownOrder, 'admit' | 'advance' | 'charge'
       at: null,
       holding: false,
       cameFromHold: false,
+      hasMoved: false,
       owed: null,
       opening: null,
       openingDue: null,
@@ -35,7 +36,7 @@ export const countdownOrder: Omit<CountdownOrder, 'admit' | 'advance' | 'charge'
   beginRound({ fighters }) {
     for (const { turn } of fighters) {
       turn.initiative = turn.at = turn.openingDue = null
-      turn.cameFromHold = false
+      turn.cameFromHold = turn.hasMoved = false
     }
   },
   hasRolled: ({ turn }) => turn.initiative !== null,
@@ -68,6 +69,7 @@ export const countdownOrder: Omit<CountdownOrder, 'admit' | 'advance' | 'charge'
     )
   },
   changeSides: withdrawDeclared,
+  standDown: (fight, fighter) => placeAt(fight, fighter, null),
 
   statuses(_fight, fighter) {
     const { holding, owed } = fighter.turn

@@ -30,6 +30,9 @@ export function lagOf(fight: CountdownFight, fighter: CountdownFighter, action: 
       const cartridges = action.cartridges ?? Math.max(1, shotsFired(fighter, action.weapon))
       return boosted(RELOAD_LAGS[kind]) * (kind === 'hand' ? cartridges : 1)
     }
+    case 'move':
+    case 'take-cover':
+      return boosted(fight.rules.moveLag)
     case 'other':
       return boosted(action.lag ?? STANDARD_LAG)
     default:

@@ -1,14 +1,21 @@
 import { DRAW_COUNTS } from '../../rules/lag'
-import type { Action } from '../actions'
+import { isMoving, type Action } from '../actions'
+import type { CountdownFight } from '../fight'
 import type { CountdownFighter } from '../fighter'
 import { countDown, rollInitiative } from './count'
 import { countdownOrder, type CountdownOrder } from './order'
 
 const isReeling = (fighter: CountdownFighter): boolean => fighter.reeling
 
-/** Only drawing a weapon leaves something of the round's action. */
-export function countAfter({ turn }: CountdownFighter, action: Action): number | null {
-  return action.type === 'draw' && turn.at !== null ? turn.at - DRAW_COUNTS : null
+/** Only drawing, and the round's first move, leave something of its action. */
+export function countAfter(
+  { rules }: CountdownFight,
+  { turn }: CountdownFighter,
+  action: Action,
+): number | null {
+  if (turn.at === null) return null
+  if (action.type === 'draw') return turn.at - DRAW_COUNTS
+  return isMoving(action) && !turn.hasMoved ? turn.at - rules.moveCounts : null
 }
 
 /** One action each a round, highest initiative first. */
@@ -18,8 +25,8 @@ export const standardOrder: CountdownOrder = {
 
   advance: (table) => countDown(table, isReeling),
 
-  charge(_fight, fighter, action) {
-    fighter.turn.at = countAfter(fighter, action)
+  charge(fight, fighter, action) {
+    fighter.turn.at = countAfter(fight, fighter, action)
   },
 
   loseAction({ count }, fighter) {

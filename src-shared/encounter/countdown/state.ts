@@ -12,6 +12,8 @@ export const turnSchema = z.object({
   holding: z.boolean(),
   /** Whoever stepped in from a hold wins a tie. */
   cameFromHold: z.boolean(),
+  /** Has moved or taken cover this round. In the standard order, doing either again takes the action. */
+  hasMoved: z.boolean().default(false),
   /** Phases to come off the next initiative total. A reload's go on until they are paid. */
   owed: z.object({ phases: z.int().min(0), reload: z.boolean() }).nullable(),
   /** The style declared for each round's first action, and whether that action is still to come. */

@@ -1,21 +1,22 @@
-import { findArm } from '../../rules/combatant'
 import { escapeTest, footworkTest } from '../../rules/contests'
 import { firstAidRounds } from '../../rules/injury'
 import { STYLES } from '../../rules/styles'
-import { targetsOf, type Action } from '../actions'
-import { fire, load, shotsFired } from '../ammunition'
+import { isHalfAction, isMoving, targetsOf, type Action } from '../actions'
+import { load, shotsFired } from '../ammunition'
 import { beginAttack } from '../attack'
 import type { CommandOf } from '../commands'
+import { distract } from '../distraction'
 import { beginComingDown } from '../eruptions'
 import { isFullPhased, type CountdownFight } from '../fight'
-import type { CountdownFighter, Fighter } from '../fighter'
+import type { CountdownFighter } from '../fighter'
+import { move, takeCover } from '../map/moving'
 import { objectionTo } from '../objections'
 import { countdownOrderOf } from '../orders'
 import { standWith } from '../positions'
 import { forbidden, refuse } from '../refusal'
 import { restateRoll } from '../restating'
-import { canAct, findFighter, findStructure } from '../roster'
-import { smashTest } from '../scenery'
+import { canAct, findFighter } from '../roster'
+import { smash } from '../scenery'
 import { dropSetUp } from '../set-ups'
 import type { StepOf } from '../steps'
 import { requireCountdown, type Table } from '../table'
@@ -29,21 +30,13 @@ export function spendTurn(table: Table, fighterId: string, action: Action): void
   const fighter = table.fighter(fighterId)
   countdownOrderOf(fight).charge(fight, fighter, action)
   fighter.turn.openingDue = null
-  fighter.turn.cameFromHold &&= action.type === 'draw'
+  fighter.turn.cameFromHold &&= isHalfAction(action)
+  fighter.turn.hasMoved ||= isMoving(action)
   fighter.reeling = false
   const stance = action.type === 'attack' ? action.style : 'standard'
   if (table.rules.stanceLasts === 'next-action' || STYLES[stance].defence !== 0) fighter.stance = stance
-  const halfAction = action.type === 'draw' && fight.order === 'standard'
-  if (!halfAction) table.doNext({ type: 'end-action', by: fighter.id })
-}
-
-export function distract(table: Table, by: string, giant: Fighter, penalty: number): void {
-  const { fight } = table
-  // One that comes from a counterattack is for the giant's next action, not the one that is ending.
-  const ending = fight.steps.find((step) => step.type === 'end-action' && step.by === giant.id)
-  fight.steps = fight.steps.filter((step) => step !== ending)
-  giant.distraction = ending ? penalty : Math.max(giant.distraction, penalty)
-  table.fact('distracts', by, giant.id, `−${penalty}`)
+  const actionIsLeft = fight.order === 'standard' && fighter.turn.at !== null
+  if (!actionIsLeft) table.doNext({ type: 'end-action', by: fighter.id })
 }
 
 function carryOut(table: Table<CountdownFight>, fighter: CountdownFighter, action: Action): void {
@@ -82,17 +75,12 @@ function carryOut(table: Table<CountdownFight>, fighter: CountdownFighter, actio
     }
     case 'distract':
       return distract(table, by, table.fighter(action.targetId), action.penalty)
-    case 'smash': {
-      const [arm, target] = [findArm(fighter, action.weapon, rules), findStructure(fight, action.targetId)]
-      if (!arm || !target) return
-      fire(fighter, arm, 1)
-      return table.testNext(
-        by,
-        target.id,
-        { type: 'wreck', stray: false },
-        smashTest(fight, fighter, arm, target),
-      )
-    }
+    case 'smash':
+      return smash(table, fighter, action.weapon, action.targetId)
+    case 'move':
+      return move(table, fighter, action.zoneId)
+    case 'take-cover':
+      return takeCover(table, fighter)
     case 'come-down':
       return beginComingDown(table, fighter, fighter)
     case 'talk-down':
@@ -108,7 +96,7 @@ function costsTurn({ rules }: Table, { type }: Action): boolean {
 }
 
 /** The attack that was set up is still to come after these. */
-const PREPARATIONS: Action['type'][] = ['draw', 'reload', 'close', 'break-away']
+const PREPARATIONS: Action['type'][] = ['draw', 'reload', 'close', 'break-away', 'move', 'take-cover']
 
 /** Someone who only joins in keeps their action if by now it cannot be done, as when the target has dropped. */
 export function perform(table: Table, { by, action, turn }: StepOf<'perform'>): void {

@@ -10,7 +10,10 @@ import { coreDamage, defenceOf, highestDiceChances, shareOf } from '../../rules/
 import { sumOf } from '../../rules/modifiers'
 import type { TacticalFight } from '../fight'
 import type { TacticalFighter } from '../fighter'
-import { canAct, isStanding } from '../roster'
+import { asIf, asIfIn } from '../map/foresight'
+import { canStrike } from '../map/reach'
+import { canAct, findFighter, isStanding } from '../roster'
+import { armOf, blowModifiers, intentObjection, isMove, isNeedlessMove } from './intents'
 import {
   bulkOf,
   callsForRoll,
@@ -66,18 +69,50 @@ export function intentChances(
   )
 }
 
-/** Exact odds of an attack with these possible `totals`, against the target as they stand now. */
+/** The fight as it will be once this fighter's declared moves are made. */
+function afterMoves(fight: TacticalFight, { id, core }: TacticalFighter): TacticalFight {
+  return (core.plan?.intents ?? []).filter(isMove).reduce((before, intent) => {
+    const fighter = findFighter(before, id)
+    if (!fighter || intentObjection(before, fighter, intent) || isNeedlessMove(before, fighter, intent))
+      return before
+    return intent.zoneId ? asIfIn(before, id, intent.zoneId) : asIf(before, id, { takingCover: true })
+  }, fight)
+}
+
+interface Blow {
+  attacker: TacticalFighter
+  intent: Intent
+  target: TacticalFighter
+}
+
+/** What position and distraction will add to the total; null where the attack cannot get to its target. */
+function blowBonus(fight: TacticalFight, blow: Blow): number | null {
+  const then =
+    fight.map && fight.stage === 'declare' ? [blow.attacker, blow.target].reduce(afterMoves, fight) : fight
+  const [attacker, target] = [findFighter(then, blow.attacker.id), findFighter(then, blow.target.id)]
+  if (!attacker || !target || !canStrike(then, attacker, target, armOf(attacker, blow.intent, fight.rules)))
+    return null
+  return sumOf(blowModifiers(then, attacker, blow.intent, target))
+}
+
+/**
+ * Exact odds of an attack with these possible `totals`, against the target as they stand now, or while all declare as
+ * both will stand after their moves. For the odds from another zone, give it `asIfIn(fight, …)`.
+ */
 export function blowOdds(
   fight: TacticalFight,
-  { attacker, intent, target }: { attacker: TacticalFighter; intent: Intent; target: TacticalFighter },
+  blow: Blow,
   totals: Distribution,
   resistance?: number,
 ): BlowOdds {
+  const { attacker, intent, target } = blow
   const bulk = bulkOf(target, fight.rules)
   const harms = intentHarms(attacker, intent, target, fight.rules)
   const odds = { hit: 0, hurt: 0, knockout: 0, mortal: 0 }
+  const bonus = blowBonus(fight, blow)
+  if (bonus === null) return odds
   const margins = combine(totals, defenceChances(fight, target, resistance), (total, defence) =>
-    total < 1 ? 0 : total - defence,
+    total < 1 ? 0 : total + bonus - defence,
   )
   for (const [margin, chance] of margins) {
     const { effect, lost } = coreDamage(margin, bulk, harms)

@@ -13,6 +13,7 @@ import { status } from '../status'
 import type { Table } from '../table'
 import { rollTiebreak } from '../tiebreak'
 import type { TurnOrder } from '../turn-order'
+import { isMove } from './intents'
 import {
   actionTotals,
   bulkOf,
@@ -41,15 +42,19 @@ export function rollTask(table: Table<TacticalFight>, fighter: TacticalFighter):
   })
 }
 
-export const byHighestTotal = (a: Slot, b: Slot): number => b.total - a.total || b.tiebreak - a.tiebreak
+export const byHighestTotal = (a: Slot, b: Slot): number =>
+  Number(b.first) - Number(a.first) || b.total - a.total || b.tiebreak - a.tiebreak
 
 /** Gives each declared action its place, unless its number has gone by. */
 export function takeTaskRoll(fight: TacticalFight, fighter: TacticalFighter, roll: Roll): void {
   const { core, id: fighterId, tiebreak } = fighter
   core.roll = roll
-  const slots = actionTotals(fighter, roll, fight.rules).flatMap((total, intent) =>
-    total === null || total > (fight.count ?? Infinity) ? [] : { fighterId, intent, total, tiebreak },
-  )
+  const reached = fight.slots[0]?.first ? Infinity : (fight.count ?? Infinity)
+  const slots = actionTotals(fighter, roll, fight.rules).flatMap((total, intent) => {
+    const declared = core.plan?.intents[intent]
+    const first = !!declared && isMove(declared)
+    return total === null || (total > reached && !first) ? [] : { fighterId, intent, total, tiebreak, first }
+  })
   // A newcomer never displaces the action whose number has come, even on a tie.
   const underWay = fight.slots
     .slice(0, 1)
@@ -114,9 +119,9 @@ export const tacticalOrder: TurnOrder<TacticalFight> = {
   dropTurns: (fight) => void (fight.slots = []),
 
   upcoming: (fight) =>
-    fight.slots.flatMap(({ fighterId, total }) => {
+    fight.slots.flatMap(({ fighterId, total, first }) => {
       const fighter = findFighter(fight, fighterId)
-      return fighter && isStanding(fighter) && total >= 1 ? [{ fighter, at: total }] : []
+      return fighter && isStanding(fighter) && total >= 1 ? [{ fighter, at: total, first }] : []
     }),
   rolledPlace({ rules }, fighter) {
     const { roll } = fighter.core
@@ -127,12 +132,18 @@ export const tacticalOrder: TurnOrder<TacticalFight> = {
   place(fight, { id }, at) {
     const slot = fight.slots.find((each) => each.fighterId === id) ?? refuse('They have no action waiting.')
     const others = fight.slots.filter((each) => each !== slot)
-    fight.slots = at === null ? others : [...others, { ...slot, total: at }].sort(byHighestTotal)
+    fight.slots =
+      at === null ? others : [...others, { ...slot, total: at, first: false }].sort(byHighestTotal)
   },
   swap(fight, one, other) {
     const [a, b] = [one, other].map(({ id }) => fight.slots.find((slot) => slot.fighterId === id))
     if (!a || !b) refuse('Both must have an action waiting.')
-    const moved = (slot: Slot, { total, tiebreak }: Slot): Slot => ({ ...slot, total, tiebreak })
+    const moved = (slot: Slot, { total, tiebreak, first }: Slot): Slot => ({
+      ...slot,
+      total,
+      tiebreak,
+      first,
+    })
     fight.slots = fight.slots.map((slot) => (slot === a ? moved(b, a) : slot === b ? moved(a, b) : slot))
   },
 
@@ -145,6 +156,10 @@ export const tacticalOrder: TurnOrder<TacticalFight> = {
     redeclare(fight, before, fighter, keyNow && ((key) => findArm(fighter, keyNow(key), fight.rules)))
   },
   changeSides: makePeace,
+  standDown(fight, { id, core }) {
+    core.plan = null
+    fight.slots = fight.slots.filter(({ fighterId }) => fighterId !== id)
+  },
 
   statuses({ rules }, fighter) {
     const { dice, fullDice } = fighter.core

@@ -5,14 +5,17 @@ import { adjustmentFor, highestDice, shareOf, turnsToExhaustion, type Bulk } fro
 import { canHarm } from '../../rules/harm'
 import type { HouseRules } from '../../rules/house-rules'
 import { withConditions } from '../../rules/injury'
-import { currentProfile } from '../../rules/kaiju'
+import { currentProfile, isGiant } from '../../rules/kaiju'
 import { modifier, type Modifier } from '../../rules/modifiers'
 import type { Arm } from '../../rules/profile'
 import type { Roll } from '../../rules/tests'
+import { areFoes, isNeutral } from '../alliances'
 import type { TacticalFight } from '../fight'
 import type { TacticalFighter } from '../fighter'
-import { canAct, findFighter, isStanding, likelyTarget } from '../roster'
+import { findFighter, isStanding, likelyTarget, takesTurns } from '../roster'
+import { standingScenery } from '../scenery'
 import { likelyArm } from '../strikes'
+import { armOf, isApproach, isMove, isRolled, orReload, withApproach } from './intents'
 import type { Intent, Plan } from './state'
 
 // Declarations in the Tactical Order of Actions, and the figures that they are rolled with.
@@ -36,19 +39,36 @@ function movedWith(intent: Intent, from: Intent, to: Intent): Intent {
   }
 }
 
-/** Last turn's declaration, turned on someone else where its target is out; at first, a plain attack. */
+/** Whether a declared action still makes sense in the turn after. A reload stands for the attack that it was for. */
+function carriesOver(fight: TacticalFight, intent: Intent, { intents }: Plan): boolean {
+  const { kind, targetId } = intent
+  if (kind === 'reload') return intents.every((other) => other.kind !== 'attack')
+  if (kind === 'smash') return standingScenery(fight).some(({ id }) => id === targetId)
+  if (kind !== 'distract') return !isMove(intent)
+  const giant = findFighter(fight, targetId)
+  return !!giant && isStanding(giant) && isGiant(giant, fight.rules)
+}
+
+/**
+ * Last turn's declaration, turned on someone else where its target is out; at first, a plain attack.
+ * An attack that needs a reload or a move gets one.
+ */
 export function defaultPlan(fight: TacticalFight, fighter: TacticalFighter): Plan {
   const { rules } = fight
   const refreshed = (intent: Intent | null): Intent[] => {
-    if (intent && intent.kind !== 'attack') return [intent]
+    if (intent && intent.kind !== 'attack' && intent.kind !== 'reload') return [intent]
     const last = findFighter(fight, intent?.targetId ?? null)
-    const target = last && isStanding(last) ? last : likelyTarget(fight, fighter)
+    const target = last && isStanding(last) && !isNeutral(fight, last) ? last : likelyTarget(fight, fighter)
     if (!target) return []
-    if (intent && findArm(fighter, intent.weapon ?? '', rules)) return [{ ...intent, targetId: target.id }]
-    return [attackIntent(likelyArm(fight, fighter, target), target.id, rules)]
+    const attack: Intent =
+      intent && findArm(fighter, intent.weapon ?? '', rules)
+        ? { ...intent, kind: 'attack', targetId: target.id }
+        : attackIntent(likelyArm(fight, fighter, target), target.id, rules)
+    return [orReload(fighter, attack, rules)]
   }
   const { plan } = fighter.core
-  const intents = plan?.intents.length ? plan.intents.flatMap(refreshed) : refreshed(null)
+  const kept = plan?.intents.filter((intent) => carriesOver(fight, intent, plan))
+  const intents = withApproach(fight, fighter, kept?.length ? kept.flatMap(refreshed) : refreshed(null))
   return { bonusDice: 0, secret: false, ...plan, intents }
 }
 
@@ -80,7 +100,7 @@ export function redeclare(
   const intents = plan.intents.map((intent) => {
     const { kind, targetId, weapon } = intent
     if (kind === 'defend') return movedWith(intent, defendIntent(before, rules), defendIntent(fighter, rules))
-    if (kind !== 'attack') return intent
+    if (kind !== 'attack') return { ...intent, weapon: weapon && (armNow?.(weapon)?.key ?? weapon) }
     const [old, now] = [findArm(before, weapon ?? '', rules), armNow?.(weapon ?? '')]
     if (old && now) return movedWith(intent, attackIntent(old, null, rules), attackIntent(now, null, rules))
     return attackIntent(likelyArm(fight, fighter, findFighter(fight, targetId)), targetId, rules)
@@ -101,13 +121,13 @@ function turnOnFoe(
   fighter.core.plan = { ...plan, intents }
 }
 
-/** After someone changes sides, declared attacks between them and their new allies turn on a foe. */
+/** After someone changes sides, declared attacks between them and those who are no longer their foes turn on a foe. */
 export function makePeace(fight: TacticalFight, turncoat: TacticalFighter): void {
   for (const fighter of fight.fighters) {
-    if (fighter.sideId !== turncoat.sideId) continue
+    if (areFoes(fight, fighter, turncoat)) continue
     turnOnFoe(fight, fighter, ({ targetId }) => {
       const target = findFighter(fight, targetId)
-      return target?.sideId === fighter.sideId && [fighter, target].includes(turncoat)
+      return !!target && !areFoes(fight, fighter, target) && [fighter, target].includes(turncoat)
     })
   }
 }
@@ -119,8 +139,12 @@ export function retarget(fight: TacticalFight): void {
     return kind === 'attack' && !(target && isStanding(target))
   }
   for (const fighter of fight.fighters.filter(isStanding)) {
-    if (canAct(fighter)) fighter.core.plan ??= carriedPlan(fight, fighter)
+    if (takesTurns(fight, fighter)) fighter.core.plan ??= carriedPlan(fight, fighter)
     turnOnFoe(fight, fighter, isAimless)
+    const { plan } = fighter.core
+    // The target, or where either stands, may have changed since the move was declared.
+    if (plan?.intents.some(isApproach))
+      fighter.core.plan = { ...plan, intents: withApproach(fight, fighter, plan.intents) }
   }
 }
 
@@ -150,16 +174,18 @@ export const callsForRoll = ({ intents }: Plan): boolean =>
 
 /** The adjustment that goes into the turn's roll. With several actions, each adds its own afterwards. */
 export function sharedAdjustment({ intents }: Plan): number {
-  return intents.length === 1 && intents[0]?.kind !== 'no-roll' ? (intents[0]?.adjustment ?? 0) : 0
+  const only = intents.length === 1 && intents[0]
+  return only && isRolled(only) ? only.adjustment : 0
 }
 
 /** The total on which each declared action takes place. A defence has none: it is rolled when the attack comes. */
 export function actionTotals({ core }: TacticalFighter, roll: Roll, rules: HouseRules): (number | null)[] {
   const { plan } = core
   if (!plan) return []
-  return plan.intents.map(({ kind, adjustment }) => {
+  return plan.intents.map((intent) => {
+    const { kind, adjustment } = intent
     if (kind === 'defend') return null
-    if (kind === 'no-roll') return highestDice(roll.dice, core.dice)
+    if (!isRolled(intent)) return Math.max(isMove(intent) ? 1 : 0, highestDice(roll.dice, core.dice))
     return shareOf(roll.total - sharedAdjustment(plan) + adjustment, plan.intents.length, rules)
   })
 }
@@ -193,8 +219,7 @@ export function intentHarms(
   target: TacticalFighter,
   rules: HouseRules,
 ): boolean {
-  const arm = findArm(attacker, intent.weapon ?? '', rules) ?? currentProfile(attacker, rules).wrestling
-  return canHarm(arm, target, rules)
+  return canHarm(armOf(attacker, intent, rules), target, rules)
 }
 
 /** The declared action whose number has come. */
@@ -209,12 +234,6 @@ export function gutCheckModifiers(fighter: TacticalFighter, rules: HouseRules): 
 }
 
 export const passesGutCheck = (total: number, difficulty: number): boolean => total > difficulty
-
-/** A target who has no label goes unnamed. */
-export function intentText({ kind, text, targetId }: Intent, labels: Map<string, string>): string {
-  if (kind === 'attack') return `Attack ${labels.get(targetId ?? '') ?? ''}`.trim()
-  return text || (kind === 'defend' ? 'Defend' : 'Act')
-}
 
 /** A defensive roll cannot matter where the inherent defence counts too, and already stops the blow. */
 export function stopsUnrolled(target: TacticalFighter, total: number, rules: HouseRules): boolean {

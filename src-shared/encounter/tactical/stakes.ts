@@ -5,6 +5,7 @@ import type { TacticalFight } from '../fight'
 import type { TacticalFighter } from '../fighter'
 import { findFighter, nameOf } from '../roster'
 import type { RollStep } from '../steps'
+import { isRolled } from './intents'
 import { actionTotals, currentIntent, inherentDefence, passesGutCheck } from './plans'
 
 // What a tactical roll is up against, and what becomes of it, in words.
@@ -56,7 +57,7 @@ export function stakesOf(fight: TacticalFight, step: RollStep): string[] {
 export function divisionOf(fight: TacticalFight, fighter: TacticalFighter): string | null {
   const [{ plan, roll }, [slot], intent] = [fighter.core, fight.slots, currentIntent(fight)]
   const actions = plan?.intents.length ?? 0
-  if (!roll || !slot || !intent || actions < 2 || intent.kind === 'no-roll') return null
+  if (!roll || !slot || !intent || actions < 2 || !isRolled(intent)) return null
   if (actionTotals(fighter, roll, fight.rules)[slot.intent] !== slot.total) return null
   return `Rolled ${roll.total}, ${signed(intent.adjustment)} for this action, divided by ${actions} actions.`
 }

@@ -1,15 +1,20 @@
 import { z } from 'zod'
 import { countSchema, idSchema, LIMITS, nameSchema, scoreSchema } from '../../limits'
+import { DISTRACTIONS } from '../../rules/harm'
 import { rollSchema } from '../../rules/tests'
 import { armKeySchema } from '../actions'
 
 /** One declared action in the Tactical Order of Actions. */
 const intentSchema = z.object({
-  kind: z.enum(['attack', 'defend', 'task', 'no-roll']),
+  kind: z.enum(['attack', 'defend', 'task', 'no-roll', 'reload', 'smash', 'distract', 'move', 'take-cover']),
   text: nameSchema,
   targetId: idSchema.nullable(),
   weapon: armKeySchema.nullable(),
   adjustment: scoreSchema,
+  /** Where a move leads. */
+  zoneId: idSchema.optional(),
+  /** What a distraction takes off the giant's attacks. */
+  penalty: z.literal(DISTRACTIONS).optional(),
 })
 export type Intent = z.infer<typeof intentSchema>
 
@@ -43,5 +48,7 @@ export const slotSchema = z.object({
   intent: z.int().min(0),
   total: z.int(),
   tiebreak: z.number(),
+  /** A move goes before all else, whatever its total. */
+  first: z.boolean().default(false),
 })
 export type Slot = z.infer<typeof slotSchema>

@@ -1,17 +1,23 @@
-import { isVehicle } from '../../rules/combatant'
+import { findArm, isVehicle } from '../../rules/combatant'
 import { coreDamage, defenceOf, shareOf } from '../../rules/core-dice'
 import type { HouseRules } from '../../rules/house-rules'
-import { modifier } from '../../rules/modifiers'
+import { addModifier, modifier, sumOf } from '../../rules/modifiers'
 import { rollOf, type Roll } from '../../rules/tests'
+import { fire, load } from '../ammunition'
 import type { CommandOf } from '../commands'
+import { distract } from '../distraction'
 import type { Fight, TacticalFight } from '../fight'
 import type { TacticalFighter } from '../fighter'
 import { breakOff } from '../grappling'
+import { move, takeCover } from '../map/moving'
+import { noteReach } from '../map/reach'
 import { forbidden, refuse } from '../refusal'
-import { canAct, findFighter, isOut } from '../roster'
+import { findFighter, takesTurns } from '../roster'
+import { offerStrays, smash } from '../scenery'
 import { dropSetUp } from '../set-ups'
 import type { RollStep, StepOf } from '../steps'
 import { requireTactical, type Table } from '../table'
+import { armOf, blowModifiers, intentObjection, isMove, isRolled } from './intents'
 import { rollTask, takeTaskRoll } from './order'
 import {
   bulkOf,
@@ -59,9 +65,10 @@ function callForBlow(
   command: CommandOf<'resolve'>,
 ): void {
   const { fight, rules } = table
-  const target = table.fighter(command.targetId ?? intent.targetId ?? '')
-  if (target === attacker) refuse('Choose someone else as the target.')
-  if (isOut(target)) table.object(forbidden(`${table.label(target)} is already out of the fight.`))
+  const target = table.fighter(intent.targetId ?? '')
+  const arm = armOf(attacker, intent, rules)
+  fire(attacker, arm, 1)
+  noteReach(fight, attacker, target, arm)
 
   const by = target.id
   if (owesDefenceDice(target, rules)) {
@@ -85,9 +92,46 @@ function callForBlow(
     })
   }
   attacker.lastTargetId = target.id
-  const total = (fight.slots[0]?.total ?? 0) + (command.situation ?? 0)
+  const modifiers = blowModifiers(fight, attacker, intent, target)
+  addModifier(modifiers, 'Situation', command.situation ?? 0, 'situation')
+  const total = (fight.slots[0]?.total ?? 0) + sumOf(modifiers)
   const harms = intentHarms(attacker, intent, target, rules)
-  table.doLast({ type: 'blow', by: attacker.id, on: target.id, total, harms, defensiveRoll: null })
+  table.doLast({
+    type: 'blow',
+    by: attacker.id,
+    on: target.id,
+    total,
+    modifiers,
+    weapon: arm.key,
+    harms,
+    defensiveRoll: null,
+  })
+}
+
+function carryOut(
+  table: Table<TacticalFight>,
+  fighter: TacticalFighter,
+  intent: Intent,
+  command: CommandOf<'resolve'>,
+): void {
+  const weapon = intent.weapon ?? ''
+  switch (intent.kind) {
+    case 'attack':
+      return callForBlow(table, fighter, intent, command)
+    case 'smash':
+      return smash(table, fighter, weapon, intent.targetId)
+    case 'distract':
+      return distract(table, fighter.id, table.fighter(intent.targetId ?? ''), intent.penalty ?? 1)
+    case 'reload':
+      load(fighter, weapon)
+      return table.fact('reloads', fighter.id, null, weapon)
+    case 'move':
+      return move(table, fighter, intent.zoneId)
+    case 'take-cover':
+      return takeCover(table, fighter)
+    default:
+      return table.fact('acts', fighter.id, null, intent.text)
+  }
 }
 
 /** One action's part of a roll, with the division among its modifiers, where the log shows it. */
@@ -143,12 +187,15 @@ export function resolveTacticalRoll(
   }
 }
 
-export function landBlow(table: Table, { by, on, total, harms, defensiveRoll }: StepOf<'blow'>): void {
+export function landBlow(table: Table, blow: StepOf<'blow'>): void {
+  const { by, on, total, modifiers, weapon, harms, defensiveRoll } = blow
   requireTactical(table)
   const target = table.fighter(on)
   const defence = defenceOf(inherentDefence(target), defensiveRoll, table.rules)
   const damage = coreDamage(total - defence, bulkOf(target, table.rules), harms)
-  table.events.push({ type: 'blow', by, on, total, defence, ...damage })
+  table.events.push({ type: 'blow', by, on, total, modifiers, defence, ...damage })
+  const arm = damage.effect === 'miss' && findArm(table.fighter(by), weapon, table.rules)
+  if (arm) offerStrays(table, by, arm, target, defence - total >= table.rules.specialMargin)
   const loseDice = (): void => void (target.core.dice -= damage.lost)
   if (damage.effect !== 'mortal' && damage.effect !== 'knockout') return tiring(table, target, loseDice)
   loseDice()
@@ -172,17 +219,20 @@ export const tacticalCommands = {
   'roll-turn'(table: Table): void {
     requireStage(table, 'declare')
     table.fight.stage = 'resolve'
-    for (const fighter of table.fight.fighters) if (canAct(fighter)) rollTask(table, fighter)
+    for (const fighter of table.fight.fighters) if (takesTurns(table.fight, fighter)) rollTask(table, fighter)
   },
 
   resolve(table: Table, command: CommandOf<'resolve'>): void {
     requireStage(table, 'resolve')
     const { fight } = table
     const fighter = table.fighter(fight.actingId ?? '')
-    const intent = currentIntent(fight)
-    if (intent?.kind === 'attack') callForBlow(table, fighter, intent, command)
-    else table.fact('acts', fighter.id, null, intent?.text)
-    if (intent?.kind !== 'no-roll') exert(table, fighter)
+    const declared = currentIntent(fight) ?? refuse('No action is waiting to be resolved.')
+    const intent =
+      declared.kind === 'attack' && command.targetId ? { ...declared, targetId: command.targetId } : declared
+    table.object(intentObjection(fight, fighter, intent))
+    carryOut(table, fighter, intent, command)
+    if (isRolled(intent)) exert(table, fighter)
+    if (!isMove(intent)) fighter.distraction = 0
     endAction(fight)
   },
 

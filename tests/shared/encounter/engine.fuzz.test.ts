@@ -6,14 +6,14 @@ import { eventSchema, type FightEvent } from '@shared/encounter/events'
 import { ORDERS, type Fight, type OrderId } from '@shared/encounter/fight'
 import { narrate } from '@shared/encounter/narrate'
 import { canAct, findFighter, nameOf } from '@shared/encounter/roster'
-import { seedGenerator } from '@shared/rules/dice'
+import { rollDie, seedGenerator } from '@shared/rules/dice'
 import { DICE_STYLES } from '@shared/rules/house-rules'
 import { isSame } from '@shared/same'
 import { freeze } from 'immer'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
-import { CAST, randomCommand } from './random-commands'
-import { fightSchema, Scene } from './scene'
+import { CAST, MAP, randomBattlefieldCommand, randomCommand } from './random-commands'
+import { fightSchema, Scene, type Setting } from './scene'
 
 /** Every move is kept for the checks below, which bounds how many fights a soak can ask for. */
 const FIGHTS = Math.min(400, Number(process.env.FUZZ_RUNS ?? 25))
@@ -27,14 +27,32 @@ interface Move {
   refused: boolean
 }
 
+function battlefield(setting: Setting): Scene {
+  const cast = {
+    ...CAST,
+    Thug: { ...CAST.Thug, zoneId: 'Floor' },
+    Watch: { side: 'watch' },
+    Clerk: { side: 'town' },
+  }
+  const sides = [
+    { id: 'watch', name: 'Watch' },
+    { id: 'town', name: 'Town', neutral: true },
+  ]
+  return new Scene(cast, { ...setting, sides, map: MAP })
+    .do({ type: 'set-allegiance', sideId: 'watch', allegiance: { allyId: 'a' } })
+    .do({ type: 'add-crowd', name: 'Crowd', people: 30, toughness: 10, zoneId: 'Floor' })
+}
+
 /** Plays random fights as the app does. Each earlier state is frozen, so any change to one throws: undo keeps them. */
-function* randomMoves(order: OrderId): Generator<Move> {
+function* randomMoves(order: OrderId, onMap: boolean): Generator<Move> {
   for (let seed = 0; seed < FIGHTS; seed++) {
     const generator = seedGenerator(seed)
-    const scene = new Scene(CAST, { order, seed, asks: 'nobody', rules: { dice: DICE_STYLES[seed % 3] } })
-    let before = scene.do({ type: 'add-structure', name: 'Mill', toughness: 30 }).fight
+    const setting = { order, seed, asks: 'nobody', rules: { dice: DICE_STYLES[seed % 3] } } as const
+    const scene = onMap ? battlefield(setting) : new Scene(CAST, setting)
+    let before = scene.do({ type: 'add-structure', name: 'Mill', toughness: 30, people: onMap ? 9 : 0 }).fight
     for (let played = 0; played < COMMANDS; played++) {
-      const command = randomCommand(freeze(before, true), generator)
+      const source = onMap && rollDie(generator, 3) === 1 ? randomBattlefieldCommand : randomCommand
+      const command = source(freeze(before, true), generator)
       const after = copyFight(before)
       const { events = [], refusal } = apply(after, command)
       fightSchema.parse(after)
@@ -49,14 +67,26 @@ const saved = <T>(value: T): T => JSON.parse(JSON.stringify(value))
 
 /** The counts or totals of all who have an action waiting. */
 function waiting(fight: Fight): number[] {
-  if (fight.order === 'tactical') return fight.slots.map(({ total }) => total)
+  if (fight.order === 'tactical') {
+    const moves = fight.slots.filter(({ first }) => first)
+    return (moves.length > 0 ? moves : fight.slots).map(({ total }) => total)
+  }
   return fight.fighters
     .filter((each) => canAct(each) && !each.turn.holding)
     .flatMap(({ turn }) => turn.at ?? [])
 }
 
-describe.each(ORDERS)('random commands in the %s order', (order) => {
-  const moves = [...randomMoves(order)]
+const KINDS = ORDERS.flatMap(
+  (order) =>
+    [
+      [order, 'no map'],
+      [order, 'zones, allies and crowds'],
+    ] as const,
+)
+
+describe.each(KINDS)('random commands in the %s order, with %s', (order, field) => {
+  const onMap = field !== 'no map'
+  const moves = [...randomMoves(order, onMap)]
 
   test('reach far into the rules, and every event has a sentence', () => {
     const events = moves.flatMap((move) => move.events)
@@ -65,7 +95,14 @@ describe.each(ORDERS)('random commands in the %s order', (order) => {
       order === 'tactical'
         ? ['blow', 'defence-roll', 'fizzles', 'gut-check']
         : ['wound', 'interrupts', 'karma', 'reloads']
-    expect([...kinds]).toEqual(expect.arrayContaining([...wanted, 'erupts', 'removed', 'time']))
+    expect([...kinds]).toEqual(
+      expect.arrayContaining([
+        ...(onMap ? ['move', 'takes-cover', 'blast', 'casualties'] : wanted),
+        'erupts',
+        'removed',
+        'time',
+      ]),
+    )
     for (const { after, events } of moves) {
       const fight = after
       const words = [
@@ -95,6 +132,20 @@ describe.each(ORDERS)('random commands in the %s order', (order) => {
       const acting = findFighter(fight, fight.actingId)
       if (!acting) expect([fight.actingId, waiting(fight)]).toEqual([null, []])
       else expect([canAct(acting), Math.max(...waiting(fight))]).toEqual([true, fight.count])
+    }
+  })
+
+  test('keep everyone on the map, and no crowd loses more than it had', () => {
+    for (const {
+      after: { map, fighters, structures, crowds },
+    } of moves) {
+      const places = map?.zones.map(({ id }) => id) ?? [null]
+      expect(
+        [...fighters, ...structures, ...crowds].filter(
+          ({ zoneId }) => !(places as unknown[]).includes(zoneId),
+        ),
+      ).toEqual([])
+      expect(crowds.filter(({ people, casualties }) => casualties > people)).toEqual([])
     }
   })
 

@@ -4,7 +4,9 @@ import { copyFight } from '@shared/encounter/copy-fight'
 import { apply } from '@shared/encounter/engine'
 import type { FightEvent } from '@shared/encounter/events'
 import type { Fight } from '@shared/encounter/fight'
+import { oddsFrom } from '@shared/encounter/map/foresight'
 import { strikeOf } from '@shared/encounter/strikes'
+import { moveIntent, TAKE_COVER } from '@shared/encounter/tactical/intents'
 import { blowOdds, intentChances } from '@shared/encounter/tactical/odds'
 import type { Intent } from '@shared/encounter/tactical/state'
 import { attackOdds } from '@shared/rules/attack-odds'
@@ -112,6 +114,54 @@ test('the engine gives the odds shown for a tactical attack on a defender with b
   })
   expect(odds.mortal).toBeGreaterThan(0.01)
   expectLike(counts, { ...odds })
+})
+
+describe('with a map, the engine gives the odds shown', () => {
+  const map = 'Yard - Floor -sight- Catwalk (cover 2)'
+  const cast = { Ana: { weapons: [PISTOL], Prowess: 19 }, Bo: { role: 'extra' } } satisfies Record<
+    string,
+    Who
+  >
+
+  test('for a shot from another zone at someone who has taken cover', () => {
+    const scene = new Scene(cast, { map }).round({ Ana: 15, Bo: 16 }).act({ type: 'take-cover' })
+    const attack = scene.attackCommand('Bo', 'Pistol')
+    const { hit, kill } = oddsFrom(scene.fight, 'f1', attack.action as Attack, 'Floor')!
+    expect(hit).toBeCloseTo(0.72, 12)
+    scene.do({ type: 'put', id: 'f1', zoneId: 'Floor' })
+    const counts = frequencies(scene.fight, (_fight, send) =>
+      send(attack).flatMap((event) =>
+        event.type === 'attack' && event.hit ? 'hit' : event.type === 'wound' && event.killed ? 'kill' : [],
+      ),
+    )
+    expectLike(counts, { hit, kill })
+  })
+
+  test('for a tactical shot that is declared with a move, at someone who declares cover', () => {
+    const scene = new Scene(cast, { map, order: 'tactical' }).do({ type: 'next-round' })
+    const intent = { ...scene.get('Ana').core.plan!.intents[0]!, adjustment: 14 }
+    const plan = { intents: [moveIntent('Floor'), intent], bonusDice: 0, secret: false }
+    scene.do({
+      type: 'declare',
+      plans: [
+        { fighterId: 'f1', plan },
+        { fighterId: 'f2', plan: { ...plan, intents: [TAKE_COVER] } },
+      ],
+    })
+    const [attacker, target] = [scene.get('Ana'), scene.get('Bo')]
+    const { hit, hurt } = blowOdds(
+      scene.fight,
+      { attacker, intent, target },
+      intentChances(scene.fight, attacker, plan, intent),
+    )
+    const counts = frequencies(scene.fight, (_fight, send) => {
+      for (const type of ['roll-turn', 'resolve', 'resolve'] as const) send({ type })
+      const { effect, lost } = send({ type: 'resolve' }).find((event) => event.type === 'blow')!
+      return [effect === 'miss' ? 'miss' : 'hit', lost > 0 ? 'hurt' : 'unhurt']
+    })
+    expect(hurt).toBeGreaterThan(0.05)
+    expectLike(counts, { hit, hurt })
+  })
 })
 
 test('the odds leave out damage that a hold replaces, and counterattacks that a setting forbids', () => {

@@ -8,7 +8,7 @@ import { newWound } from '@shared/rules/injury'
 import { currentProfile } from '@shared/rules/kaiju'
 import { STYLE_IDS } from '@shared/rules/styles'
 import { DEGREES } from '@shared/rules/tests'
-import { CLAW, GIANT_SIZE, KNIFE, recruit, SPEAR, SWORD, traits, weapon, type Who } from './scene'
+import { CLAW, GIANT_SIZE, KNIFE, mapOf, recruit, SPEAR, SWORD, traits, weapon, type Who } from './scene'
 
 export const CAST: Record<string, Who> = {
   Ana: {
@@ -33,6 +33,63 @@ export const CAST: Record<string, Who> = {
   },
   Guard: { arrives: 2, sheathed: true, weapons: [SPEAR] },
   Car: { nature: 'vehicle', Strength: 20, arrives: 'called' },
+}
+
+export const MAP = 'Yard - Floor -sight- Catwalk (cover 2); Floor -way- Office - Catwalk; Cellar'
+const OTHER_MAP = mapOf('Floor - Yard - Roof')
+
+/** Commands about zones, allies and crowds. */
+export function randomBattlefieldCommand(fight: Fight, generator: Generator): Command {
+  const pick = <T>(options: readonly T[]) => options[rollDie(generator, options.length) - 1]!
+  const anyone = () => pick([...fight.fighters.map(({ id }) => id), 'nobody'])
+  const fighterId = fight.actingId ?? anyone()
+  const zoneId = pick(['Yard', 'Floor', 'Floor', 'Catwalk', 'Office', 'Cellar'])
+  const crowdId = fight.crowds[0]?.id ?? ''
+  const thingId = pick([crowdId, fight.structures[0]?.id ?? ''])
+  const sideId = () => pick(fight.sides).id
+  const intent = () => {
+    const kind = pick(['move', 'take-cover', 'attack', 'reload', 'smash', 'distract'] as const)
+    return {
+      kind,
+      text: '',
+      targetId: kind === 'smash' ? thingId : anyone(),
+      weapon: pick(['Gun', 'Claw']),
+      adjustment: 0,
+      zoneId,
+    }
+  }
+  const moves: Command[] =
+    fight.order === 'tactical'
+      ? [
+          {
+            type: 'declare',
+            plans: fight.fighters.map(({ id }) => ({
+              fighterId: id,
+              plan: { intents: [intent(), intent()], bonusDice: 0, secret: false },
+            })),
+          },
+        ]
+      : [
+          { type: 'act', fighterId, action: { type: 'move', zoneId }, together: [anyone()] },
+          { type: 'act', fighterId, action: { type: 'take-cover' } },
+        ]
+  const command = pick<Command>([
+    ...moves,
+    ...moves,
+    { type: 'put', id: pick([anyone(), anyone(), thingId]), zoneId },
+    { type: 'set-map', map: pick([mapOf(MAP), mapOf(MAP), OTHER_MAP, null]) },
+    {
+      type: 'set-allegiance',
+      sideId: sideId(),
+      allegiance: pick(['alone', 'alone', 'neutral', { allyId: sideId() }] as const),
+    },
+    { type: pick(['hit-bystander', 'hit-bystander', 'remove-crowd'] as const), crowdId },
+    { type: 'add-crowd', name: 'Crowd', people: 3, toughness: 10, zoneId },
+    { type: 'blast', crowdId, rating: 14 },
+    { type: 'crush', fighterId, targetId: thingId },
+    { type: 'set-casualties', crowdId, casualties: pick([0, 2, 99]) },
+  ])
+  return { ...command, force: rollDie(generator, 8) === 1 }
 }
 
 /** Any command at all, sensible about half the time, so that fights both progress and meet nonsense. */

@@ -2,8 +2,10 @@ import type { Action, Attack } from '@shared/encounter/actions'
 import type { Command, Recruit } from '@shared/encounter/commands'
 import { apply } from '@shared/encounter/engine'
 import type { FightEvent } from '@shared/encounter/events'
-import { countdownFightSchema, tacticalFightSchema, type Fight } from '@shared/encounter/fight'
+import { countdownFightSchema, tacticalFightSchema, type Fight, type Side } from '@shared/encounter/fight'
 import type { CountdownFighter, TacticalFighter } from '@shared/encounter/fighter'
+import { readMapLine } from '@shared/encounter/map/read-line'
+import { findZone, type ZoneMap } from '@shared/encounter/map/state'
 import { narrate } from '@shared/encounter/narrate'
 import { newFight } from '@shared/encounter/new-fight'
 import { labelOf, nameOf } from '@shared/encounter/roster'
@@ -51,18 +53,45 @@ export function traits(scores: Scores): Sheet['traits'] {
 export type Who = Scores &
   Partial<Sheet> & { side?: string; vitals?: Partial<Vitals> } & Pick<
     Recruit,
-    'count' | 'arrives' | 'sheathed'
+    'count' | 'arrives' | 'sheathed' | 'zoneId'
   >
 
 export function recruit(name: string, who: Who = {}): Recruit {
-  const { side = 'b', vitals, count, arrives, sheathed } = who
+  const { side = 'b', vitals, count, arrives, sheathed, zoneId } = who
   const sheet = newSheet({ traits: traits(who), ...who, name })
-  return { characterId: name, sheet, vitals: newVitals(vitals), sideId: side, count, arrives, sheathed }
+  return {
+    characterId: name,
+    sheet,
+    vitals: newVitals(vitals),
+    sideId: side,
+    count,
+    arrives,
+    sheathed,
+    zoneId,
+  }
 }
 
 export interface Setting extends Partial<Pick<Fight, 'order' | 'asks'>> {
   rules?: Partial<HouseRules>
   seed?: number
+  /** A typed line. Each zone's id is its name. */
+  map?: string
+  /** Besides `a` and `b`. */
+  sides?: Side[]
+}
+
+export function mapOf(line: string): ZoneMap {
+  const { map, problem } = readMapLine(line, null, () => crypto.randomUUID())
+  if (!map) throw new Error(problem)
+  const nameOfZone = (id: string) => findZone(map, id)!.name
+  return {
+    ...map,
+    zones: map.zones.map((zone) => ({ ...zone, id: zone.name })),
+    borders: map.borders.map(({ between: [one, other], kind }) => ({
+      kind,
+      between: [nameOfZone(one), nameOfZone(other)],
+    })),
+  }
 }
 
 /** A fight played through the real engine, with every roll typed unless `asks` says otherwise. */
@@ -73,10 +102,17 @@ export class Scene {
   /** The first of the cast is on side `a` and the rest on `b`, unless they say. */
   constructor(
     cast: Record<string, Who>,
-    { order = 'standard', asks = 'everyone', rules, seed = 1 }: Setting = {},
+    { order = 'standard', asks = 'everyone', rules, seed = 1, map, sides: more = [] }: Setting = {},
   ) {
-    const sides = ['a', 'b'].map((id) => ({ id, name: id }))
-    this.fight = newFight({ order, asks, rules: { ...DEFAULT_RULES, ...rules }, sides, seed })
+    const sides = [...['a', 'b'].map((id) => ({ id, name: id })), ...more]
+    this.fight = newFight({
+      order,
+      asks,
+      rules: { ...DEFAULT_RULES, ...rules },
+      sides,
+      seed,
+      map: map ? mapOf(map) : null,
+    })
     const recruits = Object.entries(cast).map(([name, who], index) =>
       recruit(name, { side: index ? 'b' : 'a', ...who }),
     )

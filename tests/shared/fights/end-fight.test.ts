@@ -21,7 +21,7 @@ function brawl() {
     person('Bo', { wounds: [newWound('exceptional')] }),
   )
   world.start('Brawl', ['Ada'], ['Thug', 'Thug'], {
-    structures: [{ id: 's', name: 'Shed', toughness: 26, damage: 'intact' }],
+    structures: [{ id: 's', name: 'Shed', toughness: 26, damage: 'intact', people: 0, zoneId: null }],
   })
   world.overrule('Brawl', 'f1', HURT)
   world.overrule('Brawl', 'f2', HURT)

@@ -5,7 +5,9 @@ import { newSettings, type Change } from '@shared/campaign/records'
 import { revealChange, withSecretNames } from '@shared/campaign/secrecy'
 import type { Command } from '@shared/encounter/commands'
 import { ORDERS } from '@shared/encounter/fight'
+import type { ZoneMap } from '@shared/encounter/map/state'
 import { isKnown, likelyTarget } from '@shared/encounter/roster'
+import { moveIntent } from '@shared/encounter/tactical/intents'
 import { fightOf } from '@shared/fights/current-fight'
 import { fightChange } from '@shared/fights/fight-change'
 import { resetFight } from '@shared/fights/reset-fight'
@@ -35,6 +37,15 @@ const GM_OWN = [
   '[[HUSH standard#Start]]',
   '[[HUSH pl',
 ]
+
+const MAP: ZoneMap = {
+  zones: [
+    { id: 'seen', name: 'Hall of Qasil', cover: 0, revealed: true, shape: null },
+    { id: 'unseen', name: 'HUSH vault', cover: 0, revealed: false, shape: null },
+  ],
+  borders: [{ between: ['seen', 'unseen'], kind: 'open' }],
+  pictureId: null,
+}
 
 class Game extends World {
   /** By character, the names that they have had and that no gesture has given away. */
@@ -69,7 +80,7 @@ class Game extends World {
       newRosterEntry(each, each.id === 'Ana' ? 'party' : 'foes'),
     )
     const encounters = ORDERS.map((order) =>
-      newEncounter(order, { name: `HUSH ${order}`, notes: 'HUSH', order, roster }),
+      newEncounter(order, { name: `HUSH ${order}`, notes: 'HUSH', order, roster, map: MAP }),
     )
     const notes = [
       newNote('plan', { name: 'HUSH plan', body: 'HUSH' }),
@@ -120,7 +131,8 @@ function commandIn(game: Game, encounterId: string, pick: Chooser): Command | nu
   const [fighterId, text] = [fighter.id, typed(game, pick)]
   const targetId = likelyTarget(fight, fighter)?.id ?? fighterId
   const conditions = [{ name: text, modifier: 1, affects: 'actions' as const, endsIn: 3 }]
-  const intents = [{ kind: 'task' as const, text, targetId, weapon: null, adjustment: 0 }]
+  const zoneId = pick(['seen', 'unseen'])
+  const intents = [{ kind: 'task' as const, text, targetId, weapon: null, adjustment: 0 }, moveIntent(zoneId)]
   const weapon = fighter.sheet.weapons[0]?.name ?? 'Unarmed'
   return pick<Command>([
     { type: 'act', fighterId, action: { type: 'attack', targetId, weapon, style: 'standard' }, force: true },
@@ -129,6 +141,9 @@ function commandIn(game: Game, encounterId: string, pick: Chooser): Command | nu
     { type: 'declare', plans: [{ fighterId, plan: { intents, bonusDice: 0, secret: false } }] },
     { type: 'gut-check', fighterIds: [fighterId], text, difficulty: 9 },
     { type: 'add-structure', name: text, toughness: 9 },
+    { type: 'add-crowd', name: zoneId === 'seen' ? text : 'HUSH', toughness: 9, people: 9, zoneId },
+    { type: 'act', fighterId, action: { type: 'move', zoneId }, force: true },
+    { type: 'put', id: fighterId, zoneId },
     { type: 'add', recruits: [recruitOf(pick(game.all('character')), 'foes')] },
     { type: 'disguise', fighterId, hidden: pick([true, false]) },
     { type: 'disguise', fighterId, alias: pick(['', 'The Hood']) },

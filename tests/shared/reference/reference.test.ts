@@ -1,5 +1,12 @@
 import { articlesFor, changedBeyondBriefs, searchArticles } from '@shared/reference/articles'
-import { boundsOf, changedRules, resetRule, RULE_KEYS, RULE_SETTINGS } from '@shared/reference/settings'
+import {
+  boundsOf,
+  changedRules,
+  resetRule,
+  RULE_KEYS,
+  RULE_SETTINGS,
+  schemaOf,
+} from '@shared/reference/settings'
 import { DEFAULT_RULES, houseRulesSchema } from '@shared/rules/house-rules'
 import { TOPICS } from '@shared/rules/modifiers'
 import { expect, test } from 'vitest'
@@ -28,7 +35,7 @@ test.each(RULE_KEYS)(
 
 test('each choice offers exactly the values that a campaign can hold', () => {
   for (const key of RULE_KEYS) {
-    const schema = houseRulesSchema.shape[key]
+    const schema = schemaOf(key)
     expect(
       RULE_SETTINGS[key].options?.map(([value]) => value),
       key,
