@@ -43,10 +43,10 @@ function nameIn(text: string): string {
   const quoted = QUOTED.exec(text)?.[1]
   if (quoted !== undefined) return quoted.replaceAll('""', '"').trim()
   const literal = 'If it is all one name, put it in "quotes".'
-  if (/(^| )-|-( |$)/u.test(text))
-    misread(`“${text}” has a stray dash. A border has a zone and a space on each side. ${literal}`)
   if (/\bcover:? ?[-+−]?\d|\( ?cover\b|\( ?[-+−]?\d+ ?\)/iu.test(text))
     misread(`“${text}” seems to give cover, which is written after the name as “(cover 2)”. ${literal}`)
+  if (/(^| )-|-( |$)/u.test(text))
+    misread(`“${text}” has a stray dash. A border has a zone and a space on each side. ${literal}`)
   if (/[,>|]/u.test(text)) misread(`“${text}” seems to be several zones. Join them with “ - ”. ${literal}`)
   return text
 }

@@ -16,7 +16,10 @@ export const ANA = newCharacter('ana', {
 })
 export const GUARD = newCharacter('guard', { name: 'Guard', role: 'extra', weapons: [blade('Club', 2)] })
 
-interface Staging extends Partial<Pick<Encounter, 'order' | 'structures'>>, Partial<Pick<Settings, 'asks'>> {
+interface Staging
+  extends
+    Partial<Pick<Encounter, 'order' | 'structures' | 'crowds' | 'map'>>,
+    Partial<Pick<Settings, 'asks'>> {
   hero?: Character
   foe?: Character
   foes?: number

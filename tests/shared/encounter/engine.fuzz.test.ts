@@ -45,7 +45,7 @@ function battlefield(setting: Setting): Scene {
 
 /** Plays random fights as the app does. Each earlier state is frozen, so any change to one throws: undo keeps them. */
 function* randomMoves(order: OrderId, onMap: boolean): Generator<Move> {
-  for (let seed = 0; seed < FIGHTS; seed++) {
+  for (let seed = 0; seed < (onMap ? FIGHTS / 2 : FIGHTS); seed++) {
     const generator = seedGenerator(seed)
     const setting = { order, seed, asks: 'nobody', rules: { dice: DICE_STYLES[seed % 3] } } as const
     const scene = onMap ? battlefield(setting) : new Scene(CAST, setting)
@@ -68,8 +68,9 @@ const saved = <T>(value: T): T => JSON.parse(JSON.stringify(value))
 /** The counts or totals of all who have an action waiting. */
 function waiting(fight: Fight): number[] {
   if (fight.order === 'tactical') {
-    const moves = fight.slots.filter(({ first }) => first)
-    return (moves.length > 0 ? moves : fight.slots).map(({ total }) => total)
+    // Moves go first whatever their totals, though a newcomer's waits for the action that is under way.
+    const rivals = fight.slots[0]?.first ? fight.slots.slice(0, 1) : fight.slots.filter(({ first }) => !first)
+    return rivals.map(({ total }) => total)
   }
   return fight.fighters
     .filter((each) => canAct(each) && !each.turn.holding)

@@ -44,8 +44,8 @@ export function randomBattlefieldCommand(fight: Fight, generator: Generator): Co
   const anyone = () => pick([...fight.fighters.map(({ id }) => id), 'nobody'])
   const fighterId = fight.actingId ?? anyone()
   const zoneId = pick(['Yard', 'Floor', 'Floor', 'Catwalk', 'Office', 'Cellar'])
-  const crowdId = fight.crowds[0]?.id ?? ''
-  const thingId = pick([crowdId, fight.structures[0]?.id ?? ''])
+  const crowdId = fight.crowds[0]?.id ?? 'nothing'
+  const thingId = pick([crowdId, fight.structures[0]?.id ?? 'nothing'])
   const sideId = () => pick(fight.sides).id
   const intent = () => {
     const kind = pick(['move', 'take-cover', 'attack', 'reload', 'smash', 'distract'] as const)

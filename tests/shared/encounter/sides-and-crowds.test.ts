@@ -32,10 +32,10 @@ describe.each(ORDERS)('sides in the %s order', (order) => {
   })
 
   test('a side that turns neutral loses its turns', () => {
-    const scene = square('alone').round({ Cy: 20, Ana: 15, Bo: 11 })
+    const scene = square('alone').round({ Cy: 19, Ana: 10, Bo: 8 })
     expect(scene.do({ type: 'set-allegiance', sideId: 'c', allegiance: 'neutral' }).playOut()).toEqual([
-      'Ana 15',
-      'Bo 11',
+      'Ana 10',
+      'Bo 8',
     ])
   })
 })

@@ -140,12 +140,12 @@ describe('moving', () => {
 
 test('a giant reaches over any border, and only whom it strikes can strike back, until either moves', () => {
   const cast = { Maw: { ...GIANT, zoneId: 'Floor' }, Bo: { zoneId: 'Catwalk' }, Cy: {} }
-  const scene = new Scene(cast, { map }).round({ Maw: 20, Cy: 15, Bo: 10 })
+  const scene = new Scene(cast, { map }).round({ Maw: 19, Cy: 15, Bo: 10 })
   expect(scene.attack('Bo', 'Claw').margins(-4).asking).toBe('offer-counter')
   scene.do({ type: 'decline' }).refused(scene.attackCommand('Maw'))
   scene.pass().do({ type: 'put', id: 'f1', zoneId: 'Yard' }).do({ type: 'put', id: 'f1', zoneId: 'Floor' })
   scene.refused(scene.attackCommand('Maw'))
-  expect(scene.pass().totals({ Maw: 20, Cy: 1, Bo: 1 }).act(to('Catwalk')).get('Maw').zoneId).toBe('Catwalk')
+  expect(scene.pass().totals({ Maw: 19, Cy: 1, Bo: 1 }).act(to('Catwalk')).get('Maw').zoneId).toBe('Catwalk')
 })
 
 test('a counterattack needs reach', () => {

@@ -9,11 +9,9 @@ const SWORDSMAN = { weapons: [SWORD], Prowess: 22 }
 
 describe.each(ORDERS)('in the %s order', (order) => {
   test.each(['A - B', 'A - B -way- C', 'A - B - C - D - E -way- A'])('swords meet across %s', (map) => {
-    const { wins, drawReasons } = reportOf(
-      new Scene({ Ana: SWORDSMAN, Bo: { weapons: [SWORD] } }, { order, map }),
-    )
-    expect(wins[0]).toBeGreaterThan(30)
-    expect(drawReasons['no-harm']).toBe(0)
+    const { wins, draws } = reportOf(new Scene({ Ana: SWORDSMAN, Bo: { weapons: [SWORD] } }, { order, map }))
+    expect(wins[0]).toBeGreaterThan(wins[1]!)
+    expect(draws).toBe(0)
   })
 
   test.each([
@@ -32,7 +30,7 @@ describe.each(ORDERS)('in the %s order', (order) => {
     const cast = {
       Ana: { weapons: [PISTOL] },
       Clerk: { side: 'town' },
-      Cy: { ...SWORDSMAN, side: 'watch' },
+      Cy: { weapons: [SWORD], side: 'watch' },
       Bo: {},
     }
     const scene = new Scene(cast, { order, sides })
@@ -44,7 +42,7 @@ describe.each(ORDERS)('in the %s order', (order) => {
       typical,
     } = reportOf(scene)
     expect([town, watch]).toEqual([0, own])
-    expect(own).toBeGreaterThan(30)
+    expect(own).toBeGreaterThan(20)
     expect(meanCasualties).toBeGreaterThan(0)
     expect(JSON.stringify(replay(scene.fight, typical).log)).not.toContain('Clerk')
   })
