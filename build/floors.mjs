@@ -14,7 +14,7 @@ const FLOORS = {
     ['library', 'party', 'pictures', 'reference', 'tray'],
     ['notes'],
     ['fights', 'exchange', 'comparison'],
-    ['player', 'rehearsal'],
+    ['merge', 'player', 'rehearsal'],
     ['print'],
     ['sample', 'ipc'],
   ],

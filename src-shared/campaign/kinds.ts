@@ -1,6 +1,7 @@
 import { ORDER_NAMES } from '../encounter/fight'
 import { displayName, ROLE_NAMES } from '../rules/sheet'
 import type { View } from '../view'
+import { ENCOUNTER_MERGING, type Merging } from './merging'
 import type { CampaignRecord, Kind, RecordOf } from './records'
 
 /** Where one record is shown by itself. Whatever has a page can be linked to, and Find anything finds it. */
@@ -28,6 +29,8 @@ interface Descriptor<R> {
   undoable: boolean
   /** The record without what is saved as no Undo step of its own. A change to that alone does not block an Undo. */
   withoutChoices?: (record: R) => R
+  /** Most kinds need none. */
+  merging?: Merging<R>
 }
 
 /** What each kind of record can do. A new kind in `recordSchema` does not compile until it is here. */
@@ -45,6 +48,7 @@ const DESCRIPTORS = {
     noun: 'character',
     soleTitle: null,
     page: { screen: 'characters', selection: 'characterId', caption: ({ role }) => ROLE_NAMES[role] },
+    merging: { units: [['vitals']] },
     listed: true,
     owner: null,
     outlastsRestore: false,
@@ -62,6 +66,7 @@ const DESCRIPTORS = {
     owner: null,
     outlastsRestore: false,
     undoable: true,
+    merging: ENCOUNTER_MERGING,
     withoutChoices: (record) =>
       record.fight ? { ...record, fight: { ...record.fight, setUps: [] } } : record,
   },
@@ -149,11 +154,22 @@ const DESCRIPTORS = {
   'latest-scene': {
     noun: 'roll',
     soleTitle: 'The latest roll outside a fight',
+    merging: { units: [['fight', 'events']], neverAsks: true },
     page: null,
     listed: false,
     owner: null,
     outlastsRestore: false,
     undoable: true,
+  },
+  question: {
+    noun: 'question',
+    soleTitle: null,
+    page: null,
+    listed: false,
+    owner: null,
+    outlastsRestore: true,
+    undoable: true,
+    merging: { neverAsks: true },
   },
 } satisfies { [K in Kind]: Descriptor<RecordOf<K>> }
 

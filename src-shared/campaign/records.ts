@@ -9,6 +9,7 @@ import { encounterSchema, logEntrySchema } from './encounter'
 import { historyEntrySchema } from './history'
 import { noteSchema } from './note'
 import { pictureFolderSchema, pictureSchema } from './picture'
+import { questionSchema } from './question'
 import { sceneSchema } from './scene'
 import { secretNameSchema } from './secret-name'
 
@@ -63,6 +64,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   archetypeSchema,
   secretNameSchema,
   sceneSchema,
+  questionSchema,
 ])
 export type CampaignRecord = z.infer<typeof recordSchema>
 export type Kind = CampaignRecord['kind']

@@ -81,6 +81,14 @@ export function everyKind(): CampaignRecord[] {
     { kind: 'secret-name', id: 'former', characterId: 'gone', name: 'Silas Crowe', alias: '', extra: false },
     armouryOf(campaign),
     archetypeOf('pattern', first),
+    {
+      kind: 'question',
+      id: 'clash',
+      about: first.id,
+      kept: { at: 1_800_000_000_000, records: [first] },
+      other: { at: null, records: [] },
+      drops: [first.id],
+    },
   ]
   campaign.apply({ put, remove: [] })
   const kaiju = campaign
