@@ -1,12 +1,16 @@
+import { armouryOf } from '@shared/campaign/lookups'
 import { warningsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
 import { writeText } from '@shared/exchange/text/write-text'
+import { writeArmor } from '@shared/notation/armor'
 import { displayName, TRAITS } from '@shared/rules/sheet'
 import { ChevronDown, ChevronRight, TriangleAlert } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { campaign } from '../state/campaign'
 import { Select, type Options } from '../ui/fields'
+import { ArrivalSummary, hasSummary } from './ArrivalSummary'
 import { RemarkList } from './ImportRemarks'
 
-export const DUPLICATE_CHOICES: Options<OnDuplicate> = [
+const DUPLICATE_CHOICES: Options<OnDuplicate> = [
   ['skip', 'Skip'],
   ['replace', 'Replace'],
   ['keep-both', 'Keep both'],
@@ -23,12 +27,12 @@ interface ArrivalRowProps {
 }
 
 export function ArrivalRow({ arrival, choice, onChoose }: ArrivalRowProps): ReactNode {
-  const { character, twin } = arrival
+  const { character, twin, repeats } = arrival
+  const { body, head } = character.armor
   const warnings = warningsFor(arrival, choice)
   const [open, setOpen] = useState(false)
   const name = displayName(character)
   const Chevron = open ? ChevronDown : ChevronRight
-  const kit = [...character.weapons, ...character.skills, ...character.powers].map(displayName).join(', ')
   return (
     <tbody className={choice === 'skip' ? 'import-arrival soft' : 'import-arrival'}>
       <tr>
@@ -41,7 +45,7 @@ export function ArrivalRow({ arrival, choice, onChoose }: ArrivalRowProps): Reac
         {TRAITS.map((trait) => (
           <td key={trait}>{character.traits[trait].score}</td>
         ))}
-        <td className="clip soft">{kit}</td>
+        <td title={writeArmor(character.armor)}>{body === 0 && head === 0 ? '–' : `${body}/${head}`}</td>
         <td>
           <div className="row">
             <Select
@@ -55,19 +59,21 @@ export function ArrivalRow({ arrival, choice, onChoose }: ArrivalRowProps): Reac
                 Duplicate
               </span>
             )}
+            {repeats && <span className="chip warn-tone">Repeated</span>}
           </div>
         </td>
       </tr>
-      {(open || warnings.length > 0) && (
+      {(open || warnings.length > 0 || hasSummary(character)) && (
         <tr>
           <td colSpan={TRAITS.length + 3} className="import-details">
+            <ArrivalSummary character={character} />
             {warnings.length > 0 && (
               <div className="import-warnings">
                 <TriangleAlert role="img" aria-label="Warning" />
                 <RemarkList remarks={warnings} />
               </div>
             )}
-            {open && <pre className="exchange-text">{writeText([character])}</pre>}
+            {open && <pre className="exchange-text">{writeText([character], armouryOf(campaign))}</pre>}
           </td>
         </tr>
       )}

@@ -40,7 +40,9 @@ export function ArrivalTable({ arrivals, choiceOf, onChoose }: ArrivalTableProps
                 {trait.slice(0, 3).toUpperCase()}
               </th>
             ))}
-            <th scope="col">Weapons and skills</th>
+            <th scope="col" className="import-armor">
+              Armor
+            </th>
             <th scope="col" className="import-choice">
               What to do
             </th>

@@ -1,4 +1,5 @@
 import './exchange.css'
+import { armouryOf } from '@shared/campaign/lookups'
 import { FORMAT_IDS, FORMATS, type Format } from '@shared/exchange/formats'
 import { lossesIn } from '@shared/exchange/losses'
 import { writeText } from '@shared/exchange/text/write-text'
@@ -6,7 +7,7 @@ import { counted } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { ClipboardCopy, Download } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react'
-import { useRecords } from '../state/campaign'
+import { campaign, useRecords } from '../state/campaign'
 import type { Panel } from '../state/panels'
 import { useView } from '../state/view'
 import { Button } from '../ui/Button'
@@ -107,7 +108,7 @@ export default function ExportDialog({ characterIds, onClose }: Panel<'export'>)
         )}
         {format === 'text' && characters.length > 0 && (
           <pre className="exchange-text" role="region" aria-label="Preview" tabIndex={0}>
-            {writeText(characters.slice(0, PREVIEWED))}
+            {writeText(characters.slice(0, PREVIEWED), armouryOf(campaign))}
             {characters.length > PREVIEWED && `\nAnd ${counted(characters.length - PREVIEWED, 'other')}.`}
           </pre>
         )}

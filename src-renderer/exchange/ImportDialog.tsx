@@ -12,8 +12,6 @@ import { newId } from '../state/random'
 import { openCharacter } from '../state/view'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
-import { Segments } from '../ui/fields'
-import { DUPLICATE_CHOICES } from './ArrivalRow'
 import { ArrivalTable } from './ArrivalTable'
 import { ImportRemarks } from './ImportRemarks'
 import { ImportSource } from './ImportSource'
@@ -50,7 +48,7 @@ export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
       ),
     [read, library],
   )
-  const { usual, choiceOf, choose, chooseForAll } = useChoices(read)
+  const { choiceOf, choose, chooseForAll } = useChoices(read)
   const chosen = arrivals.filter((arrival) => choiceOf(arrival) !== 'skip')
   const duplicates = arrivals.filter(({ twin }) => twin)
 
@@ -62,15 +60,22 @@ export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
   const footer = (
     <>
       <div className="row wrap grow">
+        {(arrivals.length > 1 || duplicates.length > 0) && (
+          <>
+            <Button small onClick={() => chooseForAll('keep-both')}>
+              Add all
+            </Button>
+            <Button small onClick={() => chooseForAll('skip')}>
+              Skip all
+            </Button>
+          </>
+        )}
         {duplicates.length > 0 && (
           <>
-            <span>{withCommas(duplicates.length)} already in the library:</span>
-            <Segments
-              label="Duplicates"
-              value={usual}
-              options={DUPLICATE_CHOICES}
-              onChange={(choice) => chooseForAll(duplicates, choice)}
-            />
+            <Button small onClick={() => chooseForAll('replace')}>
+              Replace all
+            </Button>
+            <span className="soft">{withCommas(duplicates.length)} already in the library</span>
           </>
         )}
       </div>

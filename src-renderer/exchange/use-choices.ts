@@ -4,11 +4,10 @@ import { useMemo, useState } from 'react'
 import type { ReadSource } from './import-worker'
 
 interface Choices {
-  /** For the duplicates whose row has no choice of its own. */
-  usual: OnDuplicate
   choiceOf: (arrival: Arrival) => OnDuplicate
   choose: (arrival: Arrival, choice: OnDuplicate) => void
-  chooseForAll: (duplicates: Arrival[], choice: OnDuplicate) => void
+  /** Sets aside what was chosen row by row. */
+  chooseForAll: (choice: OnDuplicate) => void
 }
 
 /** A row goes by its source and its name, so its choice outlasts a new reading of the text or of a mended file. */
@@ -26,24 +25,28 @@ function rowKeys(read: ReadSource[]): Map<Character, string> {
   return keys
 }
 
+/** Unless all are added or skipped, newcomers are added, but nobody twice. */
+function usualChoice({ twin, repeats }: Arrival, forAll: OnDuplicate | null): OnDuplicate {
+  if (forAll === 'skip' || forAll === 'keep-both') return forAll
+  if (twin) return forAll ?? 'skip'
+  return repeats ? 'skip' : 'keep-both'
+}
+
 /** What the GM has chosen to do with each row of an import. */
 export function useChoices(read: ReadSource[]): Choices {
-  const [usual, setUsual] = useState<OnDuplicate>('skip')
+  const [forAll, setForAll] = useState<OnDuplicate | null>(null)
   const [exceptions, setExceptions] = useState(new Map<string | undefined, OnDuplicate>())
   const keys = useMemo(() => rowKeys(read), [read])
   return {
-    usual,
-    choiceOf({ character, twin }) {
-      const choice = exceptions.get(keys.get(character)) ?? (twin ? usual : 'keep-both')
+    choiceOf(arrival) {
+      const choice = exceptions.get(keys.get(arrival.character)) ?? usualChoice(arrival, forAll)
       // A namesake who came later can take the twin away, and the GM never asked for a second copy.
-      return choice === 'replace' && !twin ? 'skip' : choice
+      return choice === 'replace' && !arrival.twin ? 'skip' : choice
     },
     choose: ({ character }, choice) => setExceptions(new Map(exceptions).set(keys.get(character), choice)),
-    chooseForAll(duplicates, choice) {
-      const others = new Map(exceptions)
-      for (const { character } of duplicates) others.delete(keys.get(character))
-      setExceptions(others)
-      setUsual(choice)
+    chooseForAll(choice) {
+      setExceptions(new Map())
+      setForAll(choice)
     },
   }
 }

@@ -63,6 +63,7 @@ export function AddField({ label, owner, placeholder, onAdd, suggest }: AddField
     label: 'Suggestions',
     items: suggestions,
     show: SuggestionRow,
+    waitsForChoice: true,
     onPick: ({ take }) => {
       take()
       setLine(EMPTY)

@@ -8,6 +8,8 @@ interface SuggestionsOptions<T> {
   show: (item: T) => ReactNode
   onPick: (item: T) => void
   onDismiss: () => void
+  /** Where the typed text means something by itself, Enter is left to the field until an arrow has chosen an item. */
+  waitsForChoice?: boolean
   style?: CSSProperties
 }
 
@@ -31,18 +33,24 @@ export function useSuggestions<T>({
   show,
   onPick,
   onDismiss,
+  waitsForChoice = false,
   style,
 }: SuggestionsOptions<T>): Suggestions {
   const id = useId()
-  const [moved, setMoved] = useState(0)
+  const start = waitsForChoice ? -1 : 0
+  const [moved, setMoved] = useState(start)
   const open = items.length > 0
   const active = Math.min(moved, items.length - 1)
+  const pick = (item: T): void => {
+    setMoved(start)
+    onPick(item)
+  }
   const onKeyDown = (event: KeyboardEvent): void => {
     const item = items[active]
-    if (item === undefined) return
+    if (!open) return
     if (event.key === 'ArrowDown') setMoved((active + 1) % items.length)
-    else if (event.key === 'ArrowUp') setMoved((active + items.length - 1) % items.length)
-    else if (event.key === 'Enter') onPick(item)
+    else if (event.key === 'ArrowUp') setMoved((active > 0 ? active : items.length) - 1)
+    else if (event.key === 'Enter' && item !== undefined) pick(item)
     else if (event.key === 'Escape') onDismiss()
     else return
     event.preventDefault()
@@ -52,9 +60,9 @@ export function useSuggestions<T>({
     field: {
       'aria-autocomplete': 'list',
       'aria-controls': open ? id : undefined,
-      'aria-activedescendant': open ? `${id}-${active}` : undefined,
+      'aria-activedescendant': open && active >= 0 ? `${id}-${active}` : undefined,
       onKeyDown,
-      onInput: () => setMoved(0),
+      onInput: () => setMoved(start),
     },
     list: open && (
       <ul id={id} role="listbox" aria-label={label} className="popover suggestions" style={style}>
@@ -66,7 +74,7 @@ export function useSuggestions<T>({
             aria-selected={index === active}
             className="list-item"
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => onPick(item)}
+            onClick={() => pick(item)}
           >
             {show(item)}
           </li>

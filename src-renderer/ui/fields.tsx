@@ -1,4 +1,5 @@
 import { LIMITS } from '@shared/limits'
+import { plainDigits } from '@shared/notation/markup'
 import { clamp, counted, withCommas } from '@shared/numbers'
 import { useId, useRef, useState, type ComponentProps, type ReactNode } from 'react'
 import { notify } from '../state/notices'
@@ -80,8 +81,9 @@ export function NumberInput(props: NumberProps): ReactNode {
   // The digits on the way to a refused number have been reported, so leaving must take them back.
   const beforeTyping = useRef(value)
   const read = (text: string): number | null => {
-    const number = Number(text.replace('−', '-'))
-    return /^\s*[-+−]?\d+\s*$/.test(text) && number >= min && number <= max ? number || 0 : null
+    const figure = plainDigits(text.normalize('NFKC')).replace('−', '-')
+    const number = Number(figure)
+    return /^\s*[-+]?\d+\s*$/.test(figure) && number >= min && number <= max ? number || 0 : null
   }
   const invalid = typed !== null && read(typed) === null
   const waits = typed !== null && read(typed) === drastic && value !== drastic

@@ -1,4 +1,5 @@
 import './weapons.css'
+import { shootingSkill } from '@shared/rules/attack-score'
 import { RELOADS, type Rating, type Reload, type Weapon } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
 import { Check, Field, NumberInput, Select, type Options } from '../ui/fields'
@@ -75,7 +76,10 @@ export function WeaponEditor({ weapon, scoreNames, onChange }: WeaponEditorProps
           <Select<string | null>
             label="Attacks with"
             value={using}
-            options={[[null, 'Its own name, else Prowess'], ...names.map((name) => [name, name] as const)]}
+            options={[
+              [null, `Its own name, else ${shootingSkill(weapon) ?? 'Prowess'}`],
+              ...names.map((name) => [name, name] as const),
+            ]}
             onChange={(name) => onChange({ using: name })}
           />
         </Field>

@@ -25,7 +25,10 @@ export function WeaponLine({ carried, onAdd, ...field }: WeaponLineProps): React
   const addTyped = (text: string): string | null => {
     const doubts: string[] = []
     const reading = readWeaponList(text, armouryOf(campaign), (doubt) => doubts.push(doubt))
-    if ('problem' in reading) return reading.problem
+    if ('problem' in reading)
+      return suggest(text).length > 0
+        ? `${reading.problem} Or press Down to choose from it.`
+        : reading.problem
     if (carried + reading.value.length > LIMITS.listLength)
       return `A form has at most ${LIMITS.listLength} weapons.`
     onAdd(reading.value)

@@ -1,4 +1,4 @@
-import { hasSecretName, type Character } from '../campaign/character'
+import type { Character } from '../campaign/character'
 import { cite } from '../notation/misread'
 import { firstFew, withCommas } from '../numbers'
 import { displayName } from '../rules/sheet'
@@ -14,7 +14,7 @@ const OF_PLAY: Loss[] = [
     'Wounds and conditions are left out',
     ({ vitals }) => vitals.wounds.length + vitals.conditions.length > 0 || vitals.down !== null,
   ],
-  ['Secrecy and aliases are left out', hasSecretName],
+
   ['An eruption under way is left out', ({ vitals }) => vitals.eruption !== null],
 ]
 const OF_CELLS: Loss[] = [

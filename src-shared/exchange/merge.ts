@@ -23,12 +23,13 @@ export interface Arrival extends Found {
   complete: boolean
   /** The library's character that it would double. */
   twin: Character | null
+  /** It has no twin, and a namesake comes before it in the import. */
+  repeats: boolean
 }
 
 /** A table has no empty names, so the nameless go by the name that they are shown with. */
 const keyOf = (name: string): string => fold(displayName({ name })).trim()
 
-/** Skip goes by the library, so it does not catch someone who is in an import twice. */
 const REPEATED: Remark = { where: '', message: 'Someone else in this import has the same name.' }
 
 /** Pairs each newcomer with the library's character of the same id, else of the same name. Nobody is paired twice. */
@@ -46,6 +47,7 @@ export function arrivalsOf(imports: readonly Imported[], library: readonly Chara
         warnings: [...warnings, ...doubts.map((message) => ({ where: '', message }))],
         complete,
         twin,
+        repeats: false,
         portrait: pictures.get(character.portraitId ?? '') ?? null,
       }
     })
@@ -62,7 +64,12 @@ export function arrivalsOf(imports: readonly Imported[], library: readonly Chara
     const twin = arrival.twin ?? byName.get(key)?.pop() ?? null
     const repeats = !twin && seen.has(key)
     seen.add(key)
-    return { ...arrival, twin, warnings: repeats ? [...arrival.warnings, REPEATED] : arrival.warnings }
+    return {
+      ...arrival,
+      twin,
+      repeats,
+      warnings: repeats ? [...arrival.warnings, REPEATED] : arrival.warnings,
+    }
   })
 }
 
@@ -98,6 +105,7 @@ const OVERWRITTEN = [
   ['role', 'role'],
   ['nature', 'nature'],
   ['tags', 'tags'],
+  ['alias', 'alias'],
   ['description', 'description'],
   ['notes', 'GM notes'],
 ] as const
@@ -203,7 +211,7 @@ export function recordsFor(
   const pictures = new Map<Portrait, Portrait>()
   const characters = chosen.flatMap(([arrival, onDuplicate]): Character[] => {
     const { character, twin, portrait } = arrival
-    if (twin && onDuplicate === 'skip') return []
+    if (onDuplicate === 'skip') return []
     const replaces = twin && onDuplicate === 'replace'
     const picture = portrait && (pictures.get(portrait) ?? { ...portrait, id: newId() })
     if (portrait && picture) pictures.set(portrait, picture)

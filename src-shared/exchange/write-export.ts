@@ -1,3 +1,4 @@
+import type { Armoury } from '../campaign/armoury'
 import type { Character } from '../campaign/character'
 import { writeCampaign } from '../campaign/file/format'
 import type { CampaignRecord, Portrait } from '../campaign/records'
@@ -14,6 +15,9 @@ export interface Parcel {
   others: readonly CampaignRecord[]
 }
 
+const armouryIn = (records: readonly CampaignRecord[]): Armoury | undefined =>
+  records.find((record) => record.kind === 'armoury')
+
 export function writeExport(
   { characters, portraits, others }: Parcel,
   format: Exclude<Format, 'xlsx'>,
@@ -21,11 +25,11 @@ export function writeExport(
   const shown = new Set(characters.map(({ portraitId }) => portraitId))
   switch (format) {
     case 'text':
-      return writeText(characters)
+      return writeText(characters, armouryIn(others))
     case 'csv':
-      return writeDelimited(rowsOf(characters), ',')
+      return writeDelimited(rowsOf(characters, armouryIn(others)), ',')
     case 'tsv':
-      return writeDelimited(rowsOf(characters), '\t')
+      return writeDelimited(rowsOf(characters, armouryIn(others)), '\t')
 
     case 'json':
       return writeJson(
@@ -41,5 +45,5 @@ export function writeExport(
 export async function writeExportFile(parcel: Parcel, format: Format): Promise<string | Uint8Array> {
   if (format !== 'xlsx') return writeExport(parcel, format)
   const { writeWorkbook } = await import('./xlsx/write-xlsx')
-  return writeWorkbook(rowsOf(parcel.characters))
+  return writeWorkbook(rowsOf(parcel.characters, armouryIn(parcel.others)))
 }

@@ -1,5 +1,6 @@
+import { attackScore } from '../rules/attack-score'
 import { formOf } from '../rules/profile'
-import { allScores, findScore, pathName, sameName, type NamedScore } from '../rules/scores'
+import { allScores, findScore, pathName, type NamedScore } from '../rules/scores'
 import type { Sheet, Weapon } from '../rules/sheet'
 
 export interface Renaming {
@@ -14,7 +15,7 @@ const scoresOf = (sheet: Sheet, erupted: boolean): NamedScore[] =>
   allScores({ traits: formOf(sheet, erupted).traits, skills: sheet.skills })
 
 function scoreUsed(sheet: Sheet, erupted: boolean, weapon: Weapon): string | undefined {
-  const used = findScore(scoresOf(sheet, erupted), weapon.using ?? weapon.name)
+  const used = attackScore(scoresOf(sheet, erupted), weapon)
   return used && pathName(used.path)
 }
 
@@ -25,7 +26,7 @@ function weaponsOf(erupted: boolean, { before, score, inErupted, name }: Renamin
     const follows =
       renamedHere &&
       scoreUsed(before, erupted, weapon) === pathName(score.path) &&
-      !sameName(weapon.using ?? weapon.name, name)
+      !attackScore([{ ...score, name }], weapon)
     return follows ? { ...weapon, using: name } : weapon
   })
 }
@@ -46,6 +47,7 @@ export function keepWeapons(sheet: Sheet, renaming: Renaming): void {
 export function renamedWeapon(sheet: Sheet, inErupted: boolean, weapon: Weapon, name: string): Weapon {
   const wielders = !inErupted && sheet.erupted?.weapons.length === 0 ? [false, true] : [inErupted]
   const scores = wielders.flatMap((erupted) => scoresOf(sheet, erupted))
-  const lost = !findScore(scores, name) && findScore(scores, weapon.name)
+  const had = attackScore(scores, weapon)
+  const lost = !findScore(scores, name) && had !== attackScore(scores, { ...weapon, name }) && had
   return { ...weapon, name, using: weapon.using ?? (lost ? lost.name : null) }
 }

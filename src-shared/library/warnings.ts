@@ -1,4 +1,5 @@
 import type { Character } from '../campaign/character'
+import { attackScore } from '../rules/attack-score'
 import type { HouseRules } from '../rules/house-rules'
 import { ENERGY_LIMITS, ENERGY_NAMES } from '../rules/kaiju'
 import { armorParts, hasGiantSize, WRESTLING } from '../rules/profile'
@@ -12,7 +13,7 @@ import {
   sameName,
   type NamedScore,
 } from '../rules/scores'
-import { displayName, type Form } from '../rules/sheet'
+import { displayName, type Armor, type Form } from '../rules/sheet'
 import { NATURE_NAMES } from './natures'
 
 function rangeFault({ score, path, scale }: NamedScore, character: Character): string | null {
@@ -39,7 +40,7 @@ function repeatWarnings(scores: NamedScore[], weapons: Form['weapons'], prefix: 
   const asked = [
     ...Object.keys(RULE_SPECIALTIES),
     'First Aid',
-    ...weapons.map(({ using, name }) => using ?? name),
+    ...weapons.flatMap((weapon) => attackScore(scores, weapon)?.name ?? []),
   ]
   return [...new Set(asked.flatMap((name) => findScore(scores, name) ?? []))].flatMap((used) =>
     scores.some(({ name, score }) => score !== used.score && sameName(name, used.name))
@@ -94,13 +95,28 @@ export function energyWarnings({ nature, vitals }: Pick<Character, 'nature' | 'v
   })
 }
 
+export function wornWarnings(worn: Armor, whose: string, parts: (keyof Armor)[]): string[] {
+  return parts.flatMap((part) => {
+    if (worn[part] < 0) return `${whose} on the ${part} is below 0: it takes from Toughness.`
+    return worn[part] > MUNDANE_LIMIT
+      ? `${whose} on the ${part} is ${worn[part]}: the scale ends at ${MUNDANE_LIMIT}.`
+      : []
+  })
+}
+
 /** Only of the parts that the campaign's rules use. */
 export function armorWarnings({ armor, erupted }: Character, rules: HouseRules): string[] {
-  const inForm = (worn: Form['armor'], whose: string): string[] =>
-    armorParts(rules)
-      .filter((part) => worn[part] < 0)
-      .map((part) => `${whose} on the ${part} is below 0: it takes from Toughness.`)
-  return [...inForm(armor, 'Armor'), ...(erupted ? inForm(erupted.armor, 'Erupted armor') : [])]
+  const parts = armorParts(rules)
+  return [
+    ...wornWarnings(armor, 'Armor', parts),
+    ...(erupted ? wornWarnings(erupted.armor, 'Erupted armor', parts) : []),
+  ]
+}
+
+export function structureWarnings({ name, toughness }: { name: string; toughness: number }): string[] {
+  return toughness < 1 || toughness > GIANT_LIMIT
+    ? [`${displayName({ name })} has Toughness ${toughness}: the scale runs from 1 to ${GIANT_LIMIT}.`]
+    : []
 }
 
 /** Where a sheet departs from the rules. Nothing is refused: the GM has the last word. */

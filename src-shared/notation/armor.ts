@@ -1,91 +1,110 @@
+import { LIMITS } from '../limits'
 import type { Stock } from '../rules/armoury'
-import { sameName } from '../rules/scores'
+import { MUNDANE_LIMIT } from '../rules/scores'
 import type { Armor } from '../rules/sheet'
-import { cite, Misread, Unplaced } from './misread'
+import { isHeadgear, outfitOf, partOf, type Garment } from './garments'
+import { cite, Misread, Unplaced, type Warn } from './misread'
 import { withinLimit } from './score-tree'
-import { isWord, textOf, tokenise, trimMarks, wholeNumber, type Token } from './tokens'
+import { isMark, isWord, textOf, tokenise, wholeNumber, type Token } from './tokens'
 
-/** Beside one of these, a lone number is not simply the body's or the head's: `3, no head`, `Leather 2, helmet`. */
-const MISLEADING = ['helm', 'helmet', 'hat', 'shield', 'no', 'not', 'none', 'bare', 'except', 'without', '%']
+const PARTS = ['body', 'head'] as const
+/** Beside one of these, a number is not simply the body's or the head's: `3, no head`, `50%`. */
+const MISLEADING = ['no', 'not', 'none', 'bare', 'except', 'without', '%']
 
-function partOf(token: Token): keyof Armor | null {
-  if (isWord(token, 'body', 'torso')) return 'body'
-  return isWord(token, 'head') ? 'head' : null
+const unclear = (text: string): Misread =>
+  new Misread(`${cite(text)} is not clear. Write armor as in 3 body, 1 head.`)
+
+/** The part that each of a garment's numbers is for; null where the words and numbers do not pair off. */
+function partsOf(garment: Garment): (keyof Armor)[] | null {
+  const { figures } = garment
+  const named = figures.flatMap((token) => partOf(token) ?? [])
+  const shape = figures.map((token) => (token.kind === 'number' ? 'n' : partOf(token) ? 'p' : ',')).join('')
+  const bare = shape.replaceAll(',', '')
+  if (bare === '') return []
+  if (bare === 'n') return [isHeadgear(garment) ? 'head' : 'body']
+  if (/^(?:np|pn){1,2}$/.test(bare)) return named[0] === named[1] ? null : named
+  // `3/1`, `3, 1 head` and `3, head 1` give the body first.
+  const headLast = named[0] === 'head' && (bare === 'nnp' || /^,*n,+p,*n,*$/.test(shape))
+  return bare === 'nn' || headLast ? [...PARTS] : null
 }
 
-/** `3 body, 1 head`, `head 1`, `3/1`, `Mail 3`, or a name from the armoury. */
-export function readArmor(text: string, stock: Stock['armors']): Partial<Armor> {
+/** In `body - 3` and `Mail-3` the dash is punctuation. */
+function signOf({ key, text, glued }: Token, { name, figures }: Garment, index: number): string {
+  const joinedToWord = glued && (index === 0 ? name.length > 0 : figures[index - 1]?.kind !== 'mark')
+  return key === '-' && (/\s/.test(text) || joinedToWord) ? '' : key
+}
+
+interface Worn {
+  /** The armoury's figures that still hold. */
+  stocked: Partial<Armor>
+  typed: Partial<Armor>
+  doubtful: boolean
+}
+
+function wornAs(garment: Garment, text: string): Worn {
+  const { stocked, figures } = garment
+  const parts = partsOf(garment)
+  if (!parts) throw unclear(text)
+  const worn: Worn = { stocked: {}, typed: {}, doubtful: false }
+  // `Mail, 2 head` keeps the mail on the body, and `Mail 3` is all that there is to say.
+  let restated = false
+  for (const [index, token] of figures.entries()) {
+    const part = token.kind === 'number' ? parts.shift() : undefined
+    if (!part) continue
+    const sign = signOf(token, garment, index)
+    const value = token.key === sign ? wholeNumber(token) : Math.abs(wholeNumber(token))
+    const adds = stocked !== undefined && sign !== ''
+    worn.typed[part] = withinLimit(adds ? stocked[part] + value : value, text)
+    restated ||= !adds && part === 'body'
+    // `4 2` may be one figure and a stray, and `3,5` a fraction.
+    const before = figures[index - 1]
+    worn.doubtful ||=
+      before?.kind === 'number' ||
+      (isMark(before, ',') && token.glued && figures[index - 2]?.kind === 'number')
+  }
+  for (const part of PARTS)
+    if (stocked?.[part] && !restated && !(part in worn.typed)) worn.stocked[part] = stocked[part]
+  worn.doubtful ||= isHeadgear(garment) && 'body' in worn.typed
+  return worn
+}
+
+/** `3 body, 1 head`, `3/1`, `Brigandine 4 2`, `Mail 3, Helmet 2`, `Plate +1`, or names from the armoury. */
+export function readArmor(text: string, stock: Stock['armors'], warn: Warn): Partial<Armor> {
   const tokens = tokenise(text)
-  const stockedAs = (words: Token[]): Armor | undefined => {
-    const name = textOf(trimMarks(words, '.,:('))
-    return stock.find((known) => sameName(known.name, name))
-  }
-  const stocked = stockedAs(tokens)
-  if (stocked) return { body: stocked.body, head: stocked.head }
+  if (tokens.length > LIMITS.nameLength) throw new Unplaced('This is too long for armor.')
+  const { garments, asides, runsOn } = outfitOf(tokens, stock)
+  const isRated = ({ figures }: Garment): boolean => figures.some(({ kind }) => kind === 'number')
+  if (tokens.some(({ kind }) => kind === 'number') && tokens.some((token) => isWord(token, ...MISLEADING)))
+    throw unclear(text)
+  const known = garments.filter((garment) => garment.stocked ?? isRated(garment))
+  if (known.length === 0) throw new Unplaced(`The armor ${cite(text)} is not in the armoury.`)
 
-  const numbers = tokens.filter(({ kind }) => kind === 'number')
-  const parts = tokens.flatMap((token) => partOf(token) ?? [])
-  if (numbers.length === 0) throw new Unplaced(`The armor ${cite(text)} is not in the armoury.`)
-  // In `body - 3` the dash is punctuation.
-  const [first = 0, second] = numbers.map((token) => {
-    const value = withinLimit(wholeNumber(token), text)
-    return /\s/.test(token.text) ? Math.abs(value) : value
-  })
-  const [one = 'body', other] = parts
-  if (numbers.length === 1 && parts.length <= 1 && !tokens.some((token) => isWord(token, ...MISLEADING))) {
-    // `Mail, 2 head` keeps the mail on the body.
-    const nameEnd = tokens.findIndex((token) => token.kind === 'number' || partOf(token))
-    const worn = one === 'head' ? stockedAs(tokens.slice(0, nameEnd)) : undefined
-    return worn?.body ? { body: worn.body, head: first } : { [one]: first }
+  const worn = known.map((garment) => wornAs(garment, text))
+  const armor: Partial<Armor> = {}
+  let doubtful = runsOn || worn.some((each) => each.doubtful)
+  for (const part of PARTS) {
+    const [typed, stocked] = [
+      worn.flatMap((each) => each.typed[part] ?? []),
+      worn.flatMap((each) => each.stocked[part] ?? []),
+    ]
+    // A helmet goes over a suit's own headpiece, but `Mail, Shield 1` has no one meaning.
+    if (typed.length > 1 || (part === 'body' && typed.length > 0 && stocked.length > 0)) throw unclear(text)
+    if (typed.length + stocked.length > 0) armor[part] = typed[0] ?? Math.max(...stocked)
+    const listed = known.flatMap((garment) => garment.stocked?.[part] ?? [])
+    const value = armor[part] ?? 0
+    const departs =
+      listed.some((figure) => figure !== 0 && figure !== value) ||
+      (listed.length === known.length && !listed.includes(value))
+    doubtful ||= departs || value > MUNDANE_LIMIT
   }
-  if (numbers.length === 2 && parts.length === 2 && other && other !== one)
-    return { [one]: first, [other]: second }
-  // `3/1` and `3, 1 head` give the body first.
-  const plain = tokens.findLast(({ kind }) => kind !== 'mark')
-  const headLast = parts.length === 1 && plain && partOf(plain) === 'head'
-  if (numbers.length === 2 && (headLast || (parts.length === 0 && /\d ?[/,] ?\+?\d/.test(text)))) {
-    return { body: first, head: second }
-  }
-  throw new Misread(`${cite(text)} is not clear. Write armor as in 3 body, 1 head.`)
-}
 
-/** `3`, `3/1`, `4, 2`, `+4/+2` or `(2/0)`, at the end of the line. */
-const LAST_FIGURES = /(?:^|\s)(?=\(.*\)$|[^()]*$)\(?\+?(\d{1,2})(?:(?: ?\/ ?|, )\+?(\d{1,2}))?\)?$/
-const MODEL = String.raw`\b(?:mk|mark|type|model|class|level|series|version|no)\.?`
-const MODEL_NUMBER = new RegExp(String.raw`${MODEL} \d+$`, 'i')
-const FIGURE = String.raw`\+?\d{1,2}`
-const AND = String.raw`(?: ?[,/] ?| and | )`
-/** In `Full body 4` the word belongs to the name. */
-const BODY = String.raw`${FIGURE} (?:body|torso)|(?<!\b(?:full|whole|upper|lower) )(?:body|torso):? ${FIGURE}`
-const HEAD = String.raw`${FIGURE} head|head:? ${FIGURE}`
-/** In `Mk 2, 1 head` the first number does. */
-const BARE = String.raw`(?<!${MODEL} )${FIGURE}`
-/** `4 body, 2 head`, `6, head 4` or `(head 3)`, at the end of the line. */
-const LAST_PARTS = [
-  `(?<body>${BODY}|${BARE})${AND}(?<head>${HEAD})`,
-  `(?<head>${HEAD})${AND}(?<body>${BODY})`,
-  `(?<body>${BODY})`,
-  `(?<head>${HEAD})`,
-].map((parts) => new RegExp(String.raw`(?:^| )\(?${parts}\)?$`, 'i'))
-
-const figureIn = (part = '0'): number => Number(part.replace(/\D/g, ''))
-
-/** A new entry for the armoury: a name, then its figures. With none, it is 1 body. */
-export function readStockArmor(line: string): Stock['armors'][number] {
-  const text = line.trim()
-  const nameBefore = (end?: number): string =>
-    text
-      .slice(0, end)
-      .trim()
-      .replace(/ ?[,:]$/, '')
-  const parts = LAST_PARTS.map((pattern) => pattern.exec(text)).find(Boolean)
-  if (parts?.groups) {
-    const { body, head } = parts.groups
-    return { name: nameBefore(parts.index), body: figureIn(body), head: figureIn(head) }
-  }
-  const figures = MODEL_NUMBER.test(text) ? null : LAST_FIGURES.exec(text)
-  const [, body = 1, head = 0] = figures ?? []
-  return { name: nameBefore(figures?.index), body: Number(body), head: Number(head) }
+  if (doubtful) warn(`The armor ${cite(text)} is read as ${writeArmor({ body: 0, head: 0, ...armor })}.`)
+  const unknown = garments
+    .filter((garment) => !known.includes(garment))
+    .map(({ name, figures }) => textOf([...name, ...figures.filter(partOf)]))
+  const unplaced = [...asides, ...unknown].filter(Boolean)
+  if (unplaced.length > 0) warn(`${cite(unplaced.join(', '))} adds nothing to the armor.`, `Armor: ${text}`)
+  return armor
 }
 
 export const writeArmor = ({ body, head }: Armor): string => `${body} body, ${head} head`

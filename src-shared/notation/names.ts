@@ -8,10 +8,11 @@ for (const trait of TRAITS) {
 }
 
 /** The trait that a word names, in full or cut down to three letters or more. */
-export const traitNamed = (word: string): Trait | undefined => TRAIT_WORDS.get(word.toLowerCase())
+export const traitNamed = (word: string): Trait | undefined =>
+  TRAIT_WORDS.get(word.normalize('NFKC').toLowerCase())
 
 const FLAG_WORDS = new Set(
-  'point-impact pointimpact impact ranged melee long epic auto automatic shots reload using uses shot stun wound'.split(
+  'point-impact pointimpact impact ranged melee plain long epic auto automatic shots reload using uses shot stun wound'.split(
     ' ',
   ),
 )
@@ -32,7 +33,7 @@ const PLAIN_NAME = /^\p{L}[\p{L}\p{M}]*(?:[ '’-]\p{L}[\p{L}\p{M}]*)*$/u
 /** The name of a weapon, score, power or tag, quoted where it could be misread. */
 export function writeName(name: string): string {
   const reserved = (word: string): boolean => FLAG_WORDS.has(word) || TRAIT_WORDS.has(word) || word === 'and'
-  const plain = PLAIN_NAME.test(name) && name === name.normalize('NFC') && !isNothing(name)
+  const plain = PLAIN_NAME.test(name) && name === name.normalize('NFKC') && !isNothing(name)
   return plain && !name.toLowerCase().split(' ').some(reserved) ? name : quote(name)
 }
 
@@ -40,3 +41,8 @@ export const writeOffset = (offset: number): string => (offset < 0 ? `${offset}`
 
 /** A number that must not be taken for an offset. */
 export const writeLiteral = (value: number): string => (value < 0 ? `=${value}` : `${value}`)
+
+const MODEL_WORDS = ['mk', 'mark', 'type', 'model', 'class', 'level', 'series', 'version']
+/** A number after one of these is part of a name: `Power suit Mk 2`. */
+export const MODEL_WORD = String.raw`\b(?:${MODEL_WORDS.join('|')}|no)\.?`
+export const isModelWord = (word: string): boolean => MODEL_WORDS.includes(word)

@@ -11,10 +11,12 @@ export interface ScoreEntry {
   narrowed: string[]
   number: Token | null
   specialties: ScoreEntry[]
-  /** Words in parentheses that are neither a specialty nor the name of a power level. */
+  /** Words after the score that are neither a specialty nor the name of a power level. */
   remark: string | null
   /** No comma stands between it and the entry before. */
   runsOn: boolean
+  /** Written as the game's author does: `Axes: Very Good (16)`. */
+  levelled: boolean
 }
 
 /** Words in parentheses are a `Group`. */
@@ -27,6 +29,11 @@ interface Group {
 const LEVEL =
   /^(?:(?:very|above|below) )?(?:helpless|feeble|terrible|poor|weak|mediocre|average|fair|good|great|excellent|superb|outstanding|exceptional|professional|elite|best alive|best ever|legendary|supernatural|untrained|dabbler|apprentice|journeyman|master|giant [ivx]+)$/i
 
+export function checkDepth(depth: number): void {
+  if (depth > LIMITS.specialtyDepth)
+    throw new Misread(`Specialties nest at most ${LIMITS.specialtyDepth} deep.`)
+}
+
 function nest(tokens: readonly Token[]): Piece[] {
   const top: Piece[] = []
   const open = [top]
@@ -34,9 +41,8 @@ function nest(tokens: readonly Token[]): Piece[] {
     if (isMark(token, '(')) {
       const pieces: Piece[] = []
       open.at(-1)?.push({ kind: 'group', pieces })
-      if (open.push(pieces) > LIMITS.specialtyDepth + 2) {
-        throw new Misread(`Specialties nest at most ${LIMITS.specialtyDepth} deep.`)
-      }
+      // The line itself, and a score in parentheses at the deepest level, are no specialties.
+      checkDepth(open.push(pieces) - 2)
     } else if (!isMark(token, ')')) open.at(-1)?.push(token)
     else if (open.pop() === top) throw new Misread('A parenthesis is closed that was never opened.')
   }
@@ -46,7 +52,11 @@ function nest(tokens: readonly Token[]): Piece[] {
 
 const flat = (pieces: Piece[]): Token[] =>
   pieces.flatMap((piece) => (piece.kind === 'group' ? flat(piece.pieces) : piece))
+const isArrow = (piece: Piece | undefined): boolean => piece?.kind === 'mark' && piece.key === '>'
 const hasNumber = ({ pieces }: Group): boolean => flat(pieces).some(({ kind }) => kind === 'number')
+
+/** `(Swords 16)` does; `(16)`, `(20 years)` and `(when sober)` do not. */
+const holdsScores = (group: Group): boolean => hasNumber(group) && group.pieces[0]?.kind !== 'number'
 
 function loneNumber({ pieces: [first, second] }: Group): Token | null {
   return first?.kind === 'number' && !second ? first : null
@@ -77,6 +87,17 @@ function entriesIn(pieces: Piece[]): ScoreEntry[] {
     return next
   }
   const isText = (token: Token): boolean => token.kind === 'word' || token.kind === 'quoted'
+
+  /** `First Aid 7 when sober`: words that run to the end of the entry, with no score of their own. */
+  const takeRemark = (): Token[] => {
+    const start = at
+    const words = takeWhile((token) => isText(token) || isMark(token, '-.:'))
+    const next = pieces[at]
+    if (words.some(isText) && (!next || (next.kind !== 'group' && isMark(next, ',;/>'))))
+      return trimMarks(words, '-.:')
+    at = start
+    return []
+  }
 
   const readEntry = (runsOn: boolean): ScoreEntry => {
     let words = trimMarks(
@@ -112,22 +133,35 @@ function entriesIn(pieces: Piece[]): ScoreEntry[] {
       specialties: [],
       remark: null,
       runsOn,
+      levelled: level.length > 0,
     }
+    const remarks: string[] = []
     for (let group; (group = takeGroup(() => true));) {
       const inside = textOf(flat(group.pieces))
       if (LEVEL.test(inside) || inside === '') continue
-      if (!hasNumber(group) || loneNumber(group)) entry.remark = inside
+      if (!holdsScores(group)) remarks.push(inside)
       else for (const specialty of entriesIn(group.pieces)) entry.specialties.push(specialty)
     }
-    if (entry.number || entry.specialties.length > 0) return entry
+    const after = entry.number ? textOf(takeRemark()) : ''
+    if (after && !LEVEL.test(after)) remarks.push(after)
+    if (remarks.length > 0) entry.remark = remarks.join(', ')
+    if (entry.number || entry.specialties.length > 0 || isArrow(pieces[at])) return entry
     throw new Misread(`${cite(name)} has no score.`)
   }
 
   const entries: ScoreEntry[] = []
+  let before: ScoreEntry | undefined
+  let depth = 0
   for (;;) {
-    const separators = takeWhile((token) => isMark(token, ',;/-.') || isWord(token, 'and', '&'))
+    const separators = takeWhile((token) => isMark(token, ',;/-.>') || isWord(token, 'and', '&'))
     if (at === pieces.length) return entries
-    entries.push(readEntry(separators.length === 0 && entries.length > 0))
+    const entry = readEntry(separators.length === 0 && entries.length > 0)
+    const parent = separators.some(isArrow) && (entry.quoted || !traitNamed(entry.name)) ? before : undefined
+    depth = parent ? depth + 1 : 0
+    checkDepth(depth)
+    const siblings = parent?.specialties ?? entries
+    siblings.push(entry)
+    before = entry
   }
 }
 

@@ -48,8 +48,17 @@ export function graft(parent: ScoreNode, path: string[], entry: ScoreEntry, warn
       `${cite(entry.remark)} after ${cite(entry.name)} is not a specialty.`,
       `${entry.name}: ${entry.remark}`,
     )
-  for (const specialty of entry.specialties) graft(node, pathOf(specialty), specialty, warn)
+  for (const specialty of entry.specialties) graftSpecialty(node, specialty, warn)
   return node
+}
+
+/** `Great 7 Axes 16` may be two scores, or one with a number in its name. */
+export const runOnDoubt = ({ name }: ScoreEntry): string =>
+  `No comma stands before ${cite(name)}. It is read as a score of its own.`
+
+export function graftSpecialty(parent: ScoreNode, entry: ScoreEntry, warn: Warn): ScoreNode {
+  if (entry.runsOn) warn(runOnDoubt(entry))
+  return graft(parent, pathOf(entry), entry, warn)
 }
 
 export const pathOf = (entry: ScoreEntry): string[] => [entry.name, ...entry.narrowed]
@@ -91,12 +100,12 @@ export function specialtiesOf(parent: ScoreNode, parentScore: number): Specialty
   })
 }
 
-/** Adds a list of skills. An offset in it narrows the skill before. */
-export function graftSkills(skills: ScoreNode, entries: ScoreEntry[], warn: Warn): void {
+/** Adds a list of skills. An offset in it narrows the skill before. Returns the last skill. */
+export function graftSkills(skills: ScoreNode, entries: ScoreEntry[], warn: Warn): ScoreNode | undefined {
   let before: ScoreNode | undefined
   for (const entry of entries) {
     const { name, number, narrowed, runsOn } = entry
-    if (runsOn) warn(`No comma stands before ${cite(name)}. It is read as a skill of its own.`)
+    if (runsOn) warn(runOnDoubt(entry))
     if (narrowed.length > 0 || !number || !isOffset(number) || hasLooseDash(number)) {
       graft(skills, pathOf(entry), entry, warn)
       before = childNamed(skills, name)
@@ -105,6 +114,7 @@ export function graftSkills(skills: ScoreNode, entries: ScoreEntry[], warn: Warn
       graft(before, [name], entry, warn)
     } else throw new Misread(`${cite(name)} needs a score, such as 13, not an offset.`)
   }
+  return before
 }
 
 export function skillsOf(skills: ScoreNode): Skill[] {

@@ -1,9 +1,10 @@
 import { LIMITS } from '../limits'
+import { DIGIT, plainDigits, withoutForumTags } from './markup'
 import { cite, Misread } from './misread'
 
 export interface Token {
   kind: 'word' | 'quoted' | 'number' | 'mark'
-  /** As typed. */
+  /** As typed, but that a number has plain digits. */
   text: string
   /** A word in lower case, a quotation's content, a mark's plain form, or a number's sign: `+`, `-` or nothing. */
   key: string
@@ -12,18 +13,19 @@ export interface Token {
 }
 
 const MOST_TOKENS = 100_000
-const DASH = '\\-\\u2010-\\u2015\\u2212'
+const DASH = '\\-\\u2010-\\u2015\\u2212\\uff0d'
 const LETTERS = '[\\p{L}\\p{M}]{1,1000}'
 const TOKEN = new RegExp(
   [
     '(?<space>\\s+)',
     // Markdown's emphasis, and what a word processor leaves unseen.
     '(?<unseen>[*_`\\u00ad\\u200b\\u2060])',
-    '(?<![^\\s,;，、；:=(\\[*_])(?<quoted>"(?:[^"\\\\]|\\\\.){0,40000}"|[“„«][^“”„«»]*[”“»]|‘[^‘’]*’)',
+    '(?<![^\\s,;，、；،؛:=(\\[*_])(?<quoted>"(?:[^"\\\\]|\\\\.){0,40000}"|[“„«][^“”„«»]*[”“»]|‘[^‘’]*’)',
+    `(?<arrow>[=${DASH}]{0,2}>|[→⇒⟶➔➜↳└›])`,
     // `=-3` is the number −3 where a bare `-3` would be an offset.
-    `(?<number>(?:(?<![^\\s/])=-|[+${DASH}]\\s{0,8})?\\d+(?:\\.\\d+)?)`,
+    `(?<number>(?:(?<![^\\s/])=-|[+＋${DASH}]\\s{0,8})?${DIGIT}+(?:[.．]${DIGIT}+)?)`,
     `(?<word>${LETTERS}(?:['’_\\-\\u2010\\u2011]${LETTERS}){0,50})`,
-    `(?<mark>[()[\\],;，、；:=/|·•.${DASH}])`,
+    `(?<mark>[()[\\],;，、；،؛（）：＝／:=/|·•.${DASH}])`,
     '.',
   ].join('|'),
   'gsu',
@@ -38,6 +40,13 @@ const PLAIN_MARKS: Record<string, string> = {
   '，': ',',
   '、': ',',
   '；': ';',
+  '،': ',',
+  '؛': ';',
+  '（': '(',
+  '）': ')',
+  '：': ':',
+  '＝': '=',
+  '／': '/',
 }
 
 /** The content of a JSON string; null for any other text. */
@@ -54,16 +63,24 @@ export function tokenise(line: string): Token[] {
   const tokens: Token[] = []
   let glued = false
   let seen = 0
-  for (const { 0: text, groups = {} } of line.matchAll(TOKEN)) {
+  for (const { 0: text, groups = {} } of withoutForumTags(line).matchAll(TOKEN)) {
     if (++seen > MOST_TOKENS) throw new Misread('This is over the limit of 100,000 words and signs.')
     if (groups.space) glued = false
     if (groups.space || groups.unseen) continue
     const plain = text.replace(DASHES, '-')
     if (groups.quoted)
       tokens.push({ kind: 'quoted', text, key: fromJsonString(text) ?? text.slice(1, -1), glued })
-    else if (groups.number) tokens.push({ kind: 'number', text, key: /^[+-]/.exec(plain)?.[0] ?? '', glued })
+    else if (groups.number) {
+      const figure = plainDigits(text).replace('＋', '+').replace('．', '.')
+      tokens.push({
+        kind: 'number',
+        text: figure,
+        key: figure.startsWith('+') ? '+' : plain.startsWith('-') ? '-' : '',
+        glued,
+      })
+    } else if (groups.arrow) tokens.push({ kind: 'mark', text, key: '>', glued })
     else if (groups.mark) tokens.push({ kind: 'mark', text, key: PLAIN_MARKS[plain] ?? plain, glued })
-    else tokens.push({ kind: 'word', text, key: plain.toLowerCase(), glued })
+    else tokens.push({ kind: 'word', text, key: plain.normalize('NFKC').toLowerCase(), glued })
     glued = true
   }
   return tokens

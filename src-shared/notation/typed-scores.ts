@@ -65,6 +65,17 @@ function place(scores: Scores, entry: ScoreEntry, as: TypedAs, erupted: boolean)
   narrowAll(root.specialties, root.score, deeper, entry)
 }
 
+/** A typed line has no notes to keep a remark in, and its typist is there to mend a doubt. */
+function refuseDoubts(entries: ScoreEntry[]): void {
+  for (const { name, quoted, remark, runsOn, specialties } of entries) {
+    if (remark)
+      throw new Misread(`${cite(remark)} after ${cite(name)} is not a specialty. Put it in the notes.`)
+    if (runsOn && (quoted || !traitNamed(name)))
+      throw new Misread(`Put a comma before ${cite(name)}, or quotes round a name with a number in it.`)
+    refuseDoubts(specialties)
+  }
+}
+
 /** The scores with a typed line of stat-block notation merged in. A name that is there already is updated. */
 export function withTypedScores(
   { traits, skills }: Scores,
@@ -73,8 +84,10 @@ export function withTypedScores(
   erupted = false,
 ): Reading<Scores> {
   return attempt(() => {
+    const entries = readScoreEntries(text)
+    refuseDoubts(entries)
     const merged = produce({ traits, skills }, (draft) => {
-      for (const entry of readScoreEntries(text)) place(draft, entry, as, erupted)
+      for (const entry of entries) place(draft, entry, as, erupted)
     })
     checked(scoresSchema, merged)
     return merged

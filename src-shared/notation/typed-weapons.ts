@@ -7,7 +7,7 @@ import { readWeapons, type TypedWeapon } from './weapons'
 
 export type { Reading } from './misread'
 export { writeRating } from './ratings'
-export { writeWeapon } from './weapons'
+export { writeWeapon } from './write-weapon'
 
 type OnDoubt = (doubt: string) => void
 

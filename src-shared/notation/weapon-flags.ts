@@ -1,12 +1,25 @@
-import { RELOADS, type Weapon } from '../rules/sheet'
+import { newWeapon, RELOADS, type Weapon } from '../rules/sheet'
 import { cite, Misread } from './misread'
 import { withinLimit } from './score-tree'
 import { isMark, isWord, wholeNumber, type Token } from './tokens'
+
+type Flags = Omit<Weapon, 'name' | 'stun' | 'wound' | 'using'>
+
+export const flagsOf = ({ pointImpact, ranged, long, epic, auto, shots, reload }: Weapon): Flags => ({
+  pointImpact,
+  ranged,
+  long,
+  epic,
+  auto,
+  shots,
+  reload,
+})
 
 const SWITCHES = new Map<string, Partial<Weapon>>([
   ['point-impact', { pointImpact: true }],
   ['pointimpact', { pointImpact: true }],
   ['ranged', { ranged: true }],
+  ['plain', flagsOf(newWeapon())],
   ['melee', { ranged: false }],
   ['long', { long: true }],
   ['epic', { epic: true }],

@@ -35,6 +35,12 @@ export function attackEntries(rules: HouseRules): Record<AttackTopic, Entry> {
         rule(
           'Test the weapon’s attack score against the defender: a fighting score of their choice in melee, Dodging at range. A Tie or better hits.',
         ),
+        rule(
+          'A weapon that names no score attacks with the score of its own name. Failing that, a gun attacks with Firearms, and anything else with Prowess.',
+        ),
+        house(
+          'A bow or a crossbow attacks with Archery, where the sheet has it. A ranged weapon that is not epic is a bow if its name has “bow” in it, and else a gun if it counts its shots or is named like a standard gun.',
+        ),
         house(
           `Unless told otherwise, a melee defender uses ${meleeDefence}, or Wrestling in grappling range if that is higher.`,
         ),

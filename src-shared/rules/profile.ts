@@ -1,3 +1,4 @@
+import { attackScore } from './attack-score'
 import type { HouseRules } from './house-rules'
 import { allScores, findScore, MUNDANE_LIMIT, RULE_SPECIALTIES, sameName, type NamedScore } from './scores'
 import { newWeapon, type Armor, type Form, type Rating, type Sheet, type Weapon } from './sheet'
@@ -66,10 +67,9 @@ function lookUp(sheet: Sheet, erupted: boolean, rules: HouseRules): Profile {
   const rate = ({ base, value }: Rating): number => (base === 'strength' ? damage + value : value)
 
   const wield = (weapon: Weapon, key: string): Arm => {
-    const wanted = weapon.using ?? weapon.name
-    const used = sameName(wanted, WRESTLING)
+    const used = sameName(weapon.using ?? weapon.name, WRESTLING)
       ? { name: WRESTLING, score: named(WRESTLING) }
-      : (findScore(scores, wanted) ?? { name: 'Prowess', score: traits.Prowess.score })
+      : (attackScore(scores, weapon) ?? { name: 'Prowess', score: traits.Prowess.score })
     const [stun, wound] = [rate(weapon.stun), rate(weapon.wound)]
     const epic = weapon.epic || Math.max(stun, wound) > MUNDANE_LIMIT
     return { weapon, key, scoreName: used.name, score: used.score, stun, wound, epic, implicit: false }

@@ -39,7 +39,7 @@ export const weaponSchema = z.object({
   name: nameSchema,
   stun: ratingSchema,
   wound: ratingSchema,
-  /** The score it attacks with; null means the score of its own name, else Prowess. */
+  /** The score it attacks with; null leaves the choice to `attackScore`. */
   using: nameSchema.nullable(),
   pointImpact: z.boolean(),
   ranged: z.boolean(),

@@ -57,7 +57,7 @@ test('I2, I3: an import previews 48 of 50, handles duplicates, and is one undo',
   await handOver(page, table(14))
   await expect(dialog).toContainText('48 already in the library')
   await expect(dialog.getByRole('button', { name: 'Import', exact: true })).toBeDisabled()
-  await dialog.getByRole('radio', { name: 'Replace' }).check()
+  await dialog.getByRole('button', { name: 'Replace all' }).click()
   await dialog.getByLabel('What to do with Guard 1', { exact: true }).selectOption({ label: 'Keep both' })
   await dialog.getByRole('button', { name: 'Import 48 characters' }).click()
   await expect.poll(strengths).toEqual([12, ...Array(48).fill(14)])
@@ -138,7 +138,7 @@ test('a large workbook goes out and comes back, and the preview names a Windows 
 test('an imported portrait reaches a running fight, and Undo takes it away again', async ({ app }) => {
   const { page, press, row } = await stageFight(app, { asks: 'nobody', foes: 1 })
   await handOver(page, writeJson([{ ...ANA, portraitId: portrait.id }], [portrait]), 'ana.json')
-  await importDialog(page).getByRole('radio', { name: 'Replace' }).check()
+  await importDialog(page).getByRole('button', { name: 'Replace all' }).click()
   await importDialog(page).getByRole('button', { name: 'Import 1 character' }).click()
   await expect(importDialog(page)).toBeHidden()
   await press('ControlOrMeta+2')
@@ -189,8 +189,29 @@ test('a row that is kept from Replace stays so when the text is read again', asy
   const page = await app.launch({ records: ['Al', 'Bo'].map((name) => newCharacter(name, { name })) })
   const dialog = importDialog(page)
   await handOver(page, 'Al\nPRO 15\n\nBo\nPRO 3')
-  await dialog.getByRole('radiogroup', { name: 'Duplicates' }).getByText('Replace').click()
+  await dialog.getByRole('button', { name: 'Replace all' }).click()
   await dialog.getByLabel('What to do with Bo').selectOption({ label: 'Skip' })
   await handOver(page, 'Cy\nPRO 11')
   await expect(dialog.locator('option:checked')).toHaveText(['Replace', 'Skip', 'Add'])
+})
+
+test('the preview shows kit and what players will see, and adds nobody twice unasked', async ({ app }) => {
+  const page = await app.launch({ records: [] })
+  const dialog = importDialog(page)
+  const odo =
+    'Odo\nPRO 9\nSkills: Firearms 16\nWeapons: Pistol\nArmor: Mail\nDescription: Tall. Secret: a spy'
+  await handOver(page, `${odo}\n\nOdo: PRO 12`)
+  await expect(dialog.getByRole('cell', { name: '4/3' })).toBeVisible()
+  await expect(dialog.getByRole('definition')).toHaveText([
+    /^Pistol 14\/15.*\(Firearms 16\)$/,
+    'Firearms 16',
+    'Tall.',
+  ])
+  const choices = dialog.locator('option:checked')
+  await expect(choices).toHaveText(['Add', 'Skip'])
+  await expectAccessible(page)
+  await dialog.getByRole('button', { name: 'Add all' }).click()
+  await expect(choices).toHaveText(['Add', 'Add'])
+  await dialog.getByRole('button', { name: 'Skip all' }).click()
+  await expect(choices).toHaveText(['Skip', 'Skip'])
 })

@@ -75,22 +75,23 @@ test('a fighter’s panel completes a weapon’s name', async ({ app }) => {
   await dice('=19', '=12', '=11')
   await press('i')
   await page.getByLabel('Give a weapon').fill('spea')
+  await press('ArrowDown')
   await press('Enter')
   await expect(page.getByRole('button', { name: 'Take the Spear away' })).toBeVisible()
 })
 
 test('a weapon given in a fight attacks with the score that the GM chooses', async ({ app }) => {
-  const hero = { ...ANA, skills: [{ name: 'Firearms', score: 15, specialties: [] }] }
+  const hero = { ...ANA, skills: [{ name: 'Shooting', score: 15, specialties: [] }] }
   const { page, press, dice, now, log } = await stageFight(app, { hero })
   await dice('=19', '=12', '=11')
   await press('i')
   await page.getByLabel('Give a weapon').fill('Revolver')
   await press('Enter')
-  await page.getByLabel('The Revolver attacks with').selectOption({ label: 'Firearms 15' })
-  await expect(log).toContainText('the Revolver’s score from Prowess to Firearms')
+  await page.getByLabel('The Revolver attacks with').selectOption({ label: 'Shooting 15' })
+  await expect(log).toContainText('the Revolver’s score from Prowess to Shooting')
   await press('Escape')
   await now.getByRole('button', { name: /^Revolver/ }).click()
-  await expect(now).toContainText('15 Firearms')
+  await expect(now).toContainText('15 Shooting')
 })
 
 test('copies attack together only while another has a shot left', async ({ app }) => {

@@ -31,7 +31,8 @@ test('an NPC is typed in from the keyboard alone, and the figures follow', async
   await expect(field(page, 'Add a weapon')).toBeFocused()
   await typeOn(
     page,
-    ['swo', 'Enter'],
+    ['swo', 'ArrowDown'],
+    ['', 'Enter'],
     ['Whip STR+1/STR-2 long using Riding', 'Enter'],
     ['', 'Tab'],
     ['3', 'Tab'],
@@ -292,6 +293,9 @@ test('armor is typed into the armoury with its values, and a helmet goes with it
   await pick(/^Helmet/)
   await expect(field(page, 'Body armor')).toHaveValue('5')
   await expect(field(page, 'Head armor')).toHaveValue('3')
+  await pick(/^Leather/)
+  await expect(field(page, 'Body armor')).toHaveValue('2')
+  await expect(field(page, 'Head armor')).toHaveValue('3')
 })
 
 test('a typed weapon that may be meant otherwise is added, with a warning', async ({ app }) => {
@@ -299,5 +303,9 @@ test('a typed weapon that may be meant otherwise is added, with a warning', asyn
   await field(page, 'Add a weapon').fill('Rifle 17/19')
   await page.keyboard.press('Enter')
   await expect(page.locator('.weapons tbody')).toContainText('19')
-  await expect(page.locator('.notices')).toContainText('it is a melee weapon unless “ranged” follows')
+  await expect(page.locator('.notices')).toContainText('“Rifle” keeps the armoury’s flags')
+  await field(page, 'Add a weapon').fill('Lance')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('“Lance” is not in the armoury')
+  await expect(field(page, 'Rename Radiant Lance')).toHaveCount(0)
 })

@@ -35,7 +35,11 @@ function linesOf({ label, text }: Paragraph): number {
  * Widths are estimated, so the page must hold each to its `lines`. Those left over allow for a low estimate.
  */
 export function fitted(paragraphs: Paragraph[], lines: number): (Paragraph & { lines: number })[] {
-  const filled = paragraphs.filter(({ text }) => text.trim()).slice(0, lines)
+  const all = paragraphs.filter(({ text }) => text.trim())
+  // The last that has a line shows that others have none.
+  const filled = all
+    .slice(0, lines)
+    .map((each, at) => (at === lines - 1 && all.length > lines ? { ...each, text: `${each.text} …` } : each))
   let spare = lines - filled.length
   const cut = filled.map(({ label, text }) => {
     const paragraph = { label, text: shortened(text, (spare + 1) * LETTERS_A_LINE - label.length - 3) }

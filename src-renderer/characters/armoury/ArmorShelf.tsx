@@ -1,10 +1,13 @@
 import type { Armoury } from '@shared/campaign/armoury'
+import { wornWarnings } from '@shared/library/warnings'
 import { LIMITS } from '@shared/limits'
-import { readStockArmor } from '@shared/notation/armor'
+import { attempt } from '@shared/notation/misread'
+import { readStockArmor } from '@shared/notation/stock-armor'
 import { sameName } from '@shared/rules/scores'
 import { displayName } from '@shared/rules/sheet'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { warnOf } from '../../state/notices'
 import { AddField } from '../../ui/AddField'
 import { IconButton } from '../../ui/Button'
 import { NumberInput, TextInput } from '../../ui/fields'
@@ -12,7 +15,9 @@ import { editArmoury } from './edit'
 
 export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): ReactNode {
   const add = (text: string): string | null => {
-    const armor = readStockArmor(text)
+    const reading = attempt(() => readStockArmor(text))
+    if ('problem' in reading) return reading.problem
+    const armor = reading.value
     const { name } = armor
     if (name === '') return 'Give the armor a name, as in Scale 3/1.'
     if (armors.some((each) => sameName(each.name, name))) return `${name} is in the armoury already.`
@@ -20,6 +25,7 @@ export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): React
     if (armors.length >= LIMITS.listLength)
       return `The armoury holds at most ${LIMITS.listLength} kinds of armor.`
     editArmoury(`add ${name} to the armoury`, (draft) => draft.armors.unshift(armor))
+    warnOf(wornWarnings(armor, name, ['body', 'head']))
     return null
   }
   return (

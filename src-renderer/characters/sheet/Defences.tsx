@@ -44,8 +44,8 @@ function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNod
     { text: 'None', run: () => wear({ body: 0, head: 0 }) },
     ...armors.map((each) => ({
       text: `${each.name}: ${each.body} body, ${each.head} head`,
-      // A helmet goes with whatever is on the body.
-      run: () => wear(each.body === 0 && each.head !== 0 ? { ...armor, head: each.head } : each),
+      // A helmet goes with whatever is on the body, and a coat with whatever is on the head.
+      run: () => wear({ body: each.body || armor.body, head: each.head || armor.head }),
     })),
     { text: 'Edit the armoury…', run: () => openPanel('armoury', {}) },
   ]

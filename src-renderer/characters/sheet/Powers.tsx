@@ -2,6 +2,7 @@ import type { Character } from '@shared/campaign/character'
 import { withEruptedForm, withGiantSize } from '@shared/library/giants'
 import { MANIFESTATION_NAMES } from '@shared/library/natures'
 import { LIMITS } from '@shared/limits'
+import { withTypedPowers } from '@shared/notation/typed-powers'
 import { ENERGY_NAMES, ERUPTION_ENDINGS, fuelOf } from '@shared/rules/kaiju'
 import { GIANT_SIZE, hasGiantSize } from '@shared/rules/profile'
 import { GIANT_LIMIT, MUNDANE_LIMIT } from '@shared/rules/scores'
@@ -70,15 +71,10 @@ function PowerRow({
   )
 }
 
-/** `Scalding Fog 2`: a name, and perhaps a cost. */
-function addPower(id: string, typed: string): string | null {
-  const cost = /\s\d{1,3}$/.exec(typed.trim())?.[0] ?? ''
-  const name = typed
-    .trim()
-    .slice(0, typed.trim().length - cost.length)
-    .trim()
-  if (name.length > LIMITS.nameLength) return `A name has at most ${LIMITS.nameLength} letters.`
-  editSheet(id, 'powers', (draft) => draft.powers.push({ name, cost: Number(cost), text: '' }))
+function addPowers({ id, powers }: Character, typed: string): string | null {
+  const reading = withTypedPowers(powers, typed)
+  if ('problem' in reading) return reading.problem
+  editSheet(id, 'powers', (draft) => (draft.powers = reading.value))
   return null
 }
 
@@ -138,7 +134,7 @@ export function Powers({ character }: { character: Character }): ReactNode {
           owner={id}
           label="Add a power"
           placeholder="Add a name and a cost: Scalding Fog 2"
-          onAdd={(text) => addPower(id, text)}
+          onAdd={(text) => addPowers(character, text)}
         />
       )}
     </Part>

@@ -37,7 +37,7 @@ export function ScoreRow({
   const label = labelIn(form, displayName(entry))
   const level = powerLevel(entry.score, entry.scale)
   return (
-    <div className="score-row" style={{ '--depth': depth } as CSSProperties}>
+    <div className="score-row" style={{ '--depth': depth, '--letters': entry.name.length } as CSSProperties}>
       <TextInput
         key={`name/${fieldsKey}`}
         label={`Rename ${label}`}

@@ -45,6 +45,8 @@ export interface Draft {
   small: FormDraft
   erupted: FormDraft | null
   skills: ScoreNode
+  /** The score that was read last, which an indented line would narrow. */
+  lastScore: ScoreNode | null
   notes: string[]
   description: string[]
 }
@@ -54,7 +56,14 @@ const newForm = (): FormDraft => ({ traits: newRoot(), weapons: [], armor: {}, l
 
 export function newDraft(id: string, name: string, armoury: Armoury): Draft {
   const character = newCharacter(id, { name })
-  const parts = { small: newForm(), erupted: null, skills: newRoot(), notes: [], description: [] }
+  const parts = {
+    small: newForm(),
+    erupted: null,
+    skills: newRoot(),
+    lastScore: null,
+    notes: [],
+    description: [],
+  }
   return { armoury, character, stated: new Set(), ...parts }
 }
 

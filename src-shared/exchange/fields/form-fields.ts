@@ -1,10 +1,14 @@
 import type { Character } from '../../campaign/character'
+import { STANDARD_ARMOURY } from '../../campaign/standard-armoury'
 import { readArmor, writeArmor } from '../../notation/armor'
 import { checkList } from '../../notation/import-limits'
 import { cite, Misread } from '../../notation/misread'
 import { readScoreEntries } from '../../notation/score-entries'
-import { readWeapons, writeWeapon } from '../../notation/weapons'
+import { runOnDoubt } from '../../notation/score-tree'
+import { readWeapons } from '../../notation/weapons'
 import { writeSpecialtyPaths } from '../../notation/write-scores'
+import { writeWeapon } from '../../notation/write-weapon'
+import type { Stock } from '../../rules/armoury'
 import { allScores } from '../../rules/scores'
 import { TRAITS, type Armor, type Form, type Trait } from '../../rules/sheet'
 import { formIn, spellingOf, type FormDraft } from './draft'
@@ -27,12 +31,12 @@ function addArmor(form: FormDraft, armor: Partial<Armor>): void {
   Object.assign(form.armor, armor)
 }
 
-function writeWeapons(form: Form, { skills }: Character): string {
+function writeWeapons(form: Form, { skills }: Character, armoury: Stock = STANDARD_ARMOURY): string {
   const names =
     form.weapons.length > 0 ? allScores({ traits: form.traits, skills }).map(({ name }) => name) : []
   const written = form.weapons.map((weapon) => {
     const keepSpelling = weapon.using !== null && spellingOf(weapon.using, names) !== weapon.using
-    return writeWeapon(weapon, { keepSpelling })
+    return writeWeapon(weapon, { keepSpelling, armoury })
   })
   return written.join('; ')
 }
@@ -46,10 +50,10 @@ function formFields(erupted: boolean): FormFields {
     aliases: aliases.map((alias) => prefix.toLowerCase() + alias),
   })
   const writing =
-    (write: (form: Form, character: Character) => string | number): Field['write'] =>
-    (character) => {
+    (write: (form: Form, character: Character, armoury?: Stock) => string | number): Field['write'] =>
+    (character, armoury) => {
       const form = formOf(character)
-      return form ? write(form, character) : ''
+      return form ? write(form, character, armoury) : ''
     }
 
   const traitField = (trait: Trait): Field => ({
@@ -57,7 +61,7 @@ function formFields(erupted: boolean): FormFields {
     holds: 'number',
     write: writing((form) => form.traits[trait].score),
     read(draft, text, warn) {
-      const scored = /^[^(]*\(.*\)$|^[-+−–]?\d+(?:\.\d+)?$/s.test(text.slice(0, 20_000))
+      const scored = /^[^(]*\(.*\)$|^[-+−–]?\d+(?:\.\d+)?$|^\d+ ?(?:-?>|→)/s.test(text.slice(0, 20_000))
       const [entry, extra] = scored ? readScoreEntries(`${trait}: ${text}`) : []
       if (!entry?.number || extra) throw new Misread(`${cite(text)} is not a whole number.`)
       placeTrait(formIn(draft, erupted), trait, entry, warn)
@@ -67,7 +71,7 @@ function formFields(erupted: boolean): FormFields {
     ...named(`${part} armor`, `${part} armour`, `armor ${part}`, `armour ${part}`),
     holds: 'number',
     write: () => '',
-    read: (draft, text) => addArmor(formIn(draft, erupted), readArmor(`${text} ${part}`, [])),
+    read: (draft, text, warn) => addArmor(formIn(draft, erupted), readArmor(`${text} ${part}`, [], warn)),
   })
 
   return {
@@ -86,7 +90,10 @@ function formFields(erupted: boolean): FormFields {
       holds: 'list',
       write: writing((form) => writeSpecialtyPaths(form.traits)),
       read(draft, text, warn) {
-        for (const entry of readScoreEntries(text)) placeSpecialty(draft, formIn(draft, erupted), entry, warn)
+        for (const entry of readScoreEntries(text)) {
+          if (entry.runsOn) warn(runOnDoubt(entry))
+          draft.lastScore = placeSpecialty(draft, formIn(draft, erupted), entry, warn)
+        }
       },
     },
     weapons: {
@@ -105,8 +112,8 @@ function formFields(erupted: boolean): FormFields {
       ...named('Armor', 'armour', 'arm'),
       holds: 'list',
       write: writing(({ armor }) => (armor.body || armor.head ? writeArmor(armor) : '')),
-      read(draft, text) {
-        const armor = readArmor(text, draft.armoury.armors)
+      read(draft, text, warn) {
+        const armor = readArmor(text, draft.armoury.armors, warn)
         addArmor(formIn(draft, erupted), armor)
       },
     },

@@ -4,8 +4,10 @@ import type { Field } from './field'
 import { ERUPTED, SMALL } from './form-fields'
 import {
   CELESTIAL,
+  HIDDEN,
   INITIATIVE,
   KARMA,
+  KNOWN_AS,
   MANIFESTATION,
   NATURE,
   POWERS,
@@ -21,7 +23,17 @@ export type Prose = 'notes' | 'description'
 export type Meaning = Field | Prose | 'name'
 
 /** What only some characters have, in the order in which it is written. */
-export const RARER_FIELDS = [INITIATIVE, NATURE, MANIFESTATION, POWERS, PRIMAL, CELESTIAL, KARMA]
+export const RARER_FIELDS = [
+  INITIATIVE,
+  NATURE,
+  MANIFESTATION,
+  POWERS,
+  PRIMAL,
+  CELESTIAL,
+  KARMA,
+  HIDDEN,
+  KNOWN_AS,
+]
 
 /** Lower case, without spaces or punctuation: `Hit_Points:` is `hitpoints`. */
 const keyOf = (label: string): string =>

@@ -1,7 +1,7 @@
 import { cite, Misread, type Warn } from '../../notation/misread'
 import { traitNamed } from '../../notation/names'
 import type { ScoreEntry } from '../../notation/score-entries'
-import { childNamed, graft, isOffset, pathOf, scoreIn } from '../../notation/score-tree'
+import { childNamed, graft, isOffset, pathOf, scoreIn, type ScoreNode } from '../../notation/score-tree'
 import { MUNDANE_LIMIT, ruleSpecialty, sameName } from '../../rules/scores'
 import { TRAITS, type Trait } from '../../rules/sheet'
 import type { Draft, FormDraft } from './draft'
@@ -21,7 +21,7 @@ export function resembledTrait(name: string): Trait | undefined {
   })
 }
 
-export function placeTrait(form: FormDraft, trait: Trait, entry: ScoreEntry, warn: Warn): void {
+export function placeTrait(form: FormDraft, trait: Trait, entry: ScoreEntry, warn: Warn): ScoreNode {
   const { narrowed } = entry
   if (narrowed.length === 0 && entry.number) {
     if (childNamed(form.traits, trait)?.number)
@@ -29,22 +29,22 @@ export function placeTrait(form: FormDraft, trait: Trait, entry: ScoreEntry, war
     if (entry.number.key === '+') throw new Misread(`${trait} needs a score, such as 13, not an offset.`)
     if (entry.number.key === '-' && scoreIn(entry.number) < 0) warn(`${trait} is below 0.`)
   }
-  graft(form.traits, [trait, ...narrowed], entry, warn)
   form.lastTrait = trait
+  return graft(form.traits, [trait, ...narrowed], entry, warn)
 }
 
 /** An entry of a list of specialties: `Prowess(Swords) 16`, `Firearms(Pistols) 12`, or a name alone. */
-export function placeSpecialty(draft: Draft, form: FormDraft, entry: ScoreEntry, warn: Warn): void {
+export function placeSpecialty(draft: Draft, form: FormDraft, entry: ScoreEntry, warn: Warn): ScoreNode {
   const trait = traitOf(entry)
   if (trait) return placeTrait(form, trait, entry, warn)
-  if (entry.narrowed.length > 0) return void graft(draft.skills, pathOf(entry), entry, warn)
+  if (entry.narrowed.length > 0) return graft(draft.skills, pathOf(entry), entry, warn)
   const home = ruleSpecialty(entry.name)?.trait
   if (!home) warn(`${cite(entry.name)} names no trait, so it is read as a specialty of Prowess.`)
-  graft(form.traits, [home ?? 'Prowess', entry.name], entry, warn)
+  return graft(form.traits, [home ?? 'Prowess', entry.name], entry, warn)
 }
 
 /** An entry on a line of its own: a trait, a skill, or an offset from the trait before. */
-export function placeScore(draft: Draft, form: FormDraft, entry: ScoreEntry, warn: Warn): void {
+export function placeScore(draft: Draft, form: FormDraft, entry: ScoreEntry, warn: Warn): ScoreNode {
   const trait = traitOf(entry)
   if (trait) return placeTrait(form, trait, entry, warn)
   const { name, number, narrowed } = entry
@@ -57,12 +57,12 @@ export function placeScore(draft: Draft, form: FormDraft, entry: ScoreEntry, war
     else if (home && home !== parent) {
       warn(`${cite(name)} narrows ${parent}, the trait before it. Write ${home}(${name}) if that was meant.`)
     }
-    return void graft(form.traits, [parent, name], entry, warn)
+    return graft(form.traits, [parent, name], entry, warn)
   }
   const resembled = resembledTrait(name)
   if (resembled) warn(`${cite(name)} is read as a skill. Is it ${resembled}, misspelt?`)
   else if (narrowed.length === 0 && number && scoreIn(number) > MUNDANE_LIMIT) {
     warn(`${cite(name)} is read as a skill, though ${scoreIn(number)} is off the scale.`)
   }
-  graft(draft.skills, pathOf(entry), entry, warn)
+  return graft(draft.skills, pathOf(entry), entry, warn)
 }

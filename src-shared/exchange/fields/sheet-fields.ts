@@ -102,6 +102,38 @@ export const MANIFESTATION = choiceField(
   impliedManifestation,
 )
 
+const ANSWERS = new Map([
+  ...['yes', 'y', 'true', 'x', '1', '✓'].map((word) => [word, true] as const),
+  ...['no', 'n', 'false', '0'].map((word) => [word, false] as const),
+])
+export const answerIn = (text: string): boolean | undefined =>
+  ANSWERS.get(text.toLowerCase().replace(/[\s*_.]/g, ''))
+
+export const HIDDEN: Field = {
+  label: 'Hidden',
+  aliases: [],
+  holds: 'word',
+  write: ({ secret }) => (secret ? 'yes' : ''),
+  read(draft, text) {
+    const secret = answerIn(text)
+    if (secret === undefined) throw new Unplaced(`Hidden is yes or no, not ${cite(text)}.`)
+    stateOnce(draft, 'Hidden')
+    draft.character.secret = secret
+  },
+}
+
+/** `Alias:` is not another label for it: people write a secret identity there, and players see this one. */
+export const KNOWN_AS: Field = {
+  label: 'Known as',
+  aliases: [],
+  holds: 'word',
+  write: ({ alias }) => alias && writeName(alias),
+  read(draft, text) {
+    stateOnce(draft, 'Known as')
+    draft.character.alias = nameOf(tokenise(text))
+  },
+}
+
 export const SKILLS: Field = {
   label: 'Skills',
   aliases: ['skill', 'skl'],
@@ -116,11 +148,12 @@ export const SKILLS: Field = {
     // People list `Prowess(Swords) 16` among the skills too.
     const narrowedTrait = (entry: ScoreEntry): Trait | undefined =>
       entry.narrowed.length > 0 ? traitOf(entry) : undefined
-    graftSkills(
-      draft.skills,
-      entries.filter((entry) => !narrowedTrait(entry)),
-      warn,
-    )
+    draft.lastScore =
+      graftSkills(
+        draft.skills,
+        entries.filter((entry) => !narrowedTrait(entry)),
+        warn,
+      ) ?? null
     for (const entry of entries) {
       const trait = narrowedTrait(entry)
       if (trait) placeTrait(draft.small, trait, entry, warn)

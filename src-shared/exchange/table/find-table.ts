@@ -11,11 +11,17 @@ const firstRows = (text: string, separator: Separator): Row[] =>
   readDelimited(text.slice(0, SAMPLE_LENGTH), separator).slice(0, MOST_ROWS_ABOVE)
 
 /** Tells a table from stat blocks that happen to have the word Name in them. */
-function isTable(rows: Row[], { index, known, sideways }: Heading, lines: string[]): boolean {
+function isTable(
+  rows: Row[],
+  { index, known, sideways }: Heading,
+  lines: string[],
+  separator: Separator,
+): boolean {
   const { number, cells } = rows[index] as Row
   // Line 2 of every block that the app writes.
   if (/^Prowess -?\d+(?: \(|$)/.test(lines[1] ?? '')) return false
-  if (sideways) return cells.length > 2
+  // With tabs or bars, one character's two columns are a stat block.
+  if (sideways) return cells.length > (separator === ',' || separator === ';' ? 1 : 2)
   if (lines.slice(0, number - 1).some((line) => isStatLine(undress(line)) && known < 3)) return false
   if (known > 1) return true
   if (cells.length === 1) return index === 0 && /^"?names?"?$/i.test(cells[0]?.text.trim() ?? '')
@@ -30,7 +36,7 @@ export function findTable(text: string): Table | null {
   const [best] = tries
     .flatMap(({ separator, rows }) => {
       const heading = findHeading(rows)
-      return heading && isTable(rows, heading, lines) ? { separator, heading } : []
+      return heading && isTable(rows, heading, lines, separator) ? { separator, heading } : []
     })
     .sort((one, other) => other.heading.known - one.heading.known)
   if (!best) {

@@ -1,3 +1,4 @@
+import { withoutForumTags } from '../../notation/markup'
 import { attempt, cite, Misread, type Warn } from '../../notation/misread'
 import { isNothing, quote } from '../../notation/names'
 import { readScoreEntries } from '../../notation/score-entries'
@@ -5,6 +6,7 @@ import { graft, isOffset } from '../../notation/score-tree'
 import type { CharacterReader } from '../fields/character-reader'
 import type { Draft } from '../fields/draft'
 import type { Field } from '../fields/field'
+import { gmWordsAt, SHOWN_GM_WORDS } from '../fields/gm-words'
 import { isTraitField } from '../fields/labels'
 import { placeSpecialty } from '../fields/place-scores'
 import { plainNumber, type Column } from './columns'
@@ -20,6 +22,7 @@ export function nameIn(cell: string): string {
   return spaced
     .trim()
     .replace(/^\*\*(.+)\*\*$/, '$1')
+    .replace(/^\[([biu])\](.+)\[\/\1\]$/i, '$2')
     .trim()
     .normalize('NFC')
 }
@@ -55,8 +58,11 @@ export function readCell(
   const note = `${heading}: ${text}`
   if (meaning === 'notes' || meaning === 'description') {
     if (exact !== '') draft[meaning].push(exact)
+    if (meaning === 'description' && gmWordsAt(text) >= 0) reader.warnAt(where)(SHOWN_GM_WORDS)
   } else if (typeof meaning === 'object')
-    reader.take(where, note, (warn) => readFieldCell(draft, meaning, text, warn))
+    reader.take(where, note, (warn) => readFieldCell(draft, meaning, withoutForumTags(text).trim(), warn))
+  else if (meaning === 'rating' && !isNothing(text))
+    reader.warnAt(where)(`${cite(text)} cannot be read as the rating of one weapon.`, note)
   else if (meaning === 'note' && text !== '') draft.notes.push(note)
   else if (meaning === 'skill' && !isNothing(text)) {
     reader.take(where, note, (warn) => readSkillCell(draft, heading, plainNumber(text), warn))

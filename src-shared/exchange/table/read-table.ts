@@ -8,6 +8,7 @@ import type { Separator } from './delimited'
 import { columnLetters, transpose, type Row } from './grid'
 import { headingCount, nameCellOf, type Heading } from './headings'
 import { nameIn, readCell } from './read-row'
+import { withRatedWeapons } from './weapon-ratings'
 
 export interface Table {
   rows: Row[]
@@ -52,7 +53,7 @@ function readSection(table: Table, heading: Row, rows: Row[], findings: Findings
       reader.refuse(placeIn(table, row.number, nameColumn, 'Name'), 'The name is missing.')
     else if (row.cells.length === 1 && columns.size > 1)
       reader.warnAt(where)('There is only a name, so every trait is 10.')
-    for (const { column, text } of row.fault ? [] : row.cells) {
+    for (const { column, text } of row.fault ? [] : withRatedWeapons(row.cells, columns, armoury)) {
       const known = columns.get(column)
       const cell = placeIn(table, row.number, column, known?.heading)
       if (known) readCell(reader, known, text, cell, padded)

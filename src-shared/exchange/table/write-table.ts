@@ -1,4 +1,5 @@
 import type { Character } from '../../campaign/character'
+import type { Stock } from '../../rules/armoury'
 import { displayName, TRAITS } from '../../rules/sheet'
 import { needsSaying, type Field } from '../fields/field'
 import { ERUPTED, SMALL } from '../fields/form-fields'
@@ -33,12 +34,12 @@ const WHERE_NEEDED: Field[] = [
 ]
 
 /** A heading row, then a row for each character. */
-export function rowsOf(characters: readonly Character[]): WrittenRow[] {
+export function rowsOf(characters: readonly Character[], armoury?: Stock): WrittenRow[] {
   const needed = WHERE_NEEDED.filter((field) => characters.some((character) => needsSaying(field, character)))
   const columns = [...ALWAYS, ...needed]
   const rowOf = (character: Character): WrittenRow =>
     columns.map((column) => {
-      const cell = column.write(character)
+      const cell = column.write(character, armoury)
       return typeof cell === 'string' ? guard(fitForCell(cell)) : cell
     })
   return [columns.map(({ label }) => label), ...characters.map(rowOf)]

@@ -1,60 +1,36 @@
-import { checkCount, IMPORT_LIMITS } from '../../notation/import-limits'
+import { checkCount } from '../../notation/import-limits'
 import { traitNamed } from '../../notation/names'
-import { isHeading, isQuotation, isStatLine, isTraitLine, labelOf, LINE_BREAK, undress } from './lines'
-
-export interface Line {
-  number: number
-  raw: string
-  /** Undressed. */
-  text: string
-}
+import {
+  isHeading,
+  isQuotation,
+  isStatLine,
+  isTraitHeadings,
+  isTraitLine,
+  labelOf,
+  withoutGroupLabel,
+} from './lines'
+import { paragraphsOf, type Line, type Paragraph } from './paragraphs'
+import { isScoreLine } from './score-line'
 
 export interface Block {
-  lines: [Line, ...Line[]]
+  lines: Paragraph
+  /** Some line is a score or has a known label. */
   hasStats: boolean
   /** The traits that it gives a score. */
   traits: Set<string>
   /** The first line that was joined on across a blank line, after the block already had scores. */
   joined: Line | null
+  /** Its last label is for a description or notes. */
+  inProse: boolean
 }
 
-/** Rules and code fences part blocks as a blank line does. */
-const GAP = /^[\s\u200b\ufeff]*$|^\s{0,8}(?:[-=*_~—][-=*_~— ]{2,200}|```\w{0,20})\s{0,8}$/
-const TABLE_RULE = /^\|[-:| ]{3,200}$/
-
-function splitLines(text: string): string[] {
-  const lines = text.split(LINE_BREAK, IMPORT_LIMITS.lines + 1)
-  checkCount(lines.length, 'lines')
-  // A whole post, quoted in a reply.
-  const quoted = lines.every((line) => line.startsWith('>') || line.trim() === '')
-  return quoted ? lines.map((line) => line.replace(/^> ?/, '')) : lines
-}
-
-const startsBlock = ({ raw, text }: Line): boolean => isHeading(raw) || /^\W{0,3}name\W{0,3}[:\t]/i.test(text)
-
-function* paragraphsOf(lines: string[]): Generator<Block['lines']> {
-  let open: Block['lines'] | null = null
-  let unquoted = 0
-  for (const [index, raw] of lines.entries()) {
-    if (TABLE_RULE.test(raw)) continue
-    const line = { number: index + 1, raw, text: isQuotation(raw) ? raw : undress(raw) }
-    const isGap = GAP.test(raw) || line.text === ''
-    if (open && !isGap && !startsBlock(line)) {
-      open.push(line)
-      if (!isQuotation(raw)) checkCount(++unquoted, 'lines in one block')
-      continue
-    }
-    if (open) yield open
-    open = isGap ? null : [line]
-    unquoted = 1
-  }
-  if (open) yield open
-}
+/** What the writer of a post says to its readers. */
+const SMALL_TALK = /\b(?:I|[Mm]e|[Mm]y|[Yy]ou|[Yy]our|[Hh]ope|[Tt]hanks|[Ee]njoy|[Cc]heers)\b/
 
 function traitsIn(lines: Line[]): Set<string> {
   const traits = new Set<string>()
   for (const { text } of lines) {
-    if (!isTraitLine(text) || /^\W{0,3}erupted/i.test(text)) continue
+    if (!isTraitLine(withoutGroupLabel(text)) || /^\W{0,3}erupted/i.test(text)) continue
     for (const [, word = ''] of text.slice(0, 300).matchAll(/\b([a-z]{3,11})[\s:=*]{0,9}\d/gi)) {
       const trait = traitNamed(word)
       if (trait) traits.add(trait)
@@ -73,23 +49,42 @@ export function isSentence(text: string): boolean {
  * line of scores, so such a line carries on the block before, if that has room for it.
  */
 function carriesOn(before: Block, { lines, hasStats, traits }: Block): boolean {
-  const [{ text, raw }] = lines
+  const [{ text, raw, depth }] = lines
   if ([...traits].some((trait) => before.traits.has(trait))) return false
   if (/^(?:rogue|will) \d+$/i.test(text) && before.hasStats && lines.length > 1) return false
   const last = labelOf(before.lines.at(-1)?.text ?? '')
   const listOpen = before.lines.length > 1 && last?.value === '' && !isHeading(raw)
-  return isStatLine(text) || isQuotation(raw) || (!hasStats && (listOpen || isSentence(text)))
+  if (isStatLine(text) || isQuotation(raw) || withoutGroupLabel(text) !== text) return true
+  // A list with blank lines between its items.
+  if (before.hasStats && depth > 0 && !isHeading(raw) && traits.size === 0 && isScoreLine(text)) return true
+  const isSmallTalk = before.hasStats && !before.inProse && SMALL_TALK.test(text)
+  const isProse = isSentence(text) && !isSmallTalk
+  return !hasStats && (listOpen || isProse)
 }
 
-export function blocksOf(text: string): Block[] {
+function blockOf(lines: Paragraph): Block {
+  // A name may look like a score: `Guard 2`.
+  const hasStats =
+    lines.some(({ text }) => isStatLine(text) || isTraitLine(withoutGroupLabel(text))) ||
+    lines.some(
+      ({ text, raw }, at) => at > 0 && !isQuotation(raw) && (isScoreLine(text) || isTraitHeadings(text)),
+    )
+  const last = lines.findLast(({ text, raw }) => !isQuotation(raw) && isStatLine(text))
+  const inProse =
+    last !== undefined && !isTraitLine(last.text) && typeof labelOf(last.text)?.meaning !== 'object'
+  return { lines, hasStats, traits: traitsIn(lines), joined: null, inProse }
+}
+
+export function blocksOf(text: readonly string[]): Block[] {
   const blocks: Block[] = []
-  for (const lines of paragraphsOf(splitLines(text))) {
-    const hasStats = lines.some((line) => isStatLine(line.text))
-    const block: Block = { lines, hasStats, traits: traitsIn(lines), joined: null }
+  for (const lines of paragraphsOf(text)) {
+    const block = blockOf(lines)
+    const { hasStats } = block
     const before = blocks.at(-1)
     if (before && carriesOn(before, block)) {
       if (before.hasStats && hasStats) before.joined ??= lines[0]
       before.hasStats ||= hasStats
+      if (hasStats) before.inProse = block.inProse
       for (const trait of block.traits) before.traits.add(trait)
       for (const line of lines) before.lines.push(line)
     } else checkCount(blocks.push(block), 'characters')

@@ -92,6 +92,7 @@ test('a card cuts long text with an ellipsis, and keeps a line for each paragrap
   expect(fitted(paragraphs, 1)).toEqual([
     { label: 'Skills', text: expect.stringMatching(/^riding 13,.{30,50}…$/), lines: 1 },
   ])
+  expect(fitted(paragraphs.toReversed(), 1)).toEqual([{ label: 'GM', text: 'Owes money. …', lines: 1 }])
 })
 
 function encounterHtml(world: World, encounterId: string) {

@@ -5,10 +5,10 @@ import fc from 'fast-check'
 
 /** All that the notations give a meaning to. */
 export const PIECES = [
-  ...'Prowess STR Will Rogue pro Strength Name Notes Skills Armor Erupted Speed Role Total none n/a and a the'.split(
+  ...'Prowess STR Will Rogue pro Strength Name Notes Skills Armor Erupted Speed Role Hidden Secret GM Traits Total none n/a and a the'.split(
     ' ',
   ),
-  ...'using uses long epic auto point impact point-impact shots reload clip stun wound cost body head Good'.split(
+  ...'using uses long epic auto point impact point-impact plain shots reload clip stun wound cost body head Good'.split(
     ' ',
   ),
   ...[
@@ -53,7 +53,14 @@ const text = (most: number) =>
       { maxLength: most },
     )
     .map((pieces) => pieces.join(''))
-const plainName = fc.constantFrom('Swords', 'Riding', 'First Aid', 'Knife', 'Seán "Knuckles" O\'Día')
+const plainName = fc.constantFrom(
+  'Swords',
+  'Riding',
+  'First Aid',
+  'Knife',
+  'Pistol',
+  'Seán "Knuckles" O\'Día',
+)
 const name = fc.oneof(plainName, text(1), text(5))
 const score = fc.oneof(fc.integer({ min: 0, max: 25 }), fc.integer({ min: -999, max: 999 }))
 const count = fc.oneof(fc.integer({ min: 0, max: 5 }), fc.integer({ min: 0, max: 999 }))
@@ -104,6 +111,8 @@ export const anyCharacter = record({
   tags: few(name),
   description: text(10),
   notes: text(20),
+  secret: fc.boolean(),
+  alias: fc.oneof(fc.constant(''), name),
   vitals: record({ karma: count, primal: count, celestial: count }).map(newVitals),
 }).map((fields) => newCharacter('any', fields))
 

@@ -186,8 +186,8 @@ test.each([
 
 test.each([
   [
-    'Weapons: Rifle 17/19',
-    ['“Rifle” has its own ratings, so it is a melee weapon unless “ranged” follows them.'],
+    'Weapons: Longbow 13/15',
+    ['“Longbow” has its own ratings, so it is a melee weapon unless “ranged” follows them.'],
   ],
   ['Weapons: Rifle 17/19 ranged; Rifle 9/9 melee; Rifle shots 8', []],
   ['Athletics 10 (Dodge 16)', ['A fight ignores Dodge: the rules call it Dodging.']],
@@ -210,6 +210,7 @@ test.each([
   expect(arrivals.map(({ warnings }) => warnings.map(({ message }) => message))).toEqual(
     counts.map((count) => Array(count).fill('Someone else in this import has the same name.')),
   )
+  expect(arrivals.map(({ repeats }) => Number(repeats))).toEqual(counts)
 })
 
 test('a namesake is pointed out before one who is paired by id', () => {

@@ -89,7 +89,7 @@ describe('read without a warning', () => {
       'Bo\nArmor: leather\nWeapons: a sword, Club STR+1',
       'Bo | Weapons: Sword STR+5; Club STR+1 | Armor: 2 body, 0 head',
     ],
-    ['Bo\nSwords 3\nPrimal Lore 12', 'Bo | Skills: Swords 3, Primal Lore 12'],
+    ['Bo\nSTR 9\nSwords 3\nPrimal Lore 12', 'Bo | Strength 9 | Skills: Swords 3, Primal Lore 12'],
     ['Bo\nPrimal: 2, Celestial: 3', 'Bo | Primal: 2 | Celestial: 3'],
     [
       'Bo\nPowers: Flight, Roar (2 Primal): loud, very loud; Bite',
@@ -134,8 +134,12 @@ describe('read with a warning that names the line', () => {
       'Bo | Strength 12 | Notes: | > Lives at number 12',
       /^Line 3: .*kept in the notes/,
     ],
-    ['Bo\nAge: 34', 'Bo | Notes: | > Age: 34', /^Line 2: .*kept in the notes/],
-    ['Bo\nStrength is his pride', 'Bo | Notes: | > Strength is his pride', /^Line 2: .*kept in the notes/],
+    ['Bo\nSTR 9\nAge: 34', 'Bo | Strength 9 | Notes: | > Age: 34', /^Line 3: .*kept in the notes/],
+    [
+      'Bo\nSTR 9\nStrength is his pride',
+      'Bo | Strength 9 | Notes: | > Strength is his pride',
+      /^Line 3: .*kept in the notes/,
+    ],
     ['Bo\nRole: innkeeper', 'Bo | Notes: | > Role: innkeeper', /^Line 2: Role is one of/],
     ['Bo\nArmor: rags', 'Bo | Notes: | > Armor: rags', /^Line 2: .*not in the armoury/],
     [
@@ -145,7 +149,7 @@ describe('read with a warning that names the line', () => {
     ],
     ['Bo\nSkills: Area 51 Lore 4', 'Bo | Skills: Area 51, Lore 4', /^Line 2: No comma/],
     ['Bo\nArmor:\nSmithing 16', 'Bo | Armor: 16 body, 0 head', /^Line 3: .*part of Armor/],
-    ['Bo\nStrenght 13', 'Bo | Skills: Strenght 13', /Is it Strength/],
+    ['Bo\nPRO 9\nStrenght 13', 'Bo | Prowess 9 | Skills: Strenght 13', /Is it Strength/],
     ['Bo\nWeapons: Spoon', 'Bo | Weapons: Spoon STR+0', /^Line 2: .*not in the armoury/],
     ['Bo\nWeapons: Colt 45', 'Bo | Weapons: Colt 45/45', /part of its name/],
     [
@@ -170,8 +174,8 @@ describe('read with a warning that names the line', () => {
       'Bo | Strength 12 | Notes: | > He keeps the toll gate.',
       /^Line 4: /,
     ],
-    ['Bo: PRO 12', '"Bo: PRO 12"', /^Line 1: .*not read/],
-    ['Bo', 'Bo', /only a name/],
+    ['Bo PRO 12\nSTR 9', '"Bo PRO 12" | Strength 9', /^Line 1: .*not read/],
+    ['Al\n\nBo\nSTR 9', 'Bo | Strength 9', /^Line 1: .*left out/],
   ])('%j', (text, brief, warning) => {
     expect(read(text)).toMatchObject({ brief, warnings: [expect.stringMatching(warning)], problems: [] })
   })
@@ -187,7 +191,7 @@ test.each([
   ['Prowess 15 (Swords 16', /^Line 2: .*never closed/],
   ['Weapons: Axe STR+2d6', /^Line 2: /],
   ['Weapons: Axe STR+4 Knife 10', /^Line 2: /],
-  ['Armor: 3 body, 1 head, 2 shield', /^Line 2: .*not clear/],
+  ['Armor: 3 body, 1 head, 2', /^Line 2: .*not clear/],
   ['Speed: -1', /^Line 2: Speed is a whole number from 0/],
 ])('%j keeps its character out, and no other', (lines, problem) => {
   expect(read(`Bo\n${lines}\n\nCy\nSTR 9`)).toMatchObject({
@@ -216,9 +220,9 @@ test.each([
   ['Description:\nTall.\n> And grim.', 'Tall.\nAnd grim.', '', []],
   [
     'Description:\nTall.\nSecret: a spy',
-    'Tall.\nSecret: a spy',
-    '',
-    [expect.stringContaining('which players see')],
+    'Tall.',
+    'Secret: a spy',
+    [expect.stringContaining('for the GM alone')],
   ],
 ])('the GM’s words do not slip into a description: %j', (lines, description, notes, expected) => {
   const { characters, warnings } = read(`Imre\nStrength 11\n${lines}`)

@@ -1,6 +1,8 @@
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { readImport } from '@shared/exchange/read-import'
-import { readStockArmor } from '@shared/notation/armor'
+import { readStockArmor } from '@shared/notation/stock-armor'
+import { readStructure } from '@shared/notation/structure'
+import { withTypedPowers } from '@shared/notation/typed-powers'
 import { withTypedScores } from '@shared/notation/typed-scores'
 import { readWeapon, writeWeapon } from '@shared/notation/typed-weapons'
 import { newSheet, newWeapon } from '@shared/rules/sheet'
@@ -99,10 +101,10 @@ describe('a weapon', () => {
 
 test.each([
   ['Sword 5', /write STR\+5/],
-  ['Knife (2)', /hurts almost nobody/],
+  ['Dirk (2)', /hurts almost nobody/],
   ['Colt 45', /part of its name/],
   ['Dart 5/5', /^$/],
-  ['Knife 10', /^$/],
+  ['Dirk 10', /^$/],
 ])('an unlikely lone rating is pointed out: %s', (text, warning) => {
   expect(read(`Ada\nWeapons: ${text}`).warnings.join()).toMatch(warning)
 })
@@ -131,6 +133,8 @@ describe('scores', () => {
   test.each([
     'Riding 13, Firearms 10 (Pistols 12)',
     'Riding: 13; Firearms = 10 [Pistols +2].',
+    'Riding １３，Firearms ١٠（Pistols ＋２）',
+    'Riding [b]13[/b], Firearms 10 → Pistols 12',
     'Riding - 13, Firearms – 10 (Pistols - 12)',
     'Riding (13) and Firearms (10), Pistols +2',
     'Riding 13.0 (Professional) | Firearms(Pistols) 12 | Firearms: Journeyman (10)',
@@ -150,6 +154,9 @@ describe('scores', () => {
     ['Riding 13,5', /needs a name/],
     ['Riding: high', /“high” is not a score/],
     ['Riding 13 (Camels 14', /never closed/],
+    ['Riding 13 when sober', /“when sober” after “Riding”/],
+    ['Riding 13 (camels)', /“camels” after “Riding”/],
+    ['Area 51 Lore 4', /Put a comma before “Lore”/],
     ['Riding 1000', /limit of 999/],
     [`${'A 1 ('.repeat(9)}A 1${')'.repeat(9)}`, /nest at most 8/],
     [`${'x'.repeat(201)} 3`, /limit of 200 characters/],
@@ -182,6 +189,42 @@ test.each([
   ['Full body 4, 2 head', 'Full body', 4, 2],
   ['First class 4 body, 2 head', 'First class', 4, 2],
   ['body 4', '', 4, 0],
+  ['Brigandine 4 2', 'Brigandine', 4, 2],
+  ['Rags -1', 'Rags', -1, 0],
+  ['Rags - 1', 'Rags', 1, 0],
+  ['Tower 150', 'Tower', 150, 0],
+  ['Scale ４/２', 'Scale', 4, 2],
+  ['Kevlar (level 3)', 'Kevlar (level 3)', 1, 0],
+  ['Power suit Mk 2', 'Power suit Mk 2', 1, 0],
+  ['Power suit Mk 3 6/4', 'Power suit Mk 3', 6, 4],
+  ['Bronze +4/+2', 'Bronze', 4, 2],
+  ['Buff coat (2/0)', 'Buff coat', 2, 0],
+  ['3/1', '', 3, 1],
 ])('the armoury reads %s', (line, name, body, head) => {
   expect(readStockArmor(line)).toEqual({ name, body, head })
 })
+
+test.each([
+  ['Brigandine 3.5', /not a whole number/],
+  ['Brigandine 3,5', /not clear/],
+  ['Mail 3, Helmet 2', /one armor at a time/],
+])('the armoury does not take %s for a name', (line, problem) => {
+  expect(() => readStockArmor(line)).toThrow(problem)
+})
+
+test('a power typed on a sheet has its cost, and is never there twice', () => {
+  const giant = [{ name: 'Giant Size', cost: 0, text: '' }]
+  expect(withTypedPowers(giant, 'Tide Call (cost 3); Fog ２')).toEqual({
+    value: [...giant, { name: 'Tide Call', cost: 3, text: '' }, { name: 'Fog', cost: 2, text: '' }],
+  })
+  expect(withTypedPowers(giant, 'giant-sized')).toEqual({ problem: '“Giant Size” is on the sheet already.' })
+})
+
+test.each([
+  ['Tower 50', 'Tower', 50],
+  ['Tower (50)', 'Tower', 50],
+  ['Shed, Toughness 12', 'Shed', 12],
+  ['Pier 3', 'Pier 3', null],
+  ['"Pier 39"', 'Pier 39', null],
+  ['B52', 'B52', null],
+])('the structure %s', (line, name, toughness) => expect(readStructure(line)).toEqual({ name, toughness }))

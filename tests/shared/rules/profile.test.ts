@@ -4,6 +4,7 @@ import { scoreModifiers } from '@shared/rules/kaiju'
 import { sumOf } from '@shared/rules/modifiers'
 import { profileOf } from '@shared/rules/profile'
 import { findScore, powerLevel } from '@shared/rules/scores'
+import { newSheet, newWeapon } from '@shared/rules/sheet'
 import { GIANT_SIZE, KNIFE, recruit, SWORD, traits, type Who } from '../encounter/scene'
 
 const profile = (who: Who) => profileOf(recruit('Ana', who).sheet, false, DEFAULT_RULES)
@@ -67,4 +68,19 @@ test('a name finds a score with other accents only where none is spelt its way',
     scale: 'skill' as const,
   }))
   expect(['Epee', 'ma', 'má'].map((name) => findScore(scores, name)?.name)).toEqual(['Épées', 'Ma', 'Má'])
+})
+
+test.each([
+  ['a gun that counts shots', { name: 'Blunderbuss', shots: 1 }, 'Firearms'],
+  ['a standard gun that does not', { name: 'Pistols' }, 'Firearms'],
+  ['a gun with a score of its own name', { name: 'Rifle' }, 'Rifles'],
+  ['a gun that names a score', { name: 'Pistol', using: 'Prowess' }, 'Prowess'],
+  ['a crossbow', { name: 'Crossbow', shots: 1 }, 'Archery'],
+  ['a sling', { name: 'Sling' }, 'Prowess'],
+  ['an epic gun', { name: 'Cannon', shots: 1, epic: true }, 'Prowess'],
+  ['a pistol used as a club', { name: 'Pistol', ranged: false }, 'Prowess'],
+])('the attack score of %s', (_, fields, scoreName) => {
+  const skills = ['Firearms', 'Archery', 'Rifles'].map((name) => ({ name, score: 16, specialties: [] }))
+  const weapons = [newWeapon({ ranged: true, ...fields })]
+  expect(profileOf(newSheet({ skills, weapons }), false, DEFAULT_RULES).arms[0]!.scoreName).toBe(scoreName)
 })
