@@ -34,6 +34,13 @@ function signOf({ key, text, glued }: Token, { name, figures }: Garment, index: 
   return key === '-' && (/\s/.test(text) || joinedToWord) ? '' : key
 }
 
+/** `4/2` and `4, 2` are a pair. `4 2` may be one figure and a stray, and `3,5` a fraction. */
+function isLoosePair(figures: Token[], at: number): boolean {
+  const before = figures.slice(0, at).findLast(({ kind }) => kind !== 'mark')
+  const mark = figures[at - 1]
+  return before?.kind === 'number' && !isMark(mark, figures[at]?.glued ? '/' : '/,')
+}
+
 interface Worn {
   /** The armoury's figures that still hold. */
   stocked: Partial<Armor>
@@ -56,11 +63,7 @@ function wornAs(garment: Garment, text: string): Worn {
     const adds = stocked !== undefined && sign !== ''
     worn.typed[part] = withinLimit(adds ? stocked[part] + value : value, text)
     restated ||= !adds && part === 'body'
-    // `4 2` may be one figure and a stray, and `3,5` a fraction.
-    const before = figures[index - 1]
-    worn.doubtful ||=
-      before?.kind === 'number' ||
-      (isMark(before, ',') && token.glued && figures[index - 2]?.kind === 'number')
+    worn.doubtful ||= isLoosePair(figures, index)
   }
   for (const part of PARTS)
     if (stocked?.[part] && !restated && !(part in worn.typed)) worn.stocked[part] = stocked[part]

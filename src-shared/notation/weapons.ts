@@ -68,7 +68,7 @@ function isLooseNumber(words: Token[], at: number): boolean {
   return token?.kind === 'number' && !joined
 }
 
-/** A weapon that is not simply the armoury's. */
+/** A weapon that is not simply the armoury's. Its name ends by `ratingStart`, which is −1 where it has no rating. */
 function readOwn(
   tokens: Token[],
   ratingStart: number,
@@ -118,7 +118,7 @@ function readRated(tokens: Token[], armoury: Stock, warn: Warn): Omit<TypedWeapo
     warn(`${cite(textOf(rest))} is not read as a rating of ${cite(stocked.weapon.name)}.`, textOf(rest))
     return { weapon: stocked.weapon, rated: true }
   }
-  if (ratingStart >= 0) return readOwn(tokens, ratingStart, armoury, warn)
+  if (ratingStart >= 0) return readOwn(tokens, stocked.end, armoury, warn)
   const details = readDetails(rest, warn)
   if (details.stun)
     throw new Misread(`A number after ${cite(stocked.weapon.name)} is neither a rating nor part of a flag.`)
