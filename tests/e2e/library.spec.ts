@@ -145,7 +145,7 @@ test('Find anything reaches a character, an encounter, a note and a command', as
   await expectAccessible(page)
 })
 
-test('Find anything looks inside notes and sheets , and shows some of each', async ({ app }) => {
+test('Find anything looks inside notes and sheets, and shows some of each', async ({ app }) => {
   const many = [...Array(15).keys()]
   const page = await app.launch({
     records: [
