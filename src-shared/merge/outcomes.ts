@@ -1,7 +1,9 @@
 import { common, latestTime } from '../campaign/file/stamp'
 import { KINDS, ownerOf } from '../campaign/kinds'
+import { RecordSet } from '../campaign/record-set'
 import type { CampaignRecord } from '../campaign/records'
 import { fingerprintOf } from '../fingerprint'
+import { picturesUsedBy } from '../pictures/uses'
 import { isSame } from '../same'
 import { isUnchanged, mergeRecord, neverAsks } from './record'
 import { hasSeen, stampIn, type FindBase, type Version } from './version'
@@ -68,11 +70,21 @@ export function spareOwners(outcomes: Map<string, Outcome>): void {
   }
 }
 
-/** The pictures that one side has removed as unused, and that the other's records, or its Undo, still need. */
-export function picturesInUse(outcomes: Map<string, Outcome>, version: Version): CampaignRecord[] {
+/** The portraits that one side has removed as unused, and that the other's records, or its Undo, still need. */
+function portraitsInUse(outcomes: Map<string, Outcome>, version: Version): CampaignRecord[] {
   const records = [...outcomes.keys()].flatMap((id) => version.find(id) ?? [])
   const removed = records.filter(({ kind, id }) => !KINDS[kind].undoable && !outcomes.get(id)?.kept)
   if (removed.length === 0) return []
   const text = JSON.stringify(records.filter(({ kind }) => KINDS[kind].undoable))
   return removed.filter(({ id }) => text.includes(id))
+}
+
+/** The pictures and portraits that one side has removed as unused, while the other has begun to use them. */
+export function picturesInUse(outcomes: Map<string, Outcome>, version: Version): CampaignRecord[] {
+  const removed = new RecordSet(
+    [...outcomes].flatMap(([id, { kept }]) => (kept ? [] : (version.find(id) ?? []))),
+  )
+  const users = [...outcomes.values()].flatMap(({ kept, other }) => [kept ?? [], other ?? []].flat())
+  const pictures = new Set(users.flatMap((record) => [...picturesUsedBy(record, removed)]))
+  return [...pictures, ...portraitsInUse(outcomes, version)]
 }

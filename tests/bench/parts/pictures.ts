@@ -107,7 +107,7 @@ async function measure(window: Window, path: string, samples: Samples): Promise<
   samples.backupBytes.push(
     await megabytesWritten(path, () => window.evaluate(timeCall, 'backups:make', 'asked')),
   )
-  for (let times = 0; times < 10; times++) samples.edit.push(await edit())
+  for (let times = 0; times < 60; times++) samples.edit.push(await edit())
   const { processInfo } = await window.electron.send('SystemInfo.getProcessInfo')
   samples.memory.push(
     residentMegabytes(processInfo.find(({ type }: { type: string }) => type === 'browser').id),
