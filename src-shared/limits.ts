@@ -10,6 +10,8 @@ export const LIMITS = {
   portraitBytes: 2 * MB,
   nameLength: 200,
   textLength: 200_000,
+  noteLength: 2_000_000,
+  folderLength: 1000,
   listLength: 500,
   specialtyDepth: 8,
   fighters: 500,

@@ -1,6 +1,7 @@
 import { FORMAT_IDS } from '@shared/exchange/formats'
 import { lossesIn } from '@shared/exchange/losses'
 import { writeExportFile } from '@shared/exchange/write-export'
+import { withEditableTexts } from '@shared/notes/binding'
 import { BadInput, type Subcommand } from './command'
 import { readSource } from './source'
 
@@ -18,7 +19,9 @@ export const convert: Subcommand = {
     const { records, campaign, characters: current, warnings } = await readSource(words.file)
     // A campaign keeps its running fights, which will write the sheets when they end.
     const characters =
-      format === 'campaign' ? records.filter((record) => record.kind === 'character') : current
+      format === 'campaign'
+        ? records.filter((record) => record.kind === 'character')
+        : current.map((character) => withEditableTexts(character, campaign))
     const others = records.filter(({ kind }) => kind !== 'character' && kind !== 'portrait')
     return {
       result: await writeExportFile({ characters, portraits: campaign.all('portrait'), others }, format),

@@ -2,7 +2,6 @@ import { newCharacter, type Character } from '@shared/campaign/character'
 import { runningFights } from '@shared/campaign/lookups'
 import { encountersWithout } from '@shared/fights/leaving'
 import { archetypeOf } from '@shared/library/archetypes/own'
-import { withLatestLabels } from '@shared/notes/links'
 import { copyName } from '@shared/numbered-name'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
@@ -44,7 +43,7 @@ export function createCharacter(): void {
 
 export function duplicateCharacter(original: Character): void {
   const name = copyName(displayName(original))
-  addAndName(`duplicate ${displayName(original)}`, { ...original, id: newId(), name })
+  addAndName(`duplicate ${displayName(original)}`, { ...original, id: newId(), name, known: false })
 }
 
 /** Their histories go with them. Fights keep their own copies. */
@@ -54,7 +53,7 @@ export function deleteCharacters(characters: readonly Character[]): void {
 
   const fighting = characters.filter(({ id }) => runningFights(campaign).has(id))
   commit(`delete ${nameOfAll(characters)}`, {
-    put: [...encountersWithout(campaign, characters), ...withLatestLabels(campaign, characters)],
+    put: encountersWithout(campaign, characters),
     remove: [...ids, ...lines.map(({ id }) => id)],
   })
   select([])

@@ -1,6 +1,5 @@
 import { newEncounter, withoutFight, type Encounter } from '@shared/campaign/encounter'
 import { resetFight } from '@shared/fights/reset-fight'
-import { withLatestLabels } from '@shared/notes/links'
 import { copyName } from '@shared/numbered-name'
 import { firstFew } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
@@ -27,8 +26,7 @@ export function duplicateEncounter(source: Encounter, name = copyName(displayNam
 export function deleteEncounter(chosen: Encounter): void {
   withLog(chosen, (encounter, log, view) => {
     const name = displayName(encounter)
-    const put = withLatestLabels(campaign, [encounter])
-    commit(`delete ${name}`, { put, remove: [encounter.id, ...log] }, { view })
+    commit(`delete ${name}`, { remove: [encounter.id, ...log] }, { view })
     const running = encounter.fight && !encounter.fight.over
     notify(`Deleted ${name}.${running ? ' The sheets keep what its fight did.' : ''} Undo brings it back.`)
   })

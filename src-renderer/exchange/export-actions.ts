@@ -3,6 +3,7 @@ import { settingsOf } from '@shared/campaign/lookups'
 import type { Portrait } from '@shared/campaign/records'
 import { carriesEverything, FORMATS, type Format } from '@shared/exchange/formats'
 import { writeExportFile } from '@shared/exchange/write-export'
+import { withEditableTexts } from '@shared/notes/binding'
 import { counted } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { strFromU8 } from 'fflate'
@@ -28,7 +29,9 @@ async function portraitsOf(characters: readonly Character[]): Promise<Portrait[]
 async function contentOf(characters: readonly Character[], format: Format): Promise<string | Uint8Array> {
   const portraits = carriesEverything(format) ? await portraitsOf(characters) : []
   const others = [{ ...settingsOf(campaign), party: null }, ...campaign.all('armoury')]
-  return writeExportFile({ characters, portraits, others }, format)
+  // What their links lead to may stay behind.
+  const plain = characters.map((character) => withEditableTexts(character, campaign))
+  return writeExportFile({ characters: plain, portraits, others }, format)
 }
 
 /** Answers whether the file was written. */

@@ -1,7 +1,10 @@
 import { KINDS } from '@shared/campaign/kinds'
 import type { Note } from '@shared/campaign/note'
+import { LIMITS } from '@shared/limits'
+import { editableBody } from '@shared/notes/binding'
 import { linkSuggestions, openLinkAt, type OpenLink } from '@shared/notes/completion'
-import { editableBody, labelOf, type LinkTarget } from '@shared/notes/links'
+import { labelOf } from '@shared/notes/links'
+import type { PageRecord } from '@shared/notes/pages'
 import { displayName } from '@shared/rules/sheet'
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react'
 import { campaign, useCampaign } from '../state/campaign'
@@ -15,7 +18,7 @@ const SUGGESTED = 7
 export function NoteEditor({ note, autoFocus }: { note: Note; autoFocus: boolean }): ReactNode {
   const text = useCampaign((reader) => editableBody(note.body, reader))
   const area = useRef<HTMLTextAreaElement>(null)
-  const picked = useRef<LinkTarget>(undefined)
+  const picked = useRef<PageRecord>(undefined)
   const [open, setOpen] = useState<(OpenLink & { place: CSSProperties }) | null>(null)
 
   const type = (typed: string): void => {
@@ -27,7 +30,7 @@ export function NoteEditor({ note, autoFocus }: { note: Note; autoFocus: boolean
       link && { ...link, place: open?.start === link.start ? open.place : besideText(field, link.start) },
     )
   }
-  const complete = (target: LinkTarget): void => {
+  const complete = (target: PageRecord): void => {
     if (!open) return
     picked.current = target
     area.current?.setSelectionRange(open.start, open.end)
@@ -56,6 +59,7 @@ export function NoteEditor({ note, autoFocus }: { note: Note; autoFocus: boolean
         placeholder="Write here. Type [[ to link to a character, an encounter or another note."
         autoFocus={autoFocus}
         value={text}
+        maxLength={LIMITS.noteLength}
         onChange={type}
         onBlur={() => setOpen(null)}
         onSelect={({ currentTarget: { value, selectionStart } }) => {

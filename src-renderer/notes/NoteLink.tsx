@@ -1,14 +1,13 @@
-import '../links/links.css'
 import type { Encounter } from '@shared/campaign/encounter'
-import type { Note } from '@shared/campaign/note'
-import { linkTarget, linkText, nameIn, type WikiLink } from '@shared/notes/wiki-links'
+import type { Link } from '@shared/notes/links'
+import { targetOf } from '@shared/notes/resolve'
 import { displayName } from '@shared/rules/sheet'
 import { Play } from 'lucide-react'
-import { createContext, use, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { startEncounter } from '../fights/start-encounter'
+import { TextLink } from '../links/TextLink'
 import { useCampaign } from '../state/campaign'
 import { Button } from '../ui/Button'
-import { createLinkedNote, openTarget } from './actions'
 
 function RunEncounter({ encounter }: { encounter: Encounter }): ReactNode {
   const { id, fight, roster } = encounter
@@ -27,37 +26,12 @@ function RunEncounter({ encounter }: { encounter: Encounter }): ReactNode {
   )
 }
 
-/** The note whose links these are. */
-export const ShownNote = createContext<Note | null>(null)
-
-export function NoteLink({ link }: { link: WikiLink }): ReactNode {
-  const from = use(ShownNote)
-  const target = useCampaign((reader) => linkTarget(link, reader))
-  const text = useCampaign((reader) => linkText(link, reader))
-  if (!target && link.embed) return <span className="soft">[{text}]</span>
-  if (!target) {
-    return (
-      <button
-        type="button"
-        className="note-link missing"
-        title="Nothing has this name. Click to make it a note."
-        onClick={() => from && createLinkedNote(from, nameIn(link))}
-      >
-        {text}
-      </button>
-    )
-  }
+export function NoteLink({ link }: { link: Link }): ReactNode {
+  const target = useCampaign((reader) => targetOf(link, reader))
   return (
     <>
-      <button
-        type="button"
-        className="note-link"
-        title={`Open the ${target.kind}`}
-        onClick={() => openTarget(target)}
-      >
-        {text}
-      </button>
-      {target.kind === 'encounter' && <RunEncounter encounter={target} />}
+      <TextLink link={link} />
+      {target?.kind === 'encounter' && <RunEncounter encounter={target} />}
     </>
   )
 }

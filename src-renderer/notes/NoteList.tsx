@@ -1,74 +1,122 @@
-import type { Note, NoteCategory } from '@shared/campaign/note'
-import { CATEGORY_NAMES } from '@shared/notes/categories'
-import type { Shelf } from '@shared/notes/shelves'
-import { displayName } from '@shared/rules/sheet'
-import { useState, type KeyboardEvent, type ReactNode } from 'react'
-import { openNote } from '../state/view'
+import type { NoteRow } from '@shared/notes/note-rows'
+import { clamp } from '@shared/numbers'
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react'
+import { openTarget } from '../links/follow'
 import { useContextMenu, type MenuEntry } from '../ui/Menu'
-import { deleteNote, duplicateNote, printNote } from './actions'
+import { useSteady } from '../ui/use-steady'
+import { useWindow } from '../ui/use-window'
+import { noteMenu } from './actions'
+import { setOpen, useNoteBrowsing } from './browsing'
+import { groupMenu } from './filing'
+import { ListRow, ROW_REM } from './ListRow'
+import { useRowDrop } from './use-row-drop'
 
-const FIRST_SHOWN = 50
-
-const entriesFor = (note: Note): MenuEntry[] => [
-  { text: 'Print…', run: () => printNote(note) },
-  { text: 'Duplicate', run: () => duplicateNote(note) },
-  { text: 'Delete', run: () => deleteNote(note), danger: true },
-]
-
-function stepThrough(event: KeyboardEvent<HTMLElement>): void {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
-  if (!step) return
-  event.preventDefault()
-  const items = [...event.currentTarget.querySelectorAll('button')]
-  const next = items[items.findIndex((item) => item === event.target) + step]
-  next?.focus()
-  next?.click()
+const STEPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+  End: Infinity,
+  Home: -Infinity,
 }
 
-export function NoteList({ shelves, openId }: { shelves: Shelf[]; openId: string | undefined }): ReactNode {
-  const [unfolded, setUnfolded] = useState<NoteCategory[]>([])
-  const { open, menu } = useContextMenu('Note')
-  const listed = shelves.map(({ category, notes }) => ({
-    category,
-    all: notes.length,
-    notes: notes.filter(
-      (note, index) => index < FIRST_SHOWN || note.id === openId || unfolded.includes(category),
-    ),
-  }))
-  const ids = listed.flatMap(({ notes }) => notes.map((note) => note.id))
-  const tabStop = ids.find((id) => id === openId) ?? ids[0]
+function menuOf({ group, record }: NoteRow): MenuEntry[] {
+  if (group) return groupMenu(group)
+  return record.kind === 'note' ? noteMenu(record) : [{ text: 'Open', run: () => openTarget(record) }]
+}
+
+/** Draws only the rows in view. React Aria's Tree would build every row of a search at each keystroke. */
+export function NoteList({ rows, openId }: { rows: NoteRow[]; openId: string | undefined }): ReactNode {
+  const [prefix, box] = [useId(), useRef<HTMLDivElement>(null)]
+  const { first, end, reveal } = useWindow(box, rows.length, ROW_REM, 0)
+  const { dropProps, isDropTarget } = useRowDrop(box, null)
+  const { open, openUnder, menu } = useContextMenu('Note')
+  // The cursor is on the open note, until it is moved to a row that is none.
+  const [moved, setMoved] = useState<{ key: string; openId: string | undefined }>()
+  const cursorKey = moved && moved.openId === openId ? moved.key : openId
+  const cursor = rows.findIndex(({ key }) => key === cursorKey)
+  const current = rows[cursor]
+  const query = useNoteBrowsing((browsing) => browsing.query)
+  const followed = useRef('')
+  useEffect(() => {
+    // A new search starts at its best match.
+    const searched = query !== '' && query !== followed.current
+    followed.current = query
+    const request = requestAnimationFrame(() => (searched || cursor >= 0) && reveal(searched ? 0 : cursor))
+    return () => cancelAnimationFrame(request)
+  }, [reveal, cursor, query])
+
+  const moveTo = (row: NoteRow | undefined): void => {
+    const note = row?.record?.kind === 'note' && row.record
+if (row) setMoved(note ? undefined : { key: row.key, openId })
+if (note) openTarget(note)
+  }
+  const choose = useSteady((row: NoteRow) => {
+    moveTo(row)
+    if (row.group) setOpen([row.key], !row.isOpen)
+    else openTarget(row.record)
+  })
+  const showMenu = useSteady((event: MouseEvent, row: NoteRow) => open(event, menuOf(row)))
+  const goOut = (row: NoteRow): void => {
+    if (row.group && row.isOpen) setOpen([row.key], false)
+    else moveTo(rows.slice(0, cursor).findLast(({ level }) => level < row.level))
+  }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key } = event
+    const step = STEPS[key]
+    if (step) moveTo(rows[clamp(cursor + step, 0, rows.length - 1)])
+    else if (current && (key === 'Enter' || key === ' ')) choose(current)
+    else if (current?.group && key === 'ArrowRight') setOpen([current.key], true)
+    else if (current && key === 'ArrowLeft') goOut(current)
+    else return
+    event.preventDefault()
+  }
+  // The menu key sends its event to the box, not to a row.
+  const onContextMenu = (event: MouseEvent): void => {
+    const element = document.getElementById(`${prefix}-${cursor}`)
+    if (event.target !== box.current || event.button === 2 || !current || !element) return
+    event.preventDefault()
+    openUnder(element, menuOf(current))
+  }
+
   return (
     <>
-      <nav aria-label="Notes by category" className="note-list" onKeyDown={stepThrough}>
-        {listed.length === 0 && <p className="soft">No note matches.</p>}
-        {listed.map(({ category, notes, all }) => (
-          <div key={category} role="group" aria-label={CATEGORY_NAMES[category].many}>
-            <p className="eyebrow">{CATEGORY_NAMES[category].many}</p>
-            {notes.map((note) => (
-              <button
-                key={note.id}
-                type="button"
-                className="list-item"
-                aria-current={note.id === openId}
-                tabIndex={note.id === tabStop ? 0 : -1}
-                onClick={() => openNote(note.id)}
-                onContextMenu={(event) => open(event, entriesFor(note))}
-              >
-                <span className="clip">{displayName(note)}</span>
-              </button>
-            ))}
-            {notes.length < all && (
-              <button
-                type="button"
-                className="list-item soft"
-                onClick={() => setUnfolded([...unfolded, category])}
-              >
-                Show all {all}
-              </button>
-            )}
-          </div>
-        ))}
-      </nav>
+      {rows.length === 0 && <p className="soft note-none">No note matches.</p>}
+      <div
+        {...dropProps}
+        ref={box}
+        role="tree"
+        aria-label="Notes"
+        aria-activedescendant={cursor >= first && cursor < end ? `${prefix}-${cursor}` : undefined}
+        className="note-list"
+        data-drop={isDropTarget || undefined}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onContextMenu={onContextMenu}
+      >
+        <div role="none" style={{ height: `${(rows.length + 1) * ROW_REM}rem` }}>
+          {rows.slice(first, end).map((row, offset) => (
+            <ListRow
+              key={row.key}
+              id={`${prefix}-${first + offset}`}
+              row={row}
+              index={first + offset}
+              isSelected={row.key === openId}
+              isCursor={first + offset === cursor}
+              onChoose={choose}
+              onMenu={showMenu}
+            />
+          ))}
+        </div>
+      </div>
       {menu}
     </>
   )

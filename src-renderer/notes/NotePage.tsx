@@ -1,16 +1,17 @@
-import { NOTE_CATEGORIES, type Note } from '@shared/campaign/note'
+import { mayBeShown, NOTE_CATEGORIES, type Note } from '@shared/campaign/note'
 import { CATEGORY_NAMES } from '@shared/notes/categories'
 import { displayName } from '@shared/rules/sheet'
-import { BookOpen, Copy, MonitorUp, Pencil, Printer, Trash2 } from 'lucide-react'
+import { BookOpen, Ellipsis, MonitorUp, Pencil, Printer } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { Backlinks } from '../links/Backlinks'
-import { update } from '../state/commit'
-import { openPanel } from '../state/panels'
+import { Connections } from '../links/Connections'
 import { Button, IconButton } from '../ui/Button'
 import { Select, TextInput } from '../ui/fields'
+import { Glyph } from '../ui/Glyph'
 import { enterLeadsTo } from '../ui/keys'
+import { MenuButton } from '../ui/Menu'
 import { onDemand } from '../ui/on-demand'
-import { deleteNote, duplicateNote, printNote } from './actions'
+import { editNote, isJustMade, noteMenu, printNote, showNote } from './actions'
+import { NoteDetails, Properties } from './NoteDetails'
 import { NoteEditor } from './NoteEditor'
 import { NotePicture } from './NotePicture'
 import { useReadingPlace } from './use-reading-place'
@@ -22,8 +23,10 @@ const HandoutNotice = onDemand(() => import('../secrets/HandoutNotice'))
 const CATEGORIES = NOTE_CATEGORIES.map((category) => [category, CATEGORY_NAMES[category].one] as const)
 
 export function NotePage({ note }: { note: Note }): ReactNode {
-  // A blank note opens ready to write in, without taking the focus from the list or its name.
-  const [mode, setMode] = useState<'reading' | 'blank' | 'editing'>(note.body ? 'reading' : 'blank')
+  // A new note opens ready to write in, without taking the focus from the list or its name.
+  const [mode, setMode] = useState<'reading' | 'blank' | 'editing'>(
+    note.body && !isJustMade(note) ? 'reading' : 'blank',
+  )
   const page = useReadingPlace(note.id)
   const reading = mode === 'reading'
   const keepPlace = useSwitchPlace(page, reading)
@@ -31,8 +34,7 @@ export function NotePage({ note }: { note: Note }): ReactNode {
     keepPlace()
     setMode(reading ? 'editing' : 'reading')
   }
-  const set = (label: string, fields: Partial<Note>, merge?: string): void =>
-    update('note', note.id, label, (draft) => void Object.assign(draft, fields), { merge })
+
   return (
     <article ref={page} className="page note-page" tabIndex={-1} data-rest>
       <h2 className="unseen">{displayName(note)}</h2>
@@ -41,31 +43,30 @@ export function NotePage({ note }: { note: Note }): ReactNode {
           label="Note name"
           className="title bare note-name"
           placeholder="Name this note"
-          autoFocus={!note.name && !note.body}
+          autoFocus={!note.name && mode === 'blank'}
           value={note.name}
           onKeyDown={enterLeadsTo('textarea')}
-          onChange={(name) => set('rename a note', { name }, `${note.id}-name`)}
+          onChange={(name) => editNote(note, 'rename a note', { name }, `${note.id}-name`)}
         />
         <Select
           label="Category"
           value={note.category}
           options={CATEGORIES}
-          onChange={(category) => set(`file ${displayName(note)} elsewhere`, { category })}
+          onChange={(category) => editNote(note, `file ${displayName(note)} elsewhere`, { category })}
         />
         <Button icon={reading ? Pencil : BookOpen} onClick={switchMode}>
           {reading ? 'Edit' : 'Read'}
         </Button>
-        {note.category === 'handout' && (
-          <IconButton
-            label="Show to the players"
-            icon={MonitorUp}
-            onClick={() => openPanel('player', { handoutId: note.id })}
-          />
+        {mayBeShown(note) && (
+          <IconButton label="Show to the players" icon={MonitorUp} onClick={() => showNote(note)} />
         )}
         <IconButton label="Print note" icon={Printer} onClick={() => printNote(note)} />
-        <IconButton label="Duplicate note" icon={Copy} onClick={() => duplicateNote(note)} />
-        <IconButton label="Delete note" icon={Trash2} onClick={() => deleteNote(note)} />
+        <MenuButton label="More for this note" className="quiet icon" entries={() => noteMenu(note)}>
+          <Glyph icon={Ellipsis} />
+        </MenuButton>
       </div>
+      <NoteDetails note={note} />
+      {reading && <Properties note={note} />}
       <NotePicture note={note} reading={reading} />
       {reading &&
         (note.body.trim() ? (
@@ -82,8 +83,8 @@ export function NotePage({ note }: { note: Note }): ReactNode {
           </p>
         </>
       )}
-      <div className="note-warning">{note.category === 'handout' && <HandoutNotice noteId={note.id} />}</div>
-      <Backlinks id={note.id} />
+      <div className="note-warning">{mayBeShown(note) && <HandoutNotice noteId={note.id} />}</div>
+      <Connections id={note.id} />
     </article>
   )
 }

@@ -1,9 +1,12 @@
 import './note-text.css'
 import type { Note } from '@shared/campaign/note'
-import { noteTree } from '@shared/notes/markdown'
+import { drawnText } from '@shared/notes/embeds'
+import { withoutFrontMatter } from '@shared/notes/front-matter'
 import { NoteBody, type NoteComponents } from '@shared/notes/NoteBody'
-import { useMemo, type ReactNode } from 'react'
-import { NoteLink, ShownNote } from './NoteLink'
+import { memo, useRef, type ReactNode } from 'react'
+import { campaign, useCampaign } from '../state/campaign'
+import { NoteLink } from './NoteLink'
+import { useGoingToHeading } from './use-sought-heading'
 
 /** The note's own title is the screen's h2, so its headings start below that. */
 const COMPONENTS: NoteComponents = {
@@ -22,14 +25,19 @@ const COMPONENTS: NoteComponents = {
   h3: ({ children }) => <h3 className="note-minor">{children}</h3>,
 }
 
+const Drawn = memo(function Drawn({ id, body }: Pick<Note, 'id' | 'body'>): ReactNode {
+  // What it embeds can change while it does not.
+  useCampaign((reader) => body.includes('![[') && reader.all('note'))
+  return <NoteBody tree={drawnText(withoutFrontMatter(body), id, 'gm', campaign)} components={COMPONENTS} />
+})
+
 /** A note as the GM reads it. */
-export default function NoteText({ note }: { note: Note }): ReactNode {
-  const tree = useMemo(() => noteTree(note.body, 'gm'), [note.body])
+export default function NoteText({ note: { id, body } }: { note: Note }): ReactNode {
+  const text = useRef<HTMLDivElement>(null)
+  useGoingToHeading(id, text)
   return (
-    <ShownNote value={note}>
-      <div className="note-text">
-        <NoteBody tree={tree} components={COMPONENTS} />
-      </div>
-    </ShownNote>
+    <div ref={text} className="note-text">
+      <Drawn id={id} body={body} />
+    </div>
   )
 }

@@ -1,30 +1,32 @@
 import './notes.css'
-import { shelve } from '@shared/notes/shelves'
+import './note-list.css'
 import { Plus } from 'lucide-react'
-import { useEffect, useMemo, useState, type ReactNode } from 'react'
-import { campaign, useRecord, useRecords } from '../state/campaign'
+import { useEffect, type ReactNode } from 'react'
+import { openTarget } from '../links/follow'
+import { useRecord, useRecords } from '../state/campaign'
 import { useRestingFocus } from '../state/resting-focus'
 import { openNote, useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Empty } from '../ui/Empty'
-import { TextInput } from '../ui/fields'
 import { createNote } from './actions'
 import { NoteList } from './NoteList'
 import { NotePage } from './NotePage'
+import { NoteTools } from './NoteTools'
+import { useNoteRows } from './use-note-rows'
 
 export default function NotesScreen(): ReactNode {
   useRestingFocus()
   const notes = useRecords('note')
-  const [query, setQuery] = useState('')
-  const shelves = useMemo(() => shelve(notes, query, campaign), [notes, query])
   const note = useRecord(
     'note',
     useView((view) => view.noteId),
   )
-  const firstId = shelves[0]?.notes[0]?.id
+  const rows = useNoteRows(notes, note)
+  const first = rows.find(({ record }) => record)?.record
+  const fallbackId = (first?.kind === 'note' ? first : notes[0])?.id
   useEffect(() => {
-    if (!note && firstId) openNote(firstId)
-  }, [note, firstId])
+    if (!note && fallbackId) openNote(fallbackId)
+  }, [note, fallbackId])
 
   if (notes.length === 0) {
     return (
@@ -32,7 +34,7 @@ export default function NotesScreen(): ReactNode {
         title="No notes yet"
         text="Plan a game night, or write up a place or a faction. Notes link to your characters and encounters."
       >
-        <Button look="primary" icon={Plus} onClick={createNote}>
+        <Button look="primary" icon={Plus} onClick={() => createNote()}>
           New note
         </Button>
       </Empty>
@@ -41,25 +43,8 @@ export default function NotesScreen(): ReactNode {
   return (
     <div className="split">
       <div className="split-list">
-        <div className="row wrap note-tools">
-          <TextInput
-            label="Search notes"
-            placeholder="Search notes"
-            value={query}
-            onChange={setQuery}
-            onKeyDown={(event) => event.key === 'Enter' && firstId && openNote(firstId)}
-          />
-          <Button
-            icon={Plus}
-            onClick={() => {
-              setQuery('')
-              createNote()
-            }}
-          >
-            New note
-          </Button>
-        </div>
-        <NoteList shelves={shelves} openId={note?.id} />
+        <NoteTools onEnter={() => first && openTarget(first)} />
+        <NoteList rows={rows} openId={note?.id} />
       </div>
       {note && <NotePage key={note.id} note={note} />}
     </div>

@@ -1,6 +1,9 @@
 import { newNote, type Note } from '@shared/campaign/note'
 import { LIMITS } from '@shared/limits'
-import { bindLinks, editableBody, withLatestLabels, type LinkTarget } from '@shared/notes/links'
+import { bindLinks } from '@shared/notes/binding'
+import type { PageRecord } from '@shared/notes/pages'
+import { withList } from '@shared/notes/properties'
+import { noteFromTemplate } from '@shared/notes/templates'
 import { copyName } from '@shared/numbered-name'
 import { withCommas } from '@shared/numbers'
 import { packOf } from '@shared/print/pack'
@@ -10,30 +13,37 @@ import { commit, update } from '../state/commit'
 import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
 import { newId } from '../state/random'
-import { openNote, openRecord } from '../state/view'
+import { openNote } from '../state/view'
+import type { MenuEntry } from '../ui/Menu'
+import { clearFilters } from './browsing'
 
-function addNote(label: string, note: Note, also: Note[] = []): void {
-  if (commit(label, { put: [note, ...also] })) openNote(note.id)
+let lastMadeId: string | undefined
+
+/** Whether it is the latest that the GM made, and still waits for a name. */
+export const isJustMade = ({ id, name }: Note): boolean => id === lastMadeId && !name
+
+function addNote(label: string, note: Note): void {
+  if (!commit(label, { put: [note] })) return
+  lastMadeId = note.id
+  clearFilters()
+  openNote(note.id)
 }
 
-export function createNote(): void {
-  addNote('create a note', newNote(newId()))
+export function createNote(fields: Partial<Note> = {}): void {
+  addNote('create a note', newNote(newId(), fields))
 }
 
-/** Makes the note that a link in `from` is waiting for, and binds the link to it. */
-export function createLinkedNote(from: Note, name: string): void {
-  const note = newNote(newId(), { name: name.trim() })
-  const body = bindLinks(editableBody(from.body, campaign), campaign, from.body, note)
-  addNote(`create ${displayName(note)}`, note, body.length > LIMITS.textLength ? [] : [{ ...from, body }])
+export function createFromTemplate(template: Note): void {
+  addNote(`create a note from ${displayName(template)}`, noteFromTemplate(newId(), template))
 }
 
-export function duplicateNote(note: Note): void {
-  const name = copyName(displayName(note))
-  addNote(`duplicate ${displayName(note)}`, { ...note, id: newId(), name })
+function duplicateNote(note: Note): void {
+  const copy = { name: copyName(displayName(note)), body: withList(note.body, 'aliases', []), known: false }
+  addNote(`duplicate ${displayName(note)}`, { ...note, ...copy, id: newId() })
 }
 
-export function deleteNote(note: Note): void {
-  commit(`delete ${displayName(note)}`, { put: withLatestLabels(campaign, [note]), remove: [note.id] })
+function deleteNote(note: Note): void {
+  commit(`delete ${displayName(note)}`, { remove: [note.id] })
   notify(`Deleted ${displayName(note)}. Undo brings it back.`)
 }
 
@@ -41,16 +51,31 @@ export function printNote(note: Note): void {
   openPanel('print', { subject: packOf(note, campaign) })
 }
 
-/** Stores what the GM typed, with its links bound to their targets. */
-export function writeNote(note: Note, text: string, picked?: LinkTarget): void {
-  const body = bindLinks(text, campaign, note.body, picked)
-  if (body.length > LIMITS.textLength) {
-    const most = withCommas(LIMITS.textLength)
-    return notify(`A note holds at most ${most} characters, links included. Go on in a new note.`, 'warning')
-  }
-  update('note', note.id, `edit ${displayName(note)}`, (draft) => void (draft.body = body), {
-    merge: `${note.id}-body`,
-  })
+export function editNote({ id }: Note, label: string, fields: Partial<Note>, merge?: string): void {
+  update('note', id, label, (draft) => void Object.assign(draft, fields), { merge })
 }
 
-export const openTarget = ({ kind, id }: LinkTarget): void => openRecord(kind, id)
+/** Any note but a handout can be shown only once it is known, so this says that it is. */
+export function showNote(note: Note): void {
+  if (note.category !== 'handout')
+    editNote(note, `let the players know ${displayName(note)}`, { known: true })
+  openPanel('player', { handoutId: note.id })
+}
+
+export const noteMenu = (note: Note): MenuEntry[] => [
+  { text: 'New note from this one', run: () => createFromTemplate(note) },
+  { text: 'Duplicate', run: () => duplicateNote(note) },
+  { text: 'Print…', run: () => printNote(note) },
+  { text: 'Show to the players', run: () => showNote(note) },
+  { text: 'Delete', run: () => deleteNote(note), danger: true },
+]
+
+/** Stores what the GM typed, with its links bound to their targets. */
+export function writeNote(note: Note, text: string, picked?: PageRecord): void {
+  const body = bindLinks(text, campaign, note.body, { picked, fromId: note.id })
+  if (body.length > LIMITS.noteLength) {
+    const most = withCommas(LIMITS.noteLength)
+    return notify(`A note holds at most ${most} characters, links included. Go on in a new note.`, 'warning')
+  }
+  editNote(note, `edit ${displayName(note)}`, { body }, `${note.id}-body`)
+}

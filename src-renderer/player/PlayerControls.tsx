@@ -1,4 +1,5 @@
 import './controls.css'
+import { mayBeShown } from '@shared/campaign/note'
 import { createSorter } from '@shared/library/sorting'
 import { thumbnailIdOf } from '@shared/pictures/note-picture'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
@@ -50,16 +51,13 @@ function Portraits({ shownId, choose, ...asking }: PickingProps): ReactNode {
 function Handouts({ shownId, choose, ...asking }: PickingProps): ReactNode {
   const notes = useRecords('note')
   const handouts = useMemo(
-    () =>
-      notes
-        .filter(({ category }) => category === 'handout')
-        .map((note) => ({ ...note, portraitId: thumbnailIdOf(note, campaign) })),
+    () => notes.filter(mayBeShown).map((note) => ({ ...note, portraitId: thumbnailIdOf(note, campaign) })),
     [notes],
   )
   return (
     <ShowPicker
       label="Find a handout"
-      advice="Write a note and make it a handout. No other note can be shown."
+      advice="Make a note a handout, or choose “Show to the players” on its page."
       records={handouts}
       shownId={shownId}
       {...asking}

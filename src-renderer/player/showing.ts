@@ -1,4 +1,5 @@
 import type { Display } from '@shared/player/display'
+import { isSame } from '@shared/same'
 import { create } from 'zustand'
 import { createJSONStorage, persist } from 'zustand/middleware'
 import { useRegions } from '../pictures/regions'
@@ -7,6 +8,7 @@ import { campaign, watchCampaign } from '../state/campaign'
 import { useDesk } from '../state/desk'
 import { notify } from '../state/notices'
 import { useView } from '../state/view'
+import { markKnown } from './mark-known'
 
 /** What the GM has chosen for each kind of display, and which of them is up. */
 export interface Showing {
@@ -67,6 +69,11 @@ function followCampaign(): void {
   followFight()
 }
 
+/** The GM's preview, with the players' window closed, shows them nothing. */
+function markNewlyShown(now: Showing, before: Showing): void {
+  if (now.open && !(before.open && isSame(displayOf(now), displayOf(before)))) markKnown(displayOf(now))
+}
+
 async function takeOverDisplay(): Promise<void> {
   const asked = await bridge.call('player:shown', null)
   const shown = asked.ok ? asked.value : null
@@ -75,6 +82,7 @@ async function takeOverDisplay(): Promise<void> {
   useShowing.setState({ ...(isNewTab && shown), open: shown !== null })
   bridge.listen('player:window', ({ open }) => useShowing.setState({ open }))
   useShowing.subscribe(() => void sendDisplay())
+  useShowing.subscribe(markNewlyShown)
   useRegions.subscribe(sendRegions)
   sendRegions()
   useDesk.subscribe(followCampaign)

@@ -18,6 +18,8 @@ export const characterSchema = z.object({
   secret: z.boolean(),
   /** What the players call them; empty where they know the name. */
   alias: nameSchema,
+  /** The players have met them, so hiding them in a fight does not make them secret. */
+  known: z.boolean().default(false),
   vitals: vitalsSchema,
 })
 export type Character = z.infer<typeof characterSchema>
@@ -30,6 +32,7 @@ export function newCharacter(id: string, fields: Partial<Character> = {}): Chara
     notes: '',
     secret: false,
     alias: '',
+    known: false,
     vitals: newVitals(),
   }
   // Adding fields to a spread copy is four times slower, which shows in an import of thousands.

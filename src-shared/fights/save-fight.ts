@@ -54,7 +54,10 @@ function namedAfter(
   return [...named.values()]
 }
 
-/** Hiding a named NPC makes them secret, and showing anyone ends that. Only the GM's reveal takes an alias away. */
+/**
+ * Hiding a named NPC whom the players do not know makes them secret, and showing anyone ends that. Only the GM's
+ * reveal takes an alias away.
+ */
 function withSecrecy(
   character: Character,
   fighter: Fighter,
@@ -63,7 +66,9 @@ function withSecrecy(
 ): Character {
   const [wasHidden, oldAlias] = [before?.hidden ?? false, before?.alias ?? '']
   const secret =
-    fighter.hidden === wasHidden ? character.secret : fighter.hidden && (isNamedNpc || character.secret)
+    fighter.hidden === wasHidden
+      ? character.secret
+      : fighter.hidden && ((isNamedNpc && !character.known) || character.secret)
   const alias =
     isNamedNpc && fighter.alias !== oldAlias && isDisguised(fighter) ? fighter.alias : character.alias
   return secret === character.secret && alias === character.alias

@@ -1,4 +1,3 @@
-import type { Character } from '../campaign/character'
 import { fold } from '../fold'
 
 /** Tags that differ only in case or accents are one tag. */
@@ -31,9 +30,9 @@ export function asInUse(typed: string, inUse: readonly TagCount[]): string {
 }
 
 /** The tags in use, the commonest first. */
-export function countTags(characters: readonly Character[]): TagCount[] {
+export function countTags(tagged: readonly { tags: readonly string[] }[]): TagCount[] {
   const counts = new Map<string, TagCount>()
-  for (const { tags } of characters) {
+  for (const { tags } of tagged) {
     for (const name of tags) {
       const key = fold(name)
       const known = counts.get(key)

@@ -2,7 +2,7 @@ import { PAGE_KINDS } from '../campaign/kinds'
 import type { CampaignReader } from '../campaign/records'
 import { searchByName } from '../library/search'
 import { LIMITS } from '../limits'
-import type { LinkTarget } from './links'
+import type { PageRecord } from './pages'
 
 /** A link being typed. A completion replaces `start` to `end`, brackets and all. */
 export interface OpenLink {
@@ -21,7 +21,7 @@ export function openLinkAt(text: string, caret: number): OpenLink | null {
   return { start: caret - typed[0].length, end: caret + rest.length, query: typed[1] ?? '', tail }
 }
 
-export function linkSuggestions(campaign: CampaignReader, query: string, limit: number): LinkTarget[] {
-  const best = PAGE_KINDS.flatMap((kind) => searchByName<LinkTarget>(campaign.all(kind), query, limit))
+export function linkSuggestions(campaign: CampaignReader, query: string, limit: number): PageRecord[] {
+  const best = PAGE_KINDS.flatMap((kind) => searchByName<PageRecord>(campaign.all(kind), query, limit))
   return searchByName(best, query, limit)
 }

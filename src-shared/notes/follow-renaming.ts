@@ -1,8 +1,12 @@
 import { hasPage } from '../campaign/kinds'
-import type { Note } from '../campaign/note'
+import { sharedEnds } from '../campaign/record-index'
 import type { CampaignReader, Change } from '../campaign/records'
-import { LIMITS } from '../limits'
-import { backlinksTo, sharedEnds, withLinksBound, type LinkTarget } from './links'
+import { refusalOf } from '../campaign/refusal'
+import { backlinksTo } from './backlinks'
+import { currentLabel, withLinksBound } from './binding'
+import { replaceLinks, writeLink } from './links'
+import { pageById, textsOf, withTexts, type PageRecord } from './pages'
+import { folderOf } from './resolve'
 
 /** Whether text was selected and replaced, where a keystroke only adds or only removes. */
 function isTypedOver(before: string, after: string): boolean {
@@ -11,8 +15,8 @@ function isTypedOver(before: string, after: string): boolean {
 }
 
 /**
- * A link written before its target was made finds it by name alone. This adds to a change the notes in which such
- * links must be bound, because the change takes that name away.
+ * Adds to a change the texts whose links it would lead astray. A link that finds its target by label alone is bound
+ * before either end is renamed or moved, and a link to what is deleted takes its latest name.
  *
  * `retyping` has the ids of those whose names are half typed: “Inn” on the way to “Innkeeper” takes no link with it.
  */
@@ -21,18 +25,38 @@ export function withLinksFollowing(
   change: Change,
   retyping: ReadonlySet<string> = new Set(),
 ): Change {
-  const renamed = change.put.filter(hasPage).flatMap(({ kind, id, name }): LinkTarget[] => {
-    const before = campaign.get(kind, id)
-    if (!before || before.name === name) return []
-    return !retyping.has(id) || isTypedOver(before.name, name) ? [before] : []
-  })
-  if (renamed.length === 0) return change
-  const ids = new Set(renamed.map(({ id }) => id))
-  const changed = new Set([...change.remove, ...change.put.map(({ id }) => id)])
-  const mentioning = new Set(renamed.flatMap((target) => backlinksTo(target, campaign)))
-  const notes = [...mentioning].flatMap((note): Note[] => {
-    const body = changed.has(note.id) ? note.body : withLinksBound(note.body, campaign, ids)
-    return body === note.body || body.length > LIMITS.textLength ? [] : [{ ...note, body }]
-  })
-  return { ...change, put: [...change.put, ...notes] }
+  const [renamed, moved] = [new Set<PageRecord>(), new Set<PageRecord>()]
+  for (const after of change.put.filter(hasPage)) {
+    const before = campaign.get(after.kind, after.id)
+    if (!before) continue
+    if (folderOf(before) !== folderOf(after)) moved.add(before)
+    if ('alias' in before && 'alias' in after && before.alias !== after.alias) renamed.add(before)
+    if (before.name !== after.name && (!retyping.has(after.id) || isTypedOver(before.name, after.name)))
+      renamed.add(before)
+  }
+  const leaving = change.remove.flatMap((id) => pageById(campaign, id) ?? [])
+  const affected = [...renamed, ...moved, ...leaving]
+  if (affected.length === 0) return change
+
+  const removed = new Set<string | null>(change.remove)
+  function following(text: string, from: PageRecord): string {
+    const isAtRisk = (target: PageRecord): boolean =>
+      moved.has(from) || moved.has(target) || renamed.has(target)
+    return replaceLinks(withLinksBound(text, campaign, from.id, isAtRisk), (link) =>
+      removed.has(link.id) ? writeLink(currentLabel(link, campaign), link.id, link.words) : null,
+    )
+  }
+
+  const put = new Map(change.put.map((record) => [record.id, record]))
+  for (const stored of new Set(affected.flatMap((target) => [target, ...backlinksTo(target, campaign)]))) {
+    const record = put.get(stored.id) ?? stored
+    if (removed.has(stored.id) || !hasPage(record)) continue
+    // A text that the change brings was written for the campaign as it will be.
+    const texts = textsOf(stored)
+    const rewritten = withTexts(record, (text, place) =>
+      text === texts[place] ? following(text, stored) : text,
+    )
+    if (rewritten !== record && !refusalOf(campaign, [rewritten])) put.set(stored.id, rewritten)
+  }
+  return { ...change, put: [...put.values()] }
 }

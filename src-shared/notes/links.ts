@@ -1,32 +1,33 @@
-import { PAGE_KINDS, type PageKind } from '../campaign/kinds'
-import type { Note } from '../campaign/note'
-import type { CampaignReader, RecordOf } from '../campaign/records'
 import { fold } from '../fold'
-import { LIMITS } from '../limits'
 import { displayName } from '../rules/sheet'
 
 /*
- * A note stores a link as `[[Name|@id]]`, so that it follows its target through any renaming. The GM only ever
- * sees and types `[[Name]]`. A link with no id, or whose target is gone, goes by its name. Typed as
+ * A text stores a link as `[[Name|@id]]`, so that it follows its target through any renaming. The GM only ever
+ * sees and types `[[Name]]`. A link with no id, or whose target is gone, goes by its label. Typed as
  * `[[Name|words]]` and stored as `[[Name|@id|words]]`, a link shows the words in place of the name.
  */
-
-export type LinkTarget = RecordOf<PageKind>
 
 export interface Link {
   start: number
   end: number
+  /** All that stands before the bar: `Folder/Name.md#Heading`, and in a table the bar's backslash. */
   label: string
   id: string | null
   words?: string
+  /** The record whose text this is. A relative path starts there, and `[[#Heading]]` stays there. */
+  fromId?: string
 }
 
-/** Code comes first, so that brackets inside it stay text. */
-const CODE_OR_LINK = /```[^]*?```|`[^`\n]*`|\[\[([^[\]\n]{1,400})\]\]/g
+/** It comes first in a pattern, so that what is inside code stays text. */
+export const CODE = '```[^]*?```|~~~[^]*?~~~|`[^`\\n]*`'
+
+const CODE_OR_LINK = new RegExp(String.raw`${CODE}|\[\[([^[\]\n]{1,400})\]\]`, 'g')
 const BOUND = /^(?<label>.*?)\|@(?<id>[^|]+)(?:\|(?<words>.*))?$/
 const WORDED = /^(?<label>[^|]+)\|(?<words>.*)$/
 
+/** The links in double brackets. */
 export function linksIn(body: string): Link[] {
+  if (!body.includes('[[')) return []
   return [...body.matchAll(CODE_OR_LINK)].flatMap(({ 0: whole, 1: inside, index: start }) => {
     if (!inside?.trim()) return []
     const { label = inside, id = null, words } = (BOUND.exec(inside) ?? WORDED.exec(inside))?.groups ?? {}
@@ -34,10 +35,48 @@ export function linksIn(body: string): Link[] {
   })
 }
 
-export function replaceLinks(body: string, write: (link: Link) => string): string {
+/** `People/Ana%20Vey.md` leads where `[[People/Ana Vey]]` does. Null for any other kind of address. */
+export function labelOfAddress(address: string): string | null {
+  if (!/^[^:]+\.md(?:#.*)?$/i.test(address)) return null
+  try {
+    return decodeURIComponent(address)
+  } catch {
+    return address
+  }
+}
+
+const ADDRESS = String.raw`<([^<>\n]{1,400})>|((?:[^\s()]|\([^\s()]{0,100}\)){1,400})`
+const CODE_OR_FILE_LINK = new RegExp(
+  String.raw`${CODE}|(?<![!\\])\[([^[\]\n]{0,400})\]\((?:${ADDRESS})(?: "[^"\n]{0,400}")?\)`,
+  'g',
+)
+
+/** The links such as `[words](People/Ana.md)`, which have no room for an id. */
+export function fileLinksIn(body: string): Link[] {
+  if (!/\.md/i.test(body)) return []
+  return [...body.matchAll(CODE_OR_FILE_LINK)].flatMap((match) => {
+    const { 0: whole, 1: words, 2: bracketed, 3: bare, index: start } = match
+    const label = labelOfAddress(bracketed ?? bare ?? '')
+    return label === null ? [] : { start, end: start + whole.length, label, id: null, words }
+  })
+}
+
+/** Both sorts, in the order of the text. */
+export function allLinksIn(body: string): Link[] {
+  return [...linksIn(body), ...fileLinksIn(body)]
+    .sort((one, other) => one.start - other.start)
+    .filter(({ start }, place, links) => start >= (links[place - 1]?.end ?? 0))
+}
+
+/** A link for which `write` answers null stays as it is. */
+export function replaceLinks(
+  body: string,
+  write: (link: Link) => string | null,
+  links: Link[] = linksIn(body),
+): string {
   let [text, done] = ['', 0]
-  for (const link of linksIn(body)) {
-    text += body.slice(done, link.start) + write(link)
+  for (const link of links) {
+    text += body.slice(done, link.start) + (write(link) ?? body.slice(link.start, link.end))
     done = link.end
   }
   return text + body.slice(done)
@@ -56,133 +95,57 @@ export function labelOf(named: { name: string }): string {
 /** What two names must share for a link to take one for the other. */
 export const keyOf = (name: string): string => fold(labelOf({ name }))
 
-const indexes = new WeakMap<readonly LinkTarget[], Map<string, LinkTarget>>()
-
-function byName(campaign: CampaignReader, name: string): LinkTarget | undefined {
-  for (const kind of PAGE_KINDS) {
-    const records = campaign.all(kind)
-    const index =
-      indexes.get(records) ?? new Map(records.toReversed().map((record) => [keyOf(record.name), record]))
-    indexes.set(records, index)
-    const found = index.get(keyOf(name))
-    if (found) return found
-  }
-  return undefined
-}
-
-export function targetById(campaign: CampaignReader, id: string | null): LinkTarget | undefined {
-  if (id === null) return undefined
-  return PAGE_KINDS.map((kind) => campaign.get(kind, id)).find(Boolean)
-}
-
-export function targetOf(link: Link, campaign: CampaignReader): LinkTarget | undefined {
-  return targetById(campaign, link.id) ?? byName(campaign, link.label)
-}
-
-/** The target's current name, spelt as the GM typed it for as long as that is still its name. */
-function currentLabel(link: Link, campaign: CampaignReader): string {
-  const target = targetById(campaign, link.id)
-  if (target && keyOf(target.name) !== keyOf(link.label)) return labelOf(target)
-  return link.id === null ? link.label : link.label.replaceAll('|', '/')
-}
-
-function written(label: string, id: string | undefined, words?: string): string {
+export function writeLink(label: string, id?: string | null, words?: string): string {
   const bond = id && !/[[\]|`\n]/.test(id) ? `|@${id}` : ''
   return `[[${label}${bond}${words === undefined ? '' : `|${words}`}]]`
 }
 
-/** A body as the GM edits it: `[[Current name]]`, with no ids. */
-export function editableBody(body: string, campaign: CampaignReader): string {
-  return replaceLinks(body, (link) => written(currentLabel(link, campaign), undefined, link.words))
-}
-
-/** The notes that must change so that links to those who are leaving keep their latest names. */
-export function withLatestLabels(campaign: CampaignReader, leaving: readonly LinkTarget[]): Note[] {
-  const ids = new Set<string | null>(leaving.map(({ id }) => id))
-  return campaign.all('note').flatMap((note) => {
-    const body = replaceLinks(note.body, (link) =>
-      ids.has(link.id)
-        ? written(currentLabel(link, campaign), link.id ?? undefined, link.words)
-        : note.body.slice(link.start, link.end),
-    )
-    return ids.has(note.id) || body === note.body || body.length > LIMITS.textLength ? [] : { ...note, body }
-  })
-}
-
 /** A link as a body stores it, for notes that the app writes. */
-export const linkTo = (target: LinkTarget): string => written(labelOf(target), target.id)
+export const linkTo = (target: { id: string; name: string }): string => writeLink(labelOf(target), target.id)
 
-/** A link to someone secret who has been deleted stays theirs, so that it never reads as their name. */
-function isForgotten(campaign: CampaignReader, id: string): boolean {
-  return (
-    !targetById(campaign, id) && !campaign.all('secret-name').some(({ characterId }) => characterId === id)
-  )
+/** One way to take a label apart. `path`, `name` and `rest` make up the whole of it. */
+export interface Reading {
+  /** With its last slash, or empty. */
+  path: string
+  name: string
+  rest: string
+  heading: string
 }
 
-/** A body in which the links that find one of these records by name alone hold its id. */
-export function withLinksBound(body: string, campaign: CampaignReader, ids: ReadonlySet<string>): string {
-  return replaceLinks(body, (link) => {
-    const target = (link.id === null || isForgotten(campaign, link.id)) && byName(campaign, link.label)
-    return target && ids.has(target.id)
-      ? written(link.label, target.id, link.words)
-      : body.slice(link.start, link.end)
+const MOST_HASHES = 3
+
+/** A name may itself hold a slash, a hash or `.md`, so a label has several readings. The longest names come first. */
+export function readingsOf(label: string): Reading[] {
+  const whole = label.replace(/\\$/, '')
+  const hashes = [...whole.matchAll(/#/g)].slice(0, MOST_HASHES).map(({ index }) => index)
+  const starts = new Set([0, whole.lastIndexOf('/', hashes[0]) + 1])
+  return [whole.length, ...hashes.reverse()].flatMap((cut) => {
+    const ends = new Set([cut, /\.md\s*$/i.exec(whole.slice(0, cut))?.index ?? cut])
+    return [...ends]
+      .flatMap((end) =>
+        [...starts].map((start) => ({
+          path: label.slice(0, start),
+          name: label.slice(start, end),
+          rest: label.slice(end),
+          heading: whole.slice(cut + 1).trim(),
+        })),
+      )
+      .filter(({ name }) => name.trim())
   })
 }
 
-/** How much two texts have in common at the start, and then at the end. */
-export function sharedEnds(one: string, other: string): [head: number, tail: number] {
-  const shortest = Math.min(one.length, other.length)
-  let [head, tail] = [0, 0]
-  while (head < shortest && one[head] === other[head]) head++
-  while (tail < shortest - head && one.at(-1 - tail) === other.at(-1 - tail)) tail++
-  return [head, tail]
+/** For a label that names nothing: `Room #3` is taken for a name, and `Room#Traps` for a heading. */
+export function likeliestReading(label: string): Reading {
+  const reading = readingsOf(label).findLast(({ name, rest }) => !(/\s$/.test(name) && rest.startsWith('#')))
+  return reading ?? { path: '', name: label, rest: '', heading: '' }
 }
 
-/**
- * The body to store for edited text. Links that the edit left alone keep their targets from `previous`, even where
- * two share a name; new ones go to `picked` if it is theirs, and otherwise by name.
- */
-export function bindLinks(
-  text: string,
-  campaign: CampaignReader,
-  previous = '',
-  picked?: LinkTarget,
-): string {
-  const shown = editableBody(previous, campaign)
-  const stored = linksIn(previous)
-  const [head, tail] = sharedEnds(shown, text)
-  const kept = new Map<number, string>()
-  const known = new Map<string, string>()
-  linksIn(shown).forEach(({ start, end, label }, index) => {
-    const id = stored[index]?.id
-    // The GM has just made or picked a new target for a link that had lost its own.
-    const isReplaced = picked && keyOf(picked.name) === keyOf(label) && id && isForgotten(campaign, id)
-    if (!id || isReplaced) return
-    known.set(keyOf(label), id)
-    if (end <= head) kept.set(start, id)
-    else if (start >= shown.length - tail) kept.set(start + text.length - shown.length, id)
-  })
-  if (picked) known.set(keyOf(picked.name), picked.id)
-  return replaceLinks(text, ({ start, label, id: given, words }) => {
-    const id = given ?? kept.get(start) ?? known.get(keyOf(label)) ?? byName(campaign, label)?.id
-    return written(label, id, words)
-  })
-}
+/** The name in `Folder/Name.md#Heading`. */
+export const nameIn = ({ label }: Pick<Link, 'label'>): string => likeliestReading(label).name.trim()
+
+/** A picture, a sound or another file that is no note. */
+export const isAttachment = (link: Pick<Link, 'label'>): boolean =>
+  /\.(?:png|jpe?g|gif|webp|avif|bmp|svg|pdf|mp[34]|wav|ogg|webm|canvas|base)$/i.test(nameIn(link))
 
 export const escapeMarkdown = (text: string): string =>
   text.trim().replace(/[\\`*_[\]<>&]|^[#+=~-]|(?<=^\d+)[.)]/g, '\\$&')
-
-const parsed = new WeakMap<Note, { id: string | null; key: string }[]>()
-
-/** The notes that link to a record. It never reads the library, so a sheet can ask on every keystroke. */
-export function backlinksTo(target: Pick<LinkTarget, 'id' | 'name'>, campaign: CampaignReader): Note[] {
-  const name = keyOf(target.name)
-  return campaign.all('note').filter((note) => {
-    const links = parsed.get(note) ?? linksIn(note.body).map(({ id, label }) => ({ id, key: keyOf(label) }))
-    parsed.set(note, links)
-    return (
-      note.id !== target.id &&
-      links.some(({ id, key }) => id === target.id || (key === name && !targetById(campaign, id)))
-    )
-  })
-}

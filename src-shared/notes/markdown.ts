@@ -4,8 +4,9 @@ import rehypeSanitize, { type Options as Schema } from 'rehype-sanitize'
 import remarkRehype from 'remark-rehype'
 import { unified } from 'unified'
 import { gmSpans, replaceSpans, tidied, withoutGmText } from './gm-text'
+import { allLinksIn, labelOfAddress } from './links'
 import { parseDialect } from './syntax'
-import { element, GM_TEXT, linesOf, textNode, type NoteTree } from './tree'
+import { element, GM_TEXT, linesOf, linkElement, textNode, type NoteTree } from './tree'
 import { wikiLinksIn, type WikiLink } from './wiki-links'
 
 // The one reading of Markdown, for the screen, the display and paper.
@@ -55,18 +56,11 @@ const UNCLOSED_LINK = /!?\[\[ *[\p{L}\p{N}][^\]\n]*\]{0,2}/gu
 
 const withoutUnclosedLinks = (text: string): string => text.replace(UNCLOSED_LINK, '…')
 
-const linkElement = (link: WikiLink): Element => ({ ...element('a', []), data: { link } })
-
 /** `[words](People/Ana%20Vey.md)` leads where `[[People/Ana Vey|words]]` does. */
 function relativeLink(anchor: Element): WikiLink | null {
-  const path = String(anchor.properties.href)
-  if (!/^[^:]+\.md(?:#.*)?$/i.test(path)) return null
+  const label = labelOfAddress(String(anchor.properties.href))
   const words = linesOf(anchor).join(' ')
-  try {
-    return { start: 0, end: 0, label: decodeURIComponent(path), id: null, words, embed: false }
-  } catch {
-    return null
-  }
+  return label === null ? null : { start: 0, end: 0, label, id: null, words, embed: false }
 }
 
 /** Links and comments leave the text while it is parsed, since their bars and brackets would be read as Markdown. */
@@ -136,5 +130,5 @@ export function noteTree(source: string, audience: Audience): NoteTree {
 /** A field that is shown as it was typed, but for the GM's own text and its links. */
 export function plainTextForPlayers(source: string, textOf: (link: WikiLink) => string): string {
   const text = unlessTooDeep(() => withoutGmText(source), String)
-  return withoutUnclosedLinks(replaceSpans(text, wikiLinksIn(text), textOf))
+  return withoutUnclosedLinks(replaceSpans(text, wikiLinksIn(text, allLinksIn(text)), textOf))
 }

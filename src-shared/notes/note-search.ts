@@ -3,7 +3,8 @@ import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { search, type Details } from '../library/search'
 import { WordIndex } from '../library/words'
-import { linksIn, replaceLinks, targetById, type Link } from './links'
+import { linksIn, replaceLinks, type Link } from './links'
+import { pageById } from './pages'
 
 interface Indexed {
   own: WordIndex
@@ -15,7 +16,7 @@ interface Indexed {
 const indexed = new WeakMap<Note, Indexed>()
 
 const nameOf = ({ id, label }: Link, campaign?: CampaignReader): string =>
-  (campaign && targetById(campaign, id))?.name ?? label
+  (campaign && pageById(campaign, id))?.name ?? label
 
 /** Each version of a note is read once. Calling this ahead of a search spares the first keystroke that work. */
 export function indexesOfNote(note: Note, campaign?: CampaignReader): WordIndex[] {

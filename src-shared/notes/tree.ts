@@ -26,6 +26,8 @@ export const element = (
   properties: Element['properties'] = {},
 ): Element => ({ type: 'element', tagName, properties, children })
 
+export const linkElement = (link: WikiLink): Element => ({ ...element('a', []), data: { link } })
+
 /** A copy in which each element, innermost first, is what `change` makes of it. */
 export function mapElements(
   { children }: NoteTree,

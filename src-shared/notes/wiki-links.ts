@@ -1,26 +1,30 @@
 import type { CampaignReader } from '../campaign/records'
 import { displayName } from '../rules/sheet'
-import { keyOf, labelOf, linksIn, targetById, targetOf, type Link, type LinkTarget } from './links'
+import {
+  keyOf,
+  labelOf,
+  likeliestReading,
+  linksIn,
+  nameIn,
+  replaceLinks,
+  allLinksIn,
+  type Link,
+} from './links'
+import type { PageRecord } from './pages'
+import { ownHeadingIn, readingFor, targetOf } from './resolve'
 
 /** A link as a reader meets it. `![[Name]]` is an embed. */
 export interface WikiLink extends Link {
   embed: boolean
 }
 
-export function wikiLinksIn(text: string): WikiLink[] {
-  return linksIn(text).map((link) => {
+export function wikiLinksIn(text: string, links: Link[] = linksIn(text)): WikiLink[] {
+  return links.map((link) => {
     const embed = text[link.start - 1] === '!'
     // In a table the bar is written `\|`.
     return { ...link, label: link.label.replace(/\\$/, ''), start: link.start - Number(embed), embed }
   })
 }
-
-/** The name in `Folder/Name.md#Heading`. */
-export const nameIn = ({ label }: Link): string =>
-  label.replace(/#.*/, '').replace(/.*\//, '').replace(/\.md$/i, '').trim() || label
-
-export const linkTarget = (link: Link, campaign: CampaignReader): LinkTarget | undefined =>
-  targetOf(link, campaign) ?? targetOf({ ...link, label: nameIn(link) }, campaign)
 
 /** The words that the GM chose for a link. Obsidian repeats the name there, which is no choice. */
 export function ownWords(link: Link): string {
@@ -28,11 +32,27 @@ export function ownWords(link: Link): string {
   return words && [link.label, nameIn(link)].some((name) => keyOf(name) === keyOf(words)) ? '' : words
 }
 
-/** What the GM reads: a link's words, or its target's present name, spelt as typed while that is still its name. */
-export function linkText(link: WikiLink, campaign: CampaignReader): string {
-  if (link.words?.trim() && !link.embed) return link.words.trim()
-  const target = targetById(campaign, link.id)
-  if (!target) return targetOf(link, campaign) ? link.label : link.label.replace(/(?<=\S)#(?=\S)/, ' › ')
-  const isRespelt = keyOf(target.name) === keyOf(link.label) && labelOf(target) !== link.label
-  return isRespelt ? link.label : displayName(target)
+/** The heading within its target that a link leads to, or nothing. */
+export const headingIn = ({ label }: Link, target: PageRecord): string =>
+  ownHeadingIn(label, target) || (readingFor(label, target) ?? likeliestReading(label)).heading
+
+/** The target's present name, or the name or alias as it was typed while that is still one of its own. */
+export function shownName({ label }: Link, target: PageRecord): string {
+  const typed = readingFor(label, target)?.name.trim()
+  return ownHeadingIn(label, target) || (typed && typed !== labelOf(target) ? typed : displayName(target))
 }
+
+/** What the GM reads: a link's words, or else its target and heading. */
+export function linkText(link: Link & { embed?: boolean }, campaign: CampaignReader): string {
+  if (link.words?.trim() && !link.embed) return link.words.trim()
+  const target = targetOf(link, campaign)
+  if (target && ownHeadingIn(link.label, target)) return shownName(link, target)
+  const [name, heading] = target
+    ? [shownName(link, target), headingIn(link, target)]
+    : [nameIn(link), likeliestReading(link.label).heading]
+  return heading ? `${name} › ${heading}` : name
+}
+
+/** A text with each link as the GM reads it, for paper. */
+export const withLinksInWords = (text: string, campaign: CampaignReader): string =>
+  replaceLinks(text, (link) => linkText(link, campaign), allLinksIn(text))

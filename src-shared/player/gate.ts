@@ -1,12 +1,15 @@
 import type { Text } from 'hast'
 import { hasSecretName, type Character } from '../campaign/character'
+import { mayBeShown } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import type { Fight } from '../encounter/fight'
 import { fold } from '../fold'
 import { replaceSpans } from '../notes/gm-text'
+import { nameIn } from '../notes/links'
 import { plainTextForPlayers } from '../notes/markdown'
+import { isByAlias, ownHeadingIn, targetOf } from '../notes/resolve'
 import { isGmText, mapElements, textNode, textNodesOf, withLinksAsText, type NoteTree } from '../notes/tree'
-import { linkTarget, linkText, nameIn, ownWords, type WikiLink } from '../notes/wiki-links'
+import { ownWords, shownName, type WikiLink } from '../notes/wiki-links'
 import { GIANT_SIZE, UNARMED } from '../rules/profile'
 import { RULE_SPECIALTIES } from '../rules/scores'
 import { displayName, TRAITS } from '../rules/sheet'
@@ -117,7 +120,7 @@ export class Gate {
     if (link.embed) return ''
     const words = ownWords(link)
     if (words) return words
-    const target = linkTarget(link, this.campaign)
+    const target = targetOf(link, this.campaign)
     if (link.id !== null && link.id !== target?.id) {
       const alias = this.names.aliasOf(link.id)
       if (alias !== null) return alias || NOBODY_KNOWN
@@ -126,11 +129,14 @@ export class Gate {
     }
     if (!target) return nameIn(link)
     if (target.kind === 'encounter') return 'something'
-    if (target.kind === 'note' && target.category !== 'handout')
+    if (target.kind === 'note' && !mayBeShown(target))
       return target.category === 'place' ? 'somewhere' : 'something'
     const alias = target.kind === 'character' ? this.aliasOf(target) : null
     if (alias !== null) return alias || NOBODY_KNOWN
-    return link.id === target.id ? linkText({ ...link, words: '' }, this.campaign) : displayName(target)
+    // An alias stays as it was typed, since the name would say whose it is.
+    const isAsTyped =
+      link.id === target.id || isByAlias(link.label, target) || ownHeadingIn(link.label, target)
+    return isAsTyped ? shownName(link, target) : displayName(target)
   }
 
   /** A name can run over several nodes, as where half of it is bold. Its stand-in goes in the first. */

@@ -1,8 +1,8 @@
-import type { Note } from '../campaign/note'
+import { mayBeShown } from '../campaign/note'
 import type { ShownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
 import { fightOf } from '../fights/current-fight'
-import { noteTree } from '../notes/markdown'
+import { drawnText } from '../notes/embeds'
 import type { NoteTree } from '../notes/tree'
 import { pictureOfNote } from '../pictures/note-picture'
 import type { Regions } from '../pictures/region'
@@ -21,15 +21,6 @@ export type PlayerView =
 export type SentView = PlayerView & { regions?: Regions }
 
 type PictureOf = (id: string) => string | undefined
-
-const trees = new WeakMap<Note, NoteTree>()
-
-/** A handout on show is looked at after every change to the campaign, and is slow to read. */
-function bodyOf(note: Note): NoteTree {
-  const tree = trees.get(note) ?? noteTree(note.body, 'player')
-  trees.set(note, tree)
-  return tree
-}
 
 /** Built field by field from what the players may know, with the gate that it has yet to pass. */
 function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureOf): [PlayerView, Gate] {
@@ -51,13 +42,13 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
   }
 
   const note = display.type === 'handout' ? campaign.get('note', display.noteId) : undefined
-  if (note?.category !== 'handout') return [{ type: 'blank' }, gate]
+  if (!note || !mayBeShown(note)) return [{ type: 'blank' }, gate]
   return [
     {
       type: 'handout',
       title: displayName(note),
       picture: pictureOfNote(note, campaign) ?? picture(note.portraitId),
-      body: bodyOf(note),
+      body: drawnText(note.body, note.id, 'player', campaign),
     },
     gate,
   ]

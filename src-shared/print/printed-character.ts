@@ -1,6 +1,7 @@
 import type { Character } from '../campaign/character'
 import { runningFights } from '../campaign/lookups'
 import type { CampaignReader } from '../campaign/records'
+import { withLinksInWords } from '../notes/wiki-links'
 import type { Being } from '../rules/kaiju'
 import { displayName, sheetOf } from '../rules/sheet'
 import type { DamageState } from '../rules/wreckage'
@@ -27,13 +28,13 @@ export function forGm(campaign: CampaignReader, character: Character): PrintedCh
   return {
     name: displayName(character),
     portrait: portraitUrl(campaign, character.portraitId),
-    description: character.description,
+    description: withLinksInWords(character.description, campaign),
     being: { sheet: sheetOf(character), vitals: character.vitals },
     damage: runningFights(campaign)
       .get(character.id)?.[0]
       ?.fight?.fighters.find(({ characterId }) => characterId === character.id)?.damage,
     tags: character.tags,
-    notes: character.notes,
+    notes: withLinksInWords(character.notes, campaign),
   }
 }
 

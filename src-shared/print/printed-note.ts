@@ -1,7 +1,7 @@
 import type { Note, NoteCategory } from '../campaign/note'
 import type { ShownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
-import { noteTree } from '../notes/markdown'
+import { drawnText } from '../notes/embeds'
 import { withLinksAsText, type NoteTree } from '../notes/tree'
 import { linkText } from '../notes/wiki-links'
 import { pictureOfNote } from '../pictures/note-picture'
@@ -27,6 +27,9 @@ export function printedNote(campaign: CampaignReader, note: Note, gate: Gate): P
     picture: pictureOfNote(note, campaign) ?? portraitUrl(campaign, portraitId),
   }
   return category === 'handout'
-    ? gate.pass({ ...fields, body: noteTree(body, 'player') })
-    : { ...fields, body: withLinksAsText(noteTree(body, 'gm'), (link) => linkText(link, campaign)) }
+    ? gate.pass({ ...fields, body: drawnText(body, note.id, 'player', campaign) })
+    : {
+        ...fields,
+        body: withLinksAsText(drawnText(body, note.id, 'gm', campaign), (link) => linkText(link, campaign)),
+      }
 }

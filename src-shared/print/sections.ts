@@ -5,7 +5,9 @@ import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { isKnown } from '../encounter/roster'
 import { withoutGmText } from '../notes/gm-text'
-import { linkTarget, ownWords, wikiLinksIn } from '../notes/wiki-links'
+import { withTexts } from '../notes/pages'
+import { isByAlias, targetOf } from '../notes/resolve'
+import { ownWords, wikiLinksIn, withLinksInWords } from '../notes/wiki-links'
 import type { Gate } from '../player/gate'
 import { isPlayer } from '../rules/combatant'
 import { displayName } from '../rules/sheet'
@@ -58,11 +60,17 @@ const sheetSection = (character: PrintedCharacter): Section => ({
   character,
 })
 
-function encounterSections({ edition, gate, fights, changes }: Printing, isPack: boolean): Section[] {
+function encounterSections(
+  { campaign, edition, gate, fights, changes }: Printing,
+  isPack: boolean,
+): Section[] {
   return fights.map(({ encounter: source, fight }, index) => {
     const encounter =
       edition === 'gm'
-        ? encounterForGm(source, fight)
+        ? encounterForGm(
+            withTexts(source, (text) => withLinksInWords(text, campaign)),
+            fight,
+          )
         : encounterForPlayers(fight, isPack ? `Encounter ${index + 1}` : 'Encounter', gate)
     const where = fights.length > 1 ? `In ${displayName(source)}, ` : ''
     if (edition === 'player') for (const change of unprintedIn(fight)) changes.add(where + change)
@@ -77,10 +85,15 @@ function castOf({ campaign, edition, fights }: Printing, notes: Note[]): string[
   // A card would give the real name of an NPC who goes by another in the fight.
   const known = fighters.filter((each) => isForGm || (isKnown(each) && (!each.renamed || isPlayer(each))))
   const linked = notes
-    .flatMap(({ body }) => wikiLinksIn(isForGm ? body : withoutGmText(body)))
-    // A card would tell the players whom the other words stand for.
-    .filter((link) => isForGm || !(link.embed || ownWords(link)))
-    .flatMap((link) => linkTarget(link, campaign)?.id ?? [])
+    .flatMap(({ id, body }) =>
+      wikiLinksIn(isForGm ? body : withoutGmText(body)).map((link) => ({ ...link, fromId: id })),
+    )
+    .flatMap((link) => {
+      const target = targetOf(link, campaign)
+      // A card would tell the players whom the other words, or the alias, stand for.
+      const isVeiled = target && (link.embed || ownWords(link) || isByAlias(link.label, target))
+      return target && (isForGm || !isVeiled) ? target.id : []
+    })
     // A link does not bring back someone whom an encounter leaves out.
     .filter((id) => !fighters.some(({ characterId }) => characterId === id))
   const ids = new Set([...known.map(({ characterId }) => characterId), ...linked])

@@ -1,8 +1,10 @@
 import { newNote, type Note, type NoteCategory } from '../campaign/note'
 import { sampleId } from './person'
 
+const FOLDERS: Partial<Record<NoteCategory, string>> = { place: 'The town', faction: 'The town/Factions' }
+
 const note = (name: string, category: NoteCategory, ...paragraphs: string[]): Note =>
-  newNote(sampleId(name), { name, category, body: paragraphs.join('\n\n') })
+  newNote(sampleId(name), { name, category, folder: FOLDERS[category] ?? '', body: paragraphs.join('\n\n') })
 
 export const NOTES = [
   note(
@@ -23,6 +25,7 @@ export const NOTES = [
   note(
     'Gannet Reach',
     'place',
+    '---\naliases: [The Reach]\npeople: 40,000\nrun by: "[[Alderman Osric Pell]]"\n---',
     'A herring port of trams, fog and forty thousand people. For three centuries its seven bells have been rung at every dawn. Few remember that they keep [[The Dredger]] asleep under the bar.',
     [
       '- **Herring Quay**: cranes and net lofts. It belongs to [[The Tallymen]] after dark.',

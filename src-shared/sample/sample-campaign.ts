@@ -1,10 +1,11 @@
 import { RecordSet } from '../campaign/record-set'
 import { newSettings, type CampaignRecord } from '../campaign/records'
-import { bindLinks } from '../notes/links'
+import { bindLinks } from '../notes/binding'
 import { ENCOUNTERS } from './encounters'
 import { GIANTS_AND_GARRISON } from './giants'
 import { NOTES } from './notes'
 import { PLAYERS } from './players'
+import { RELATIONS } from './relations'
 import { SAMPLE_NAME } from './sample-name'
 import { TOWNSFOLK } from './townsfolk'
 
@@ -13,5 +14,5 @@ export function sampleCampaign(): CampaignRecord[] {
   const characters = [...PLAYERS, ...TOWNSFOLK, ...GIANTS_AND_GARRISON]
   const linkable = new RecordSet([...characters, ...ENCOUNTERS, ...NOTES])
   const notes = NOTES.map((note) => ({ ...note, body: bindLinks(note.body, linkable) }))
-  return [newSettings(SAMPLE_NAME), ...characters, ...ENCOUNTERS, ...notes]
+  return [newSettings(SAMPLE_NAME), ...characters, ...ENCOUNTERS, ...notes, ...RELATIONS]
 }

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util'
 import { fights } from './parts/fights'
 import { inputs } from './parts/inputs'
 import { launch } from './parts/launch'
+import { notes } from './parts/notes'
 import { pdfs } from './parts/pdfs'
 import { pictures } from './parts/pictures'
 import { readers } from './parts/readers'
@@ -14,7 +15,7 @@ import { Bench } from './support/bench'
 import { tableOf, type Row } from './support/report'
 
 const PARTS = new Map(
-  Object.entries({ launch, inputs, fights, pdfs, pictures, rehearsal, refusals, readers }),
+  Object.entries({ launch, inputs, fights, notes, pdfs, pictures, rehearsal, refusals, readers }),
 )
 const USAGE = `npm run bench -- [${[...PARTS.keys()].join('] [')}] [--size CHARACTERS]... [--launches TIMES] [--profile FOLDER]`
 

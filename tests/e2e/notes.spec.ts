@@ -115,7 +115,7 @@ test('a long note keeps its buttons in view, and its place while a link is follo
 
   await page.getByLabel('Search notes').fill('Night')
   await page.getByRole('button', { name: 'New note' }).click()
-  await expect(page.locator('.note-list .list-item')).toHaveCount(2)
+  await expect(page.getByRole('treeitem', { level: 2 })).toHaveCount(2)
 })
 
 test('a long note is edited where it was being read, and read on from there', async ({ app }) => {

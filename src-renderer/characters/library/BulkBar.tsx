@@ -3,10 +3,10 @@ import { countTags, withoutTag, withTags } from '@shared/library/tags'
 import { withCommas } from '@shared/numbers'
 import { X } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
+import { TagField } from '../../links/TagField'
 import { Button, IconButton } from '../../ui/Button'
 import { MenuButton } from '../../ui/Menu'
 import { deleteCharacters, exportCharacters, nameOfAll, printCharacters, retag } from '../actions'
-import { TagField } from '../TagField'
 import { select } from './browsing'
 
 const MOST_TAGS = 100

@@ -13,9 +13,9 @@ import {
 import { afterFrame } from '../../state/after-paint'
 import { acceleratorOf } from '../../ui/keys'
 import { useContextMenu } from '../../ui/Menu'
+import { useWindow } from '../../ui/use-window'
 import { characterMenu, deleteCharacters } from '../actions'
 import { select, useBrowsing } from './browsing'
-import { useWindow } from './use-window'
 
 interface RowsOptions {
   shown: readonly Character[]

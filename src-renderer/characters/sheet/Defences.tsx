@@ -6,13 +6,13 @@ import { ChevronDown, Dices } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { useCampaign, useSettings } from '../../state/campaign'
 import { openPanel } from '../../state/panels'
+import { testScore } from '../../state/test-score'
 import { NumberInput, Select, type Options } from '../../ui/fields'
 import { useFieldsKey } from '../../ui/fields-key'
 import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { Part } from '../../ui/Part'
 import { editForm, editSheet, labelIn, type FormRef } from './edit'
-import { testScore } from './test-score'
 
 const INITIATIVES: Options<Sheet['initiativeFrom']> = [
   ['reaction', 'Reaction'],

@@ -2,13 +2,13 @@ import { powerLevel, type NamedScore } from '@shared/rules/scores'
 import { displayName } from '@shared/rules/sheet'
 import { Dices, Ellipsis } from 'lucide-react'
 import type { CSSProperties, ReactNode } from 'react'
+import { testScore } from '../../state/test-score'
 import { IconButton } from '../../ui/Button'
 import { NumberInput, TextInput } from '../../ui/fields'
 import { useFieldsKey } from '../../ui/fields-key'
 import { Glyph } from '../../ui/Glyph'
 import { MenuButton, type MenuEntry } from '../../ui/Menu'
 import { labelIn, type FormRef } from './edit'
-import { testScore } from './test-score'
 
 interface ScoreRowProps {
   form: FormRef

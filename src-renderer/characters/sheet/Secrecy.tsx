@@ -6,6 +6,7 @@ import { useRecords } from '../../state/campaign'
 import { revealCharacter } from '../../state/reveal'
 import { AliasInput } from '../../ui/AliasInput'
 import { Button } from '../../ui/Button'
+import { Check } from '../../ui/fields'
 import { useFieldsKey } from '../../ui/fields-key'
 import { Glyph } from '../../ui/Glyph'
 import { editSheet } from './edit'
@@ -51,6 +52,16 @@ export function Secrecy({ character }: { character: Character }): ReactNode {
           onChange={(typed) => editSheet(id, 'alias', (draft) => (draft.alias = typed))}
         />
       </label>
+      {!secret && character.role === 'named' && (
+        <p className="soft small-print" style={{ flexBasis: '100%' }}>
+          <Check
+            label="Known to the players"
+            title="Hiding them in a fight will not make them secret"
+            value={character.known}
+            onChange={(known) => editSheet(id, 'secrecy', (draft) => (draft.known = known))}
+          />
+        </p>
+      )}
       {isUsed && (
         <>
           <Button

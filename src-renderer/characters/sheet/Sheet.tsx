@@ -5,7 +5,8 @@ import { needsPowers } from '@shared/library/giants'
 import { armorWarnings, sheetWarnings } from '@shared/library/warnings'
 import { TriangleAlert } from 'lucide-react'
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react'
-import { Backlinks } from '../../links/Backlinks'
+import { Connections } from '../../links/Connections'
+import { useLinkedText } from '../../links/use-linked-text'
 import { useSettings } from '../../state/campaign'
 import { FieldsKey, useFieldsKey, useWorkedOn } from '../../ui/fields-key'
 import { Guard } from '../../ui/Guard'
@@ -35,7 +36,10 @@ function Warnings({ character }: { character: Character }): ReactNode {
   )
 }
 
-function Writing({ character: { id, description, notes } }: { character: Character }): ReactNode {
+function Writing({ character }: { character: Character }): ReactNode {
+  const { id } = character
+  const [description, toDescription] = useLinkedText(character.description, id)
+  const [notes, toNotes] = useLinkedText(character.notes, id)
   const fieldsKey = useFieldsKey()
   return (
     <div className="sheet-columns sheet-writing">
@@ -46,7 +50,7 @@ function Writing({ character: { id, description, notes } }: { character: Charact
           placeholder="What anyone would notice"
           value={description}
           onChange={(text) =>
-            editSheet(id, 'description', (draft) => (draft.description = text), 'description')
+            editSheet(id, 'description', (draft) => (draft.description = toDescription(text)), 'description')
           }
         />
       </Part>
@@ -56,7 +60,7 @@ function Writing({ character: { id, description, notes } }: { character: Charact
           label="GM notes"
           placeholder="What they want, and what they hide"
           value={notes}
-          onChange={(text) => editSheet(id, 'notes', (draft) => (draft.notes = text), 'notes')}
+          onChange={(text) => editSheet(id, 'notes', (draft) => (draft.notes = toNotes(text)), 'notes')}
         />
       </Part>
     </div>
@@ -94,7 +98,7 @@ export const Sheet = memo(function Sheet({ character }: { character: Character }
               <Secrecy character={character} />
               <VitalsPanel character={character} />
               <EruptionPanel character={character} />
-              <Backlinks id={character.id} />
+              <Connections id={character.id} />
               <CharacterHistory character={character} />
             </Guard>
           </div>

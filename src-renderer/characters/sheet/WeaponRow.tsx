@@ -4,6 +4,7 @@ import { findScore, type NamedScore } from '@shared/rules/scores'
 import type { Weapon } from '@shared/rules/sheet'
 import { Dices, SlidersHorizontal, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { testScore } from '../../state/test-score'
 import { IconButton } from '../../ui/Button'
 import { TextInput } from '../../ui/fields'
 import { useFieldsKey } from '../../ui/fields-key'
@@ -11,7 +12,6 @@ import { Glyph } from '../../ui/Glyph'
 import { WeaponEditor } from '../../weapons/WeaponEditor'
 import { editForm, labelIn, type FormRef } from './edit'
 import { renameWeapon } from './rename'
-import { testScore } from './test-score'
 
 interface WeaponRowProps {
   form: FormRef

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react'
 import { OfferButton } from '../../fights/OfferButton'
 import { Question } from '../../fights/questions/Question'
 import type { Running } from '../../fights/running'
+import { LinkedWords } from '../../links/LinkedWords'
 import type { Offers } from '../offers/groups'
 import type { StageNow } from '../offers/stage'
 import { Declarations } from '../tactical/Declarations'
@@ -62,7 +63,11 @@ export function Stage(props: StageProps): ReactNode {
           ))}
         </div>
       )}
-      {encounter.notes && <p className="stage-notes soft small-print">{encounter.notes}</p>}
+      {encounter.notes && (
+        <p className="stage-notes soft small-print">
+          <LinkedWords text={encounter.notes} fromId={encounter.id} />
+        </p>
+      )}
     </section>
   )
 }

@@ -2,17 +2,14 @@ import { newCharacter } from '@shared/campaign/character'
 import { newEncounter } from '@shared/campaign/encounter'
 import { newNote } from '@shared/campaign/note'
 import { RecordSet } from '@shared/campaign/record-set'
+import { backlinksTo } from '@shared/notes/backlinks'
+import { bindLinks, editableBody } from '@shared/notes/binding'
 import { linkSuggestions, openLinkAt } from '@shared/notes/completion'
-import {
-  backlinksTo,
-  bindLinks,
-  editableBody,
-  linksIn,
-  linkTo,
-  targetOf,
-  withLatestLabels,
-} from '@shared/notes/links'
-import { shelve } from '@shared/notes/shelves'
+import { withLinksFollowing } from '@shared/notes/follow-renaming'
+import { linksIn, linkTo } from '@shared/notes/links'
+import { treeRows } from '@shared/notes/note-rows'
+import { searchNotes } from '@shared/notes/note-search'
+import { targetOf } from '@shared/notes/resolve'
 import { sampleCampaign } from '@shared/sample/sample-campaign'
 import { linkText, wikiLinksIn } from '@shared/notes/wiki-links'
 import fc from 'fast-check'
@@ -57,8 +54,8 @@ test('a link follows its target through every keystroke of a renaming, even thro
 
 test('two links of one name keep their own targets while the text around them is edited', () => {
   const campaign = world()
-  const one = bindLinks('then [[Guard]]', campaign, '', guards[1])
-  const both = bindLinks('[[Guard]] then [[Guard]]', campaign, one, guards[0])
+  const one = bindLinks('then [[Guard]]', campaign, '', { picked: guards[1] })
+  const both = bindLinks('[[Guard]] then [[Guard]]', campaign, one, { picked: guards[0] })
   expect(targets(bindLinks('[[Guard]] and then [[Guard]]', campaign, both))).toEqual(['first', 'second'])
 })
 
@@ -135,12 +132,9 @@ test('notes are shelved by category, nights in number order and recaps newest fi
     newNote('ten', { name: 'Night 10', category: 'game-night' }),
     newNote('two', { name: 'Night 2', category: 'game-night' }),
   ]
-  const ids = (query: string) => shelve(notes, query).map((shelf) => shelf.notes.map(({ id }) => id))
-  expect(ids('')).toEqual([
-    ['two', 'ten'],
-    ['b', 'a'],
-  ])
-  expect(ids('mira')).toEqual([['b']])
+  const rows = treeRows(notes, [], () => true).map(({ group, key }) => group?.name ?? key)
+  expect(rows).toEqual(['Game nights', 'two', 'ten', 'Recaps', 'b', 'a'])
+  expect(searchNotes(notes, 'mira').map(({ id }) => id)).toEqual(['b'])
 })
 
 test('a link can show other words, and still follows its target', () => {
@@ -168,7 +162,7 @@ test('a stored link to a name with a bar in it keeps its target and its name thr
 test('a note is found by the name that its link shows now', () => {
   const campaign = world()
   const notes = [newNote('debt', { name: 'Debts', body: bindLinks('[[Míra]] owes us.', campaign) })]
-  const found = (query: string) => shelve(notes, query, campaign).length
+  const found = (query: string) => searchNotes(notes, query, campaign).length
   expect([found('mira'), found('vesna')]).toEqual([1, 0])
   campaign.apply({ put: [{ ...mira, name: 'Vesna' }], remove: [] })
   expect([found('mira'), found('vesna')]).toEqual([0, 1])
@@ -179,7 +173,7 @@ test('a link that lost its target takes the one that is made for it, and no othe
   const campaign = new RecordSet([made])
   const text = editableBody(body, campaign)
   expect(bindLinks(text, campaign, body)).toBe(body)
-  expect(bindLinks(text, campaign, body, made)).toBe('[[Docks|@new]], [[Inn|@gone]]')
+  expect(bindLinks(text, campaign, body, { picked: made })).toBe('[[Docks|@new]], [[Inn|@gone]]')
 })
 
 test('a link to someone who is renamed and then deleted keeps the later name, and its words', () => {
@@ -188,10 +182,11 @@ test('a link to someone who is renamed and then deleted keeps the later name, an
     body: bindLinks('[[Míra]], [[Míra|her]], [[Ambush]], [[Nobody]]', campaign),
   })
   campaign.apply({ put: [note], remove: [] })
-  expect(withLatestLabels(campaign, [mira])).toEqual([])
+  const deletion = () => withLinksFollowing(campaign, { put: [], remove: ['mira'] })
+  expect(deletion().put).toEqual([])
   const renamed = { ...mira, name: 'Mirabel' }
   campaign.apply({ put: [renamed], remove: [] })
-  campaign.apply({ put: withLatestLabels(campaign, [renamed]), remove: ['mira'] })
+  campaign.apply(deletion())
   const { body } = campaign.get('note', 'poster')!
   expect(body).toBe(note.body.replaceAll('Míra', 'Mirabel'))
 })

@@ -1,7 +1,8 @@
 import { RecordSet } from '@shared/campaign/record-set'
 import { recordSchema } from '@shared/campaign/records'
 import { isGameWeapon, STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
-import { linksIn, targetById } from '@shared/notes/links'
+import { linksIn } from '@shared/notes/links'
+import { pageById } from '@shared/notes/pages'
 import { DEFAULT_RULES } from '@shared/rules/house-rules'
 import { profileOf } from '@shared/rules/profile'
 import { sampleCampaign } from '@shared/sample/sample-campaign'
@@ -36,7 +37,7 @@ describe('the sample campaign', () => {
   it('links only to what it holds, by id, so that renaming breaks nothing', () => {
     const links = sample.all('note').flatMap(({ body }) => linksIn(body))
     expect(links.length).toBeGreaterThan(10)
-    expect(links.filter(({ id }) => !targetById(sample, id))).toEqual([])
+    expect(links.filter(({ id }) => !pageById(sample, id))).toEqual([])
   })
 })
 

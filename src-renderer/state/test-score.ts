@@ -3,12 +3,11 @@ import { scoreModifiers } from '@shared/rules/kaiju'
 import { formOf } from '@shared/rules/profile'
 import type { NamedScore } from '@shared/rules/scores'
 import { displayName } from '@shared/rules/sheet'
-import { campaign } from '../../state/campaign'
-import { openPanel } from '../../state/panels'
-import type { FormRef } from './edit'
+import { campaign } from './campaign'
+import { openPanel } from './panels'
 
 /** Hands a score to the dice tray, as it stands in the form that it was clicked in. */
-export function testScore({ id, erupted }: FormRef, score: NamedScore): void {
+export function testScore({ id, erupted }: { id: string; erupted: boolean }, score: NamedScore): void {
   const character = campaign.get('character', id)
   if (!character) return
   const sheet = { ...character, ...formOf(character, erupted), erupted: null }

@@ -1,19 +1,20 @@
 import { searchByName } from '@shared/library/search'
-import { asInUse, countTags, hasTag, type TagCount } from '@shared/library/tags'
+import { asInUse, hasTag, type TagCount } from '@shared/library/tags'
 import { LIMITS } from '@shared/limits'
+import { tagsInUse } from '@shared/notes/tags'
 import { useRef, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
 import { AddField, type Suggestion } from '../ui/AddField'
 
 const SUGGESTED = 6
 
-/** Takes one tag, or several with commas between, and suggests those in use. */
+/** Takes one tag, or several with commas between, and suggests those that characters and notes have. */
 export function TagField({ label, onAdd }: { label: string; onAdd: (tags: string) => void }): ReactNode {
   // Counted once for each visit to the field, not on each keystroke.
   const inUse = useRef<TagCount[] | null>(null)
   const suggest = (text: string): Suggestion[] => {
     const offer = (name: string, note: string): Suggestion => ({ name, note, take: () => onAdd(name) })
-    const found = searchByName((inUse.current ??= countTags(campaign.all('character'))), text, SUGGESTED)
+    const found = searchByName((inUse.current ??= tagsInUse(campaign)), text, SUGGESTED)
     const known = found.map(({ name, count }) => offer(name, String(count)))
     const typed = text.trim()
     // Enter takes the first, which must be what was typed.
@@ -23,7 +24,7 @@ export function TagField({ label, onAdd }: { label: string; onAdd: (tags: string
   const add = (text: string): string | null => {
     if (text.split(',').some((tag) => tag.trim().length > LIMITS.nameLength))
       return `A tag has at most ${LIMITS.nameLength} letters.`
-    onAdd(asInUse(text, countTags(campaign.all('character'))))
+    onAdd(asInUse(text, tagsInUse(campaign)))
     return null
   }
   return (

@@ -1,0 +1,85 @@
+import type { Element, ElementContent } from 'hast'
+import { playersKnow } from '../campaign/known'
+import type { CampaignReader } from '../campaign/records'
+import { withoutFrontMatter } from './front-matter'
+import { sectionOf } from './headings'
+import { noteTree, type Audience } from './markdown'
+import { targetOf } from './resolve'
+import { element, linkElement, mapElements, type NoteTree } from './tree'
+import { headingIn, type WikiLink } from './wiki-links'
+
+/** Notes that embed each other many times over would otherwise have no end. Past these, an embed is only a link. */
+const MOST = { depth: 4, embeds: 100, letters: 500_000 }
+const TREES_KEPT = 20
+
+const trees: Record<Audience, Map<string, NoteTree>> = { gm: new Map(), player: new Map() }
+
+/** A note on show is looked at after every change to the campaign, and is slow to read. */
+function treeOf(text: string, audience: Audience): NoteTree {
+  const kept = trees[audience]
+  const tree = kept.get(text) ?? noteTree(text, audience)
+  kept.delete(text)
+  kept.set(text, tree)
+  if (kept.size > TREES_KEPT) kept.delete(kept.keys().next().value ?? '')
+  return tree
+}
+
+/** A paragraph cannot hold a block, so it is split around each. */
+function splitAround(paragraph: Element, isBlock: (node: ElementContent) => boolean): ElementContent[] {
+  const runs: ElementContent[][] = [[]]
+  for (const node of paragraph.children) {
+    if (isBlock(node)) runs.push([node], [])
+    else runs.at(-1)?.push(node)
+  }
+  return runs
+    .filter((run) => run.some((node) => node.type !== 'text' || node.value.trim()))
+    .flatMap((run) => (run.some(isBlock) ? run : { ...paragraph, children: run }))
+}
+
+const isEmbed = (node: ElementContent): boolean => node.type === 'element' && node.tagName === 'blockquote'
+
+/**
+ * A record's text as it is drawn: each link knows where it stands, and each embedded note is in its place.
+ * The players get only the notes that they know, and the result has still to pass the gate.
+ */
+export function drawnText(
+  text: string,
+  fromId: string,
+  audience: Audience,
+  campaign: CampaignReader,
+): NoteTree {
+  const left = { ...MOST }
+
+  function embedded(link: WikiLink, above: string[]): Element | null {
+    const note = targetOf(link, campaign)
+    if (note?.kind !== 'note' || (audience === 'player' && !playersKnow(note))) return null
+    const heading = headingIn(link, note)
+    const place = `${note.id}#${heading}`
+    if (above.includes(place) || above.length > MOST.depth || left.embeds-- <= 0) return null
+    if (note.body.length > left.letters) return null
+    left.letters -= note.body.length
+    const whole = treeOf(audience === 'gm' ? withoutFrontMatter(note.body) : note.body, audience)
+    const part = heading ? sectionOf(whole, heading) : whole
+    if (!part) return null
+    const title = linkElement({ ...link, words: undefined, embed: false })
+    return element(
+      'blockquote',
+      [
+        element('p', [title], { className: ['aside-title'] }),
+        ...drawn(part, note.id, [...above, place]).children,
+      ],
+      { className: ['aside', 'embed'] },
+    )
+  }
+
+  function drawn(tree: NoteTree, id: string, above: string[]): NoteTree {
+    return mapElements(tree, (node) => {
+      if (node.tagName === 'p' && node.children.some(isEmbed)) return splitAround(node, isEmbed)
+      if (!node.data?.link) return node
+      const link = { ...node.data.link, fromId: id }
+      return (link.embed && embedded(link, above)) || linkElement(link)
+    })
+  }
+
+  return drawn(treeOf(text, audience), fromId, [`${fromId}#`])
+}
