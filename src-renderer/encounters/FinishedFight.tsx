@@ -7,7 +7,7 @@ import { displayName } from '@shared/rules/sheet'
 import { Ellipsis } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { FightLog } from '../fights/log/FightLog'
-import { Backlinks } from '../links/Backlinks'
+import { Connections } from '../links/Connections'
 import { Button } from '../ui/Button'
 import { MenuButton } from '../ui/Menu'
 import { duplicateEncounter } from './actions'
@@ -62,7 +62,7 @@ export function FinishedFight({ encounter, fight }: { encounter: Encounter; figh
             <p>{casualties.join('; ')}</p>
           </div>
         )}
-        <Backlinks id={encounter.id} />
+        <Connections id={encounter.id} />
       </section>
       <FightLog encounter={encounter} />
     </div>

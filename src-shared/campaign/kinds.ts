@@ -11,6 +11,8 @@ interface Page<R> {
   selection: Exclude<keyof View, 'screen'>
   /** Tells it from others of its name in a list of search results. */
   caption: (record: R) => string
+  /** The fields that hold Markdown. Links in them are followed, kept up and listed. */
+  markdown: readonly (keyof R & string)[]
 }
 
 interface Descriptor<R> {
@@ -47,7 +49,12 @@ const DESCRIPTORS = {
   character: {
     noun: 'character',
     soleTitle: null,
-    page: { screen: 'characters', selection: 'characterId', caption: ({ role }) => ROLE_NAMES[role] },
+    page: {
+      screen: 'characters',
+      selection: 'characterId',
+      caption: ({ role }) => ROLE_NAMES[role],
+      markdown: ['description', 'notes'],
+    },
     merging: { units: [['vitals']] },
     listed: true,
     owner: null,
@@ -61,6 +68,7 @@ const DESCRIPTORS = {
       screen: 'encounters',
       selection: 'encounterId',
       caption: ({ order }) => `${ORDER_NAMES[order]} encounter`,
+      markdown: ['notes'],
     },
     listed: true,
     owner: null,
@@ -73,9 +81,18 @@ const DESCRIPTORS = {
   note: {
     noun: 'note',
     soleTitle: null,
-    page: { screen: 'notes', selection: 'noteId', caption: () => 'Note' },
+    page: { screen: 'notes', selection: 'noteId', caption: () => 'Note', markdown: ['body'] },
     listed: true,
     owner: null,
+    outlastsRestore: false,
+    undoable: true,
+  },
+  relation: {
+    noun: 'relation',
+    soleTitle: null,
+    page: null,
+    listed: false,
+    owner: ({ fromId }) => fromId,
     outlastsRestore: false,
     undoable: true,
   },

@@ -10,6 +10,7 @@ import { historyEntrySchema } from './history'
 import { noteSchema } from './note'
 import { pictureFolderSchema, pictureSchema } from './picture'
 import { questionSchema } from './question'
+import { relationSchema } from './relation'
 import { sceneSchema } from './scene'
 import { secretNameSchema } from './secret-name'
 
@@ -59,6 +60,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   encounterSchema,
   logEntrySchema,
   noteSchema,
+  relationSchema,
   historyEntrySchema,
   armourySchema,
   archetypeSchema,

@@ -80,6 +80,7 @@ function replacing(twin: Character, { character, complete }: Arrival): Character
   // Only the GM's reveal ends a secret.
   const secrecy = {
     secret: twin.secret || character.secret,
+    known: twin.known || character.known,
     alias: character.alias.trim() ? character.alias : twin.alias,
   }
   const kept = { id: twin.id, portraitId: twin.portraitId, notes, ...secrecy }

@@ -123,7 +123,9 @@ export function withDisguise(
 
   // The line may hold some from when they were an extra.
   const line = encounter.roster[place]
-  const secret = changes.hidden ?? (character.secret || line?.hidden === true)
+  const hidden = changes.hidden ?? (character.secret || line?.hidden === true)
+  // Someone whom the players know is hidden in this encounter alone.
+  const secret = hidden && (character.secret || !character.known)
   const alias = (changes.alias ?? line?.alias.trim()) || character.alias
-  return [withLine({ hidden: false, alias: '' }), { ...character, secret, alias }]
+  return [withLine({ hidden: hidden && !secret, alias: '' }), { ...character, secret, alias }]
 }

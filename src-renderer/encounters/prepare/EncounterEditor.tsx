@@ -5,7 +5,8 @@ import { Ellipsis, FlaskConical, Plus, Swords } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { editorOf } from '../../fights/edit-encounter'
 import { canRehearse, rehearse, START_KEYS, startEncounter } from '../../fights/start-encounter'
-import { Backlinks } from '../../links/Backlinks'
+import { Connections } from '../../links/Connections'
+import { useLinkedText } from '../../links/use-linked-text'
 import { useSettings } from '../../state/campaign'
 import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
@@ -25,7 +26,8 @@ const ORDER_HINTS: Record<OrderId, string> = {
 }
 
 export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactNode {
-  const { id, name, order, sides, roster, notes } = encounter
+  const { id, name, order, sides, roster } = encounter
+  const [notes, toNotes] = useLinkedText(encounter.notes, id)
   const edit = editorOf(encounter)
   const addSide = (): boolean =>
     edit('add a side', (draft) => draft.sides.push({ id: newId(), name: `Side ${sides.length + 1}` }))
@@ -85,12 +87,14 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
           placeholder="The ground, what they want, when they run"
           rows={3}
           value={notes}
-          onChange={(value) => edit('edit the encounter’s notes', (draft) => (draft.notes = value), 'notes')}
+          onChange={(value) =>
+            edit('edit the encounter’s notes', (draft) => (draft.notes = toNotes(value)), 'notes')
+          }
         />
       </div>
       <StructuresCard encounter={encounter} />
       <CrowdsCard encounter={encounter} />
-      <Backlinks id={id} />
+      <Connections id={id} />
     </section>
   )
 }

@@ -144,7 +144,7 @@ export function RosterLine({
           <Check label="Weapons sheathed" value={entry.sheathed} onChange={(sheathed) => set({ sheathed })} />
           <Disguise
             character={character}
-            isOnSheet={isNamedNpc}
+            isOnSheet={isNamedNpc && !character?.known}
             hidden={hidden}
             alias={alias}
             onHide={isNamedNpc || !character?.secret ? (on) => disguise({ hidden: on }) : undefined}

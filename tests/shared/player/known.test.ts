@@ -1,4 +1,6 @@
+import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { newNote, type Note } from '@shared/campaign/note'
+import { withDisguise } from '@shared/library/roster-entry'
 import { drawnText } from '@shared/notes/embeds'
 import { linesOf } from '@shared/notes/tree'
 import { playerView } from '@shared/player/view'
@@ -72,4 +74,13 @@ test.each([true, false])('hiding an NPC in a fight makes them secret unless they
   world.play('duel', { type: 'disguise', fighterId: 'f2', hidden: true })
   expect([world.character('Bo').secret, world.fight('duel').fighters[1]!.hidden]).toEqual([!known, true])
   expect(JSON.stringify(playerView(world, { type: 'fight', encounterId: 'duel' }))).not.toContain('"Bo"')
+})
+
+test('a known NPC who is hidden in the builder is hidden there alone', () => {
+  const bo = person('Bo', {}, { role: 'named', known: true })
+  const encounter = newEncounter('duel', { roster: [newRosterEntry(bo, 'foes')] })
+  expect(withDisguise(encounter, 0, bo, { hidden: true })).toMatchObject([
+    { roster: [{ hidden: true }] },
+    { secret: false },
+  ])
 })

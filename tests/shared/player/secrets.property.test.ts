@@ -34,6 +34,8 @@ const GM_OWN = [
   '\n\n[//]: # (HUSH)\n\n',
   '[[HUSH plan]]',
   '![[HUSH plan]]',
+  '![[Town]]',
+  '[[HUSH alias]]',
   '[[HUSH standard#Start]]',
   '[[HUSH pl',
 ]
@@ -83,7 +85,8 @@ class Game extends World {
       newEncounter(order, { name: `HUSH ${order}`, notes: 'HUSH', order, roster, map: MAP }),
     )
     const notes = [
-      newNote('plan', { name: 'HUSH plan', body: 'HUSH' }),
+      newNote('plan', { name: 'HUSH plan', body: '---\nalias: HUSH alias\n---\nHUSH' }),
+      newNote('town', { name: 'Town', known: true, folder: 'HUSH' }),
       newNote('bill', { category: 'handout' }),
     ]
     this.commit({ put: [...encounters, ...notes] })
@@ -107,7 +110,7 @@ class Game extends World {
     return JSON.stringify([
       ...encounterIds.map((encounterId) => playerView(this, { type: 'fight', encounterId })),
       ...characterIds.map((characterId) => playerView(this, { type: 'portrait', characterId })),
-      ...['plan', 'bill'].map((noteId) => playerView(this, { type: 'handout', noteId })),
+      ...['plan', 'bill', 'town'].map((noteId) => playerView(this, { type: 'handout', noteId })),
       ...subjects.map((subject) => documentOf(this, { subject, edition: 'player', paper: 'a4' })),
     ])
   }
@@ -195,6 +198,7 @@ function write(game: Game, pick: Chooser): void {
   const record = pick([
     { ...bill, body: `---\nplot: HUSH\n---\n${text}\n\n${typed(game, pick)}` },
     { ...bill, name: text },
+    { ...game.get('note', 'town')!, body: `---\nplot: HUSH\n---\n${text}` },
     { ...ana, description: text },
     { ...ana, skills: [{ name: text, score: 9, specialties: [] }], powers: [{ name: text, cost: 1, text }] },
     { ...game.character('Guard'), description: text },
