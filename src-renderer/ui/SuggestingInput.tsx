@@ -12,7 +12,12 @@ export function SuggestingInput({ suggest, onChange, onKeyDown, onBlur, ...rest 
   const { field, list } = useSuggestions({
     label: 'Suggestions',
     items,
-    show: ({ name, note }) => (<><span className="clip grow">{name}</span><span className="soft small-print clip">{note}</span></>),
+    show: ({ name, note }) => (
+      <>
+        <span className="clip grow">{name}</span>
+        <span className="soft small-print clip">{note}</span>
+      </>
+    ),
     onPick: ({ take }) => {
       setItems([])
       take()
@@ -31,7 +36,7 @@ export function SuggestingInput({ suggest, onChange, onKeyDown, onBlur, ...rest 
         }}
         onKeyDown={(event) => {
           field.onKeyDown(event)
-          if (event.defaultPrevented || event.nativeEvent.isComposing) return
+          if (event.defaultPrevented) return
           if (event.key === 'ArrowDown') setItems(suggest(rest.value))
           else onKeyDown?.(event)
         }}

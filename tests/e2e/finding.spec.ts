@@ -28,4 +28,7 @@ test('Find anything puts titles before texts, and leaves an input method its key
   const command = process.platform === 'darwin' ? { metaKey: true } : { ctrlKey: true }
   await page.locator('body').dispatchEvent('keydown', { key: "'", code: 'Digit4', ...command })
   await expect(page.getByRole('navigation').locator('[aria-current=page]').first()).toHaveText('Notes')
+  await page.getByLabel('Search notes').fill('paint')
+  await expect(page.locator('.split-list')).not.toContainText('The Red Hand')
+  await expect(page.locator('.split-list')).toContainText('The cult')
 })
