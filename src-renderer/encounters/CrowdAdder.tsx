@@ -35,6 +35,9 @@ export function CrowdAdder({ autoFocus, onAdd }: CrowdAdderProps): ReactNode {
           onChange={setName}
         />
       </Field>
+      <Field label="Toughness">
+        <NumberInput label="Their Toughness" value={toughness} onChange={setToughness} />
+      </Field>
       <Field label="People">
         <NumberInput
           className="head-count"
@@ -44,9 +47,6 @@ export function CrowdAdder({ autoFocus, onAdd }: CrowdAdderProps): ReactNode {
           value={people}
           onChange={setPeople}
         />
-      </Field>
-      <Field label="Toughness">
-        <NumberInput label="Their Toughness" value={toughness} onChange={setToughness} />
       </Field>
       <Button type="submit">Add crowd</Button>
     </form>

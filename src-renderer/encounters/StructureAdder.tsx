@@ -49,7 +49,7 @@ export function StructureAdder({ autoFocus, onAdd }: StructureAdderProps): React
       </Field>
       <Button type="submit">Add structure</Button>
       <span className="soft small-print">
-        A house is {house}, most buildings {average}, a skyscraper {skyscraper}.
+        A house has Toughness {house}, most buildings {average}, a skyscraper {skyscraper}.
       </span>
     </form>
   )

@@ -1,11 +1,11 @@
-import { areAllied, isNeutral } from '../encounter/alliances'
+import { areAllied, areFoes, isNeutral } from '../encounter/alliances'
 import { copyFight } from '../encounter/copy-fight'
 import { apply } from '../encounter/engine'
 import type { FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { Refused } from '../encounter/refusal'
-import { foesOf, isDecided, isOut, isStanding } from '../encounter/roster'
+import { isDecided, isOut, isStanding } from '../encounter/roster'
 import { resumeGenerator, rollDie, saveGenerator, type GeneratorState } from '../rules/dice'
 import { bleedsOutIn, ROUND_SECONDS } from '../rules/injury'
 import { awaitsCall, dueForCall, type Tactician } from './tactics'
@@ -51,7 +51,9 @@ function canEnd(fight: Fight, tactician: Tactician): boolean {
     if (isNeutral(fight, fighter)) return false
     if (!isStanding(fighter)) return !isOut(fighter) && !awaitsCall(fighter)
     if (fighter.vitals.eruption || tactician.wouldErupt(fight, fighter)) return true
-    if (foesOf(fight, fighter).some((foe) => tactician.canHarm(fight, fighter, foe))) return true
+    const isPrey = (other: Fighter): boolean =>
+      isStanding(other) && areFoes(fight, fighter, other) && tactician.canHarm(fight, fighter, other)
+    if (fight.fighters.some(isPrey)) return true
     return (bleedsOutIn(fighter.vitals) ?? Infinity) <= (MOST_ROUNDS - fight.round) * ROUND_SECONDS
   })
 }

@@ -1,7 +1,7 @@
 import type { Action } from '../encounter/actions'
 import { areFoes } from '../encounter/alliances'
 import { shotsLeft } from '../encounter/ammunition'
-import type { Command } from '../encounter/commands'
+import type { Command, CommandOf } from '../encounter/commands'
 import { crowdsIn } from '../encounter/crowds'
 import type { Fight, TacticalFight } from '../encounter/fight'
 import type { Fighter, TacticalFighter } from '../encounter/fighter'
@@ -179,13 +179,14 @@ export class Tactician {
     const able = fight.fighters.filter((fighter) => takesTurns(fight, fighter))
     const kaiju = able.find((fighter) => this.wouldErupt(fight, fighter))
     if (kaiju) return this.erupt(kaiju)
-    const plans = able.flatMap((fighter) => {
+    const plans: CommandOf<'declare'>['plans'] = []
+    for (const fighter of able) {
       const intents = this.intents(fight, fighter)
       const declared = fighter.core.plan?.intents
       const same =
         declared?.length === intents.length && intents.every((each, at) => isSameIntent(each, declared[at]))
-      return same ? [] : { fighterId: fighter.id, plan: { intents, bonusDice: 0, secret: false } }
-    })
+      if (!same) plans.push({ fighterId: fighter.id, plan: { intents, bonusDice: 0, secret: false } })
+    }
     return plans.length > 0 ? { type: 'declare', plans } : { type: 'roll-turn' }
   }
 

@@ -42,7 +42,7 @@ function Structures({ structures }: Pick<PrintedEncounter, 'structures'>): React
         {structures.map((structure, index) => (
           <li key={index}>
             <span>
-              <b>{structure.name}</b> {structure.people > 0 && peopleText(structure)}
+              <b>{structure.name}</b> {structure.people > 0 && `· ${peopleText(structure)}`}
             </span>
             <span>Toughness {structure.toughness}</span>
             <DamageBoxes damage={structure.damage} />
@@ -61,7 +61,7 @@ function Crowds({ crowds }: Pick<PrintedEncounter, 'crowds'>): ReactNode {
         {crowds.map((crowd, index) => (
           <li key={index}>
             <span>
-              <b>{crowd.name}</b> {peopleText(crowd)}
+              <b>{crowd.name}</b> · {peopleText(crowd)}
             </span>
             {crowd.toughness !== undefined && <span>Toughness {crowd.toughness}</span>}
           </li>

@@ -25,6 +25,7 @@ function targetRole(fight: Fight, acting: Fighter, target: Fighter): string {
 /** The acting fighter and their target, face to face. */
 export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
   const seenAs = otherLabels(fight)
+  const movesFirst = fight.order === 'tactical' && fight.slots[0]?.first
   function card(fighter: Fighter, role: string, key: string): ReactNode {
     const label = labelOf(fight, fighter)
     return (
@@ -57,7 +58,7 @@ export function Duel({ fight, acting, target, inspect }: DuelProps): ReactNode {
   }
   return (
     <div className="duel">
-      {card(acting, `Acts now, on ${fight.count}`, 'I')}
+      {card(acting, movesFirst ? 'Moves first' : `Acts now, on ${fight.count}`, 'I')}
       {target && card(target, targetRole(fight, acting, target), 'O')}
     </div>
   )

@@ -41,7 +41,7 @@ export function mayInterrupt(holder: Fighter, actor: Fighter): boolean {
 
 /** Those whom the app asks before a declared action: allies step in when the GM says so. */
 export function interruptersOf(fight: Fight, actor: Fighter): Fighter[] {
-  return fight.fighters.filter((holder) => areFoes(fight, holder, actor) && mayInterrupt(holder, actor))
+  return fight.fighters.filter((holder) => mayInterrupt(holder, actor) && areFoes(fight, holder, actor))
 }
 
 export function payOwedPhases({ turn }: CountdownFighter, phases: number): void {

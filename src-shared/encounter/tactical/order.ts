@@ -50,11 +50,13 @@ export function takeTaskRoll(fight: TacticalFight, fighter: TacticalFighter, rol
   const { core, id: fighterId, tiebreak } = fighter
   core.roll = roll
   const reached = fight.slots[0]?.first ? Infinity : (fight.count ?? Infinity)
-  const slots = actionTotals(fighter, roll, fight.rules).flatMap((total, intent) => {
+  const slots: Slot[] = []
+  for (const [intent, total] of actionTotals(fighter, roll, fight.rules).entries()) {
     const declared = core.plan?.intents[intent]
     const first = !!declared && isMove(declared)
-    return total === null || (total > reached && !first) ? [] : { fighterId, intent, total, tiebreak, first }
-  })
+    if (total !== null && (first || total <= reached))
+      slots.push({ fighterId, intent, total, tiebreak, first })
+  }
   // A newcomer never displaces the action whose number has come, even on a tie.
   const underWay = fight.slots
     .slice(0, 1)

@@ -139,11 +139,11 @@ export function retarget(fight: TacticalFight): void {
     return kind === 'attack' && !(target && isStanding(target))
   }
   for (const fighter of fight.fighters.filter(isStanding)) {
-    if (takesTurns(fight, fighter)) fighter.core.plan ??= carriedPlan(fight, fighter)
+    if (!fighter.core.plan && takesTurns(fight, fighter)) fighter.core.plan = carriedPlan(fight, fighter)
     turnOnFoe(fight, fighter, isAimless)
     const { plan } = fighter.core
     // The target, or where either stands, may have changed since the move was declared.
-    if (plan?.intents.some(isApproach))
+    if (fight.map && plan?.intents.some(isApproach))
       fighter.core.plan = { ...plan, intents: withApproach(fight, fighter, plan.intents) }
   }
 }
