@@ -1,6 +1,9 @@
 import { MOST_PEOPLE, type Structure } from '@shared/encounter/fight'
+import { structureWarnings } from '@shared/library/warnings'
+import { readStructure } from '@shared/notation/structure'
 import { STRUCTURE_TOUGHNESS } from '@shared/rules/wreckage'
 import { useState, type ReactNode } from 'react'
+import { warnOf } from '../state/notices'
 import { Button } from '../ui/Button'
 import { Field, NumberInput, TextInput } from '../ui/fields'
 
@@ -20,7 +23,12 @@ export function StructureAdder({ autoFocus, onAdd }: StructureAdderProps): React
       className="row wrap ends"
       onSubmit={(event) => {
         event.preventDefault()
-        if (onAdd({ name: name.trim() || 'Building', toughness, people })) setName('')
+        const typed = readStructure(name)
+        const added = { name: typed.name || 'Building', toughness: typed.toughness ?? toughness, people }
+        if (onAdd(added)) {
+          setName('')
+          warnOf(structureWarnings(added))
+        }
         event.currentTarget.querySelector('input')?.focus()
       }}
     >

@@ -1,5 +1,5 @@
 import { searchByName } from '@shared/library/search'
-import { asInUse, hasTag, type TagCount } from '@shared/library/tags'
+import { asInUse, type TagCount } from '@shared/library/tags'
 import { LIMITS } from '@shared/limits'
 import { tagsInUse } from '@shared/notes/tags'
 import { useRef, type ReactNode } from 'react'
@@ -13,13 +13,8 @@ export function TagField({ label, onAdd }: { label: string; onAdd: (tags: string
   // Counted once for each visit to the field, not on each keystroke.
   const inUse = useRef<TagCount[] | null>(null)
   const suggest = (text: string): Suggestion[] => {
-    const offer = (name: string, note: string): Suggestion => ({ name, note, take: () => onAdd(name) })
     const found = searchByName((inUse.current ??= tagsInUse(campaign)), text, SUGGESTED)
-    const known = found.map(({ name, count }) => offer(name, String(count)))
-    const typed = text.trim()
-    // Enter takes the first, which must be what was typed.
-    const isNew = typed !== '' && found[0] && !hasTag([found[0].name], typed)
-    return isNew ? [offer(typed, 'new'), ...known] : known
+    return found.map(({ name, count }) => ({ name, note: String(count), take: () => onAdd(name) }))
   }
   const add = (text: string): string | null => {
     if (text.split(',').some((tag) => tag.trim().length > LIMITS.nameLength))

@@ -148,13 +148,23 @@ function continuesWeapon(part: Token[]): boolean {
   )
 }
 
+/** `Sword and Knife` is two weapons, and `Ball and Chain STR+2` one. */
+function splitAtAnd(tokens: Token[], armoury: Stock): Token[][] {
+  const at = tokens.findIndex((token) => isWord(token, 'and', '&'))
+  const isStocked = (part: Token[]): boolean =>
+    part.length <= MOST_NAME_TOKENS && fromArmoury(part, armoury)?.end === part.length
+  if (at <= 0 || at === tokens.length - 1 || isStocked(tokens)) return [tokens]
+  const [first, second] = [tokens.slice(0, at), tokens.slice(at + 1)]
+  return isStocked(first) && isStocked(second) ? [first, second] : [tokens]
+}
+
 export function readWeapons(text: string, armoury: Stock, warn: Warn): TypedWeapon[] {
   const items: Token[][] = []
   for (const clause of splitAt(trimMarks(tokenise(text), '.'), ';')) {
     for (const [index, part] of splitAt(clause, ',').entries()) {
       const last = items.at(-1)
       if (index > 0 && last && continuesWeapon(part)) for (const token of [COMMA, ...part]) last.push(token)
-      else items.push(isWord(part[0], 'and') ? part.slice(1) : part)
+      else items.push(...splitAtAnd(isWord(part[0], 'and') ? part.slice(1) : part, armoury))
     }
   }
   checkList(items.length, 'weapons')

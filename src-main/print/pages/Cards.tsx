@@ -27,6 +27,8 @@ const CARD_MM = { width: 88, height: 80 }
 const CUT_MARK_MM = 3.5
 const WEAPON_ROWS = 3
 const TEXT_LINES = 10
+/** A longer name may wrap to a third line, which the text then lacks. */
+const TWO_LINE_NAME = 45
 
 interface Face {
   character: PrintedCharacter
@@ -59,6 +61,8 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
   const { rules } = useDocument()
   const profile = profileOf(sheet, erupted, rules)
   const arms = profile.arms.slice(0, WEAPON_ROWS)
+  const textLines =
+    TEXT_LINES - arms.length - (shortened(character.name, TWO_LINE_NAME).endsWith('…') ? 1 : 0)
   const narrowed = TRAITS.map((trait) => specialtiesText(traits[trait].specialties, traits[trait].score))
   const boost = initiativeBoost(sheet, sheet.speed)
   const state = [
@@ -127,7 +131,7 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
         ))}
       </WeaponTable>
       <div className="card-text">
-        {fitted(paragraphs, TEXT_LINES - arms.length).map(({ label, text, lines }) => (
+        {fitted(paragraphs, textLines).map(({ label, text, lines }) => (
           <p key={label} style={{ WebkitLineClamp: lines }}>
             <b>{label}</b> {text}
           </p>

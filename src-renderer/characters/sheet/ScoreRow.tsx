@@ -46,8 +46,8 @@ export function ScoreRow({
         value={entry.name}
         onChange={onRename}
       />
-      {note && <span className="score-note">{note}</span>}
       <span className="score-level">{level}</span>
+      {note && <span className="score-note">{note}</span>}
       <NumberInput
         key={`score/${fieldsKey}`}
         {...range}

@@ -1,5 +1,6 @@
 import type { Encounter } from '@shared/campaign/encounter'
 import { sceneryLabel } from '@shared/encounter/roster'
+import { structureWarnings } from '@shared/library/warnings'
 import { displayName } from '@shared/rules/sheet'
 import { Building2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
@@ -44,6 +45,11 @@ export function StructuresCard({ encounter }: { encounter: Encounter }): ReactNo
           />
         ))}
       </div>
+      {encounter.structures.flatMap(structureWarnings).map((warning, index) => (
+        <p key={index} className="callout warn-tone">
+          {warning}
+        </p>
+      ))}
       <StructureAdder
         autoFocus={wanted}
         onAdd={(structure) =>

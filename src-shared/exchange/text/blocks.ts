@@ -75,9 +75,22 @@ function blockOf(lines: Paragraph): Block {
   return { lines, hasStats, traits: traitsIn(lines), joined: null, inProse }
 }
 
+/** A sentence straight above a name and its traits is a paragraph of its own. */
+function* withoutLeadIns(paragraphs: Iterable<Paragraph>): Generator<Paragraph> {
+  for (const lines of paragraphs) {
+    const [first, name, trait] = lines
+    const leadsIn =
+      name && trait && isSentence(first.text) && !isStatLine(first.text) && isTraitLine(trait.text)
+    if (leadsIn && !isStatLine(name.text) && !isSentence(name.text) && !isQuotation(name.raw)) {
+      yield [first]
+      yield [{ ...name, apart: true }, ...lines.slice(2)]
+    } else yield lines
+  }
+}
+
 export function blocksOf(text: readonly string[]): Block[] {
   const blocks: Block[] = []
-  for (const lines of paragraphsOf(text)) {
+  for (const lines of withoutLeadIns(paragraphsOf(text))) {
     const block = blockOf(lines)
     const { hasStats } = block
     const before = blocks.at(-1)

@@ -117,8 +117,10 @@ export interface OneLine {
   scores: string
 }
 
-/** `Gate Guard: PRO 13, STR 12`, as its name and the rest; null for any other line. */
-export function oneLineCharacter(text: string): OneLine | null {
+/** `Gate Guard: PRO 13, STR 12` or `Gate Guard (PRO 13, STR 12)`, as its name and the rest; null for any other line. */
+export function oneLineCharacter(line: string): OneLine | null {
+  const text =
+    line.endsWith(')') && !isTraitLine(line) ? line.replace(/^([^:(]{1,200}) \((.*)\)$/, '$1: $2') : line
   const [whole, name = ''] = /^([^:"][^:]{0,200}?)(?::| [-–—] )[*_]{0,3}\s*/.exec(text) ?? []
   const scores = text.slice(whole?.length)
   if (!whole || !isTraitLine(scores) || isTraitLine(text) || withoutErupted(text).erupted) return null

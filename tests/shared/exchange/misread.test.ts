@@ -131,6 +131,10 @@ test.each([
   ['Bo\nWeapons: Knife 10/10 plain', 'Bo | Weapons: Knife 10/10 plain'],
   ['Bo\nArmor: Leather and a helmet', 'Bo | Armor: 2 body, 3 head'],
   ['Bo\nArmor: Brigandine 4, steel cap 2', 'Bo | Armor: 4 body, 2 head'],
+  [
+    'Bo (PRO 11, STR 9)\nWeapons: Sword and Club',
+    'Bo | Prowess 11 | Strength 9 | Weapons: Sword STR+5; Club STR+4/STR+0',
+  ],
   ['Bo\nArmor: 2 (leather)', 'Bo | Armor: 2 body, 0 head'],
   ['Bo\nSTR 9\nSecret: yes\nKnown as: **The Widow**', 'Bo | Strength 9 | Hidden: yes | Known as: The Widow'],
   ['Name,Secret,Known as\nBo,TRUE,The Widow\nAl,no,', 'Bo | Hidden: yes | Known as: The Widow || Al'],
@@ -205,3 +209,10 @@ test.each(['text', 'csv'] as const)(
     expect(lossesIn(format, characters)).toEqual([])
   },
 )
+
+test('a sentence straight above a name is not the name', () => {
+  expect(read('Here is my new villain.\nBo\nPRO 14')).toMatchObject({
+    brief: 'Bo | Prowess 14',
+    warnings: matching(/^Line 1: .*left out/),
+  })
+})

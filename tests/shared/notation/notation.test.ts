@@ -1,5 +1,6 @@
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { readImport } from '@shared/exchange/read-import'
+import { structureWarnings } from '@shared/library/warnings'
 import { readStockArmor } from '@shared/notation/stock-armor'
 import { readStructure } from '@shared/notation/structure'
 import { withTypedPowers } from '@shared/notation/typed-powers'
@@ -228,3 +229,9 @@ test.each([
   ['"Pier 39"', 'Pier 39', null],
   ['B52', 'B52', null],
 ])('the structure %s', (line, name, toughness) => expect(readStructure(line)).toEqual({ name, toughness }))
+
+test('a structure’s Toughness off the scale is warned of', () => {
+  expect([50, 350].flatMap((toughness) => structureWarnings({ name: 'Tower', toughness }))).toEqual([
+    'Tower has Toughness 350: the scale runs from 1 to 50.',
+  ])
+})
