@@ -10,7 +10,7 @@ import { sceneryZoneOf } from './map/start-zones'
 import { refuse } from './refusal'
 import { findCrowd } from './roster'
 import type { StepOf } from './steps'
-import { Table } from './table'
+import type { Table } from './table'
 
 export const peopleLeft = ({ people, casualties }: Crowd): number => people - casualties
 

@@ -1,5 +1,5 @@
 import type { Fighter } from './fighter'
-import { Table } from './table'
+import type { Table } from './table'
 
 export function distract(table: Table, by: string, giant: Fighter, penalty: number): void {
   const { fight } = table

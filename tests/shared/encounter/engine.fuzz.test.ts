@@ -13,7 +13,7 @@ import { freeze } from 'immer'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import { CAST, MAP, randomBattlefieldCommand, randomCommand } from './random-commands'
-import { fightSchema, Scene, type Setting } from './scene'
+import { CLAW, fightSchema, GIANT_SIZE, Scene, type Setting } from './scene'
 
 /** Every move is kept for the checks below, which bounds how many fights a soak can ask for. */
 const FIGHTS = Math.min(400, Number(process.env.FUZZ_RUNS ?? 25))
@@ -31,7 +31,7 @@ function battlefield(setting: Setting): Scene {
   const cast = {
     ...CAST,
     Thug: { ...CAST.Thug, zoneId: 'Floor' },
-    Watch: { side: 'watch' },
+    Watch: { side: 'watch', Strength: 34, powers: [GIANT_SIZE], weapons: [CLAW] },
     Clerk: { side: 'town' },
   }
   const sides = [

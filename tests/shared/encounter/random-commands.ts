@@ -86,7 +86,11 @@ export function randomBattlefieldCommand(fight: Fight, generator: Generator): Co
     { type: pick(['hit-bystander', 'hit-bystander', 'remove-crowd'] as const), crowdId },
     { type: 'add-crowd', name: 'Crowd', people: 3, toughness: 10, zoneId },
     { type: 'blast', crowdId, rating: 14 },
-    { type: 'crush', fighterId, targetId: thingId },
+    {
+      type: 'crush',
+      fighterId: fight.fighters.find(({ characterId }) => characterId === 'Watch')?.id ?? fighterId,
+      targetId: thingId,
+    },
     { type: 'set-casualties', crowdId, casualties: pick([0, 2, 99]) },
   ])
   return { ...command, force: rollDie(generator, 8) === 1 }
