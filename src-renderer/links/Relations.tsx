@@ -53,7 +53,15 @@ export function Relations({ record }: { record: PageRecord }): ReactNode {
           {ties.length > 0 ? 'Add' : 'Add a relation'}
         </Button>
         {ties.length > 0 && (
-          <Button small look="quiet" icon={Waypoints} aria-label="Show the web" onClick={() => setWebOpen(true)}> Web
+          <Button
+            small
+            look="quiet"
+            icon={Waypoints}
+            aria-label="Show the web"
+            onClick={() => setWebOpen(true)}
+          >
+            {' '}
+            Web
           </Button>
         )}
       </div>

@@ -56,8 +56,8 @@ export function NoteList({ rows, openId }: { rows: NoteRow[]; openId: string | u
 
   const moveTo = (row: NoteRow | undefined): void => {
     const note = row?.record?.kind === 'note' && row.record
-if (row) setMoved(note ? undefined : { key: row.key, openId })
-if (note) openTarget(note)
+    if (row) setMoved(note ? undefined : { key: row.key, openId })
+    if (note) openTarget(note)
   }
   const choose = useSteady((row: NoteRow) => {
     moveTo(row)

@@ -17,8 +17,6 @@ export type NoteRow = { key: string; level: number; place: number; among: number
 export const folderKey = (folder: string): string => `folder:${folder}`
 export const categoryKey = (category: NoteCategory): string => `category:${category}`
 
-
-
 function placeOf(note: Note, sorted: Note[]): number {
   let [low, high] = [0, sorted.length]
   while (low < high) {

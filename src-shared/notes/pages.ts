@@ -5,7 +5,8 @@ import { compareNames } from '../library/sorting'
 /** A record that has a page: what can hold links, be linked to, and be related. */
 export type PageRecord = RecordOf<PageKind>
 
-export const byName = (one: PageRecord, other: PageRecord): number => compareNames(one.name, other.name) || compareNames(one.id, other.id)
+export const byName = (one: PageRecord, other: PageRecord): number =>
+  compareNames(one.name, other.name) || compareNames(one.id, other.id)
 
 export function pageById(campaign: CampaignReader, id: string | null | undefined): PageRecord | undefined {
   if (!id) return undefined

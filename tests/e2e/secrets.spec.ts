@@ -52,7 +52,7 @@ test('the warning of a real name is in view on a long handout, and in a small pr
   const page = await app.launch({ records: [ANA, GUARD, HARL, crypt, poster] })
   await page.setViewportSize({ width: 960, height: 500 })
   await page.keyboard.press('ControlOrMeta+4')
-  await page.getByRole('button', { name: /^Poster/ }).click()
+  await page.getByRole('treeitem', { name: 'Poster' }).click()
   await expect(page.getByRole('article')).toContainText('And so on.')
   await expect(page.getByText(/gives a secret name/)).toBeInViewport({ ratio: 0.9 })
   await page.getByRole('button', { name: 'Print note' }).click()
@@ -165,8 +165,10 @@ test('a handout that gained a secret name while the display was closed waits whe
   const player = await app.playerWindow(() => panel.getByRole('button', { name: 'Open display' }).click())
   await expect(panel.getByRole('button', { name: 'Show as typed' })).toBeVisible()
   await expect(player.getByRole('heading')).toHaveText('The screen is blank')
+  await expect(page.getByLabel('Known to the players')).not.toBeChecked()
   await panel.getByRole('button', { name: 'Show as typed' }).click()
   await expect(player.getByText('Wanted: Bishop Harl.')).toBeVisible()
+  await expect(page.getByLabel('Known to the players')).toBeChecked()
 
   // Nobody can be asked about what is typed into a handout on show.
   await page.getByLabel('Note text').fill('Wanted: Bishop Harl, or Harl.')

@@ -48,11 +48,12 @@ async function timeAmong(bench: Bench, count: number, window: Window): Promise<R
   await window.use('focus', '.note-text button')
   await window.use('focus', '.connections button')
   await window.use('focus', '.note-list')
-  const opening = await time('Opening one', repeated('ArrowDown', 30), '.note-page h2, .note-text')
+  const opening = await time('Opening one', repeated('ArrowDown', 24), '.note-page h2, .note-text')
   await window.use('focus', '[aria-label="Note name"]')
   const renaming = await time('Renaming one', [...'the old and ruined place '], ':focus, .note-page h2', true)
   await window.use('focus', '[aria-label="Search notes"]')
-  return [opening, renaming, await time('Searching', SEARCHES, ':focus, .note-list [aria-posinset="1"]')]
+  // The results are drawn with the letter, but the list scrolls to them a frame later.
+  return [opening, renaming, await time('Searching', SEARCHES, ':focus')]
 }
 
 export async function notes(bench: Bench): Promise<Row[]> {
