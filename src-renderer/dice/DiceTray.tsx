@@ -12,6 +12,7 @@ import { Button } from '../ui/Button'
 import { Drawer } from '../ui/Drawer'
 import { Field, TextInput } from '../ui/fields'
 import { beginsDice } from '../ui/keys'
+import { AnyDice, useAnyDice } from './AnyDice'
 import { Odds } from './Odds'
 import { Result } from './Result'
 import { rememberRoll } from './roll-history'
@@ -42,6 +43,8 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
   const [problems, setProblems] = useState(NONE)
   const form = useRef<HTMLFormElement>(null)
   const problemId = useId()
+  const anyDice = useAnyDice()
+  const beforeTyping = useRef({ form: tray.form, typed })
   const focus = (selector: string): void => form.current?.querySelector<HTMLElement>(selector)?.focus()
 
   const { acting } = tray.characters
@@ -76,7 +79,13 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
             event.preventDefault()
             submit()
           }}
+          onFocus={() => void (beforeTyping.current = { form: tray.form, typed })}
           onKeyDown={(event) => {
+            if (anyDice.takesOver(event)) {
+              // The digits before the d were not meant for the field that they went into.
+              tray.set(beforeTyping.current.form)
+              setTyped(beforeTyping.current.typed)
+            }
             // On Roll, the space between two faces would have the app roll its own.
             if (event.target instanceof HTMLButtonElement && beginsDice(event.nativeEvent))
               focus('[data-dice]')
@@ -129,7 +138,8 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
             </Button>
           </div>
         )}
-        <RollHistory except={rolling.shown?.id} />
+        <AnyDice {...anyDice} />
+        <RollHistory except={[rolling.shown?.id, anyDice.shown?.id]} />
       </div>
     </Drawer>
   )

@@ -29,10 +29,10 @@ function PastRollRow({ roll }: { roll: PastRoll }): ReactNode {
   )
 }
 
-/** `except` is the roll that is on show above. */
-export function RollHistory({ except }: { except: string | undefined }): ReactNode {
+/** `except` are the rolls that are on show above. */
+export function RollHistory({ except }: { except: (string | undefined)[] }): ReactNode {
   const [count, setCount] = useState(PAGE)
-  const rolls = usePastRolls().filter(({ id }) => id !== except)
+  const rolls = usePastRolls().filter(({ id }) => !except.includes(id))
   if (rolls.length === 0) return null
   return (
     <div className="stack tight">

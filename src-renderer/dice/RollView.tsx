@@ -1,12 +1,13 @@
 import { EFFECT_ROWS } from '@shared/rules/general-effect'
 import { succeeds, type Degree } from '@shared/rules/tests'
 import type { Outcome } from '@shared/tray/checks'
+import { workingOf } from '@shared/tray/formula'
 import { verdictOf, type PastRoll } from '@shared/tray/history'
 import { READING_NAMES } from '@shared/tray/readings'
 import type { ReactNode } from 'react'
 import { RuleLink, Sum } from '../ui/Sum'
 
-const toneOf = (degree: Degree): string =>
+export const toneOf = (degree: Degree): string =>
   succeeds(degree) ? 'good-tone' : degree === 'tie' ? 'warn-tone' : 'danger-tone'
 
 export function toneOfRoll({ outcomes: [outcome] }: PastRoll): string {
@@ -74,7 +75,11 @@ export function RollView({
   marked?: number[]
 }): ReactNode {
   const sides = outcomes.flatMap((outcome) =>
-    outcome.type === 'test' ? [outcome.result.acting, outcome.result.resisting] : outcome.roll,
+    outcome.type === 'test'
+      ? [outcome.result.acting, outcome.result.resisting]
+      : outcome.type === 'formula'
+        ? []
+        : outcome.roll,
   )
   return (
     <>
@@ -83,6 +88,14 @@ export function RollView({
           <Sum key={index} modifiers={modifiers} dice={dice} />
         ))}
       </div>
+      {outcomes.map(
+        (outcome, index) =>
+          outcome.type === 'formula' && (
+            <p key={index} className="figures">
+              {workingOf(outcome)}
+            </p>
+          ),
+      )}
       <Rows outcomes={outcomes.filter((outcome) => outcome.type === 'rows')} marked={marked} />
       {karma > 0 && (
         <p className="small-print soft">

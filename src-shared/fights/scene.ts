@@ -9,11 +9,13 @@ import type { FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { newFight } from '../encounter/new-fight'
-import { impossible, type Refusal } from '../encounter/refusal'
+import { impossible, refuse, type Refusal } from '../encounter/refusal'
+import { LIMITS } from '../limits'
 import { elapse } from '../party/clock'
 import { historyEntry } from '../party/history'
 import { readFight } from './current-fight'
 import { saveFight } from './save-fight'
+import { finishScene } from './scene-end'
 import { historyOfEvents } from './scene-history'
 import { recruitOf } from './start-fight'
 
@@ -28,10 +30,16 @@ export type SceneChange =
   | {
       change: Change
       events: FightEvent[]
-      /** What its time did to everyone else. */ news: string[]
+      /** What followed from it, such as what its time did to everyone else. */ news: string[]
       refusal?: never
     }
   | { refusal: Refusal; change?: never }
+
+/** A scene as a command finds it. */
+interface Stage {
+  fight: Fight
+  occasion: Scene['occasion']
+}
 
 const SIDE = { id: 'scene', name: '' }
 
@@ -42,6 +50,19 @@ export function waitingScene(campaign: CampaignReader): Fight | null {
   return fight && fight.steps.length > 0 ? fight : null
 }
 
+export function emptyScene(campaign: CampaignReader, seed: number): Fight {
+  const { rules } = settingsOf(campaign)
+  return newFight({ order: 'standard', rules, asks: 'everyone', sides: [SIDE], seed })
+}
+
+/** A character's fighter in a scene, which they join if they have not. */
+export function joinScene(fight: Fight, character: Character): Fighter {
+  const find = (): Fighter | undefined =>
+    fight.fighters.find(({ characterId }) => characterId === character.id)
+  if (!find()) apply(fight, { type: 'add', recruits: [recruitOf(character, SIDE.id)] })
+  return find() ?? refuse(`A roll is for at most ${LIMITS.fighters} characters.`)
+}
+
 /** The subject and any helper, as fighters, before anything is done: for odds, and to begin with. */
 export function sceneOf(
   campaign: CampaignReader,
@@ -49,17 +70,8 @@ export function sceneOf(
   helper = subject,
   seed = 0,
 ): { fight: Fight; subject: Fighter; helper: Fighter } {
-  const fight = newFight({
-    order: 'standard',
-    rules: settingsOf(campaign).rules,
-    asks: 'everyone',
-    sides: [SIDE],
-    seed,
-  })
-  const cast = helper.id === subject.id ? [subject] : [subject, helper]
-  apply(fight, { type: 'add', recruits: cast.map((character) => recruitOf(character, SIDE.id)) })
-  const [first, second = first] = fight.fighters as [Fighter, ...Fighter[]]
-  return { fight, subject: first, helper: second }
+  const fight = emptyScene(campaign, seed)
+  return { fight, subject: joinScene(fight, subject), helper: joinScene(fight, helper) }
 }
 
 function commandFor(deed: SceneDeed, subjectId: string, helperId: string): Command {
@@ -73,7 +85,7 @@ function commandFor(deed: SceneDeed, subjectId: string, helperId: string): Comma
 function play(
   campaign: CampaignReader,
   earlier: Scene | undefined,
-  before: Fight,
+  { fight: before, occasion }: Stage,
   command: Command,
   newId: () => string,
 ): SceneChange {
@@ -102,18 +114,41 @@ function play(
     id: 'latest-scene',
     fight: saved.fight,
     events: [...(earlier?.events ?? []), ...events],
+    occasion,
   }
+  const finish = waits ? null : finishScene(campaign, scene)
   const put = [
     // Spending a point calls for no roll, and leaves alone one that is waiting.
     ...(earlier || waits ? [scene] : []),
     ...saved.characters,
     ...(elapsed ? [elapsed.settings, ...elapsed.characters, ...elapsed.history] : []),
     ...history,
+    ...(finish?.put ?? []),
   ]
-  return { change: { put, remove: [] }, events, news: elapsed?.news ?? [] }
+  return { change: { put, remove: [] }, events, news: [...(elapsed?.news ?? []), ...(finish?.news ?? [])] }
 }
 
 /** Takes the place of a roll that has not been made. Dice that have been seen must stand, so those come first. */
+export function startScene(
+  campaign: CampaignReader,
+  stage: Stage,
+  command: Command,
+  newId: () => string,
+): SceneChange {
+  if (waitingScene(campaign)?.steps.some((step) => step.type === 'test' && step.dice))
+    return { refusal: impossible('A roll is waiting on Karma. Finish it first.') }
+  return play(campaign, undefined, stage, command, newId)
+}
+
+export function continueScene(
+  campaign: CampaignReader,
+  stage: Stage,
+  command: Command,
+  newId: () => string,
+): SceneChange {
+  return play(campaign, campaign.get('latest-scene', 'latest-scene'), stage, command, newId)
+}
+
 export function beginScene(
   campaign: CampaignReader,
   subject: Character,
@@ -121,17 +156,16 @@ export function beginScene(
   seed: number,
   newId: () => string,
 ): SceneChange {
-  const step = waitingScene(campaign)?.steps[0]
-  if (step?.type === 'test' && step.dice)
-    return { refusal: impossible('A roll is waiting on Karma. Finish it first.') }
   const cast = sceneOf(campaign, subject, 'helper' in deed ? deed.helper : subject, seed)
-  return play(campaign, undefined, cast.fight, commandFor(deed, cast.subject.id, cast.helper.id), newId)
+  const command = commandFor(deed, cast.subject.id, cast.helper.id)
+  return startScene(campaign, { fight: cast.fight, occasion: null }, command, newId)
 }
 
 /** Answers the step that waits, with any command that would answer it in a fight. `end` drops it. */
 export function answerScene(campaign: CampaignReader, command: Command, newId: () => string): SceneChange {
   const fight = waitingScene(campaign)
+  const occasion = campaign.get('latest-scene', 'latest-scene')?.occasion ?? null
   return fight
-    ? play(campaign, campaign.get('latest-scene', 'latest-scene'), fight, command, newId)
+    ? continueScene(campaign, { fight, occasion }, command, newId)
     : { refusal: impossible('No roll is waiting.') }
 }

@@ -2,6 +2,7 @@ import { beingOf, type Character } from '../campaign/character'
 import type { HistoryEntry } from '../campaign/history'
 import { runningFights, settingsOf } from '../campaign/lookups'
 import type { CampaignReader, Settings } from '../campaign/records'
+import type { TimedEvent } from '../campaign/tracks'
 import { DEFAULT_RULES, type HouseRules } from '../rules/house-rules'
 import { bleedsOutIn } from '../rules/injury'
 import { changeHeals, eruptionSecondsLeft } from '../rules/kaiju'
@@ -74,6 +75,19 @@ export function crowdedOut(campaign: CampaignReader, patientId: string, seconds:
   return late
 }
 
+/** The events that the clock would reach in that time, the soonest first. */
+export function eventsWithin(campaign: CampaignReader, seconds: number): TimedEvent[] {
+  const { clock } = settingsOf(campaign)
+  return campaign
+    .all('event')
+    .filter(({ at }) => at > clock && at <= clock + seconds)
+    .sort((one, other) => one.at - other.at)
+}
+
+/** `Day 2, 06:00: The ferry leaves.` */
+export const eventOutcome = (event: TimedEvent): string =>
+  `${clockName(event.at)}: ${displayName(event).replace(/(?<![.!?…])$/, '.')}`
+
 export interface Elapsed {
   settings: Settings
   characters: Character[]
@@ -82,7 +96,10 @@ export interface Elapsed {
   news: string[]
 }
 
-/** Moves the campaign's clock on. History is dated to the moment that each clock ran out. `except` have had this time already. */
+/**
+ * Moves the campaign's clock on, which is the one way that an event happens. History is dated to the moment that
+ * each clock ran out. `except` have had this time already.
+ */
 export function elapse(
   campaign: CampaignReader,
   seconds: number,
@@ -118,5 +135,6 @@ export function elapse(
         news.push(`${conditionName({ name: ended })} wears off ${name}.`)
       return { ...character, vitals }
     })
+  news.push(...eventsWithin(campaign, seconds).map(eventOutcome))
   return { settings: { ...settings, clock: settings.clock + seconds }, characters, history, news }
 }

@@ -5,13 +5,14 @@ import { settingsOf } from '@shared/campaign/lookups'
 import { clockName } from '@shared/party/clock'
 import { historyEntry, historyOf } from '@shared/party/history'
 import { Droplet, Feather, Flame, Sparkles, Swords, TrendingUp, X, type LucideIcon } from 'lucide-react'
-import { useMemo, useState, type ReactNode } from 'react'
+import { memo, useMemo, useState, type ReactNode } from 'react'
 import { campaign, useRecords } from '../../state/campaign'
 import { commit } from '../../state/commit'
 import { newId } from '../../state/random'
 import { AddField } from '../../ui/AddField'
 import { Button, IconButton } from '../../ui/Button'
 import { useFieldsKey } from '../../ui/fields-key'
+import { LongList } from '../../ui/LongList'
 import { Part } from '../../ui/Part'
 
 const FIRST_SHOWN = 8
@@ -28,7 +29,7 @@ const ICONS: Record<HistoryEntry['about'], LucideIcon> = {
 function Line({ entry: { id, at, about, text } }: { entry: HistoryEntry }): ReactNode {
   const Icon = ICONS[about]
   return (
-    <li className="history-line">
+    <div role="listitem" className="history-line">
       <Icon aria-hidden />
       <p>
         {text} <span className="history-date">{clockName(at)}</span>
@@ -39,11 +40,13 @@ function Line({ entry: { id, at, about, text } }: { entry: HistoryEntry }): Reac
         icon={X}
         onClick={() => commit('delete a line of history', { remove: [id] })}
       />
-    </li>
+    </div>
   )
 }
 
-function History({ characterId }: { characterId: string }): ReactNode {
+const showLine = (entry: HistoryEntry): ReactNode => <Line key={entry.id} entry={entry} />
+
+const History = memo(function History({ characterId }: { characterId: string }): ReactNode {
   const everyone = useRecords('history')
   const entries = useMemo(() => historyOf(everyone, characterId), [everyone, characterId])
   const [all, setAll] = useState(false)
@@ -59,12 +62,12 @@ function History({ characterId }: { characterId: string }): ReactNode {
     <div className="vitals">
       {entries.length === 0 ? (
         <p className="soft">Fights, wounds, Karma and raised scores will be listed here.</p>
+      ) : all ? (
+        <LongList label="History" items={entries} show={showLine} />
       ) : (
-        <ol className="plain-list" aria-label="History">
-          {(all ? entries : entries.slice(0, FIRST_SHOWN)).map((entry) => (
-            <Line key={entry.id} entry={entry} />
-          ))}
-        </ol>
+        <div role="list" aria-label="History">
+          {entries.slice(0, FIRST_SHOWN).map(showLine)}
+        </div>
       )}
       {!all && entries.length > FIRST_SHOWN && (
         <div>
@@ -76,7 +79,7 @@ function History({ characterId }: { characterId: string }): ReactNode {
       <AddField label="A line of history" placeholder="Add a line of your own" onAdd={add} />
     </div>
   )
-}
+})
 
 /** Newest first, dated by the campaign's clock. Extras keep none. */
 export function CharacterHistory({ character: { id, role } }: { character: Character }): ReactNode {

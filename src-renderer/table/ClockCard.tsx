@@ -1,54 +1,34 @@
 import type { Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
+import type { TimedEvent } from '@shared/campaign/tracks'
 import {
   clockName,
   DAY_SECONDS,
-  dayOf,
   dyingWithin,
+  eventsWithin,
   killedByClock,
-  timeOf,
   timeToSpare,
 } from '@shared/party/clock'
 import { duration } from '@shared/rules/injury'
-import { displayName } from '@shared/rules/sheet'
 import { Pencil, TriangleAlert } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
-import { campaign, useSettings } from '../state/campaign'
+import { campaign, useRecords, useSettings } from '../state/campaign'
 import { changeSettings } from '../state/settings'
 import { Button, IconButton } from '../ui/Button'
 import { DurationInput } from '../ui/DurationInput'
-import { Field, NumberInput } from '../ui/fields'
 import { advanceClock } from './actions'
+import { ClockWarning, MOST_NAMED, timeLeft } from './ClockWarning'
+import { TimeFields } from './TimeFields'
 
 const STEPS = [60, 5 * 60, 15 * 60, 3600, 8 * 3600, DAY_SECONDS]
-const LAST_DAY = 999_999
-const MOST_NAMED = 3
 
-const timeLeft = ({ character, seconds }: { character: Character; seconds: number }): string =>
-  `${displayName(character)} bleeds out in ${duration(seconds)}.`
+/** An advance that ends just as an event happens has stopped there already. */
+const eventsPassed = (seconds: number): TimedEvent[] => eventsWithin(campaign, seconds - 1)
 
 function SetClock({ clock }: { clock: number }): ReactNode {
-  const set = (next: number): void => changeSettings('set the clock', { clock: next }, 'clock')
-  const time = clock % DAY_SECONDS
   return (
-    <div className="row wrap ends">
-      <Field label="Day">
-        <NumberInput
-          label="Day"
-          min={1}
-          max={LAST_DAY}
-          value={dayOf(clock)}
-          onChange={(day) => set((day - 1) * DAY_SECONDS + time)}
-        />
-      </Field>
-      <Field label="Time">
-        <input
-          type="time"
-          className="input"
-          value={timeOf(clock)}
-          onChange={({ target }) => target.value && set(clock - time + target.valueAsNumber / 1000)}
-        />
-      </Field>
+    <div className="row wrap">
+      <TimeFields at={clock} onChange={(next) => changeSettings('set the clock', { clock: next }, 'clock')} />
       <p className="soft small-print">This only changes the date. Nobody’s clocks run.</p>
     </div>
   )
@@ -68,18 +48,21 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
   }
   const ask = (seconds: number): void => {
     asker.current = document.activeElement
-    if (killedByClock(campaign, seconds).length > 0) setAsked({ seconds, clock: settingsOf(campaign).clock })
+    if (killedByClock(campaign, seconds).length + eventsPassed(seconds).length > 0)
+      setAsked({ seconds, clock: settingsOf(campaign).clock })
     else answer(seconds)
   }
   const dying = asked?.clock === clock ? dyingWithin(running, asked.seconds, rules) : []
+  useRecords('event')
+  const events = asked?.clock === clock ? eventsPassed(asked.seconds) : []
   const bleeding = dyingWithin(running, Number.MAX_SAFE_INTEGER)
   const [next] = bleeding
   const safe = timeToSpare(bleeding, rules)
   return (
-    <section className="card stack" aria-label="Campaign clock">
-      <div className="party-clock">
+    <section className="card stack clock" aria-label="Campaign clock">
+      <div className="clock-bar">
         <div className="row">
-          <p role="status" className="party-time">
+          <p role="status" className="clock-time">
             {clockName(clock)}
           </p>
           <IconButton
@@ -102,23 +85,8 @@ export function ClockCard({ running }: { running: readonly Character[] }): React
         </div>
       </div>
       {setting && <SetClock clock={clock} />}
-      {asked && dying.length > 0 ? (
-        <div role="alert" className="callout danger-tone row wrap">
-          <TriangleAlert aria-hidden className="problem" />
-          <p className="party-warning">
-            <strong>Letting {duration(asked.seconds)} pass would kill.</strong>{' '}
-            {dying.map(timeLeft).join(' ')}
-          </p>
-          {safe > 0 && (
-            <Button onClick={() => answer(safe)}>
-              Stop in time for one try at first aid{dying.length > 1 && ' each'}
-            </Button>
-          )}
-          <Button look="danger" onClick={() => answer(asked.seconds)}>
-            Advance anyway
-          </Button>
-          <Button onClick={() => answer(0)}>Not yet</Button>
-        </div>
+      {asked && dying.length + events.length > 0 ? (
+        <ClockWarning seconds={asked.seconds} dying={dying} events={events} safe={safe} onAnswer={answer} />
       ) : (
         next && (
           <p className="row problem">

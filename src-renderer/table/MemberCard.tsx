@@ -1,16 +1,15 @@
 import type { Character } from '@shared/campaign/character'
 import { usesEnergy } from '@shared/party/eruptions'
 import { displayName } from '@shared/rules/sheet'
-import { Ellipsis, Plus } from 'lucide-react'
+import { Ellipsis } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { openCharacter } from '../state/view'
 import { Avatar } from '../ui/Avatar'
-import { Button } from '../ui/Button'
 import { MenuButton, useContextMenu, type MenuEntry } from '../ui/Menu'
 import { CharacterVitals } from '../vitals/CharacterVitals'
 import { EnergyControls } from '../vitals/EnergyControls'
 import { useRunningFights } from '../vitals/use-running-fights'
-import { awardKarma, joinParty, leaveParty } from './actions'
+import { joinParty, leaveParty } from './actions'
 
 export const MemberCard = memo(function MemberCard({
   character,
@@ -44,15 +43,6 @@ export const MemberCard = memo(function MemberCard({
             <span>{name}</span>
           </button>
         </h3>
-        <Button
-          small
-          icon={Plus}
-          aria-label={`Award Karma to ${name}`}
-          title="Award 1 Karma"
-          onClick={() => awardKarma(character)}
-        >
-          Karma
-        </Button>
         <MenuButton label={`More for ${name}`} className="quiet icon small" entries={entries}>
           <Ellipsis aria-hidden />
         </MenuButton>

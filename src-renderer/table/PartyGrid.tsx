@@ -1,0 +1,98 @@
+import type { Character } from '@shared/campaign/character'
+import { totalsOf, type GridRow } from '@shared/party/grid'
+import { choiceName } from '@shared/rules/score-tests'
+import { pathName } from '@shared/rules/scores'
+import { displayName } from '@shared/rules/sheet'
+import { memo, type ReactNode } from 'react'
+import { openCharacter } from '../state/view'
+import { callPartyRoll } from '../vitals/scene-actions'
+import { StateRows } from './StateRows'
+
+const GROUPS = ['Traits', 'Specialties', 'Skills'] as const
+
+const ScoreRow = memo(function ScoreRow({ row }: { row: GridRow }): ReactNode {
+  const { path, cells } = row
+  const best = Math.max(...cells.map(({ score }) => score ?? -Infinity))
+  return (
+    <tr>
+      <th scope="row">
+        <button
+          type="button"
+          className="link"
+          aria-label={`Everyone roll ${pathName(path)}`}
+          title={`Everyone roll ${pathName(path)}`}
+          onClick={() => callPartyRoll(path)}
+        >
+          {choiceName(row)}
+        </button>{' '}
+        {path.length > 1 && <span className="soft small-print">{path.at(-2)}</span>}
+      </th>
+      {cells.map(({ score, own }, place) => (
+        <td key={place} className={!own ? 'party-lacked' : score === best ? 'party-best' : undefined}>
+          {score === null ? '–' : own ? score : `(${score})`}
+        </td>
+      ))}
+    </tr>
+  )
+})
+
+interface GridProps {
+  party: Character[]
+  rows: GridRow[]
+  /** Those whose cards are open until the GM closes them. */
+  watched: Character[]
+  totals: boolean
+}
+
+/** A column for each of the party. */
+export function PartyGrid({ party, rows, watched, totals }: GridProps): ReactNode {
+  return (
+    <table
+      className="table party-grid"
+      aria-label="The party"
+      style={{ minWidth: `${9 + 4.5 * party.length}rem` }}
+    >
+      <thead>
+        <tr>
+          <td />
+          {party.map((character) => (
+            <th key={character.id} scope="col">
+              <button
+                type="button"
+                className="link"
+                aria-label={`The sheet of ${displayName(character)}`}
+                title={displayName(character)}
+                onClick={() => openCharacter(character.id)}
+              >
+                <span>{displayName(character)}</span>
+              </button>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <StateRows party={party} watched={watched} />
+      {totals && (
+        <tbody>
+          {GROUPS.map((group) => (
+            <tr key={group}>
+              <th scope="row">Total of {group.toLowerCase()}</th>
+              {party.map((character) => (
+                <td key={character.id}>{totalsOf(character)[group]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      )}
+      {GROUPS.filter((group) => rows.some((row) => row.group === group)).map((group) => (
+        <tbody key={group}>
+          <tr>
+            <th scope="rowgroup" colSpan={party.length + 1} className="eyebrow">
+              {group}
+            </th>
+          </tr>
+          {rows.map((row) => row.group === group && <ScoreRow key={pathName(row.path)} row={row} />)}
+        </tbody>
+      ))}
+    </table>
+  )
+}

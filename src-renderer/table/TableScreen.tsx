@@ -1,0 +1,27 @@
+import './table.css'
+import { onTheClock } from '@shared/party/clock'
+import type { ReactNode } from 'react'
+import { campaign, useRecords } from '../state/campaign'
+import { useRestingFocus } from '../state/resting-focus'
+import { ClockCard } from './ClockCard'
+import { PartyPanel } from './PartyPanel'
+import { Tracks } from './Tracks'
+
+/** The clock, over columns that each scroll by themselves. */
+export default function TableScreen(): ReactNode {
+  useRestingFocus()
+  useRecords('character')
+  useRecords('encounter')
+  const running = onTheClock(campaign)
+  return (
+    <div className="page table-screen" tabIndex={-1} data-rest>
+      <ClockCard running={running} />
+      <div className="table-columns">
+        <div className="table-side">
+          <Tracks />
+        </div>
+        <PartyPanel running={running} />
+      </div>
+    </div>
+  )
+}
