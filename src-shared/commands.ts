@@ -30,7 +30,7 @@ const TABLE = {
   palette: { title: 'Find anything…', menu: 'Go', keys: 'CmdOrCtrl+K' },
   characters: { title: 'Characters', menu: 'Go', keys: 'CmdOrCtrl+1' },
   encounters: { title: 'Encounters', menu: 'Go', keys: 'CmdOrCtrl+2' },
-  party: { title: 'Party', menu: 'Go', keys: 'CmdOrCtrl+3' },
+  table: { title: 'Table', menu: 'Go', keys: 'CmdOrCtrl+3' },
   notes: { title: 'Notes', menu: 'Go', keys: 'CmdOrCtrl+4' },
   settings: { title: 'Settings and house rules', menu: 'Go', keys: 'CmdOrCtrl+,' },
 

@@ -3,7 +3,7 @@ import { mayBeShown } from '@shared/campaign/note'
 import { createSorter } from '@shared/library/sorting'
 import { thumbnailIdOf } from '@shared/pictures/note-picture'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
-import { campaign, useRecords } from '../state/campaign'
+import { campaign, useRecord, useRecords } from '../state/campaign'
 import type { Panel } from '../state/panels'
 import { useView } from '../state/view'
 import { Drawer } from '../ui/Drawer'
@@ -19,6 +19,7 @@ export { displayTakenOver } from './showing'
 
 const DISPLAYS: Options<Showing['type']> = [
   ['fight', 'Fight'],
+  ['contest', 'Contest'],
   ['portrait', 'Portrait'],
   ['handout', 'Handout'],
   ['blank', 'Blank'],
@@ -66,11 +67,16 @@ function Handouts({ shownId, choose, ...asking }: PickingProps): ReactNode {
   )
 }
 
-export default function PlayerControls({ handoutId, onClose }: Panel<'player'>): ReactNode {
+export default function PlayerControls({ handoutId, contestId, onClose }: Panel<'player'>): ReactNode {
   const choosing = useChoosing()
   const { choose } = choosing
   useEffect(() => void (handoutId && choose({ type: 'handout', noteId: handoutId })), [handoutId, choose])
-  const { type, encounterId, characterId, noteId } = useShowing()
+  useEffect(() => void (contestId && choose({ type: 'contest', contestId })), [contestId, choose])
+  const { type, encounterId, characterId, noteId, contestId: shownContestId } = useShowing()
+  // A contest is chosen on its own card, and can then be come back to.
+  const displays = useRecord('contest', shownContestId)
+    ? DISPLAYS
+    : DISPLAYS.filter(([each]) => each !== 'contest')
   return (
     <Drawer title="Player display" onClose={onClose}>
       <div className="stack player-controls">
@@ -80,7 +86,7 @@ export default function PlayerControls({ handoutId, onClose }: Panel<'player'>):
         <Segments
           label="Show"
           value={type}
-          options={DISPLAYS}
+          options={displays}
           onChange={(chosen) => choose({ type: chosen })}
         />
         {/* Also while blank, so that the GM can hide someone before the players see the fight. */}

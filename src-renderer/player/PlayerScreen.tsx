@@ -1,6 +1,7 @@
 import './screen.css'
 import type { PlayerView } from '@shared/player/view'
 import type { ReactNode } from 'react'
+import { ContestScreen } from './ContestScreen'
 import { FightScreen } from './FightScreen'
 import { HandoutScreen } from './HandoutScreen'
 import { PortraitScreen } from './PortraitScreen'
@@ -11,6 +12,8 @@ function Shown({ view }: { view: PlayerView }): ReactNode {
       return <h1 className="tv-unseen">The screen is blank</h1>
     case 'fight':
       return <FightScreen view={view} />
+    case 'contest':
+      return <ContestScreen view={view} />
     case 'handout':
       return <HandoutScreen key={view.title} view={view} />
     case 'portrait':

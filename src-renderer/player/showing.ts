@@ -17,13 +17,14 @@ export interface Showing {
   key: string | null
   type: Display['type']
   encounterId: string | null
+  contestId: string | null
   characterId: string | null
   noteId: string | null
   /** The words of secret names that the GM has let the portrait or handout on show give. */
   allowed: string[]
 }
 
-const NOTHING_CHOSEN = { encounterId: null, characterId: null, noteId: null, allowed: [] }
+const NOTHING_CHOSEN = { encounterId: null, contestId: null, characterId: null, noteId: null, allowed: [] }
 
 const STORED_AS = 'player-display'
 
@@ -35,8 +36,9 @@ export const useShowing = create(
   }),
 )
 
-export function displayOf({ type, encounterId, characterId, noteId, allowed }: Showing): Display {
+export function displayOf({ type, encounterId, contestId, characterId, noteId, allowed }: Showing): Display {
   if (type === 'fight' && encounterId) return { type, encounterId }
+  if (type === 'contest' && contestId) return { type, contestId }
   if (type === 'portrait' && characterId) return { type, characterId, allowed }
   if (type === 'handout' && noteId) return { type, noteId, allowed }
   return { type: 'blank' }

@@ -22,7 +22,7 @@ import { useShortcuts } from './use-shortcuts'
 const SCREENS: Record<Screen, ComponentType> = {
   characters: CharactersScreen,
   encounters: onDemand(() => import('../encounters/EncountersScreen'), { soon: true }),
-  party: onDemand(() => import('../party/PartyScreen')),
+  table: onDemand(() => import('../table/TableScreen')),
   notes: onDemand(() => import('../notes/NotesScreen')),
   settings: onDemand(() => import('../settings/SettingsScreen')),
 }

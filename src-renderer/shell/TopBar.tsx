@@ -28,7 +28,7 @@ import { runCommand } from './run-command'
 const TABS: [Screen, string, LucideIcon][] = [
   ['characters', 'Characters', Users],
   ['encounters', 'Encounters', Swords],
-  ['party', 'Party', HeartPulse],
+  ['table', 'Table', HeartPulse],
   ['notes', 'Notes', NotebookPen],
   ['settings', 'Settings', Settings],
 ]

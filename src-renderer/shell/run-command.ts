@@ -49,7 +49,7 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   palette: () => togglePanel('palette'),
   characters: on('characters'),
   encounters: on('encounters'),
-  party: on('party'),
+  table: on('table'),
   notes: on('notes'),
   settings: on('settings'),
   dice: () => togglePanel('dice'),

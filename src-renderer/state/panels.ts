@@ -22,7 +22,7 @@ export interface PanelProps {
   keys: object
   'name-campaign': { purpose: 'new' | 'rename' }
   palette: object
-  player: { handoutId?: string }
+  player: { handoutId?: string; contestId?: string }
   print: { subject?: PrintSubject }
   'quick-npc': object
   rehearsal: { encounterId: string }

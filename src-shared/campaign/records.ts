@@ -13,6 +13,7 @@ import { questionSchema } from './question'
 import { relationSchema } from './relation'
 import { sceneSchema } from './scene'
 import { secretNameSchema } from './secret-name'
+import { contestSchema, countdownSchema, timedEventSchema } from './tracks'
 
 /** Every campaign has exactly one. */
 const settingsSchema = z.object({
@@ -66,6 +67,9 @@ export const recordSchema = z.discriminatedUnion('kind', [
   archetypeSchema,
   secretNameSchema,
   sceneSchema,
+  countdownSchema,
+  timedEventSchema,
+  contestSchema,
   questionSchema,
 ])
 export type CampaignRecord = z.infer<typeof recordSchema>

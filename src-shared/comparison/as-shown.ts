@@ -3,11 +3,13 @@ import type { Encounter } from '../campaign/encounter'
 import { isListed, type ListedKind } from '../campaign/kinds'
 import type { Note } from '../campaign/note'
 import type { CampaignReader, CampaignRecord, RecordOf, Settings } from '../campaign/records'
+import type { Contest, Opposition } from '../campaign/tracks'
 import { ORDER_NAMES } from '../encounter/fight'
 import { MANIFESTATION_NAMES, NATURE_NAMES } from '../library/natures'
 import { writeDetails } from '../notation/write-weapon'
 import { CATEGORY_NAMES } from '../notes/categories'
 import { replaceLinks } from '../notes/links'
+import { clockName } from '../party/clock'
 import { RULE_KEYS, RULE_SETTINGS, valueName } from '../reference/settings'
 import { allScores, pathName, type Scores } from '../rules/scores'
 import { displayName, ROLE_NAMES, type Form, type Sheet, type Weapon } from '../rules/sheet'
@@ -75,8 +77,19 @@ const characterShown = ({ secret, alias, ...rest }: Character): object => ({
   ...sheetShown(rest),
 })
 
+function contestShown({ acting, resisting, ...rest }: Contest, campaigns: CampaignReader[]): object {
+  const shown = (side: Opposition): string | number =>
+    typeof side === 'number'
+      ? side
+      : `${partyShown([side.characterId], campaigns)}: ${pathName(side.score.path)}`
+  return { ...rest, firstSide: shown(acting), secondSide: shown(resisting) }
+}
+
 const SHOWN: { [K in ListedKind]: (record: RecordOf<K>, campaigns: CampaignReader[]) => object } = {
   settings: settingsShown,
+  countdown: (countdown) => countdown,
+  event: ({ at, ...rest }) => ({ ...rest, time: clockName(at) }),
+  contest: contestShown,
   character: characterShown,
   encounter: encounterShown,
   note: noteShown,

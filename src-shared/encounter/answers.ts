@@ -14,6 +14,7 @@ import { refuse } from './refusal'
 import { rollerIn, spendableEnergy, throwRoll, throwTest, waitsForDice } from './rolling'
 import { findScenery } from './roster'
 import { callForWreck, smashTest } from './scenery'
+import { unthrownScoreTest } from './score-tests'
 import { run } from './settle'
 import type { RollStep, Step, StepOf, TestStep } from './steps'
 import { counterArms, counterattack } from './strikes'
@@ -60,7 +61,7 @@ export const answerCommands = {
   },
 
   spend(table: Table, { fighterId, energy }: CommandOf<'spend'>): void {
-    const step = unthrown(table)
+    const step = unthrownScoreTest(table.fight, fighterId) ?? unthrown(table)
     const fighter = table.fighter(fighterId)
     const rolls = (party: Party): boolean =>
       (step.type === 'test' ? rollerIn(table.fight, step, party)?.id : step.by) === fighterId

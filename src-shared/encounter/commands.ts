@@ -2,6 +2,7 @@ import type { Distraction } from '../rules/harm'
 import type { Range } from '../rules/house-rules'
 import type { Energy } from '../rules/kaiju'
 import type { KarmaSpend } from '../rules/karma'
+import type { Against, ScoreChoice } from '../rules/score-tests'
 import type { Sheet } from '../rules/sheet'
 import type { Degree, Party } from '../rules/tests'
 import type { TypedDice } from '../rules/typed-dice'
@@ -58,6 +59,13 @@ interface Whose {
   fighterId: string
 }
 
+interface ScoreTerms {
+  score: ScoreChoice
+  against: Against
+  /** Null against a difficulty. */
+  opponentId: string | null
+}
+
 interface Commands {
   // The roster
   add: { recruits: Recruit[] }
@@ -112,6 +120,15 @@ interface Commands {
   'hit-bystander': { crowdId: string }
   /** Turns down an offer, or keeps the dice without Karma. */
   decline: object
+
+  // Tests of any score
+  'test-scores': ScoreTerms & { fighterIds: string[] }
+  /** For those that are waiting, before their dice. */
+  'change-scores': ScoreTerms
+  /** By fighter. The app throws whatever is not typed. */
+  'roll-all': { typed: Record<string, Partial<Record<Party, TypedDice>> | undefined> }
+  /** Everyone keeps their dice, without more Karma. */
+  'keep-all': object
 
   // Kaiju
   backlash: Whose

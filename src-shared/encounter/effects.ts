@@ -1,5 +1,5 @@
 import { canHarm, kills, severityOf } from '../rules/harm'
-import { succeeds, type Degree } from '../rules/tests'
+import { DEGREE_NAMES, succeeds, type Degree } from '../rules/tests'
 import { hitOf, offersCounter, takesHold } from '../rules/to-hit'
 import { casualtyCount, shareLost } from '../rules/wreckage'
 import type { Attack } from './actions'
@@ -51,6 +51,8 @@ export function effectOf(fight: Fight, step: TestStep, degree: Degree): string {
       const crowd = findCrowd(fight, on)
       return `${casualtyCount(crowd ? shareLost(peopleLeft(crowd), severity, fight.rules) : 0)} in ${nameOf(fight, on)}`
     }
+    case 'score':
+      return `${DEGREE_NAMES[degree]} for ${nameOf(fight, by)}`
     default:
       return `${nameOf(fight, by)} ${succeeds(degree) ? 'succeeds' : 'fails'}`
   }

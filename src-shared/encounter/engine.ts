@@ -12,6 +12,7 @@ import { overrulingCommands } from './overruling'
 import { positionCommands } from './positions'
 import { impossible, Refused, type Refusal } from './refusal'
 import { timeCommands } from './rounds'
+import { scoreTestCommands } from './score-tests'
 import { settle } from './settle'
 import { Table } from './table'
 import { tacticalCommands } from './tactical/turn'
@@ -24,6 +25,7 @@ const HANDLERS: { [T in CommandType]: (table: Table, command: CommandOf<T>) => v
   ...turnCommands,
   ...tacticalCommands,
   ...answerCommands,
+  ...scoreTestCommands,
   ...kaijuCommands,
   ...timeCommands,
   ...overrulingCommands,

@@ -100,7 +100,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** The GM placed them. */
     ruled: z.boolean(),
   }),
-  z.object({ type: z.literal('test'), ...tested, purpose: z.enum(PLAIN_TESTS) }),
+  z.object({ type: z.literal('test'), ...tested, purpose: z.enum([...PLAIN_TESTS, 'score']) }),
   z.object({
     type: z.literal('blow'),
     ...pair,

@@ -1,7 +1,7 @@
 import { coreDice } from '../rules/core-dice'
 import { duration, STUN_ROUNDS } from '../rules/injury'
 import { UNARMED, WRESTLING } from '../rules/profile'
-import { succeeds } from '../rules/tests'
+import { DEGREE_NAMES, succeeds } from '../rules/tests'
 import { casualtyCount } from '../rules/wreckage'
 import { isOrderRoll, WEAK_POINT, type EventOf, type Fact, type FightEvent } from './events'
 import type { PlainTest } from './steps'
@@ -154,6 +154,8 @@ function sentenceOf(event: FightEvent, nameOf: NameOf, vehicles: Ids): string {
         ? `The GM places ${by} in ${event.zone}.`
         : `${by} moves${event.zone && ` to ${event.zone}`}.`
     case 'test':
+      if (event.purpose === 'score')
+        return `${DEGREE_NAMES[event.result.degree]} for ${by}${on && ` against ${on}`}.`
       return TESTS[event.purpose](by, on)[succeeds(event.result.degree) ? 0 : 1]
     case 'blow':
       return blowSentence(event, by, on, vehicles.includes(event.on))

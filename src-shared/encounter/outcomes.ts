@@ -53,6 +53,8 @@ export function resolveTest(table: Table, { by, on, purpose }: TestStep, result:
       return resolveWreck(table, by, on, purpose.stray, result)
     case 'blast':
       return resolveBlast(table, by, on, result)
+    case 'score':
+      return void table.events.push({ type: 'test', by, on, result, purpose: 'score' })
     default:
       table.events.push({ type: 'test', by, on, result, purpose: purpose.type })
       return resolvePlainTest(

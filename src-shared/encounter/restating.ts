@@ -2,6 +2,7 @@ import { escapeTest, firstAidTest, footworkTest } from '../rules/contests'
 import type { HouseRules } from '../rules/house-rules'
 import { energyBonus, eruptionTest, type Being } from '../rules/kaiju'
 import type { Modifier } from '../rules/modifiers'
+import { scoreTest } from '../rules/score-tests'
 import type { Test } from '../rules/tests'
 import { toHitTest } from '../rules/to-hit'
 import type { Fighter } from './fighter'
@@ -50,6 +51,8 @@ function testNow(table: Table, { by, on, purpose, test }: TestStep): Test | null
       return escapeTest(actor, other, rules)
     case 'first-aid':
       return firstAidTest(actor, other, rules)
+    case 'score':
+      return scoreTest(actor, other, purpose, rules)
     default:
       return eruptionTest(actor, actor === other ? beforeSpending(other, test, rules) : other, rules)
   }

@@ -14,7 +14,10 @@ import type { Table } from './table'
 /** Whose roll one side of a test is. A difficulty and a structure are nobody's. */
 export function rollerIn(fight: Fight, { by, on, purpose }: TestStep, party: Party): Fighter | undefined {
   if (party === 'acting') return findFighter(fight, by)
-  const againstDifficulty = ['first-aid', 'resist', 'steer', 'come-down', 'talk-down'].includes(purpose.type)
+  const againstDifficulty =
+    purpose.type === 'score'
+      ? typeof purpose.against === 'number'
+      : ['first-aid', 'resist', 'steer', 'come-down', 'talk-down'].includes(purpose.type)
   return againstDifficulty ? undefined : findFighter(fight, on)
 }
 

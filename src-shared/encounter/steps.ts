@@ -3,6 +3,7 @@ import { idSchema, nameSchema, scoreSchema } from '../limits'
 import { handSchema, thrownSchema } from '../rules/dice'
 import { karmaSpendSchema } from '../rules/karma'
 import { modifiersSchema } from '../rules/modifiers'
+import { againstSchema, scoreChoiceSchema } from '../rules/score-tests'
 import { testSchema } from '../rules/tests'
 import { actionSchema, armKeySchema, attackSchema } from './actions'
 import { zoneIdSchema } from './map/state'
@@ -25,6 +26,7 @@ const purposeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('wound'), lethal: z.boolean() }),
   z.object({ type: z.literal('wreck'), stray: z.boolean() }),
   z.object({ type: z.literal('blast') }),
+  z.object({ type: z.literal('score'), score: scoreChoiceSchema, against: againstSchema }),
   z.object({ type: z.enum(PLAIN_TESTS) }),
 ])
 export type Purpose = z.infer<typeof purposeSchema>

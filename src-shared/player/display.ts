@@ -8,6 +8,7 @@ export const allowedSchema = z.array(z.string()).optional()
 export const displaySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('blank') }),
   z.object({ type: z.literal('fight'), encounterId: idSchema }),
+  z.object({ type: z.literal('contest'), contestId: idSchema }),
   z.object({ type: z.literal('portrait'), characterId: idSchema, allowed: allowedSchema }),
   z.object({ type: z.literal('handout'), noteId: idSchema, allowed: allowedSchema }),
 ])

@@ -7,6 +7,7 @@ import type { NoteTree } from '../notes/tree'
 import { pictureOfNote } from '../pictures/note-picture'
 import type { Regions } from '../pictures/region'
 import { displayName } from '../rules/sheet'
+import { contestView, type ContestView } from './contest-view'
 import type { Display } from './display'
 import { fightView, type FightView } from './fight-view'
 import { Gate, type KeptBack, type Passed } from './gate'
@@ -14,6 +15,7 @@ import { Gate, type KeptBack, type Passed } from './gate'
 export type PlayerView =
   | { type: 'blank' }
   | FightView
+  | ContestView
   | { type: 'portrait'; name: string; picture: string | null; description: string }
   | { type: 'handout'; title: string; picture: ShownPicture | string | null; body: NoteTree }
 
@@ -31,6 +33,9 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
     allowed: 'allowed' in display ? display.allowed : [],
   })
   if (fight) return [fightView(campaign, encounter, fight, gate, pictureOf), gate]
+
+  const contest = display.type === 'contest' && campaign.get('contest', display.contestId)
+  if (contest) return [contestView(campaign, contest, gate), gate]
 
   const picture = (id: string | null): string | null => (id === null ? null : (pictureOf(id) ?? null))
   const character = display.type === 'portrait' && campaign.get('character', display.characterId)

@@ -8,11 +8,12 @@ import { PLAYERS } from './players'
 import { RELATIONS } from './relations'
 import { SAMPLE_NAME } from './sample-name'
 import { TOWNSFOLK } from './townsfolk'
+import { TRACKS } from './tracks'
 
 /** One game night in a harbour town, with a fight in each order and one between giants. */
 export function sampleCampaign(): CampaignRecord[] {
   const characters = [...PLAYERS, ...TOWNSFOLK, ...GIANTS_AND_GARRISON]
   const linkable = new RecordSet([...characters, ...ENCOUNTERS, ...NOTES])
   const notes = NOTES.map((note) => ({ ...note, body: bindLinks(note.body, linkable) }))
-  return [newSettings(SAMPLE_NAME), ...characters, ...ENCOUNTERS, ...notes, ...RELATIONS]
+  return [newSettings(SAMPLE_NAME), ...characters, ...ENCOUNTERS, ...notes, ...RELATIONS, ...TRACKS]
 }

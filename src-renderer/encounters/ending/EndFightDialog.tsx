@@ -98,7 +98,7 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
   }
   const tendFirst = (): void => {
     onClose()
-    goTo('party')
+    goTo('table')
   }
   const footer = (
     <>
@@ -125,7 +125,7 @@ export default function EndFightDialog({ encounterId, onClose }: Panel<'end-figh
               Tend to them first
             </Button>
             <p className="soft small-print">
-              On the party page, untick “Move the clock on” for first aid given during the fight.
+              On the Table screen, untick “Move the clock on” for first aid given during the fight.
             </p>
           </div>
         )}

@@ -5,6 +5,7 @@ import { rollerIn } from '@shared/encounter/rolling'
 import { findFighter, labelOf, nameOf } from '@shared/encounter/roster'
 import type { RollStep, Step, StepOf, TestStep } from '@shared/encounter/steps'
 import { withAnd } from '@shared/numbers'
+import { choiceName } from '@shared/rules/score-tests'
 import type { Party } from '@shared/rules/tests'
 
 /** What a roll is for: its kind, and a line in which `@` is who rolls and `#` the other party. */
@@ -22,6 +23,7 @@ const PURPOSES: Record<(TestStep | RollStep)['purpose']['type'], [kind: string, 
   steer: ['Eruption', '@ tries to steer'],
   'come-down': ['Eruption', '@ tries to come down'],
   'talk-down': ['Eruption', '@ tries to talk # down'],
+  score: ['Test', '@ rolls'],
   initiative: ['Initiative', '@ rolls initiative'],
   task: ['Task roll', '@ rolls for the turn'],
   defence: ['Defence', '@ rolls to defend'],
@@ -38,10 +40,12 @@ function rollHeading(fight: Fight, step: TestStep | RollStep): Heading {
   const title = line.replace(/[@#]/g, (mark) =>
     nameOf(fight, mark === '#' && 'on' in step ? step.on : step.by),
   )
-  const against = step.purpose.type === 'gut-check' && step.purpose.text
+  const { purpose } = step
+  const detail =
+    purpose.type === 'score' ? choiceName(purpose.score) : purpose.type === 'gut-check' && purpose.text
   return {
     kind: step.type === 'test' && step.dice ? `${kind}: spend Karma?` : kind,
-    title: against ? `${title} (${against})` : title,
+    title: detail ? `${title} (${detail})` : title,
   }
 }
 

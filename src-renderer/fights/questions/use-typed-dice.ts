@@ -15,7 +15,7 @@ export interface Thrower {
 }
 
 /** What is in one side's field, and that side's sum when it was typed. */
-interface Entry {
+export interface Entry {
   text: string
   sum: number
 }
@@ -28,6 +28,23 @@ interface Typing {
   clear: () => void
 }
 
+/** `sum` is that side's now. Null where nothing is typed. */
+export function readEntry(
+  entry: Entry | undefined,
+  hand: Hand,
+  sum: number,
+): TypedDice | ImpossibleDice | null {
+  if (!entry?.text.trim()) return null
+  const dice = parseDice(entry.text, hand)
+  if ('problem' in dice) return dice
+  // An old total would swallow the energy or the modifier that came after it.
+  if ('total' in dice && sum !== entry.sum)
+    return { problem: `The score has gone from ${entry.sum} to ${sum}. Type the total again.` }
+  // The engine would refuse them too, but cannot say whose they are.
+  const thrown = acceptDice(dice, hand, sum)
+  return 'problem' in thrown ? thrown : dice
+}
+
 /** The dice that the GM has typed for a waiting roll. */
 export function useTypedDice(): Typing {
   const [entries, setEntries] = useState<Partial<Record<Party, Entry>>>({})
@@ -35,18 +52,7 @@ export function useTypedDice(): Typing {
     textOf: ({ party }) => entries[party]?.text ?? '',
     type: ({ party, modifiers }, text) =>
       setEntries({ ...entries, [party]: { text, sum: sumOf(modifiers) } }),
-    diceOf({ party, hand, modifiers }) {
-      const entry = entries[party]
-      if (!entry?.text.trim()) return null
-      const [dice, sum] = [parseDice(entry.text, hand), sumOf(modifiers)]
-      if ('problem' in dice) return dice
-      // An old total would swallow the energy or the modifier that came after it.
-      if ('total' in dice && sum !== entry.sum)
-        return { problem: `The score has gone from ${entry.sum} to ${sum}. Type the total again.` }
-      // The engine would refuse them too, but cannot say whose they are.
-      const thrown = acceptDice(dice, hand, sum)
-      return 'problem' in thrown ? thrown : dice
-    },
+    diceOf: ({ party, hand, modifiers }) => readEntry(entries[party], hand, sumOf(modifiers)),
     clear: () => setEntries({}),
   }
 }
