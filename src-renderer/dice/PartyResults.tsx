@@ -37,7 +37,7 @@ export function PartyResults({
               <summary>
                 <b className="grow clip">{nameOf(fight, by)}</b>{' '}
                 <span className="soft figures">
-                  {result.acting.total} to {result.resisting.total}
+                  {result.acting.total} against {result.resisting.total}
                 </span>{' '}
                 <span className={`chip ${toneOf(result.degree)}`}>{DEGREE_NAMES[result.degree]}</span>
               </summary>

@@ -30,7 +30,10 @@ function rowsOf(sheets: readonly (readonly NamedScore[])[]): GridRow[] {
 
   const keyOf = (path: string[]): string =>
     isTrait(path[0]) ? fold(path.at(-1) ?? '') : path.map(fold).join('\t')
-  const rest = paths.slice(TRAITS.length).sort((one, other) => keyOf(one).localeCompare(keyOf(other)))
+  const isSkill = ([root]: string[]): number => Number(!isTrait(root))
+  const rest = paths
+    .slice(TRAITS.length)
+    .sort((one, other) => isSkill(one) - isSkill(other) || keyOf(one).localeCompare(keyOf(other)))
   return [...paths.slice(0, TRAITS.length), ...rest].map((path) => ({
     path,
     group: !isTrait(path[0]) ? 'Skills' : path.length > 1 ? 'Specialties' : 'Traits',

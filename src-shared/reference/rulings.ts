@@ -4,11 +4,7 @@ import type { Topic } from '../rules/modifiers'
 export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] = [
   [
     'tests',
-    'In a party roll, whoever lacks the specialty uses its parent, and whoever lacks the skill has 0, or 5 if it is common knowledge. Those who are down do not roll.',
-  ],
-  [
-    'tests',
-    'In a contest, a Basic, Special or Exceptional result moves the lead 1, 2 or 3, and a Tie not at all. The first to lead by 5, or what the GM sets, wins.',
+    'In a party roll, whoever lacks the specialty uses its parent, and whoever lacks the skill has 0, or 5 if it is common knowledge. Those who are down do not roll. In a contest, a Basic, Special or Exceptional result moves the lead 1, 2 or 3, and a Tie not at all. The first to lead by 5, or what the GM sets, wins.',
   ],
   ['karma', 'A high token and a low token on the same dice cancel out.'],
   [

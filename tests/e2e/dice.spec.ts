@@ -50,7 +50,7 @@ test('the tray gives odds, refuses impossible dice, takes Karma undoably, and re
   page = await app.restart()
   await page.locator('.shell').waitFor()
   await page.keyboard.press('ControlOrMeta+3')
-  await page.getByRole('button', { name: 'Odile', exact: true }).click()
+  await page.getByRole('button', { name: 'The sheet of Odile' }).click()
   await page.getByRole('button', { name: 'Test Willpower' }).click()
   await page.keyboard.press('Enter')
   await expect(page.getByRole('group', { name: 'Result' })).toContainText('Willpower')

@@ -1,6 +1,7 @@
 import { expect, test } from './support'
 import { ANA, GUARD, stageFight } from './support/cast'
 import { expectTabbable } from './support/tabbing'
+import { openCards } from './support/table'
 
 test('Tab reaches every control of every screen', async ({ app }) => {
   const page = await app.launch()
@@ -93,7 +94,7 @@ test('a copied encounter takes the focus from the menu that made it', async ({ a
 
 test('the focus stays near a card that its own menu removes', async ({ app }) => {
   const page = await app.launch({ sample: true })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await page.getByRole('button', { name: 'More for Bruna Halloran' }).press('Enter')
   await page.getByRole('menuitem', { name: 'Take out of the party' }).press('Enter')
   await expect(page.getByRole('region', { name: 'Bruna Halloran' })).toBeHidden()

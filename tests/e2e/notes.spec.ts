@@ -3,6 +3,7 @@ import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounte
 import { newNote } from '../../src-shared/campaign/note'
 import { PIXEL } from '../fixtures/secret-fight'
 import { expect, expectAccessible, test } from './support'
+import { openCards } from './support/table'
 
 const odile = newCharacter('odile', { name: 'Odile', role: 'player' })
 const wolf = newCharacter('wolf', { name: 'Wolf', role: 'extra' })
@@ -37,7 +38,7 @@ test('a link is completed, leads to the sheet and back, survives renaming, and s
   await expectAccessible(page)
 
   await page.getByRole('button', { name: 'Start Ambush' }).click()
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await expect(page.getByRole('region', { name: 'Odette' })).toContainText('Fighting in Ambush')
 })
 

@@ -8,6 +8,7 @@ import { World } from '../shared/party/world'
 import { expect, expectAccessible, test, type App } from './support'
 import { stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
+import { openCards } from './support/table'
 
 const odile = newCharacter('odile', { name: 'Odile', role: 'player' })
 const medic = newCharacter('medic', {
@@ -33,7 +34,7 @@ async function typeDice(page: Page, title: string, ...dice: string[]) {
 
 test('the clock warns before anyone bleeds to death, and first aid saves them', async ({ app }) => {
   const page = await app.launch({ records: [odile, medic] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   const card = page.getByRole('region', { name: 'Odile' })
   const clock = page.getByRole('region', { name: 'Campaign clock' })
   await card.getByRole('button', { name: 'Add Special wound' }).click()
@@ -59,7 +60,7 @@ test('with seconds left, the field shows seconds, and the card says that first a
 }) => {
   const vitals = newVitals({ wounds: [{ severity: 'special', bleedsOutIn: 61 }] })
   const page = await app.launch({ records: [{ ...odile, vitals }, medic] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   const card = page.getByRole('region', { name: 'Odile' })
   await expect(card.getByLabel('Time to bleed out', { exact: true })).toHaveValue('1')
   for (const [label, amount] of [
@@ -79,7 +80,7 @@ test('outside a fight: a backlash, a failed resist, steering, and the energy bur
   app,
 }) => {
   const page = await app.launch({ records: [ember] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   const card = page.getByRole('region', { name: 'Ember' })
   await card.getByRole('button', { name: 'Backlash 21% to resist' }).click()
   await typeDice(page, 'Ember tries to hold it back', '6 3')
@@ -109,7 +110,7 @@ test('L3: ending a fight keeps what is ticked and files a recap, all in one undo
   world.overrule('Duel', 'f2', { wounds: [newWound('basic')] })
   const page = await app.launch({ records: world.records })
   const card = (name: string) => page.getByRole('region', { name })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
 
   await card('Odile')
     .getByRole('button', { name: /^Fighting in/ })
@@ -125,12 +126,12 @@ test('L3: ending a fight keeps what is ticked and files a recap, all in one undo
     document.querySelectorAll<HTMLElement>('nav[aria-label="Screens"] button')[3]!.click()
   })
   await expect(page.getByRole('article')).toContainText('The fight broke off in round 1.')
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await expect(card('Odile').getByRole('listitem')).toContainText('Basic wound')
   await expect(card('Doctor Quill').getByRole('listitem')).toHaveCount(0)
   await page.keyboard.press('ControlOrMeta+z')
   await expect(page.getByRole('button', { name: 'End…' })).toBeVisible()
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await expect(card('Odile')).toContainText('Fighting in Duel')
   await page.keyboard.press('ControlOrMeta+4')
   await expect(page.getByRole('heading', { name: 'No notes yet' })).toBeVisible()
@@ -144,7 +145,7 @@ test('talking down costs a Celestial, shows its workings, and is undone a step a
   const page = await app.launch({ records: [erupted, { ...odile, vitals: newVitals({ celestial: 2 }) }] })
   const [card, drawer] = [page.getByRole('region', { name: 'Ember' }), drawerOf(page)]
   const celestial = page.getByRole('region', { name: 'Odile' }).getByRole('textbox', { name: 'Celestial' })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await page.getByRole('combobox', { name: 'Who talks them down' }).fill('odi')
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: 'Talk down 28%' }).click()
@@ -166,7 +167,7 @@ test('talking down costs a Celestial, shows its workings, and is undone a step a
 
 test('a roll can be dropped, and Undo brings it back', async ({ app }) => {
   const page = await app.launch({ records: [ember] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await page.getByRole('button', { name: 'Erupt', exact: true }).click()
   await page.getByRole('button', { name: 'Drop the roll' }).click()
   await expect(drawerOf(page)).toBeHidden()
@@ -181,7 +182,7 @@ async function killAndReopen(app: App) {
   await app.kill()
   const page = await app.launch()
   await expect.poll(() => drawerOf(page).innerText()).toBe(shown)
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   return page
 }
 
@@ -191,7 +192,7 @@ test('T11: first aid that waits on Karma reopens at that step after a kill', asy
     records: [MIDDLE_DIE, patient, { ...medic, vitals: newVitals({ karma: 1 }) }],
   })
   const card = () => page.getByRole('region', { name: 'Odile' })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await card()
     .getByRole('button', { name: /^First aid/ })
     .click()
@@ -214,7 +215,7 @@ test('T11: a roll to resist that waits on Karma reopens after a kill, and stands
   app,
 }) => {
   let page = await app.launch({ records: [MIDDLE_DIE, { ...ember, vitals: { ...ember.vitals, karma: 1 } }] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await page.getByRole('button', { name: /^Backlash/ }).click()
   await typeDice(page, 'Ember tries to hold it back', '1 2 10', '5 5 5')
 
@@ -226,7 +227,7 @@ test('T11: a roll to resist that waits on Karma reopens after a kill, and stands
 
 test('typing away the last Primal ends an eruption, and leaves nothing to resist', async ({ app }) => {
   const page = await app.launch({ records: [erupted] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   const primal = page.getByRole('textbox', { name: 'Primal' })
   await primal.fill('0')
   await primal.fill('20')
@@ -240,7 +241,7 @@ test('typing away the last Primal ends an eruption, and leaves nothing to resist
 
 test('the dead have no time left to live', async ({ app }) => {
   const page = await app.launch({ records: [odile] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await page.getByLabel('State').selectOption('Dead')
   await page.getByRole('button', { name: 'Add Special wound' }).click()
   await expect(page.getByRole('list', { name: 'Wounds and conditions' })).not.toContainText('to live')
@@ -251,7 +252,7 @@ test('a roll that is yet to be made follows the sheet, and lapses once it no lon
 }) => {
   const page = await app.launch({ records: [erupted] })
   const drawer = drawerOf(page)
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await page.getByRole('button', { name: /^Come down/ }).click()
   const difficulty = drawer.locator('.dice-entry').last()
   await expect(difficulty).toContainText('12')
@@ -268,7 +269,7 @@ test('a kaiju that runs wild is not the first choice of healer, and the focus st
 }) => {
   const wild = { ...erupted, skills: [{ name: 'First Aid', score: 20, specialties: [] }] }
   const page = await app.launch({ records: [odile, medic, wild] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   const card = page.getByRole('region', { name: 'Odile' })
   await card.getByRole('button', { name: 'Add Special wound' }).click()
   await card.getByRole('button', { name: /^First aid/ }).press('Enter')
@@ -279,7 +280,7 @@ test('a kaiju that runs wild is not the first choice of healer, and the focus st
 
 test('a typed 0 for Primal counts when a key leaves the screen', async ({ app }) => {
   const page = await app.launch({ records: [erupted] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await page.getByRole('textbox', { name: 'Primal' }).fill('0')
   await page.keyboard.press('ControlOrMeta+4')
   await expect
@@ -290,7 +291,7 @@ test('a typed 0 for Primal counts when a key leaves the screen', async ({ app })
 test('a condition with 119 minutes left does not read as 1 hour', async ({ app }) => {
   const conditions = [{ name: 'Drunk', modifier: -1, affects: 'actions' as const, endsIn: 7200 }]
   const page = await app.launch({ records: [{ ...odile, vitals: newVitals({ conditions }) }] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   const amount = page.getByRole('textbox', { name: 'Time to wear off' })
   await expect(amount).toHaveValue('2')
   await page.getByRole('button', { name: '+1 min' }).click()
@@ -305,7 +306,7 @@ test('a line of history that is left unentered, by a click or a key, is added', 
   await page.getByRole('textbox', { name: 'A line of history' }).fill('Lost her hat')
   await page.getByRole('option', { name: /^Doctor/ }).click()
   await page.getByRole('textbox', { name: 'A line of history' }).fill('Found it')
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await expect
     .poll(() => app.savedRecords().filter(({ kind }) => kind === 'history'))
     .toMatchObject([
@@ -317,7 +318,7 @@ test('a line of history that is left unentered, by a click or a key, is added', 
 test('Enter after coming down does not erupt again', async ({ app }) => {
   const page = await app.launch({ records: [erupted] })
   const card = page.getByRole('region', { name: 'Ember' })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await card.getByRole('button', { name: /^Come down/ }).press('Enter')
   await typeDice(page, 'Ember tries to come down', '10 1')
   await page.getByRole('button', { name: 'Done' }).press('Enter')
@@ -340,6 +341,7 @@ test('the end of a fight offers the way to someone outside it whom its time woul
     page.getByRole('region', { name: 'Odile' }).getByLabel('State').locator(':checked'),
   ).toHaveText('Conscious')
   await press('Escape')
+  await openCards(page)
   await page.getByRole('button', { name: /^Fighting in/ }).click()
   await page.getByRole('button', { name: 'End…' }).click()
   await expect(page.getByRole('dialog', { name: 'End At the gate' })).not.toContainText('Odile')
@@ -359,7 +361,7 @@ for (const [dice, state] of [
     } as const
     const page = await app.launch({ records: [spent] })
     const card = page.getByRole('region', { name: 'Ember' })
-    await page.keyboard.press('ControlOrMeta+3')
+    await openCards(page)
     await card.getByRole('button', { name: /^Come down/ }).click()
     await drawerOf(page)
       .getByRole('button', { name: /^Spend Primal/ })
@@ -379,7 +381,7 @@ test('someone who is made human while erupted can still come down, and is told w
     records: [MIDDLE_DIE, { ...erupted, nature: 'human', vitals: { ...erupted.vitals, karma: 2 } }],
   })
   const drawer = drawerOf(page)
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   await page.getByRole('button', { name: /^Come down/ }).click()
   await typeDice(page, 'Ember tries to come down', '2 4 6', '3 5 9')
   await expect(drawer.getByText('If Ember does both: Ember succeeds.')).toBeVisible()
@@ -389,7 +391,7 @@ test('the clock leaves time for each patient, and a second healer’s try takes 
   const vitals = newVitals({ wounds: [{ severity: 'special', bleedsOutIn: 300 }] })
   const bram = { ...odile, id: 'bram', name: 'Bram', vitals }
   const page = await app.launch({ records: [{ ...odile, vitals }, bram, medic] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   const card = page.getByRole('region', { name: 'Odile' })
   const clock = page.getByRole('region', { name: 'Campaign clock' })
   await clock.getByRole('button', { name: '+1 h' }).click()
@@ -411,7 +413,7 @@ test('a card warns of who would be left no time', async ({ app }) => {
   const bleeding = (bleedsOutIn: number) => newVitals({ wounds: [{ severity: 'special', bleedsOutIn }] })
   const bram = { ...odile, id: 'bram', name: 'Bram', vitals: bleeding(91) }
   const page = await app.launch({ records: [{ ...odile, vitals: bleeding(121) }, bram, medic] })
-  await page.keyboard.press('ControlOrMeta+3')
+  await openCards(page)
   const card = (name: string) => page.getByRole('region', { name })
   await expect(card('Odile').getByRole('alert')).toHaveText('After this, one healer has no time for Bram.')
   await expect(card('Bram').getByRole('alert')).toBeHidden()

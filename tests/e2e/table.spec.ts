@@ -11,18 +11,27 @@ test('a party roll takes three inputs, and with real dice outlasts a restart and
   let page = await app.launch({ records: [ana, bo] })
   const drawer = () => page.getByRole('dialog', { name: 'Party roll: Awareness' })
   await page.keyboard.press('ControlOrMeta+3')
-  const inputs = [
-    () => page.getByRole('button', { name: 'Everyone roll Awareness' }).click(),
-    () => page.keyboard.type('13'),
-    async () => {
-      await expect(drawer().getByRole('row', { name: /^Bo/ })).toContainText('21%')
-      await expectAccessible(page)
-      await page.keyboard.press('Enter')
-    },
-  ]
-  for (const input of inputs) await input()
+  // The page counts them: a click, a typed word, or any other key.
+  const inputs = await page.evaluateHandle(() => {
+    const seen: string[] = []
+    addEventListener('pointerdown', () => seen.push('click'), true)
+    addEventListener(
+      'keydown',
+      ({ key }) => {
+        if (key.length > 1) seen.push(key)
+        else if (seen.at(-1) !== 'word') seen.push('word')
+      },
+      true,
+    )
+    return seen
+  })
+  await page.getByRole('button', { name: 'Everyone roll Awareness' }).click()
+  await page.keyboard.type('13')
+  await expect(drawer().getByRole('row', { name: /^Bo/ })).toContainText('21%')
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
   await expect(drawer()).toContainText(/Awareness against 13: \d of 2/)
-  expect(inputs).toHaveLength(3)
+  expect(await inputs.jsonValue()).toEqual(['click', 'word', 'Enter'])
 
   await page.keyboard.press('ControlOrMeta+z')
   await expect(drawer().getByLabel('Difficulty')).toHaveValue('13')
@@ -88,12 +97,12 @@ test('an event stops the clock, a countdown runs out, and the tray takes 2d6+1',
   await expectAccessible(page)
 
   await page.keyboard.press('F2')
-  const difficulty = page.getByRole('textbox', { name: 'Difficulty' })
-  await expect(difficulty).toBeFocused()
+  const score = page.getByRole('textbox', { name: 'Score', exact: true })
+  await expect(score).toBeFocused()
   await page.keyboard.type('2d6+1')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('group', { name: '2d6 + 1' })).toContainText(/\d \+ \d \+ 1 = \d+/)
-  await expect(difficulty).toHaveValue('10')
+  await expect(score).toHaveValue('10')
 })
 
 test('of 5,000 lines of history, only those near the view are drawn', async ({ app }) => {

@@ -4,13 +4,15 @@ import { recordSchema } from '@shared/campaign/records'
 import type { PartyRoll } from '@shared/campaign/scene'
 import type { Contest } from '@shared/campaign/tracks'
 import type { Command } from '@shared/encounter/commands'
+import { copyFight } from '@shared/encounter/copy-fight'
+import { apply } from '@shared/encounter/engine'
 import { scoreTestsIn } from '@shared/encounter/score-tests'
 import { beginContestRoll, contestChange } from '@shared/fights/contest-rolls'
 import { readFight } from '@shared/fights/current-fight'
 import { beginPartyRoll, changePartyRoll } from '@shared/fights/party-rolls'
 import { answerScene, waitingScene, type SceneChange } from '@shared/fights/scene'
 import { rollOutcome } from '@shared/fights/scene-end'
-import { contestChance, isWon, newContest } from '@shared/party/contests'
+import { afterRoll, contestChance, isWon, newContest } from '@shared/party/contests'
 import { playerView } from '@shared/player/view'
 import { noChances } from '@shared/rules/chances'
 import type { DiceStyle } from '@shared/rules/house-rules'
@@ -182,28 +184,29 @@ test('equal scores and no lead give 50%, and single steps give the gambler’s r
 
 test.each([
   ['plus-minus', -3],
+  ['one-die', 2],
   ['middle', -2],
-] as const)(
-  'a contest’s chance agrees with a seeded run of the engine (%s, from %i)',
-  (style, lead) => {
-    const night = new Night(style)
-    night.setVitals('Ana', { karma: 0 })
-    const RUNS = 2000
-    let [seed, won] = [0, 0]
-    for (let run = 0; run < RUNS; run++) {
-      night.chase({ lead })
-      while (!isWon(night.contest)) {
-        night.apply(beginContestRoll(night, night.contest, seed++, night.newId).change!)
-        night.apply(answerScene(night, { type: 'roll' }, night.newId).change!)
-      }
-      if (night.contest.lead > 0) won++
+] as const)('a contest’s chance agrees with a seeded run of the engine (%s, from %i)', (style, lead) => {
+  const night = new Night(style)
+  night.setVitals('Ana', { karma: 0 })
+  night.chase({ lead })
+  night.next()
+  const fight = copyFight(waitingScene(night)!)
+  const [called] = scoreTestsIn(fight)
+  const RUNS = 10_000
+  let won = 0
+  for (let run = 0; run < RUNS; run++) {
+    let { contest } = night
+    while (!isWon(contest)) {
+      fight.steps = [{ ...called! }]
+      const rolled = apply(fight, { type: 'roll' }).events!.find((event) => event.type === 'test')!
+      contest = afterRoll(contest, rolled.result.degree)
     }
-    night.chase({ lead })
-    const chance = contestChance(night, night.contest)!
-    expect(Math.abs(won / RUNS - chance)).toBeLessThan(3 * Math.sqrt((chance * (1 - chance)) / RUNS))
-  },
-  60_000,
-)
+    if (contest.lead > 0) won++
+  }
+  const chance = contestChance(night, night.contest)!
+  expect(Math.abs(won / RUNS - chance)).toBeLessThan(3 * Math.sqrt((chance * (1 - chance)) / RUNS))
+})
 
 test('the display has a contest’s track, no secret name, and the chance only if the GM says so', () => {
   const night = new Night()

@@ -12,9 +12,11 @@ import { fightOf } from '@shared/fights/current-fight'
 import { fightChange } from '@shared/fights/fight-change'
 import { resetFight } from '@shared/fights/reset-fight'
 import { recruitOf, startFight } from '@shared/fights/start-fight'
+import { newContest } from '@shared/party/contests'
 import { playerView } from '@shared/player/view'
 import { documentOf } from '@shared/print/document'
 import type { PrintSubject } from '@shared/print/job'
+import { choiceOf } from '@shared/rules/score-tests'
 import { newWeapon } from '@shared/rules/sheet'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -111,6 +113,7 @@ class Game extends World {
       ...encounterIds.map((encounterId) => playerView(this, { type: 'fight', encounterId })),
       ...characterIds.map((characterId) => playerView(this, { type: 'portrait', characterId })),
       ...['plan', 'bill', 'town'].map((noteId) => playerView(this, { type: 'handout', noteId })),
+      playerView(this, { type: 'contest', contestId: 'chase' }),
       ...subjects.map((subject) => documentOf(this, { subject, edition: 'player', paper: 'a4' })),
     ])
   }
@@ -195,6 +198,7 @@ function editEncounter(game: Game, pick: Chooser): void {
 
 function write(game: Game, pick: Chooser): void {
   const [text, ana, bill] = [typed(game, pick), game.character('Ana'), game.get('note', 'bill')!]
+  const contender = () => ({ characterId: pick(SECRET_IDS), score: choiceOf(['HUSH']) })
   const record = pick([
     { ...bill, body: `---\nplot: HUSH\n---\n${text}\n\n${typed(game, pick)}` },
     { ...bill, name: text },
@@ -203,6 +207,7 @@ function write(game: Game, pick: Chooser): void {
     { ...ana, skills: [{ name: text, score: 9, specialties: [] }], powers: [{ name: text, cost: 1, text }] },
     { ...game.character('Guard'), description: text },
     newSettings(text),
+    newContest('chase', contender(), { name: text, resisting: contender(), playersSeeChance: true }),
   ])
   game.edit({ put: [record] })
 }

@@ -13,6 +13,8 @@ import { fightChange } from '@shared/fights/fight-change'
 import { beginScene } from '@shared/fights/scene'
 import { startFight } from '@shared/fights/start-fight'
 import { archetypeOf } from '@shared/library/archetypes/own'
+import { newContest } from '@shared/party/contests'
+import { choiceOf } from '@shared/rules/score-tests'
 import { sampleCampaign } from '@shared/sample/sample-campaign'
 
 const PIXEL =
@@ -79,6 +81,7 @@ export function everyKind(): CampaignRecord[] {
     { kind: 'picture-folder', id: 'picture-folder', name: 'Saga pictures' },
     { kind: 'history', id: 'scar', characterId: first.id, at: 3600, about: 'wound', text: 'Cut on the quay' },
     { kind: 'secret-name', id: 'former', characterId: 'gone', name: 'Silas Crowe', alias: '', extra: false },
+    newContest('chase', { characterId: first.id, score: choiceOf(['Athletics']) }, { lead: 2, rolls: 1 }),
     armouryOf(campaign),
     archetypeOf('pattern', first),
     {
