@@ -22,7 +22,7 @@ export function propertiesOf(text: string): Property[] | null {
   const sourceOf = (node: unknown): string =>
     isNode(node) && node.range ? yaml.slice(node.range[0], node.range[1]).trim() : ''
   const valuesOf = (node: unknown): string[] => {
-    if (isScalar(node)) return [String(node.value ?? '').trim()]
+    if (isScalar(node)) return [typeof node.value === 'string' ? node.value.trim() : '']
     // To YAML, a link without quotes is a list within a list.
     return isSeq(node) && !sourceOf(node).startsWith('[[') ? node.items.flatMap(valuesOf) : [sourceOf(node)]
   }

@@ -15,8 +15,8 @@ const CHARACTERS = 200
 const SENTENCES = [...LOOKS.person, ...WANTS.person]
 const PLACES = ['Harbour', 'Mill', 'Tower', 'Market', 'Crypt', 'Bridge', 'Forge']
 
-/** A name, a word of the text and a tag, each typed and rubbed out. */
-const SEARCHES = ['harbour', 'a debt', '#region'].flatMap((text) => [
+/** A name, words of some texts and a word of every one, each typed and rubbed out. */
+const SEARCHES = ['harbour', 'a debt', 'region'].flatMap((text) => [
   ...text,
   ...repeated('Backspace', text.length),
 ])
