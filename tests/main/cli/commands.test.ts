@@ -55,7 +55,7 @@ describe('convert', () => {
   })
 
   test('warnings go to standard error', async () => {
-    const { code, stdout, stderr } = await tarafore(['convert', '-', '--to', 'text'], 'Al\nLikes cats')
+    const { code, stdout, stderr } = await tarafore(['convert', '-', '--to', 'text'], 'Al\nLikes cats\nSTR 9')
     expect([code, stdout.endsWith('> Likes cats\n')]).toEqual([0, true])
     expect(stderr).toMatch(/^Warning: Line 2, “Al”: .*kept in the notes\.\n$/)
   })
@@ -162,7 +162,7 @@ test.each([
   ],
   [
     'namesakes',
-    ['odds', file('twins.txt', 'Al\n\nAl'), '--attacker', 'Al', '--defender', 'Al'],
+    ['odds', file('twins.txt', 'Al\nSTR 9\n\nAl\nSTR 9'), '--attacker', 'Al', '--defender', 'Al'],
     /More than one/,
   ],
   ['an unknown weapon', ['odds', DUELISTS, ...DUEL, '--weapon', 'Axe'], /“Axe”.*“Sword”/],

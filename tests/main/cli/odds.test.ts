@@ -54,7 +54,7 @@ test('a kaiju can be asked for in its erupted form', async () => {
 })
 
 test('a permanent kaiju with one set of scores counts as erupted', async () => {
-  const text = 'Al\n\nBo\nNature: kaiju\nManifestation: permanent'
+  const text = 'Al\nSTR 10\n\nBo\nNature: kaiju\nManifestation: permanent'
   const odds = (...more: string[]) =>
     tarafore(['odds', '-', '--attacker', 'Al', '--defender', 'Bo', ...more], text)
   expect(await odds('--erupted', 'defender')).toEqual({ ...(await odds()), code: 0 })
