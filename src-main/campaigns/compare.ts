@@ -1,14 +1,12 @@
-import { isListed, KINDS, mentionOf, ownerOf } from '@shared/campaign/kinds'
+import { isListed, KINDS, ownerOf } from '@shared/campaign/kinds'
 import { lineOf } from '@shared/campaign/file/format'
 import { partyOf, settingsOf } from '@shared/campaign/lookups'
 import { asShown } from '@shared/comparison/as-shown'
 import { changedFields, otherChangedParts } from '@shared/comparison/changed-fields'
 import type { Difference } from '@shared/ipc/campaign-calls'
-import { firstFew } from '@shared/numbers'
 import { picturesUsedBy } from '@shared/pictures/uses'
 import { portraitsUsedBy } from './portraits'
 import { lineIn, recordIn, type Filed, type RecordLines } from './record-lines'
-import { idSetAside } from './set-aside'
 
 /** The records of `one` that `other` lacks or has in another form. */
 const unlike = (one: RecordLines, other: RecordLines): Filed[] =>
@@ -82,34 +80,6 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
       history: histories.get(id),
     }
   })
-}
-
-const MOST_NAMED = 3
-
-/** What a version from outside took away, in a sentence; empty where it only added. */
-export function lossesTo(mine: RecordLines, theirs: RecordLines): string {
-  const differing = unlike(mine, theirs).filter(({ kind }) => isListed(kind))
-  const named = (verb: string, entries: Filed[]): string | false => {
-    const names = entries.map((entry, index) => (index < MOST_NAMED ? mentionOf(recordIn(entry)) : ''))
-    return names.length > 0 && `${verb} ${firstFew(names, MOST_NAMED)}`
-  }
-  const gone = differing.filter(({ id }) => !theirs.byId.has(id))
-  const damaged = new Set(theirs.setAside.map(idSetAside))
-  const parts = [
-    named(
-      'damaged',
-      gone.filter(({ id }) => damaged.has(id)),
-    ),
-    named(
-      'removed',
-      gone.filter(({ id }) => !damaged.has(id)),
-    ),
-    named(
-      'changed',
-      differing.filter(({ id }) => theirs.byId.has(id)),
-    ),
-  ].filter(Boolean)
-  return parts.length > 0 ? `That ${parts.join(', and ')}.` : ''
 }
 
 /** The change, as JSON, that makes these records (or with null, all) as they are in the backup. */

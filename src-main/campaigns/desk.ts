@@ -29,6 +29,7 @@ export function createDesk(host: CampaignHost): Desk {
         key: open.home.key,
         path: open.home.path,
         records: open.lines.forTheWindow(),
+        revision: open.merger.show(),
         status: open.status,
         lastView: open.home.view.read() ?? null,
       },
@@ -48,18 +49,19 @@ export function createDesk(host: CampaignHost): Desk {
         switcher.noteRecent()
         return null
       },
-      'campaign:change': ({ key, ...change }) => {
+      'campaign:change': ({ key, revision, ...change }) => {
         if (key !== undefined && key !== current().home.key)
           throw new Error('Another campaign has been opened.')
-        const saved = current().change(change)
+        const saved = current().change(change, revision)
         if (change.put.some(({ kind }) => kind === 'settings')) switcher.noteRecent()
         changed()
         return saved
       },
-      'campaign:keep': (version) =>
+      'campaign:overwrite': () =>
         current()
-          .keep(version)
+          .overwrite()
           .then(() => null),
+      'campaign:merges': () => JSON.stringify(switcher.current?.merger.takeSteps() ?? []),
       'campaign:dismiss': (id) => {
         current().warnings.dismiss(id)
         return null

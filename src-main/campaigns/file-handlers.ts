@@ -66,7 +66,7 @@ export function fileHandlers(
         const { failed } = switcher
         if (!failed?.failure.ways.some(({ backup }) => (backup?.id ?? null) === backupId))
           throw new Error('That backup is not on offer.')
-        const content = (await readWayBack(failed.home, backupId)).snapshot()
+        const content = (await readWayBack(failed.home, backupId)).copy().snapshot()
         const { dir, name } = parse(failed.home.path)
         const createIn = (folder: string): Promise<void> =>
           switcher.create(freePath(folder, name, ' (recovered)'), content, failed.home)

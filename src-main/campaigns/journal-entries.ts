@@ -1,14 +1,35 @@
+import { setAsideSchema } from '@shared/campaign/file/frame'
+import { lineageSchema } from '@shared/campaign/file/lineage'
+import { stampSchema } from '@shared/campaign/file/stamp'
 import { z } from 'zod'
 import { hashOf } from '../files/atomic-file'
 
 const hashSchema = z.string().regex(/^[0-9a-f]{64}$/)
 
 const entrySchema = z.discriminatedUnion('is', [
-  /** First: the local copy with this hash holds every change up to number `n`. */
-  z.object({ is: z.literal('start'), n: z.int(), hash: hashSchema, version: z.int().min(1) }),
-  z.object({ is: z.literal('change'), n: z.int(), put: z.array(z.string()), remove: z.array(z.string()) }),
-  /** The campaign file is about to have, or has, this hash, with every change up to `n`. */
-  z.object({ is: z.enum(['writing', 'written']), n: z.int(), hash: hashSchema }),
+  /** First: the local copy with this hash holds every change up to number `n`. If it has no lineage, `root` names it. */
+  z.object({
+    is: z.literal('start'),
+    n: z.int(),
+    hash: hashSchema,
+    version: z.int().min(1),
+    root: hashSchema.optional(),
+  }),
+  z.object({
+    is: z.literal('change'),
+    n: z.int(),
+    put: z.array(z.string()),
+    remove: z.array(z.string()),
+    by: stampSchema.optional(),
+    merge: z.object({ lineage: lineageSchema, setAside: z.array(setAsideSchema) }).optional(),
+  }),
+  /** The campaign file is about to have, or has, this hash, with every change up to `n`. `edits` is a digest of those that it includes. */
+  z.object({
+    is: z.enum(['writing', 'written']),
+    n: z.int(),
+    hash: hashSchema,
+    edits: z.string().optional(),
+  }),
 ])
 export type Entry = z.infer<typeof entrySchema>
 export type Start = Extract<Entry, { is: 'start' }>

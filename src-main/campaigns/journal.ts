@@ -6,6 +6,9 @@ import { writeAtomically } from '../files/atomic-file'
 import { encodeEntry, type Checkpoint, type Entry, type Start } from './journal-entries'
 import { newQueue } from './queue'
 
+/** Roughly, with the id of its record. */
+const STAMP_LENGTH = 100
+
 /** The numbered changes since the local copy was made, and how many of them the campaign file holds. */
 export class Journal {
   /** The number of the last change, and of the last one that is on the disk. */
@@ -41,7 +44,7 @@ export class Journal {
     return this.last > (this.written?.n ?? 0)
   }
 
-  changesAfter(n: number): LineChange[] {
+  changesAfter(n: number): (LineChange & { n: number })[] {
     return this.entries.flatMap((entry) => (entry.is === 'change' && entry.n > n ? entry : []))
   }
 
@@ -60,6 +63,7 @@ export class Journal {
     this.entries.push(entry)
     this.last = Math.max(this.last, entry.n)
     if (entry.is === 'change') this.length += entry.put.reduce((sum, line) => sum + line.length, 100)
+    if (entry.is === 'change' && entry.merge) this.length += entry.merge.lineage.stamps.length * STAMP_LENGTH
     if (entry.is === 'written') this.checkpoints = [entry]
     if (entry.is === 'writing')
       this.checkpoints = [...this.checkpoints.slice(0, 1), ...this.checkpoints.slice(1).slice(-3), entry]

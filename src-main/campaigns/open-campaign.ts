@@ -2,11 +2,12 @@ import type { Change } from '@shared/campaign/records'
 import type { BackupReason, SaveStatus } from '@shared/ipc/campaign-calls'
 import { clamp } from '@shared/numbers'
 import { causeOf, failAs, nothing } from '../files/faults'
-import { conflictedCopies } from './conflicted-copies'
+import { CopyMerger } from './copy-merger'
 import { wouldLose } from './deletion'
 import type { FileKeeper } from './file-keeper'
 import type { Home } from './home'
 import type { LocalCopy } from './local-copy'
+import type { Merger } from './merger'
 import { PortraitShelf } from './portraits'
 import { newQueue } from './queue'
 import type { RecordLines } from './record-lines'
@@ -17,9 +18,12 @@ const TIMES_MS = { idle: 1000, latest: 9000, retry: 5000, look: 2000, backup: 10
 /** The journal is folded into the local copy at half the campaign's size, within these bounds. */
 const JOURNAL_LENGTH = { least: 4 * 2 ** 20, most: 32 * 2 ** 20 }
 
+const UNPROTECTED = 'unprotected'
+
 export interface CampaignEvents {
   status(status: SaveStatus): void
-  reloaded(): void
+  merged(): void
+  renamed(from: string): void
 }
 
 /** Takes one campaign's changes, and decides when its file and its backups are written. */
@@ -28,6 +32,7 @@ export class OpenCampaign {
   /** Orders all work on whole files. The journal has its own, so that a keystroke never waits for a rewrite. */
   private readonly queue = newQueue()
   private readonly shelf: PortraitShelf
+  private readonly copies: CopyMerger
   private readonly looking: NodeJS.Timeout
   private due: { timer: NodeJS.Timeout; since: number } | null = null
   private tending = 0
@@ -38,19 +43,22 @@ export class OpenCampaign {
   constructor(
     readonly home: Home,
     private readonly local: LocalCopy,
+    readonly merger: Merger,
     private readonly keeper: FileKeeper,
     readonly warnings: Warnings,
     private readonly unlock: () => Promise<void>,
   ) {
     this.shelf = new PortraitShelf(home.folder)
+    this.copies = new CopyMerger(home, warnings, merger)
     // Changes left in the journal mean that the app last stopped without its closing backup.
-    const crashed = local.journal.changesAfter(-1).length > 0
+    const crashed = local.journal.changesAfter(-1).some(({ merge }) => !merge)
     this.backedUp = { n: local.journal.last, at: Date.now() }
     if (crashed) void this.backUpQuietly('auto')
     warnings.onChange = () => this.events?.status(this.status)
-    keeper.onReload = () => {
+    keeper.onRenamed = (from) => this.events?.renamed(from)
+    merger.onMerged = () => {
       this.noteSetAside()
-      this.events?.reloaded()
+      this.events?.merged()
     }
     this.noteSetAside()
     this.looking = setInterval(
@@ -60,21 +68,22 @@ export class OpenCampaign {
   }
 
   get lines(): RecordLines {
-    return this.keeper.lines
+    return this.merger.lines
   }
 
   get status(): SaveStatus {
     return { safe: !this.warnings.get('unsaved'), warnings: this.warnings.all }
   }
 
-  /** True once the change is on the disk. Throws, changing nothing, where it is refused. */
-  change(change: Change): Promise<boolean> {
-    const prepared = this.lines.prepare(change)
-    prepared.put.unshift(...this.shelf.wantedBy(prepared.put, this.lines))
-    if (wouldLose(this.lines, change.remove, this.edited)) void this.backUpQuietly('deletion')
+  /** True once the change is on the disk. Throws, changing nothing, where it is refused. `revision` is the window's. */
+  change(change: Change, revision?: number): Promise<boolean> {
+    this.merger.edit((lines) => {
+      const prepared = lines.prepare(change)
+      prepared.put.unshift(...this.shelf.wantedBy(prepared.put, lines))
+      if (wouldLose(this.lines, change.remove, this.edited)) void this.backUpQuietly('deletion')
+      return prepared
+    }, revision)
     for (const { id } of change.put) this.edited.add(id)
-    this.lines.apply(prepared)
-    this.local.journal.addChange(prepared)
     if (this.warnings.all.some(({ id }) => id.startsWith(SET_ASIDE))) this.noteMended(change)
     this.writeIn(TIMES_MS.idle)
     return this.syncJournal()
@@ -93,27 +102,24 @@ export class OpenCampaign {
     this.warnings.clear('backup')
   }
 
-  async keep(version: 'mine' | 'theirs'): Promise<void> {
-    await this.queue(() => (version === 'mine' ? this.keeper.keepMine() : this.keeper.keepTheirs())).catch(
-      failAs('The campaign is as it was.'),
-    )
+  async overwrite(): Promise<void> {
+    await this.queue(() => this.keeper.overwrite()).catch(failAs('The file is as it was.'))
     await this.flush()
   }
 
-  async flush(): Promise<void> {
-    await this.tend(true)
-    await this.noteCopies()
+  /** Carries on in the same file, which is now at this path. */
+  async follow(path: string): Promise<void> {
+    await this.queue(() => this.keeper.follow(path))
+    await this.flush()
   }
 
-  async noteCopies(): Promise<void> {
-    const copies = await conflictedCopies(this.home.path)
-    const ids = new Map(copies.map((copy) => [`copy ${copy.id} ${copy.at}`, copy.id]))
-    for (const { id } of this.warnings.all)
-      if (id.startsWith('copy ') && !ids.has(id)) this.warnings.clear(id)
-    for (const [id, backupId] of ids) {
-      const text = `“${backupId}” looks like a sync tool’s copy of this campaign. It may hold changes that this one lacks.`
-      this.warnings.set({ id, kind: 'news', text, backupId })
-    }
+  flush(): Promise<void> {
+    return this.tend(true)
+  }
+
+  /** Takes in what has come from outside, and reports what is wrong. */
+  look(): Promise<void> {
+    return this.tend(false)
   }
 
   /** No change may be made once this has been called. */
@@ -127,7 +133,7 @@ export class OpenCampaign {
     await this.tend(true)
     clearTimeout(this.due?.timer)
     if (journal.last > this.backedUp.n) await this.backUpQuietly('auto')
-    if (journal.length > 0) await this.local.renew(this.lines).catch(nothing)
+    if (journal.length > 0) await this.renewCopy()
     await this.home.backups.list()
     await this.unlock()
   }
@@ -146,9 +152,9 @@ export class OpenCampaign {
     await this.queue(async () => {
       try {
         await this.keeper.look()
-        if (!write) return
-        await this.keeper.write()
-        this.warnings.clear('file')
+        await this.copies.look()
+        if (write) await this.keeper.write()
+        if (write) this.warnings.clear('file')
       } catch (error) {
         this.warnings.set({
           id: 'file',
@@ -164,30 +170,45 @@ export class OpenCampaign {
 
   private async keepHouse(): Promise<void> {
     const { journal } = this.local
-    if (journal.last > journal.synced || !this.status.safe) await this.syncJournal()
+    if (this.local.lacksCopy) await this.renewCopy()
+    if (
+      journal.last > journal.synced ||
+      !this.status.safe ||
+      this.local.lacksCopy ||
+      this.warnings.get(UNPROTECTED)
+    )
+      await this.syncJournal()
     const longest = clamp(this.lines.bytes / 2, JOURNAL_LENGTH.least, JOURNAL_LENGTH.most)
-    if (journal.length > longest) await this.local.renew(this.lines).catch(nothing)
+    if (journal.length > longest) await this.renewCopy()
     if (journal.last > this.backedUp.n && Date.now() - this.backedUp.at > TIMES_MS.backup)
       await this.backUpQuietly('auto')
   }
 
+  private async renewCopy(): Promise<void> {
+    await this.merger.keepBases()
+    await this.local.renew(this.lines).catch(nothing)
+  }
+
   private async syncJournal(): Promise<boolean> {
-    const { journal } = this.local
-    try {
-      // A failed append is followed by a whole new journal, which cures one that was deleted or torn.
-      await journal.sync().catch(() => journal.sync())
-    } catch (error) {
-      if (journal.isAhead && journal.last > journal.synced) {
-        this.warnings.set({
-          id: 'unsaved',
-          kind: 'unsaved',
-          text: `Your latest changes are not saved. ${causeOf(error)}`,
-        })
-        return false
-      }
-    }
-    this.warnings.clear('unsaved')
-    return true
+    const { journal, lacksCopy } = this.local
+    // A failed append is followed by a whole new journal, which cures one that was deleted or torn.
+    const fault = await journal
+      .sync()
+      .catch(() => journal.sync())
+      .then(nothing, causeOf)
+    const isSafe = fault === null || !journal.isAhead || journal.last === journal.synced
+    if (isSafe) this.warnings.clear('unsaved')
+    else
+      this.warnings.set({
+        id: 'unsaved',
+        kind: 'unsaved',
+        text: `Your latest changes are not saved. ${fault}`,
+      })
+    const text = `The app cannot write to its own data folder. ${fault ?? 'Its disk may be full.'} Until it can, there are no backups, and the campaign’s file is the only copy of your changes.`
+    if (isSafe && (fault !== null || lacksCopy))
+      this.warnings.set({ id: UNPROTECTED, kind: 'unprotected', text })
+    else this.warnings.clear(UNPROTECTED)
+    return isSafe
   }
 
   private backUpQuietly(reason: BackupReason): Promise<void> {
@@ -197,7 +218,7 @@ export class OpenCampaign {
   }
 
   private noteSetAside(): void {
-    const news = setAsideNews(this.lines.setAside)
+    const news = setAsideNews(this.lines.setAside, (id) => this.lines.byId.has(id))
     this.warnings.clear(SET_ASIDE)
     if (!news) return
     this.warnings.set(news)
@@ -213,6 +234,6 @@ export class OpenCampaign {
     const { setAside, byId } = this.lines
     const ids = setAside.map(idSetAside)
     if (!put.some(({ id }) => ids.includes(id)) || !ids.every((id) => id && byId.has(id))) return
-    this.warnings.dismiss(setAsideNews(setAside)?.id ?? '')
+    this.warnings.dismiss(setAsideNews(setAside, () => true)?.id ?? '')
   }
 }

@@ -3,7 +3,7 @@ import { lineOf } from '@shared/campaign/file/format'
 import { megabytes } from '@shared/numbers'
 import { newPictureFolder, pictureFolderPath } from '../pictures/picture-files'
 import type { OpenCampaign } from './open-campaign'
-import { RecordLines } from './record-lines'
+import type { RecordLines } from './record-lines'
 
 /** A plain zip counts its bytes in 32 bits. The rest is left for its directory. */
 const ZIP_BYTES = 4000 * 2 ** 20
@@ -13,12 +13,11 @@ export type PictureFiles = AsyncIterable<[file: string, bytes: Buffer]>
 export const folderOf = (campaign: OpenCampaign): string =>
   pictureFolderPath(campaign.home.path, campaign.lines)
 
-/** The campaign as it should be written at another path: with a folder of pictures that is not this one's. */
+/** The campaign as it should be written at another path: with an id and a folder of pictures that are not this one's. */
 export function withOwnFolder(campaign: OpenCampaign, path: string): RecordLines {
-  const { lines } = campaign
-  if (!lines.byId.has('picture-folder')) return lines
-  const own = Array.from(lines.byId.values(), ({ utf8 }) => utf8)
-  const copy = new RecordLines([...own, lineOf(newPictureFolder(path))], lines.setAside)
+  const copy = campaign.lines.copy()
+  if (!copy.byId.has('picture-folder')) return copy
+  copy.apply({ put: [lineOf(newPictureFolder(path))], remove: [] })
   // As where the file was renamed, and the copy takes its old name.
   if (pictureFolderPath(path, copy) === folderOf(campaign))
     copy.apply({ put: [lineOf(newPictureFolder(path, ' (no. 2)'))], remove: [] })

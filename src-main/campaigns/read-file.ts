@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { lineOf, readInSteps, type ReadOptions } from '@shared/campaign/file/format'
+import { FOOT } from '@shared/campaign/file/frame'
 import { FILE_LIMITS } from '@shared/campaign/file/limits'
+import { Lineage } from '@shared/campaign/file/lineage'
+import { stampNamed } from '@shared/campaign/file/stamp'
 import { UnreadableCampaign } from '@shared/campaign/file/unreadable'
 import { LIMITS } from '@shared/limits'
 import { megabytes } from '@shared/numbers'
@@ -21,6 +24,9 @@ export interface Validated {
   lines: RecordLines
   /** The version that the file was written in. */
   version: number
+  hash: string
+  /** Whether it has a lineage, and if so whether its records are still those that the app wrote with that. */
+  descent: 'none' | 'intact' | 'edited'
 }
 
 const SLICE_MS = 8
@@ -56,7 +62,7 @@ export async function find(path: string): Promise<Found> {
 }
 
 /** Checks every record against the schemas, in slices, so that the process stays responsive. */
-export async function validate(bytes: Buffer, options?: ReadOptions): Promise<Validated> {
+export async function validate({ bytes, hash }: Found, options?: ReadOptions): Promise<Validated> {
   // Some Windows editors save as UTF-16.
   const steps = readInSteps(
     bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8'),
@@ -69,15 +75,23 @@ export async function validate(bytes: Buffer, options?: ReadOptions): Promise<Va
   }
   let step = steps.next()
   for (; !step.done; step = steps.next()) if (performance.now() > sliceEnd) await pace()
-  const { version, records, setAside } = step.value
-  const lines = new RecordLines([], setAside)
+  const { version, records, setAside, lineage } = step.value
+  const lines = new RecordLines([], setAside, lineage ? new Lineage(lineage) : Lineage.startingAt(hash))
   for (const record of records) {
     lines.apply({ put: [lineOf(record)], remove: [] })
     if (performance.now() > sliceEnd) await pace()
   }
-  return { lines, version }
+  if (!lineage) return { lines, version, hash, descent: 'none' }
+  const written = await hashOfChunks(slicesOf(bytes.subarray(0, bytes.lastIndexOf(FOOT))))
+  return { lines, version, hash, descent: written === lineage.hash ? 'intact' : 'edited' }
+}
+
+/** A file's campaign, where there is no other version to tell which of its records were edited by hand. */
+export function standingAlone({ lines, descent, hash }: Validated): RecordLines {
+  if (descent === 'edited') lines.lineage.noteEditOfAll(stampNamed(hash))
+  return lines
 }
 
 export async function readLines(path: string, options?: ReadOptions): Promise<RecordLines> {
-  return (await validate((await find(path)).bytes, options)).lines
+  return standingAlone(await validate(await find(path), options))
 }

@@ -1,12 +1,23 @@
+import { createHash } from 'node:crypto'
 import { isRecentEntry } from '@shared/campaign/encounter'
 import { lineOf, type LineChange } from '@shared/campaign/file/format'
 import { frame, type SetAside } from '@shared/campaign/file/frame'
 import { FILE_LIMITS, limitPassed } from '@shared/campaign/file/limits'
+import { Lineage, type FileLineage } from '@shared/campaign/file/lineage'
 import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
+import type { Stamp } from '@shared/campaign/file/stamp'
 import { SOLE_KINDS } from '@shared/campaign/kinds'
 import type { CampaignReader, CampaignRecord, Change, Kind, RecordOf } from '@shared/campaign/records'
 import { LIMITS } from '@shared/limits'
 import { megabytes, withCommas } from '@shared/numbers'
+import { randomName } from './writer'
+
+/** A record's line as it was when it had this stamp. */
+export interface Base {
+  id: string
+  stamp: Stamp
+  utf8: Buffer
+}
 
 export interface Filed {
   id: string
@@ -50,13 +61,16 @@ export const recordIn = (entry: Filed): CampaignRecord =>
 export class RecordLines implements CampaignReader {
   private readonly entries = new Map<string, Filed>()
   private readonly lists = new Map<Kind, CampaignRecord[]>()
+  /** What each record edited since the last `takeReplaced` was at that time. */
+  readonly replaced = new Map<string, Base>()
   bytes = 0
 
   constructor(
     lines: (string | Buffer)[],
-    readonly setAside: SetAside[] = [],
+    public setAside: SetAside[] = [],
+    public lineage = Lineage.startingAt(randomName()),
   ) {
-    for (const line of lines) this.file(line)
+    for (const line of lines) this.file(filed(line))
   }
 
   get byId(): ReadonlyMap<string, Filed> {
@@ -66,6 +80,11 @@ export class RecordLines implements CampaignReader {
   get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined {
     const entry = this.entries.get(id)
     return entry?.kind === kind ? (recordIn(entry) as RecordOf<K>) : undefined
+  }
+
+  find(id: string): CampaignRecord | undefined {
+    const entry = this.entries.get(id)
+    return entry && recordIn(entry)
   }
 
   all<K extends Kind>(kind: K): readonly RecordOf<K>[] {
@@ -78,12 +97,32 @@ export class RecordLines implements CampaignReader {
     return [...this.entries.values()].filter((entry) => entry.kind === kind)
   }
 
-  apply({ put, remove }: LineChange): void {
+  apply({ put, remove, by, merge }: LineChange): void {
+    const entries = put.map(filed)
+    if (by) this.noteEdit(by, new Set([...remove, ...entries.map(({ id }) => id)]))
+    if (merge) {
+      this.lineage = new Lineage(merge.lineage)
+      this.setAside = merge.setAside
+      this.replaced.clear()
+    }
     for (const id of remove) {
       this.forget(id)
       this.entries.delete(id)
     }
-    for (const line of put) this.file(line)
+    for (const entry of entries) this.file(entry)
+  }
+
+  takeReplaced(): Base[] {
+    const bases = [...this.replaced.values()]
+    this.replaced.clear()
+    return bases
+  }
+
+  /** The same records with the same past, as a campaign with an id of its own. */
+  copy(): RecordLines {
+    const copy = new RecordLines([], this.setAside, new Lineage({ ...this.lineage.saved, id: randomName() }))
+    for (const entry of this.entries.values()) copy.file(entry)
+    return copy
   }
 
   /** Refuses a change after which the file could not be read again. */
@@ -125,9 +164,23 @@ export class RecordLines implements CampaignReader {
   }
 
   /** The file's text as it is at this moment, whatever changes while it is being written. */
-  snapshot(): Iterable<string> {
-    const entries = [...this.entries.values()]
-    return { [Symbol.iterator]: () => frame(FORMAT_VERSION, linesIn(entries), this.setAside) }
+  snapshot({ withLineage = true } = {}): Iterable<string> {
+    const [entries, { setAside }, lineage] = [[...this.entries.values()], this, this.lineage.saved]
+    return {
+      *[Symbol.iterator]() {
+        const hash = createHash('sha256')
+        const sign = (): FileLineage => ({ hash: hash.copy().digest('hex'), ...lineage })
+        for (const piece of frame(
+          FORMAT_VERSION,
+          linesIn(entries),
+          setAside,
+          withLineage ? sign : undefined,
+        )) {
+          hash.update(piece)
+          yield piece
+        }
+      },
+    }
   }
 
   /** A JSON list of those that are there, and of that kind. */
@@ -144,8 +197,16 @@ export class RecordLines implements CampaignReader {
     return jsonListOf([...this.entries.values()].filter(isWanted))
   }
 
-  private file(line: string | Buffer): void {
-    const entry = filed(line)
+  private noteEdit(by: Stamp, ids: Set<string>): void {
+    for (const id of ids) {
+      const utf8 = this.entries.get(id)?.utf8
+      if (utf8 && !this.replaced.has(id))
+        this.replaced.set(id, { id, utf8, stamp: this.lineage.stampOf(id, true) })
+    }
+    this.lineage.noteEdit(by, ids, (id) => this.entries.has(id))
+  }
+
+  private file(entry: Filed): void {
     this.forget(entry.id)
     this.entries.set(entry.id, entry)
     this.lists.delete(entry.kind)

@@ -13,7 +13,7 @@ const fieldOf = ({ line }: SetAside, field: 'id' | 'name'): string | undefined =
 export const idSetAside = (damaged: SetAside): string | undefined => fieldOf(damaged, 'id')
 
 /** Null where nothing is damaged. */
-export function setAsideNews(setAside: readonly SetAside[]): Warning | null {
+export function setAsideNews(setAside: readonly SetAside[], exists: (id: string) => boolean): Warning | null {
   const last = setAside.at(-1)
   if (!last) return null
   const names = firstFew(
@@ -22,6 +22,8 @@ export function setAsideNews(setAside: readonly SetAside[]): Warning | null {
   )
   const one = setAside.length === 1
   const what = `${one ? 'A damaged record' : `${setAside.length} damaged records`}${names && ` (${names})`}`
-  const text = `${what} ${one ? 'is' : 'are'} kept aside at the end of the file, and the rest is open. Backups may have a sound version. To mend the file by hand, start from this fault: ${last.problem.slice(0, 200)}`
+  const areKept = setAside.every((damaged) => exists(idSetAside(damaged) ?? ''))
+  const sound = areKept ? 'The last sound version is in use.' : 'Backups may have a sound version.'
+  const text = `${what} ${one ? 'is' : 'are'} kept aside at the end of the file, and the rest is open. ${sound} To mend the file by hand, start from this fault: ${last.problem.slice(0, 200)}`
   return { id: `${SET_ASIDE} ${setAside.length} ${hashOf(last.line)}`, kind: 'news', text }
 }

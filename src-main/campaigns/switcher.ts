@@ -7,6 +7,7 @@ import { writeAtomically, type Content } from '../files/atomic-file'
 import { failAs, nothing } from '../files/faults'
 import type { CampaignHost } from '../host'
 import { restoring } from './compare'
+import { locate } from './following'
 import { homeOf, type Home } from './home'
 import type { OpenCampaign } from './open-campaign'
 import { openCampaign } from './opening'
@@ -36,16 +37,20 @@ export class Switcher {
   }
 
   private async switchTo(path: string): Promise<boolean> {
-    const home = await homeOf(path, this.host.dataFolder)
+    const { home, movedFrom, isCopy } = await locate(path, this.host.dataFolder)
     this.failed = null
-    if (home.key === this.current?.home.key) return true
+    if (home.key === this.current?.home.key) {
+      if (home.path !== this.current.home.path) await this.current.follow(home.path)
+      return true
+    }
     const noteFailure = (error: unknown): never => {
       this.recent.noteFailure(home.path)
       throw error
     }
     try {
       await this.checkNothingIsLost()
-      await this.show(await openCampaign(home).catch(noteFailure))
+      await this.show(await openCampaign(home, isCopy ? 'copy' : null).catch(noteFailure))
+      if (movedFrom) this.recent.forget(movedFrom)
       return true
     } catch (error) {
       this.failed = { home, failure: await describeFailure(home, error) }
@@ -71,7 +76,7 @@ export class Switcher {
   private async begin(path: string, content: Content, earlier?: Home): Promise<OpenCampaign> {
     const home = await this.write(path, content)
     if (earlier) await home.backups.inherit(earlier.backups).catch(nothing)
-    return openCampaign(home, true)
+    return openCampaign(home, 'new')
   }
 
   async write(path: string, content: Content): Promise<Home> {
@@ -93,17 +98,23 @@ export class Switcher {
   async show(next: OpenCampaign | null): Promise<void> {
     const last = this.current
     this.current = next
+    const replaced = (): void => {
+      this.noteRecent()
+      this.host.tell('campaign:replaced', null)
+      this.onChange()
+    }
     if (next)
       next.events = {
         status: (status) => this.host.tell('campaign:status', status),
-        reloaded: () => {
-          this.host.tell('campaign:replaced', null)
-          this.onChange()
+        merged: replaced,
+        renamed: (from) => {
+          replaced()
+          this.recent.forget(from)
         },
       }
     this.noteRecent()
     this.onChange()
-    await Promise.all([next?.noteCopies(), last?.close()])
+    await Promise.all([next?.look(), last?.close()])
   }
 
   noteRecent(): void {

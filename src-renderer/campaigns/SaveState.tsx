@@ -9,6 +9,7 @@ const LOOKS = {
   // It lasts a few milliseconds after every key, and another icon would only flicker.
   saving: { text: 'Saving', Icon: Check },
   here: { text: 'File out of date', Icon: TriangleAlert },
+  unprotected: { text: 'No backups', Icon: TriangleAlert },
   unsafe: { text: 'Not saved', Icon: TriangleAlert },
 }
 
@@ -16,7 +17,8 @@ export function SaveState(): ReactNode {
   const path = useDesk((desk) => desk.path)
   const state = useSaving(({ safe, refusal, unanswered, warnings }): keyof typeof LOOKS => {
     if (!safe || refusal !== null) return 'unsafe'
-    if (warnings.some(({ kind }) => kind !== 'news')) return 'here'
+    if (warnings.some(({ kind }) => kind !== 'news' && kind !== 'unprotected')) return 'here'
+    if (warnings.some(({ kind }) => kind === 'unprotected')) return 'unprotected'
     return unanswered > 0 ? 'saving' : 'saved'
   })
   const { text, Icon } = LOOKS[state]

@@ -62,8 +62,13 @@ export function forgetFailure(): void {
   void bridge.call('campaign:forget-failure', null)
 }
 
-export const keepVersion = (version: 'mine' | 'theirs'): Promise<unknown> =>
-  told(bridge.call('campaign:keep', version))
+export const overwriteFile = (): Promise<unknown> => told(bridge.call('campaign:overwrite', null))
+
+/** Makes the campaign what the file that replaced it holds, as a gesture that other computers will follow. */
+export async function takeFilesVersion(backupId: string): Promise<void> {
+  if (await restore(backupId, null, 'the file’s version')) await overwriteFile()
+}
+
 export const dismissWarning = (id: string): Promise<unknown> => told(bridge.call('campaign:dismiss', id))
 
 /** Brings back these records of a backup, or with null all of it, as one gesture. */

@@ -10,6 +10,7 @@ import { loadView } from '../state/stored-view'
 import { loadHistory } from '../state/undo'
 import { fontsLoaded } from '../ui/first-fonts'
 import { askForDesk } from './asked-ahead'
+import { rememberMerges } from './merges'
 
 /** The campaign is shown without its fonts rather than wait longer for them. */
 const FONT_WAIT_MS = 300
@@ -39,6 +40,7 @@ export async function refreshDesk(): Promise<void> {
   saveInto(campaign)
   loadCampaign(campaign ? (JSON.parse(campaign.records) as CampaignRecord[]) : [])
   useDesk.setState({ ...rest, key, path: campaign?.path ?? null })
+  if (campaign?.revision) void rememberMerges()
   await Promise.race([fontsLoaded, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))])
   // By now the old campaign's screens have gone, and stored what they hold.
   if (forgets) forgetCampaign()

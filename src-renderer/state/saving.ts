@@ -20,10 +20,12 @@ export const useSaving = create<Saving>(() => ({
 
 let sent = 0
 let key: string | undefined
+let revision: number | undefined
 
 /** Changes name their campaign, so that one still on its way cannot land in the next. */
 export function saveInto(campaign: OpenedCampaign | null): void {
   key = campaign?.key
+  revision = campaign?.revision
   useSaving.setState({ refusal: null, ...(campaign?.status ?? { safe: true, warnings: [] }) })
 }
 
@@ -33,7 +35,7 @@ export const changesSent = (): number => sent
 /** Shows a change at once, and sends it to be saved once that frame is painted. Answers whether it was taken. */
 export async function save(change: Change): Promise<boolean> {
   sent++
-  const answer = bridge.callAfterFrame('campaign:change', { ...change, key })
+  const answer = bridge.callAfterFrame('campaign:change', { ...change, key, revision })
   useSaving.setState(({ unanswered }) => ({ unanswered: unanswered + 1 }))
   showChange(change)
   const result = await answer

@@ -93,6 +93,22 @@ function settle(gesture: Gesture, isSaved: boolean): void {
   stored?.put(lastSaved)
 }
 
+const nextSerial = (): number => (lastSerial = Math.max(Date.now(), lastSerial + 1))
+
+function push(gesture: Gesture, merge: string | null): void {
+  stacks.undo.push(gesture)
+  merging = merge
+  const forgotten = [...stacks.redo.splice(0), ...stacks.undo.splice(0, stacks.undo.length - MOST_GESTURES)]
+  stored?.drop(forgotten)
+  stored?.put(gesture)
+  showLabels()
+}
+
+/** For a gesture that the main process has made and saved. */
+export function rememberSteps(label: string, steps: Step[]): void {
+  push({ serial: nextSerial(), label, undone: false, view: useView.getState(), steps }, null)
+}
+
 /** Call it before the change is shown, and what it answers with once the main process has taken or refused that. */
 export function remember(
   label: string,
@@ -106,14 +122,8 @@ export function remember(
   // Typing that has come back to where it began leaves nothing to undo.
   if (last && steps.every(({ before, after }) => isSame(before, after))) return void forget(last)
   if (last) stacks.undo.pop()
-  const serial = last ? last.serial : (lastSerial = Math.max(Date.now(), lastSerial + 1))
-  const gesture = { serial, label, undone: false, view, steps }
-  stacks.undo.push(gesture)
-  merging = merge
-  const forgotten = [...stacks.redo.splice(0), ...stacks.undo.splice(0, stacks.undo.length - MOST_GESTURES)]
-  stored?.drop(forgotten)
-  stored?.put(gesture)
-  showLabels()
+  const gesture = { serial: last ? last.serial : nextSerial(), label, undone: false, view, steps }
+  push(gesture, merge)
   return (isSaved) => settle(gesture, isSaved)
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { changeSchema, recordIdSchema, type Kind } from '../campaign/records'
+import { changeSchema, recordIdSchema, type CampaignRecord, type Kind } from '../campaign/records'
 import type { ChangedField } from '../comparison/changed-fields'
 import { idSchema, nameSchema } from '../limits'
 import { viewSchema, type View } from '../view'
@@ -19,10 +19,19 @@ export interface RecentCampaign {
 /** Something that the GM should know for as long as it lasts. */
 export interface Warning {
   id: string
-  kind: 'unsaved' | 'unwritten' | 'missing' | 'conflict' | 'news'
+  kind: 'unsaved' | 'unwritten' | 'missing' | 'replaced' | 'unprotected' | 'news'
   text: string
   /** The other version that it speaks of. */
   backupId?: string
+  /** It tells of a merge, which Undo reverses. */
+  undoable?: true
+}
+
+/** One record, on both sides of a merge. */
+export interface MergedStep {
+  id: string
+  before: CampaignRecord | undefined
+  after: CampaignRecord | undefined
 }
 
 export interface SaveStatus {
@@ -82,6 +91,8 @@ export interface OpenedCampaign {
   path: string
   /** Every record but portraits and older log entries, as a JSON list: text crosses IPC far faster than objects. */
   records: string
+  /** Rises with each merge. A change names the one that it was made on. */
+  revision: number
   status: SaveStatus
   lastView: View | null
 }
@@ -96,7 +107,7 @@ export interface DeskView {
 
 /** Paths and file names are only ever looked up among those that the main process has offered. */
 const offeredSchema = z.string().max(4096)
-const keyedChangeSchema = changeSchema.extend({ key: idSchema.optional() })
+const keyedChangeSchema = changeSchema.extend({ key: idSchema.optional(), revision: z.int().optional() })
 
 export const CAMPAIGN_CALLS = {
   'campaign:current': call(z.null()).returns<DeskView>(),
@@ -117,8 +128,10 @@ export const CAMPAIGN_CALLS = {
   'campaign:close': call(z.null()).returns(),
   /** True once the change is on the disk; false where it is held in memory only. `key` says for which campaign. */
   'campaign:change': call(keyedChangeSchema).returns<boolean>(),
-  /** Settles a conflict, or with 'mine' writes a missing file again. */
-  'campaign:keep': call(z.enum(['mine', 'theirs'])).returns(),
+  /** Writes the campaign in place of a file that is missing or was replaced. */
+  'campaign:overwrite': call(z.null()).returns(),
+  /** The steps of each merge since the last call, as a JSON list of lists. */
+  'campaign:merges': call(z.null()).returns<string>(),
   'campaign:dismiss': call(offeredSchema).returns(),
   'campaign:view': call(z.object({ key: idSchema, view: viewSchema })).returns(),
   'portrait:get': call(idSchema).returns<string | null>(),

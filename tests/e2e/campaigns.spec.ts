@@ -123,7 +123,10 @@ test('S3: a damaged record is kept aside, restored from a backup by itself, and 
   await app.quit()
   writeFileSync(
     app.campaignFile,
-    readFileSync(app.campaignFile, 'utf8').replace('"name":"Bo"', '"name":"Bo",,'),
+    readFileSync(app.campaignFile, 'utf8').replace(
+      /.*"name":"Bo"/,
+      (start) => `${start.replace('"id"', 'id')},,`,
+    ),
   )
 
   const page = await app.launch()
@@ -163,28 +166,37 @@ test('Back up now keeps the campaign as it is, to come back to', async ({ app })
   await expect(notes(page)).toHaveValue('Before the game')
 })
 
-test('S4, S7, U4: an outside change reloads, a lost file is warned of, and a conflict is the GM’s choice', async ({
-  app,
-}) => {
+test('Y1, Y3, Y4, S4: changes from outside are merged, undone, asked about and answered', async ({ app }) => {
   const page = await app.launch({ records: [ana, bo] })
   await writeNotes(page, 'Bo', 'Wounded')
   await expect.poll(() => notesInFile(app, 'bo')).toBe('Wounded')
-  const file = app.writeCampaign(app.savedRecords().filter(({ id }) => id !== 'ana'))
+  const file = app.campaignFile
+  const earlier = readFileSync(file, 'utf8')
+  writeFileSync(file, earlier.replace(/.*"id":"ana".*\n/, ''))
   await expect(listed(page, 'Ana')).toBeHidden()
-  await button(page, 'Dismiss').click()
+  await page
+    .getByRole('alert')
+    .filter({ hasText: 'Removed Ana.' })
+    .getByRole('button', { name: 'Undo' })
+    .click()
+  await expect(listed(page, 'Ana')).toBeVisible()
+  await expect.poll(() => notesInFile(app, 'ana')).toBe('')
 
   renameSync(file, `${file}.away`)
   await expect(page.getByRole('alert')).toContainText('is gone')
-  await button(page, /^Undo .+/).click()
-  await expect(notes(page)).toHaveValue('')
-  await expect(listed(page, 'Ana')).toBeHidden()
-
-  app.writeCampaign([{ ...bo, notes: 'From the laptop' }])
-  await expect(page.getByRole('alert')).toContainText('changes of your own')
+  await notes(page).fill('Healed')
+  writeFileSync(file, earlier.replace('Wounded', 'From the laptop'))
+  await button(page, 'Choose…').click()
+  await expect(page.getByRole('row', { name: 'notes' })).toHaveText(/Healed.*From the laptop/)
   await expectAccessible(page)
-  await button(page, 'Use the file’s').click()
+  await button(page, 'Use the other').click()
   await expect(notes(page)).toHaveValue('From the laptop')
   await expect(page.locator('main [data-rest]')).toBeFocused()
+  await expect.poll(() => app.savedRecords().map(({ kind }) => kind)).not.toContain('question')
+
+  writeFileSync(file, earlier)
+  await button(page, 'Use the file’s version').click()
+  await expect(notes(page)).toHaveValue('Wounded')
   await expectSaved(page)
 })
 

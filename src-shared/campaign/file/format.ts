@@ -2,8 +2,10 @@ import { megabytes, withCommas } from '../../numbers'
 import { newSettings, type CampaignRecord } from '../records'
 import { frame, unframe, type SetAside } from './frame'
 import { FILE_LIMITS } from './limits'
+import type { FileLineage, SavedLineage } from './lineage'
 import { FORMAT_VERSION } from './migrations'
 import { SoundRecords } from './sound-records'
+import type { Stamp } from './stamp'
 import { UnreadableCampaign } from './unreadable'
 
 export interface CampaignContent {
@@ -12,12 +14,17 @@ export interface CampaignContent {
   records: CampaignRecord[]
   /** Damaged lines: those found now, after those that the file already kept. */
   setAside: SetAside[]
+  lineage?: FileLineage
 }
 
 /** A change, with each record as its line. */
 export interface LineChange {
   put: string[]
   remove: string[]
+  /** The stamp of an edit made here. */
+  by?: Stamp
+  /** What else a merge leaves the campaign with. */
+  merge?: { lineage: SavedLineage; setAside: SetAside[] }
 }
 
 export interface ReadOptions {
@@ -48,7 +55,7 @@ export function readCampaign(text: string, options?: ReadOptions): CampaignConte
 /** `readCampaign`, pausing after each record so that the caller can stay responsive. */
 export function* readInSteps(text: string, options: ReadOptions = {}): Generator<void, CampaignContent> {
   const { salvage = false, replay } = options
-  const { version, lines, setAside } = unframe(text, salvage)
+  const { version, lines, setAside, lineage } = unframe(text, salvage)
   const countDamage = damageCounter()
   const keepAside = (damaged: SetAside): void => {
     countDamage(damaged)
@@ -64,7 +71,7 @@ export function* readInSteps(text: string, options: ReadOptions = {}): Generator
   yield* sound.bringUpToDate()
   const records = sound.all as CampaignRecord[]
   if (!records.some(({ id }) => id === 'settings')) records.push(newSettings('Untitled campaign'))
-  return { version, records, setAside }
+  return { version, records, setAside, lineage }
 }
 
 /** Takes one file's damaged lines, and throws once they are past the limit. */

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { megabytes, withCommas } from '../../numbers'
 import { FILE_LIMITS, limitPassed } from './limits'
+import { fileLineageSchema, type FileLineage } from './lineage'
 import { FORMAT_VERSION } from './migrations'
 import { UnreadableCampaign } from './unreadable'
 
@@ -14,23 +15,35 @@ export interface Unframed {
   version: number
   lines: string[]
   setAside: SetAside[]
+  /** Absent where the file has none that is sound. */
+  lineage?: FileLineage
 }
 
 const HEAD = /^\{"format":"tarafore-campaign","version":([1-9]\d{0,8}),"records":\[\r?\n/
-const FOOT = '\n],"setAside":'
+export const FOOT = '\n],"setAside":'
+const LINEAGE = ',"lineage":'
 /** A reformatted file is parsed whole, which takes far more memory than a line at a time. */
 const MOST_REFORMATTED_VALUES = 4_000_000
 
-/** The file's text, in pieces: JSON, with one record a line. */
-export function* frame(version: number, lines: Iterable<string>, setAside: SetAside[]): Generator<string> {
+/** The file's text, in pieces: JSON, with one record a line. `lineage` is asked for once the last record has been taken. */
+export function* frame(
+  version: number,
+  lines: Iterable<string>,
+  setAside: SetAside[],
+  lineage?: () => FileLineage,
+): Generator<string> {
   yield `{"format":"${FORMAT_NAME}","version":${version},"records":[`
   let separator = '\n'
   for (const line of lines) {
     yield separator + line
     separator = ',\n'
   }
-  yield `${FOOT}${JSON.stringify(setAside)}}\n`
+  yield `${FOOT}${JSON.stringify(setAside)}${lineage ? LINEAGE + JSON.stringify(lineage()) : ''}}\n`
 }
+
+/** The campaign's id is the last thing in a file as the app writes it, so it can be had without reading the rest. */
+export const campaignIdAtEnd = (end: string): string | null =>
+  /"id":"([0-9a-f]{16})"\}\}\s*$/.exec(end)?.[1] ?? null
 
 /** Splits a file into its records' lines without parsing them, so that damage to one stays with that one. */
 export function unframe(whole: string, salvage = false): Unframed {
@@ -52,7 +65,7 @@ export function unframe(whole: string, salvage = false): Unframed {
   return {
     version,
     lines: linesOf(zeros ? body.replace(/\0+/g, '\n') : body),
-    setAside: end < 0 ? [] : readFoot(text.slice(end + FOOT.length).trimEnd()),
+    ...(end < 0 ? { setAside: [] } : readFoot(text.slice(end + FOOT.length).trimEnd())),
   }
 }
 
@@ -94,7 +107,18 @@ export function checkSize(count: number, length: number): void {
     throw new UnreadableCampaign('limit', `A record is longer than the limit of ${megabytes(recordLength)}.`)
 }
 
-function readFoot(foot: string): SetAside[] {
+function readFoot(foot: string): Pick<Unframed, 'setAside' | 'lineage'> {
+  const at = foot.lastIndexOf(LINEAGE)
+  if (at < 0) return { setAside: readSetAside(foot) }
+  const json = foot.slice(at + LINEAGE.length, -1)
+  const lineage = limitPassed(json, MOST_REFORMATTED_VALUES) ? undefined : parseOrNothing(json)
+  return {
+    setAside: readSetAside(`${foot.slice(0, at)}}`),
+    lineage: fileLineageSchema.safeParse(lineage).data,
+  }
+}
+
+function readSetAside(foot: string): SetAside[] {
   const list = foot.endsWith('}') && !limitPassed(foot) ? parseOrNothing(foot.slice(0, -1)) : undefined
   return (
     z.array(setAsideSchema).safeParse(list).data ?? [
@@ -116,6 +140,7 @@ const reformattedSchema = z.object({
   version: z.int().min(1),
   records: z.unknown().optional(),
   setAside: z.unknown().optional(),
+  lineage: z.unknown().optional(),
 })
 
 /** The same JSON in any other layout, as an editor or a script leaves it. */
@@ -140,5 +165,6 @@ function unframeReformatted(text: string): Unframed {
     checkSize(1, line.length)
     return line
   })
-  return { version, lines, setAside: readFoot(`${JSON.stringify(file.setAside ?? [])}}`) }
+  const setAside = readSetAside(`${JSON.stringify(file.setAside ?? [])}}`)
+  return { version, lines, setAside, lineage: fileLineageSchema.safeParse(file.lineage).data }
 }

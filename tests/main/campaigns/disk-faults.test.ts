@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { npc, opened, Rig } from './rig'
@@ -78,14 +78,39 @@ test('S4: on a full disk nothing is called saved, the campaign stays open, and a
   expect(rig.names).toEqual(['Ana', 'Bo', 'Cy', 'Di', 'Ed'])
 })
 
-test('S4: with only the app’s own disk full, a campaign still opens and its file is still saved', async () => {
+test('S10: with only the app’s own disk full, the file is still saved, and a warning lasts until there is room', async () => {
   const rig = new Rig()
   faults.writes = { under: rig.data, code: 'ENOSPC' }
   await rig.launch()
   expect(await rig.put(npc('Cy'))).toBe(false)
   await rig.desk.flush()
-  expect((await rig.view()).campaign!.status).toEqual({ safe: true, warnings: [] })
+  await rig.desk.flush()
+  expect((await rig.view()).campaign!.status).toMatchObject({
+    safe: true,
+    warnings: [{ kind: 'unprotected' }],
+  })
   expect(rig.savedNames).toContain('Cy')
+
+  faults.writes = null
+  await rig.desk.flush()
+  expect(await rig.warnings()).toEqual([])
+  await rig.crash()
+  rmSync(rig.file)
+  expect((await rig.launch()).failure!.ways[0]).toMatchObject({ characters: 3 })
+})
+
+test('S10: what was saved while the app’s own disk was full is not news at the next launch', async () => {
+  const rig = await opened()
+  await rig.put(npc('Cy'))
+  faults.writes = { under: rig.data, code: 'ENOSPC' }
+  await rig.put(npc('Cy', { notes: 'Later' }), npc('Di'))
+  await rig.desk.flush()
+  expect(await rig.warnings()).toMatchObject([{ kind: 'unprotected' }])
+  await rig.desk.close()
+  faults.writes = null
+  await rig.launch()
+  expect([await rig.warnings(), await rig.call['campaign:merges'](null)]).toEqual([[], '[]'])
+  expect(rig.names).toEqual(['Ana', 'Bo', 'Cy', 'Di'])
 })
 
 test('S5: an older file that cannot be backed up is not migrated', async () => {
@@ -115,6 +140,6 @@ test('S7: what a sync tool writes while it holds the lock is not overwritten', a
   ]
   await rig.put(npc('Cy'))
   await rig.desk.flush()
-  expect(rig.savedNames).toEqual(['Ana', 'Bob'])
-  expect(await rig.warnings()).toMatchObject([{ kind: 'conflict' }])
+  expect(rig.text).toContain('"Bob"')
+  expect(rig.savedNames).toContain('Cy')
 })

@@ -1,13 +1,14 @@
 import { writeSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { createDesk } from '../../../src-main/campaigns/desk'
+import { mergeFromElsewhere } from './kill-merges'
 import { nthChange, summarise } from './kill-model'
 import { storePictures } from './kill-pictures'
 
 const [dataFolder, file] = process.argv.slice(2) as [string, string]
 const say = (word: object) => writeSync(1, `${JSON.stringify(word)}\n`)
 
-/** Changes the campaign, stores pictures, rewrites its file and now and then reopens it, until it is killed. */
+/** Changes the campaign, stores pictures, merges and rewrites its file, and now and then reopens it, until it is killed. */
 async function work() {
   const desk = createDesk({
     dataFolder,
@@ -34,7 +35,11 @@ async function work() {
       if (n % 97 === 0) break
       if (rewriting || n % 5 !== 0) continue
       rewriting = true
-      void desk.flush().then(() => (rewriting = false))
+      say({ merging: n % 10 === 0 })
+      void (n % 10 === 0 ? mergeFromElsewhere(desk, file) : desk.flush()).then((merged) => {
+        say({ merged, merging: false })
+        rewriting = false
+      })
     }
     isOpen = false
     await storing

@@ -39,7 +39,8 @@ test(
       seed: Number(process.env.FUZZ_SEED ?? 7),
     })
     let acknowledged = 0
-    const kills = { inRewrite: 0, inOpening: 0, inPicture: 0 }
+    const kills = { inRewrite: 0, inOpening: 0, inPicture: 0, inMerge: 0 }
+    const merges = new Set<string>()
     const pictures = new Set<string>()
     const folders = [join(rig.data, 'pictures'), join(rig.campaigns, 'Saga pictures')]
 
@@ -50,14 +51,17 @@ test(
       const exited = once(child, 'exit')
       const killIn = (ms: number) => setTimeout(() => child.kill('SIGKILL'), ms)
       let hasOpened = false
+      let isMerging = false
       const leftBefore = halfWritten(folders)
       try {
         for await (const line of createInterface(child.stdout)) {
-          const { starting, found, warnings, saved, picture } = JSON.parse(line)
+          const { starting, found, warnings, saved, picture, merging, merged } = JSON.parse(line)
           // One kill in five is aimed at the recovery from the one before.
           if (starting && index % 5 === 4) killIn(moment / 8)
           if (saved) acknowledged = saved
           if (picture) pictures.add(picture)
+          if (merged) merges.add(merged)
+          isMerging = merging ?? isMerging
           if (!found) continue
           expect(found.n).toBeGreaterThanOrEqual(acknowledged)
           expect({ found, warnings }).toEqual({ found: summarise(notesAfter(found.n)), warnings: [] })
@@ -69,6 +73,7 @@ test(
       }
       expect(await exited).toEqual([null, 'SIGKILL'])
 
+      if (isMerging) kills.inMerge++
       if (!hasOpened) kills.inOpening++
       else if (halfWritten([rig.campaigns]).length > 0) kills.inRewrite++
       if (halfWritten(folders).some((name) => !leftBefore.includes(name))) kills.inPicture++
@@ -81,6 +86,9 @@ test(
     expect(acknowledged).toBeGreaterThan(0)
     expect(last.n).toBeGreaterThanOrEqual(acknowledged)
     expect(last).toEqual(summarise(notesAfter(last.n)))
+    expect(kills.inMerge).toBeGreaterThan(0)
+    expect([...merges].filter((id) => !rig.desk.campaign()!.get('history', id))).toEqual([])
+    expect(rig.desk.campaign()!.all('question')).toEqual([])
     expect(folders.flatMap(tornIn)).toEqual([])
     await rig.desk.pictures.settle()
     expect(pictures.size).toBeGreaterThan(0)
@@ -89,7 +97,7 @@ test(
       expect(folders.map((folder) => existsSync(join(folder, file)))).toEqual([true, true])
     }
     console.info(
-      `${KILLS} kills, ${kills.inRewrite} in a rewrite, ${kills.inPicture} in storing a picture and ${kills.inOpening} in opening: all ${acknowledged} acknowledged changes kept.`,
+      `${KILLS} kills, ${kills.inRewrite} in a rewrite, ${kills.inMerge} in a merge, ${kills.inPicture} in storing a picture and ${kills.inOpening} in opening: all ${acknowledged} acknowledged changes kept.`,
     )
   },
 )

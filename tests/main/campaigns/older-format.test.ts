@@ -6,6 +6,7 @@ import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
 import type { CampaignRecord } from '@shared/campaign/records'
 import { expect, test } from 'vitest'
 import { homeOf } from '../../../src-main/campaigns/home'
+import { recordsOf } from './computers'
 import { namesIn, npc, opened, Rig } from './rig'
 
 const KILLED = 'tests/fixtures/format/killed'
@@ -80,13 +81,13 @@ test('a format-1 journal brings back a campaign whose file is gone', async () =>
 test.each([
   ['its local copy', () => {}],
   ['no local copy', loseLocalCopy],
-])('a format-1 journal with %s is kept beside a file that another computer has migrated', async (_, harm) => {
+])('a format-1 journal with %s is merged with a file that another computer has migrated', async (_, harm) => {
   const theirs = writeCampaign([...readCampaign(IN_FILE).records, npc('Di')])
   const rig = await afterKill(theirs)
   harm(rig)
   await rig.launch()
-  expect(await rig.warnings()).toMatchObject([{ kind: 'conflict' }])
-  expect(rig.names).toContain('Cy')
+  expect(rig.names).toEqual(['Ana', 'Bo', 'Cy', 'Di'])
+  expect(JSON.stringify(recordsOf(rig))).toContain(JSON.stringify(BASIC_WOUND))
   expect(await rig.backupText('theirs')).toBe(theirs)
 })
 

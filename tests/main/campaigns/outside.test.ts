@@ -1,35 +1,58 @@
 import { readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { npc, opened } from './rig'
+import { edit, questionsOf } from './computers'
+import { npc, opened, type Rig } from './rig'
 
 const THEIRS = [npc('Ana'), npc('Ed')]
 
-test.each(['open', 'closed'])(
-  'S7: a file changed while %s, with no local edits, just reloads',
-  async (state) => {
+describe.each(['while open', 'while closed', 'under a leftover journal'])('S7: a file changed %s', (when) => {
+  async function changed(change: (rig: Rig) => void) {
     const rig = await opened()
+    await edit(rig, 'ana', { notes: 'Owes money.' })
+    await rig.desk.flush()
     await rig.put(npc('Cy'))
-    await (state === 'open' ? rig.desk.flush() : rig.desk.close())
-    rig.writeFile(THEIRS)
-    await (state === 'open' ? rig.desk.flush() : rig.launch())
-    expect(rig.names).toEqual(['Ana', 'Ed'])
-    expect(rig.news.includes('campaign:replaced')).toBe(state === 'open')
-    expect(await rig.warnings()).toMatchObject([{ kind: 'news' }])
+    if (when === 'while closed') await rig.desk.close()
+    if (when === 'under a leftover journal') await rig.crash()
+    change(rig)
+    if (when !== 'while open') await rig.launch()
+    await rig.desk.flush()
+    expect(rig.news.includes('campaign:replaced')).toBe(when === 'while open')
     expect(await rig.namesInBackup('mine')).toEqual(['Ana', 'Bo', 'Cy'])
+    return rig
+  }
+
+  test('by hand is merged, and the news names what came in', async () => {
+    const rig = await changed(({ file, text }) => writeFileSync(file, text.replace('"Bo"', '"Bob"')))
+    expect(await rig.warnings()).toMatchObject([
+      { kind: 'news', text: expect.stringMatching(/Changed Bob\.$/) },
+    ])
     await rig.put(npc('Flo'))
     await rig.crash()
     await rig.launch()
-    expect(rig.names).toEqual(['Ana', 'Ed', 'Flo'])
-  },
-)
+    expect(rig.names).toEqual(['Ana', 'Bob', 'Cy', 'Flo'])
+    expect(questionsOf(rig)).toEqual([])
+  })
 
-test('a record damaged from outside is named as such, and the warning goes once it is back', async () => {
+  test('into one with no lineage loses nothing of either', async () => {
+    const rig = await changed((each) => each.writeFile(THEIRS))
+    expect(rig.savedNames).toEqual(['Ana', 'Bo', 'Cy', 'Ed'])
+    expect(questionsOf(rig)).toMatchObject([
+      { kept: { records: [{ notes: 'Owes money.' }] }, other: { records: [{ notes: '' }] } },
+    ])
+    expect(await rig.namesInBackup('theirs')).toEqual(['Ana', 'Ed'])
+  })
+})
+
+test('a record damaged from outside is not taken for deleted', async () => {
   const rig = await opened()
+  await rig.put(npc('Cy'))
+  await rig.desk.flush()
   writeFileSync(rig.file, readFileSync(rig.file, 'utf8').replace('"name":"Bo"', '"name":"Bo",,'))
   await rig.desk.flush()
   const news = async () => (await rig.warnings()).map(({ text }) => text).join(' ')
-  expect(await news()).toContain('That damaged Bo.')
+  expect(await news()).toMatch(/“Bo”.*kept aside.*The last sound version is in use/)
+  expect(rig.savedNames).toEqual(['Ana', 'Bo', 'Cy'])
   await rig.put({ ...npc('Ana'), notes: 'Owes money.' })
   expect(await news()).toContain('kept aside')
   await rig.put(npc('Bo'))
@@ -38,64 +61,7 @@ test('a record damaged from outside is named as such, and the warning goes once 
   expect(await news()).toBe('')
 })
 
-test('the news of a reload names what it took away, and gives way to a later warning', async () => {
-  const rig = await opened()
-  await rig.put({ ...npc('Ana'), notes: 'Owes money.' }, npc('Cy'))
-  await rig.desk.flush()
-  rig.writeFile(THEIRS)
-  await rig.desk.flush()
-  expect(await rig.warnings()).toMatchObject([
-    { text: expect.stringContaining('That removed Bo and Cy, and changed Ana.') },
-  ])
-  rmSync(rig.file)
-  await rig.desk.flush()
-  expect(await rig.warnings()).toMatchObject([{ kind: 'missing' }])
-})
-
-describe.each(['while open', 'under a leftover journal'])('S7: a conflict %s', (when) => {
-  async function conflict() {
-    const rig = await opened()
-    await rig.put(npc('Cy'))
-    if (when !== 'while open') await rig.crash()
-    rig.writeFile(THEIRS)
-    if (when !== 'while open') await rig.launch()
-    await rig.desk.flush()
-    return rig
-  }
-
-  test('keeps both versions until the GM chooses, through more edits and a restart', async () => {
-    const rig = await conflict()
-    await rig.put(npc('Di'))
-    await rig.restart()
-    expect(await rig.warnings()).toMatchObject([
-      { kind: 'conflict', backupId: (await rig.backup('theirs')).id },
-    ])
-    expect(rig.names).toEqual(['Ana', 'Bo', 'Cy', 'Di'])
-    expect(rig.savedNames).toEqual(['Ana', 'Ed'])
-  })
-
-  test('backs up theirs when the GM keeps mine', async () => {
-    const rig = await conflict()
-    await rig.call['campaign:keep']('mine')
-    expect(await rig.warnings()).toEqual([])
-    expect(rig.savedNames).toEqual(['Ana', 'Bo', 'Cy'])
-    expect(await rig.namesInBackup('theirs')).toEqual(['Ana', 'Ed'])
-  })
-
-  test('backs up mine when the GM takes theirs', async () => {
-    const rig = await conflict()
-    await rig.call['campaign:keep']('theirs')
-    await rig.restart()
-    expect(await rig.warnings()).toEqual([])
-    expect([rig.names, rig.savedNames]).toEqual([
-      ['Ana', 'Ed'],
-      ['Ana', 'Ed'],
-    ])
-    expect(await rig.namesInBackup('mine')).toEqual(['Ana', 'Bo', 'Cy'])
-  })
-})
-
-test('S7: an edit made while the outside version is being read is a conflict, never lost', async () => {
+test('S7: an edit made while the outside version is being read is never lost', async () => {
   for (let turns = 0; turns < 200; turns += 25) {
     const rig = await opened()
     rig.writeFile(THEIRS)
@@ -115,21 +81,11 @@ test('S7: a change that keeps the file’s size and date is still not overwritte
   const { size } = statSync(rig.file)
   writeFileSync(rig.file, rig.text.replace('"Bo"', '"Jo"'))
   utimesSync(rig.file, 1000, 1000)
-  await rig.put(npc('Cy'))
-  await rig.desk.flush()
   expect(statSync(rig.file).size).toBe(size)
-  expect(await rig.warnings()).toMatchObject([{ kind: 'conflict' }])
-})
-
-test('an older version put back from outside is taken as the GM’s wish, not replayed over', async () => {
-  const rig = await opened()
-  const old = rig.text
   await rig.put(npc('Cy'))
   await rig.desk.flush()
-  await rig.crash()
-  writeFileSync(rig.file, old)
-  await rig.launch()
-  expect(rig.names).toEqual(['Ana', 'Bo'])
+  expect(rig.text).toMatch(/"Jo"/)
+  expect(rig.savedNames).toContain('Cy')
 })
 
 test('S2: a file damaged while open is not overwritten, and saving resumes once it is whole', async () => {
@@ -163,7 +119,7 @@ test('S4: a folder that goes is warned of, and saving resumes when it is back', 
 test('S4: a file that is gone is written again only when the GM says so', async () => {
   const rig = await opened()
   rmSync(rig.campaigns, { recursive: true })
-  await rig.call['campaign:keep']('mine')
+  await rig.call['campaign:overwrite'](null)
   expect(rig.savedNames).toEqual(['Ana', 'Bo'])
   expect(await rig.warnings()).toEqual([])
 })
@@ -173,7 +129,7 @@ test.each([
   'Saga.sync-conflict-20260314-190522-ABCDEFG.tarafore',
   'Saga (1).tarafore',
   'Saga-LAPTOP-7.tarafore',
-])('S8: %s is pointed out, and merges without doubling anyone', async (name) => {
+])('S8: %s with no lineage is pointed out, and taking from it doubles nobody', async (name) => {
   const rig = await opened()
   rig.writeFile(THEIRS, join(rig.campaigns, name))
   rig.writeFile(THEIRS, join(rig.campaigns, 'Saga of the North.tarafore'))

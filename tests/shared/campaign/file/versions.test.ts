@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { readCampaign, writeCampaign } from '@shared/campaign/file/format'
 import { FORMAT_NAME, setAsideSchema } from '@shared/campaign/file/frame'
+import { fileLineageSchema } from '@shared/campaign/file/lineage'
 import { FORMAT_VERSION } from '@shared/campaign/file/migrations'
 import { RecordSet } from '@shared/campaign/record-set'
 import { recordSchema } from '@shared/campaign/records'
@@ -21,6 +22,7 @@ const fileSchema = z.object({
   version: z.literal(FORMAT_VERSION),
   records: z.array(recordSchema),
   setAside: z.array(setAsideSchema),
+  lineage: fileLineageSchema.optional(),
 })
 const metadata = z.registry<z.GlobalMeta>().add(fileSchema, { title: 'Tarafore GM campaign' })
 for (const option of recordSchema.options) metadata.add(option, { id: option.shape.kind.value })
