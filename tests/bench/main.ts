@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util'
 import { fights } from './parts/fights'
 import { inputs } from './parts/inputs'
 import { launch } from './parts/launch'
+import { merge } from './parts/merge'
 import { notes } from './parts/notes'
 import { pdfs } from './parts/pdfs'
 import { pictures } from './parts/pictures'
@@ -15,7 +16,7 @@ import { Bench } from './support/bench'
 import { tableOf, type Row } from './support/report'
 
 const PARTS = new Map(
-  Object.entries({ launch, inputs, fights, notes, pdfs, pictures, rehearsal, refusals, readers }),
+  Object.entries({ launch, inputs, fights, merge, notes, pdfs, pictures, rehearsal, refusals, readers }),
 )
 const USAGE = `npm run bench -- [${[...PARTS.keys()].join('] [')}] [--size CHARACTERS]... [--launches TIMES] [--profile FOLDER]`
 

@@ -111,7 +111,8 @@ test('only “Remove unused pictures” deletes, and restoring one note brings i
   expect(await removeUnused(rig)).toEqual({ count: 1, bytes: inn.bytes })
   expect(readdirSync(folderOf(rig)).sort()).toEqual([map.file, 'mine.png'])
   await rig.restart()
-  expect([map, inn].map(({ file }) => rig.text.includes(previewIdOf(file)))).toEqual([true, false])
+  const saved = readCampaign(rig.text).records.map(({ id }) => id)
+  expect([map, inn].map(({ file }) => saved.includes(previewIdOf(file)))).toEqual([true, false])
 
   await rig.restore((await rig.backup('asked')).id, ['inn'])
   expect(await status(rig)).toMatchObject({ missing: 0, withoutPreview: [] })
