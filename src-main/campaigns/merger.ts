@@ -134,12 +134,12 @@ export class Merger {
       remove: steps.filter(({ before, after }) => before && before.kind !== after?.kind).map(({ id }) => id),
     }
     const prepared = mine.prepare(change)
+    const gone = new Set(change.remove)
     // Either computer may go on from its own version before it has seen this one.
     const outdated = (version: RecordLines): Base[] =>
       [...version.byId.values()]
         .map(({ id, utf8 }) => ({ id, utf8, stamp: stampIn(version, id) }))
         .filter(({ id, stamp }) => !isSameStamp(stamp, merged.lineage.stampOf(id, true)) || gone.has(id))
-    const gone = new Set(change.remove)
     const bases = [...mine.takeReplaced(), ...outdated(mine), ...outdated(theirs)]
     const isSeen = steps.length > 0 || !isSame(setAside, mine.setAside)
     if (isSeen) this.leaveWindowBehind()

@@ -35,7 +35,13 @@ export function sideBySide(question: Question, campaign: Campaign): SideBySide {
   const subject = now ?? recordsIn(question.kept).get(question.about)
   const title = subject ? (KINDS[subject.kind].soleTitle ?? mentionOf(subject)) : 'Something'
   const isDeletion = question.drops.includes(question.about)
-  const shown: SideBySide = { title, cause: 'Changed in two places.', isDeletion, rows: [], others: [] }
+  const shown: SideBySide = {
+    title,
+    cause: 'These changes could not be put together.',
+    isDeletion,
+    rows: [],
+    others: [],
+  }
   if (isDeletion) {
     const row = {
       field: KINDS[subject?.kind ?? 'question'].noun,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { lineOf } from '@shared/campaign/file/format'
-import { newNote, type Note } from '@shared/campaign/note'
+import { newNote, noteSchema, type Note } from '@shared/campaign/note'
 import type { Change } from '@shared/campaign/records'
 
 const WINDOW = 40
@@ -20,6 +20,8 @@ export function notesAfter(n: number): Note[] {
 }
 
 export function summarise(notes: readonly Note[]) {
-  const digest = createHash('sha256').update(notes.map(lineOf).sort().join()).digest('hex')
+  // Reading a file puts each record's fields in the schema's order.
+  const lines = notes.map((each) => lineOf(noteSchema.parse(each)))
+  const digest = createHash('sha256').update(lines.sort().join()).digest('hex')
   return { n: Number(notes.find(({ id }) => id === 'counter')?.name ?? 0), digest }
 }
