@@ -32,6 +32,13 @@ function marksOf(vitals: Vitals): [text: string, tone: string][] {
 export function StateRows({ party, watched }: { party: Character[]; watched: Character[] }): ReactNode {
   const opened = useOpened()
   const isOpen = (character: Character): boolean => opened[character.id] ?? watched.includes(character)
+  // Closing a card must not keep it shut when its character later begins to bleed.
+  const setOpen = (characters: Character[], opens: boolean): void =>
+    useOpened.setState(
+      Object.fromEntries(
+        characters.map((each) => [each.id, opens || (watched.includes(each) ? false : undefined)]),
+      ),
+    )
   const open = party.filter(isOpen)
   const allOpen = open.length === party.length
   const hasEnergy = (character: Character): boolean =>
@@ -47,7 +54,7 @@ export function StateRows({ party, watched }: { party: Character[]; watched: Cha
             icon={allOpen ? ChevronDown : ChevronRight}
             title="Everyone’s wounds, conditions and energy"
             aria-expanded={allOpen}
-            onClick={() => useOpened.setState(Object.fromEntries(party.map(({ id }) => [id, !allOpen])))}
+            onClick={() => setOpen(party, !allOpen)}
           >
             Health
           </Button>
@@ -61,7 +68,7 @@ export function StateRows({ party, watched }: { party: Character[]; watched: Cha
                 className="party-state"
                 title="Edit wounds, conditions and energy"
                 aria-expanded={isOpen(character)}
-                onClick={() => useOpened.setState({ [character.id]: !isOpen(character) })}
+                onClick={() => setOpen([character], !isOpen(character))}
               >
                 <span className="unseen">{displayName(character)}: </span>
                 {marks.length === 0 && 'Unhurt'}
