@@ -28,6 +28,8 @@ const TABLE = {
   armoury: { title: 'Armoury…', menu: 'Edit' },
 
   palette: { title: 'Find anything…', menu: 'Go', keys: 'CmdOrCtrl+K' },
+  back: { title: 'Go back', menu: 'Go', keys: 'Alt+Left' },
+  forward: { title: 'Go forward', menu: 'Go', keys: 'Alt+Right' },
   characters: { title: 'Characters', menu: 'Go', keys: 'CmdOrCtrl+1' },
   encounters: { title: 'Encounters', menu: 'Go', keys: 'CmdOrCtrl+2' },
   table: { title: 'Table', menu: 'Go', keys: 'CmdOrCtrl+3' },

@@ -1,3 +1,4 @@
+import { PinsOnShow } from '@shared/pictures/PinMarks'
 import type { PrintDocument } from '@shared/print/document'
 import type { Section } from '@shared/print/sections'
 import type { ReactNode } from 'react'
@@ -14,7 +15,11 @@ import { Reference } from './pages/Reference'
 import type { PrintPage } from './printer'
 
 const STYLES = Object.values(
-  import.meta.glob<string>('./styles/*.css', { query: '?raw', import: 'default', eager: true }),
+  import.meta.glob<string>(['./styles/*.css', '../../src-shared/pictures/pin-marks.css'], {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
 ).join('')
 
 const PAPER_HEIGHT_MM = { a4: 297, letter: 279.4 }
@@ -37,7 +42,11 @@ function Pages({ section }: { section: Section }): ReactNode {
     case 'encounter':
       return <EncounterSheet encounter={section.encounter} />
     case 'note':
-      return <NotePage note={section.note} />
+      return (
+        <PinsOnShow value={section.note.pins}>
+          <NotePage note={section.note} />
+        </PinsOnShow>
+      )
     case 'reference':
       return <Reference />
   }

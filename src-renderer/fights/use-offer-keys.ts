@@ -1,4 +1,5 @@
 import { useEffect, type RefObject } from 'react'
+import { isInPane } from '../state/pane'
 import { acceleratorOf, beginsDice, isTextField } from '../ui/keys'
 import type { OfferList } from './offer-list'
 import { hasKey } from './offers'
@@ -39,6 +40,7 @@ export function useOfferKeys(root: RefObject<HTMLElement | null>, { all, take }:
       const { target } = event
       if (!root.current || event.defaultPrevented || !(target instanceof HTMLElement)) return
       if (dialogAround(target) !== dialogAround(root.current) || target.closest('[role="menu"]')) return
+      if (isInPane(target) && target.closest('input, select, textarea, [contenteditable]')) return
       if (beginsDice(event)) catchDice(root.current, target)
 
       const offer = isTaken(event, target)

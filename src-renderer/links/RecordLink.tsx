@@ -19,7 +19,10 @@ interface RecordLinkProps {
 export function RecordLink({ target, heading, children }: RecordLinkProps): ReactNode {
   return (
     <PreviewTrigger delay={400}>
-      <Button className="note-link" onPress={() => openTarget(target, heading)}>
+      <Button
+        className="note-link"
+        onPress={({ shiftKey }) => openTarget(target, heading, { beside: shiftKey })}
+      >
         {children ?? displayName(target)}
       </Button>
       <Popover

@@ -9,15 +9,15 @@ import { displayName } from '@shared/rules/sheet'
 import { create } from 'zustand'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
+import { lookUp } from '../state/pane'
 import { newId } from '../state/random'
-import { openRecord } from '../state/view'
 
 /** Where a link has just led. Whatever draws that record's text goes there, and clears this. */
 export const useSoughtHeading = create<{ id: string; heading: string } | null>(() => null)
 
-export function openTarget({ kind, id }: PageRecord, heading = ''): void {
+export function openTarget({ kind, id }: PageRecord, heading = '', { beside = false } = {}): void {
   useSoughtHeading.setState(heading ? { id, heading } : null, true)
-  openRecord(kind, id)
+  lookUp({ kind, id }, { beside })
 }
 
 /** Makes the note that a link is waiting for, in the folder that the link gives or else beside the text that holds it. */

@@ -12,7 +12,7 @@ import { commit } from '../state/commit'
 import { usePortrait } from '../state/portraits'
 import { onDemand } from '../ui/on-demand'
 
-const PictureViewer = onDemand(() => import('../pictures/PictureViewer'))
+const PinnedPicture = onDemand(() => import('../pictures/PinnedPicture'))
 
 const read = async (file: File): Promise<AddedPicture> =>
   (await import('../pictures/add-picture')).addPicture(file)
@@ -32,7 +32,7 @@ function Shown({ note }: { note: Note }): ReactNode {
   if (!picture) return older && <img className="note-picture" src={older} alt={alt} />
   return (
     <div className="note-viewer" style={{ aspectRatio: picture.width / picture.height }}>
-      <PictureViewer picture={picture} alt={alt} />
+      <PinnedPicture picture={picture} alt={alt} />
     </div>
   )
 }

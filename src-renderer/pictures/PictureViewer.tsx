@@ -12,9 +12,12 @@ const PAN_STEP = 0.2
 /** Fills its positioned parent, and pans and zooms every frame of the picture, in it or under it. */
 export function PanZoomArea({
   picture,
+  tools,
   children,
 }: {
   picture: ShownPicture
+  /** More buttons, beside those that zoom. */
+  tools?: ReactNode
   children?: ReactNode
 }): ReactNode {
   const area = useRef<HTMLDivElement>(null)
@@ -36,7 +39,8 @@ export function PanZoomArea({
     }),
   }
   const onKeyDown = (event: KeyboardEvent): void => {
-    const move = keys[event.key]
+    // A pin's form is drawn elsewhere, and its keys only pass through here.
+    const move = event.currentTarget.contains(event.target as Node) && keys[event.key]
     if (!move || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
     event.stopPropagation()
@@ -54,6 +58,7 @@ export function PanZoomArea({
     >
       {children}
       <div className="pan-zoom-tools">
+        {tools}
         <IconButton small label="Zoom in" icon={ZoomIn} onClick={zoomIn} />
         <IconButton small label="Zoom out" icon={ZoomOut} onClick={zoomOut} />
         <IconButton small label="Show the whole picture" icon={Maximize} onClick={showWhole} />

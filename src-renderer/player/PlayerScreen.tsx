@@ -1,4 +1,5 @@
 import './screen.css'
+import { PinsOnShow } from '@shared/pictures/PinMarks'
 import type { PlayerView } from '@shared/player/view'
 import type { ReactNode } from 'react'
 import { ContestScreen } from './ContestScreen'
@@ -25,7 +26,9 @@ function Shown({ view }: { view: PlayerView }): ReactNode {
 export function PlayerScreen({ view }: { view: PlayerView }): ReactNode {
   return (
     <div className={view.type === 'blank' ? 'tv blank' : 'tv'}>
-      <Shown view={view} />
+      <PinsOnShow value={view.pins}>
+        <Shown view={view} />
+      </PinsOnShow>
     </div>
   )
 }

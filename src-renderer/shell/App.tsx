@@ -15,6 +15,7 @@ import { Guard } from '../ui/Guard'
 import { onDemand } from '../ui/on-demand'
 import { Notices } from './Notices'
 import { Panels } from './Panels'
+import { SidePane } from './SidePane'
 import { Speech } from './Speech'
 import { TopBar } from './TopBar'
 import { useShortcuts } from './use-shortcuts'
@@ -62,9 +63,12 @@ export function App(): ReactNode {
           <TopBar />
           <CampaignWarnings />
           <PictureWarning />
-          <main>
-            <CurrentScreen />
-          </main>
+          <div className="shell-body">
+            <main>
+              <CurrentScreen />
+            </main>
+            <SidePane />
+          </div>
         </div>
         <LatestScene />
         <DropToImport />

@@ -3,6 +3,7 @@ import { Search } from 'lucide-react'
 import { useEffect, useId, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components'
 import { flushSync } from 'react-dom'
+import { isInPlay } from '../state/pane'
 import type { Panel } from '../state/panels'
 import { useWorkedThrough } from '../state/use-worked-through'
 import { TextInput } from '../ui/fields'
@@ -20,17 +21,17 @@ export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
     document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' })
   }, [id, active, text])
 
-  const choose = ({ run }: PaletteEntry): void => {
+  const choose = ({ run }: PaletteEntry, beside: boolean): void => {
     // Closed first, so that what it opens can take the focus.
     flushSync(onClose)
-    run()
+    run(beside)
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     const [step, entry] = [{ ArrowDown: 1, ArrowUp: -1 }[event.key], entries[active]]
     if (!entry || (!step && event.key !== 'Enter')) return
     event.preventDefault()
     if (step) setActive((active + step + entries.length) % entries.length)
-    else choose(entry)
+    else choose(entry, event.shiftKey)
   }
   return (
     <ModalOverlay className="backdrop palette-backdrop" isOpen isDismissable onOpenChange={onClose}>
@@ -63,7 +64,7 @@ export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
                 role="option"
                 className="list-item"
                 aria-selected={index === active}
-                onClick={() => choose(entry)}
+                onClick={({ shiftKey }) => choose(entry, shiftKey)}
               >
                 <entry.icon aria-hidden />
                 <span className="grow palette-words">
@@ -84,6 +85,11 @@ export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
               </div>
             ))}
           </div>
+          {text.trim() !== '' && entries.length > 0 && !isInPlay() && (
+            <p className="palette-hint soft small-print">
+              <kbd>Shift+Enter</kbd> opens a sheet or a note in the side pane
+            </p>
+          )}
           <p role="status" className="soft">
             {entries.length === 0 &&
               (isIndexed

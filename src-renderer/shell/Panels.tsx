@@ -27,7 +27,7 @@ const PANELS: { [N in PanelName]: ComponentType<Panel<N>> } = {
   print: panel(() => import('../print/PrintDialog')),
   'quick-npc': panel(() => import('../characters/QuickNpcDialog')),
   rehearsal: panel(() => import('../rehearsal/RehearsalDialog')),
-  rules: panel(() => import('../reference/RulesDrawer')),
+  rules: panel(() => import('../reference/RulesDialog')),
 }
 
 export function Panels(): ReactNode {

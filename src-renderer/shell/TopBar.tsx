@@ -1,6 +1,8 @@
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
 import { displayName } from '@shared/rules/sheet'
 import {
+  ArrowLeft,
+  ArrowRight,
   BookOpen,
   ChevronDown,
   Dices,
@@ -18,11 +20,13 @@ import {
 import type { MouseEvent, ReactNode } from 'react'
 import { SaveState } from '../campaigns/SaveState'
 import { useSettings } from '../state/campaign'
+import { useTrail } from '../state/trail'
 import { useUndoLabels } from '../state/undo'
 import { useView, type Screen } from '../state/view'
 import { IconButton } from '../ui/Button'
 import { commandKeys } from '../ui/keys'
 import { MenuButton } from '../ui/Menu'
+import { FightChip } from './FightChip'
 import { runCommand } from './run-command'
 
 const TABS: [Screen, string, LucideIcon][] = [
@@ -69,6 +73,17 @@ function UndoTools(): ReactNode {
   )
 }
 
+function TrailTools(): ReactNode {
+  const atStart = useTrail(({ back }) => back.length === 0)
+  const atEnd = useTrail(({ forward }) => forward.length === 0)
+  return (
+    <div className="top-bar-trail">
+      <Tool id="back" icon={ArrowLeft} disabled={atStart} />
+      <Tool id="forward" icon={ArrowRight} disabled={atEnd} />
+    </div>
+  )
+}
+
 /** A click up here leaves the keyboard where the GM was working. */
 const keepFocus = (event: MouseEvent): void => event.preventDefault()
 
@@ -77,6 +92,7 @@ export function TopBar(): ReactNode {
   const current = useView((view) => view.screen)
   return (
     <header className="top-bar" onMouseDown={keepFocus}>
+      <TrailTools />
       <h1>
         <MenuButton label={`${name}: campaign menu`} className="quiet" entries={CAMPAIGN_MENU}>
           <span className="clip">{name}</span>
@@ -97,6 +113,7 @@ export function TopBar(): ReactNode {
           </button>
         ))}
       </nav>
+      <FightChip />
       <div className="top-bar-tools">
         <SaveState />
         <UndoTools />

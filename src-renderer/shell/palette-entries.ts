@@ -16,8 +16,8 @@ import { BookOpen, ChevronRight, NotebookPen, Settings, Swords, User, type Lucid
 import { canRehearse, rehearse, START_KEYS, startEncounter } from '../fights/start-encounter'
 import { openSetting } from '../settings/sought-rule'
 import { campaign } from '../state/campaign'
-import { openPanel } from '../state/panels'
-import { openRecord, useView } from '../state/view'
+import { lookUp, openRules } from '../state/pane'
+import { useView } from '../state/view'
 import { keysName } from '../ui/keys'
 import { runCommand } from './run-command'
 
@@ -28,7 +28,8 @@ export interface PaletteEntry {
   keys?: string
   /** For a match in the text, and not in the title. */
   excerpt?: Excerpt | null
-  run: () => void
+  /** `beside` asks for a sheet or a note in the side pane. */
+  run: (beside: boolean) => void
 }
 
 type Findable = RecordOf<PageKind> | { kind: 'command'; id: CommandId; name: string } | Deed | Rule | Setting
@@ -109,7 +110,7 @@ function entryFor(found: Findable): PaletteEntry {
   const name = displayName(found)
   switch (found.kind) {
     case 'rule':
-      return { name, icon: BookOpen, note: 'Rule', run: () => openPanel('rules', { topic: found.topic }) }
+      return { name, icon: BookOpen, note: 'Rule', run: () => openRules(found.topic) }
     case 'setting':
       return { name, icon: Settings, note: 'Setting', run: () => openSetting(found.rule) }
     case 'deed':
@@ -130,7 +131,7 @@ function entryFor(found: Findable): PaletteEntry {
         name,
         icon: FINDERS[kind].icon,
         note: pageOf(kind).caption(found),
-        run: () => openRecord(kind, id),
+        run: (beside) => lookUp({ kind, id }, { beside }),
       }
     }
   }

@@ -5,8 +5,10 @@ import { chosenIds } from '../characters/library/use-shown'
 import { createEncounter } from '../encounters/actions'
 import { createNote } from '../notes/actions'
 import { isCampaignOpen } from '../state/desk'
+import { toggleRules } from '../state/pane'
 import { openPanel, togglePanel } from '../state/panels'
 import { switchTheme } from '../state/theme'
+import { travel, type Direction } from '../state/trail'
 import { redo, undo } from '../state/undo'
 import { goTo, useView, type Screen } from '../state/view'
 import { leaveField } from '../ui/keys'
@@ -28,6 +30,11 @@ const on =
     show()
   }
 
+const along = (direction: Direction) => (): void => {
+  leaveField()
+  travel(direction)
+}
+
 const ACTIONS: Record<CommandId, () => unknown> = {
   'new-campaign': () => openPanel('name-campaign', { purpose: 'new' }),
   'open-campaign': pickCampaign,
@@ -47,6 +54,8 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   'new-note': on('notes', createNote),
   armoury: () => openPanel('armoury', {}),
   palette: () => togglePanel('palette'),
+  back: along('back'),
+  forward: along('forward'),
   characters: on('characters'),
   encounters: on('encounters'),
   table: on('table'),
@@ -55,7 +64,7 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   dice: () => togglePanel('dice'),
   player: () => togglePanel('player'),
   theme: switchTheme,
-  rules: () => togglePanel('rules'),
+  rules: toggleRules,
   keys: () => togglePanel('keys'),
   about: () => openPanel('about', {}),
 }

@@ -3,7 +3,7 @@ import { useEffect } from 'react'
 import { bridge } from '../state/bridge'
 import { usePanels } from '../state/panels'
 import { travelInField } from '../ui/field-undo'
-import { acceleratorOf, isTextField } from '../ui/keys'
+import { acceleratorOf, isTextField, ON_MAC } from '../ui/keys'
 import { runCommand } from './run-command'
 
 const isUndo = (id: CommandId): id is 'undo' | 'redo' => id === 'undo' || id === 'redo'
@@ -24,7 +24,9 @@ function run(id: CommandId, isRepeat = false): void {
 
 function commandFor(event: KeyboardEvent): CommandId | undefined {
   if (event.key === '?' && !isTextField(event.target)) return 'keys'
-  const keys = acceleratorOf(event)
+  // On a Mac, Option and an arrow go through text by the word.
+  if (ON_MAC && event.altKey && isTextField(event.target)) return undefined
+  const keys = acceleratorOf(event).replace('Arrow', '')
   return keys === 'CmdOrCtrl+Y' ? 'redo' : COMMAND_IDS.find((each) => COMMANDS[each].keys === keys)
 }
 
@@ -35,13 +37,25 @@ function onKeyDown(event: KeyboardEvent): void {
   run(id, event.repeat)
 }
 
+const MOUSE_BUTTONS: Partial<Record<number, CommandId>> = { 3: 'back', 4: 'forward' }
+
+function onMouseUp(event: MouseEvent): void {
+  const id = MOUSE_BUTTONS[event.button]
+  if (!id) return
+  // A browser would leave the page.
+  event.preventDefault()
+  run(id)
+}
+
 /** The window handles every shortcut itself, so that they are the same in both hosts. */
 export function useShortcuts(): void {
   useEffect(() => {
     window.addEventListener('keydown', onKeyDown, true)
+    window.addEventListener('mouseup', onMouseUp, true)
     const stopListening = bridge.listen('menu:command', (id) => run(id))
     return () => {
       window.removeEventListener('keydown', onKeyDown, true)
+      window.removeEventListener('mouseup', onMouseUp, true)
       stopListening()
     }
   }, [])

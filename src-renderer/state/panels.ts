@@ -51,7 +51,7 @@ export function closePanel(name: PanelName): void {
   usePanels.setState(({ open }) => ({ open: open.filter((panel) => panel.name !== name) }))
 }
 
-export function togglePanel(name: 'dice' | 'rules' | 'player' | 'palette' | 'keys'): void {
+export function togglePanel(name: 'dice' | 'player' | 'palette' | 'keys'): void {
   if (usePanels.getState().open.some((panel) => panel.name === name)) closePanel(name)
   else openPanel(name, {})
 }

@@ -1,6 +1,8 @@
 import type { OpenedCampaign } from '@shared/ipc/campaign-calls'
 import { afterPaint } from './after-paint'
 import { bridge } from './bridge'
+import { showInPane } from './pane'
+import { clearTrail } from './trail'
 import { FIRST_VIEW, useView } from './view'
 
 let stopStoring = (): void => {}
@@ -9,6 +11,8 @@ let stopStoring = (): void => {}
 export function loadView(campaign: OpenedCampaign | null): void {
   stopStoring()
   useView.setState(campaign?.lastView ?? FIRST_VIEW)
+  showInPane(null)
+  clearTrail()
   if (!campaign) return
   const { key } = campaign
   stopStoring = useView.subscribe((view) =>

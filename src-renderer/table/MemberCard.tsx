@@ -3,7 +3,7 @@ import { usesEnergy } from '@shared/party/eruptions'
 import { displayName } from '@shared/rules/sheet'
 import { Ellipsis } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
-import { openCharacter } from '../state/view'
+import { lookUp } from '../state/pane'
 import { Avatar } from '../ui/Avatar'
 import { MenuButton, useContextMenu, type MenuEntry } from '../ui/Menu'
 import { CharacterVitals } from '../vitals/CharacterVitals'
@@ -24,7 +24,7 @@ export const MemberCard = memo(function MemberCard({
   const { down } = character.vitals
   const uncanny = usesEnergy(character) || character.vitals.eruption !== null
   const entries: MenuEntry[] = [
-    { text: 'Open the sheet', run: () => openCharacter(character.id) },
+    { text: 'Open the sheet', run: () => lookUp(character) },
     member
       ? { text: 'Take out of the party', run: () => leaveParty(character) }
       : { text: 'Add to the party', run: () => joinParty(character) },
@@ -38,7 +38,7 @@ export const MemberCard = memo(function MemberCard({
             type="button"
             className="link"
             title={`Open the sheet of ${name}`}
-            onClick={() => openCharacter(character.id)}
+            onClick={() => lookUp(character)}
           >
             <span>{name}</span>
           </button>

@@ -4,7 +4,7 @@ import { choiceName } from '@shared/rules/score-tests'
 import { pathName } from '@shared/rules/scores'
 import { displayName } from '@shared/rules/sheet'
 import { memo, type ReactNode } from 'react'
-import { openCharacter } from '../state/view'
+import { lookUp } from '../state/pane'
 import { callPartyRoll } from '../vitals/scene-actions'
 import { StateRows } from './StateRows'
 
@@ -62,7 +62,7 @@ export function PartyGrid({ party, rows, watched, totals }: GridProps): ReactNod
                 className="link"
                 aria-label={`The sheet of ${displayName(character)}`}
                 title={displayName(character)}
-                onClick={() => openCharacter(character.id)}
+                onClick={() => lookUp(character)}
               >
                 <span>{displayName(character)}</span>
               </button>

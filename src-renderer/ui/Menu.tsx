@@ -8,6 +8,7 @@ import {
   type ReactNode,
   type Ref,
 } from 'react'
+import { createPortal } from 'react-dom'
 import { onDemand } from './on-demand'
 import type { MenuEntry } from './OpenMenu'
 
@@ -114,7 +115,11 @@ export function useContextMenu(label: string): {
     openUnder,
     menu: shown && (
       <>
-        <span ref={anchor} style={{ position: 'fixed', left: shown.left, top: shown.top }} />
+        {/* Within a CSS container, its place would count from that and not from the window. */}
+        {createPortal(
+          <span ref={anchor} style={{ position: 'fixed', left: shown.left, top: shown.top }} />,
+          document.body,
+        )}
         <OpenMenu label={label} entries={shown.entries} anchor={anchor} offset={0} onClose={close} />
       </>
     ),

@@ -1,7 +1,7 @@
 import { handName, type Thrown } from '@shared/rules/dice'
 import { signed, sumOf, type Modifier, type Topic } from '@shared/rules/modifiers'
 import { memo, type ReactNode } from 'react'
-import { openPanel } from '../state/panels'
+import { openRules } from '../state/pane'
 
 export const RuleLink = memo(function RuleLink({
   topic,
@@ -11,12 +11,7 @@ export const RuleLink = memo(function RuleLink({
   children: ReactNode
 }): ReactNode {
   return (
-    <button
-      type="button"
-      className="link"
-      title="Read the rule"
-      onClick={() => openPanel('rules', { topic })}
-    >
+    <button type="button" className="link" title="Read the rule" onClick={() => openRules(topic)}>
       {children}
     </button>
   )

@@ -1,7 +1,7 @@
 import { COMMANDS, type CommandId } from '@shared/commands'
 import type { KeyboardEvent as ReactKeyboardEvent } from 'react'
 
-const ON_MAC = navigator.userAgent.includes('Macintosh')
+export const ON_MAC = navigator.userAgent.includes('Macintosh')
 
 /** An accelerator as this keyboard labels it. */
 export function keysName(accelerator: string): string {

@@ -42,7 +42,7 @@ function commitScene(label: string, begun: SceneChange): boolean {
   if (!commit(label, begun.change)) return false
   if (beginsRoll(begun.change)) {
     // They would lie over the drawer.
-    for (const name of ['dice', 'rules', 'player'] as const) closePanel(name)
+    for (const name of ['dice', 'player'] as const) closePanel(name)
     tellNews(waited ? ['This takes the place of the roll that was waiting.', ...begun.news] : begun.news)
   }
   return true

@@ -170,6 +170,16 @@ const DESCRIPTORS = {
     outlastsRestore: true,
     undoable: false,
   },
+  pin: {
+    noun: 'pin',
+    soleTitle: null,
+    merging: { units: [['x', 'y']] },
+    page: null,
+    listed: true,
+    owner: null,
+    outlastsRestore: false,
+    undoable: true,
+  },
   log: {
     noun: 'log entry',
     soleTitle: null,

@@ -9,6 +9,7 @@ import { encounterSchema, logEntrySchema } from './encounter'
 import { historyEntrySchema } from './history'
 import { noteSchema } from './note'
 import { pictureFolderSchema, pictureSchema } from './picture'
+import { pinSchema } from './pin'
 import { questionSchema } from './question'
 import { relationSchema } from './relation'
 import { sceneSchema } from './scene'
@@ -58,6 +59,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   portraitSchema,
   pictureSchema,
   pictureFolderSchema,
+  pinSchema,
   encounterSchema,
   logEntrySchema,
   noteSchema,

@@ -2,6 +2,7 @@ import type { Character } from '../campaign/character'
 import type { Encounter } from '../campaign/encounter'
 import { isListed, type ListedKind } from '../campaign/kinds'
 import type { Note } from '../campaign/note'
+import type { Pin } from '../campaign/pin'
 import type { CampaignReader, CampaignRecord, RecordOf, Settings } from '../campaign/records'
 import type { Contest, Opposition } from '../campaign/tracks'
 import { ORDER_NAMES } from '../encounter/fight'
@@ -9,6 +10,7 @@ import { MANIFESTATION_NAMES, NATURE_NAMES } from '../library/natures'
 import { writeDetails } from '../notation/write-weapon'
 import { CATEGORY_NAMES } from '../notes/categories'
 import { replaceLinks } from '../notes/links'
+import { pageById } from '../notes/pages'
 import { clockName } from '../party/clock'
 import { RULE_KEYS, RULE_SETTINGS, valueName } from '../reference/settings'
 import { allScores, pathName, type Scores } from '../rules/scores'
@@ -85,11 +87,18 @@ function contestShown({ acting, resisting, ...rest }: Contest, campaigns: Campai
   return { ...rest, firstSide: shown(acting), secondSide: shown(resisting) }
 }
 
+function pinShown({ name, revealed, x, y, targetId }: Pin, campaigns: CampaignReader[]): object {
+  const target = campaigns.map((campaign) => pageById(campaign, targetId)).find(Boolean)
+  const place = `${(x * 100).toFixed(1)}% across, ${(y * 100).toFixed(1)}% down`
+  return { revealed, name, opens: target ? displayName(target) : null, place }
+}
+
 const SHOWN: { [K in ListedKind]: (record: RecordOf<K>, campaigns: CampaignReader[]) => object } = {
   settings: settingsShown,
   countdown: (countdown) => countdown,
   event: ({ at, ...rest }) => ({ ...rest, time: clockName(at) }),
   contest: contestShown,
+  pin: pinShown,
   character: characterShown,
   encounter: encounterShown,
   note: noteShown,

@@ -46,15 +46,19 @@ export function unusedPictures(campaign: CampaignReader): Picture[] {
   return [...unused]
 }
 
-/** The files that a player view may load: those in its fields named `picture`, at any depth. Text can name none. */
-export function picturesInView(view: unknown): Set<ShownPicture['file']> {
-  const files = new Set<string>()
+/** The pictures in a view's fields named `picture`, at any depth, each once. Text can name none. */
+export function picturesShownIn(view: unknown): ShownPicture[] {
+  const byFile = new Map<string, ShownPicture>()
   const visit = (value: unknown): void => {
     if (typeof value !== 'object' || value === null) return
     const shown = 'picture' in value && shownPictureSchema.safeParse(value.picture).data
-    if (shown) files.add(shown.file)
+    if (shown) byFile.set(shown.file, shown)
     Object.values(value).forEach(visit)
   }
   visit(view)
-  return files
+  return [...byFile.values()]
 }
+
+/** The files that a player view may load. */
+export const picturesInView = (view: unknown): Set<ShownPicture['file']> =>
+  new Set(picturesShownIn(view).map(({ file }) => file))

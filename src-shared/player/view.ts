@@ -5,6 +5,7 @@ import { fightOf } from '../fights/current-fight'
 import { drawnText } from '../notes/embeds'
 import type { NoteTree } from '../notes/tree'
 import { pictureOfNote } from '../pictures/note-picture'
+import { withPins, type ShownPins } from '../pictures/pins'
 import type { Regions } from '../pictures/region'
 import { displayName } from '../rules/sheet'
 import { contestView, type ContestView } from './contest-view'
@@ -12,12 +13,15 @@ import type { Display } from './display'
 import { fightView, type FightView } from './fight-view'
 import { Gate, type KeptBack, type Passed } from './gate'
 
-export type PlayerView =
+type Subject =
   | { type: 'blank' }
   | FightView
   | ContestView
   | { type: 'portrait'; name: string; picture: string | null; description: string }
   | { type: 'handout'; title: string; picture: ShownPicture | string | null; body: NoteTree }
+
+/** With the revealed pins of its pictures, if they have any. */
+export type PlayerView = Subject & { pins?: ShownPins }
 
 /** As the players' window is sent it: with where the GM has zoomed in on its pictures, if anywhere. */
 export type SentView = PlayerView & { regions?: Regions }
@@ -25,7 +29,7 @@ export type SentView = PlayerView & { regions?: Regions }
 type PictureOf = (id: string) => string | undefined
 
 /** Built field by field from what the players may know, with the gate that it has yet to pass. */
-function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureOf): [PlayerView, Gate] {
+function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureOf): [Subject, Gate] {
   const encounter = display.type === 'fight' ? campaign.get('encounter', display.encounterId) : undefined
   const fight = encounter && fightOf(campaign, encounter)
   const gate = new Gate(campaign, {
@@ -66,12 +70,12 @@ export function playerView(
   pictureOf: PictureOf = (id) => campaign.get('portrait', id)?.dataUrl,
 ): Passed<PlayerView> {
   const [draft, gate] = draftOf(campaign, display, pictureOf)
-  return gate.pass(draft)
+  return gate.pass(withPins(draft, campaign, 'player'))
 }
 
 /** The secret names that are replaced in this display. */
 export function keptBackFrom(campaign: CampaignReader, display: Display): KeptBack[] {
   const [draft, gate] = draftOf(campaign, display, () => undefined)
-  gate.pass(draft)
+  gate.pass(withPins(draft, campaign, 'player'))
   return gate.keptBack
 }

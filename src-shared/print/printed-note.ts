@@ -5,6 +5,8 @@ import { drawnText } from '../notes/embeds'
 import { withLinksAsText, type NoteTree } from '../notes/tree'
 import { linkText } from '../notes/wiki-links'
 import { pictureOfNote } from '../pictures/note-picture'
+import { pinsOn, withPins, type ShownPins } from '../pictures/pins'
+import { picturesShownIn } from '../pictures/uses'
 import type { Gate } from '../player/gate'
 import { displayName } from '../rules/sheet'
 import { portraitUrl } from './printed-character'
@@ -16,6 +18,7 @@ export interface PrintedNote {
   body: NoteTree
   /** A string is a data URL. */
   picture: ShownPicture | string | null
+  pins?: ShownPins
 }
 
 /** A handout is the same in both editions, since the GM's copy may be passed across the table. */
@@ -27,9 +30,29 @@ export function printedNote(campaign: CampaignReader, note: Note, gate: Gate): P
     picture: pictureOfNote(note, campaign) ?? portraitUrl(campaign, portraitId),
   }
   return category === 'handout'
-    ? gate.pass({ ...fields, body: drawnText(body, note.id, 'player', campaign) })
-    : {
-        ...fields,
-        body: withLinksAsText(drawnText(body, note.id, 'gm', campaign), (link) => linkText(link, campaign)),
-      }
+    ? gate.pass(
+        withPins({ ...fields, body: drawnText(body, note.id, 'player', campaign) }, campaign, 'player'),
+      )
+    : withPins(
+        {
+          ...fields,
+          body: withLinksAsText(drawnText(body, note.id, 'gm', campaign), (link) => linkText(link, campaign)),
+        },
+        campaign,
+        'gm',
+      )
+}
+
+/** For the GM's edition: a handout's pictures once more, apart from it, where they have pins that it leaves out. */
+export function pinKeysOf(campaign: CampaignReader, note: PrintedNote): PrintedNote[] {
+  if (note.category !== 'handout') return []
+  return picturesShownIn(note)
+    .filter(({ file }) => pinsOn(campaign, file).some(({ revealed }) => !revealed))
+    .map((picture): PrintedNote => ({
+      name: `${note.name}: the GM’s pins`,
+      category: 'other',
+      body: { type: 'root', children: [] },
+      picture,
+    }))
+    .map((key) => withPins(key, campaign, 'gm'))
 }

@@ -14,7 +14,7 @@ import { displayName } from '../rules/sheet'
 import type { Edition, PrintSubject } from './job'
 import { forGm, forPlayers, type PrintedCharacter } from './printed-character'
 import { encounterForGm, encounterForPlayers, unprintedIn, type PrintedEncounter } from './printed-encounter'
-import { printedNote, type PrintedNote } from './printed-note'
+import { pinKeysOf, printedNote, type PrintedNote } from './printed-note'
 
 /** A part of a document. Its title is its bookmark. */
 export type Section = { title: string } & (
@@ -114,6 +114,7 @@ function packSections(printing: Printing, pack: PrintSubject & { type: 'pack' })
   return [
     ...notes
       .map((note) => printedNote(campaign, note, gate))
+      .flatMap((note) => (edition === 'gm' ? [note, ...pinKeysOf(campaign, note)] : note))
       .map((note): Section => ({ type: 'note', title: note.name, note })),
     ...encounters,
     ...cast.filter(({ being }) => being).map(sheetSection),

@@ -61,7 +61,7 @@ test('U2, L1, L2: a wounded copy is his own, comes back after removal, and can t
   await page.getByRole('menuitem', { name: 'Open the library sheet' }).click()
   await expect(page.getByLabel('Rename Spear')).toBeHidden()
   await page.getByLabel('Prowess', { exact: true }).fill('14')
-  await press('ControlOrMeta+2')
+  await press('Tab', 'Escape')
   await now.getByRole('button', { name: 'Update' }).click()
   await expect(now).toContainText(/11 Prowess\s14, Wound/)
   await press('1')

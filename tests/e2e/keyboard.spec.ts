@@ -35,7 +35,6 @@ test('Tab reaches every control of every panel, and Escape closes it', async ({ 
     'Armoury',
     'Dice tray',
     'Player display',
-    'Rules reference',
     'Keyboard shortcuts',
     'About Tarafore GM',
   ]

@@ -111,7 +111,7 @@ test('Find anything falls back on the rules', async ({ app }) => {
   const results = page.getByRole('listbox', { name: 'Results' }).getByRole('option')
   await expect(results.first()).toHaveText(/^Wound penalty.*Setting$/)
   await results.filter({ hasText: /Rule$/ }).first().click()
-  await expect(page.getByRole('dialog', { name: 'Rules reference' }).getByRole('article')).toContainText(
+  await expect(page.getByRole('complementary', { name: 'Side pane' }).getByRole('article')).toContainText(
     'Wound',
   )
 })

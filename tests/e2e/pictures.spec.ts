@@ -173,3 +173,52 @@ test('P5: a pack of 100 large maps previews and saves, each at about 200 dots an
   expect((await pdfLayout(bytes)).pictures).toBeGreaterThanOrEqual(100)
   expect(bytes.length / maps.length).toBeLessThan(500_000)
 })
+
+test('a pin is placed, named, moved and opened, and the players see it only once it is revealed', async ({
+  app,
+}) => {
+  const page = await app.launch({
+    records: [
+      ...handout(app, 'Bay', MAP, 'png', 8000, 6000),
+      newNote('cave', { name: 'Sea cave', body: 'Damp.' }),
+    ],
+  })
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key)
+  }
+  const saved = () => app.savedRecords().filter((record) => record.kind === 'pin')
+  await press('ControlOrMeta+4')
+  await page.getByText('Bay', { exact: true }).first().click()
+
+  await page.getByRole('button', { name: 'Add a pin' }).press('Enter')
+  await press('Enter')
+  await page.getByRole('textbox', { name: 'Opens' }).fill('sea')
+  await press('Enter')
+  await expectAccessible(page)
+  await press('Enter')
+  const pin = page.getByRole('button', { name: /^(Revealed pin|Pin): Sea cave/ })
+  await expect(pin).toBeFocused()
+  await press('Shift+ArrowLeft', 'ArrowUp')
+  await expect.poll(saved).toMatchObject([{ x: 0.4, y: 0.49, targetId: 'cave', revealed: false }])
+  await pin.dragTo(page.locator('main .picture-image'), { targetPosition: { x: 80, y: 20 } })
+  await expect.poll(() => saved()[0]!.y).toBeLessThan(0.2)
+
+  await page.getByRole('button', { name: 'Add a pin' }).click()
+  await page.getByRole('button', { name: /^Click where/ }).click()
+  await page.getByRole('dialog', { name: 'Pin' }).getByLabel('Name').pressSequentially('Trap-10')
+  await press('Enter')
+  await expect(page.getByRole('button', { name: 'Pin: Trap-10' })).toBeVisible()
+
+  await page.getByRole('button', { name: 'Show to the players' }).click()
+  const controls = page.getByRole('dialog', { name: 'Player display' })
+  const player = await app.playerWindow(() => controls.getByRole('button', { name: 'Open display' }).click())
+  await expect.poll(() => widthOf(player)).toBe(8000)
+  await expect(player.locator('.pin')).toHaveCount(0)
+  await pin.focus()
+  await press('Tab', 'Enter')
+  await expect(player.locator('.pin')).toHaveText(['Sea cave'])
+  await expectAccessible(page)
+
+  await pin.press('Enter')
+  await expect(page.getByLabel('Note name')).toHaveValue('Sea cave')
+})

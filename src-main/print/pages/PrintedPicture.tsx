@@ -1,7 +1,8 @@
 import type { ShownPicture } from '@shared/campaign/picture'
 import { pictureUrl } from '@shared/pictures/addresses'
+import { PinMarks, PinsOnShow } from '@shared/pictures/PinMarks'
 import type { Size } from '@shared/pictures/region'
-import type { CSSProperties, ReactNode } from 'react'
+import { use, type CSSProperties, type ReactNode } from 'react'
 
 interface PrintedPictureProps {
   /** A string is the data URL of one that is kept inside the campaign's file. */
@@ -20,9 +21,10 @@ export function PrintedPicture({ picture, room, overlay, ...rest }: PrintedPictu
   const source = typeof picture === 'string' ? picture : pictureUrl(picture.file)
   // Not `src`, which React would also write into a link that preloads it.
   const image = <img data-print={`${Math.ceil(room.width)} ${Math.ceil(room.height)} ${source}`} {...rest} />
-  if (!overlay || typeof picture === 'string') return image
+  const pins = use(PinsOnShow)
+  if (typeof picture === 'string' || !(overlay ?? pins?.[picture.file])) return image
   return (
-    <div style={{ position: 'relative', breakInside: 'avoid' }}>
+    <div style={{ position: 'relative', breakInside: 'avoid', fontSize: '9pt' }}>
       {image}
       <svg
         viewBox={`0 0 ${picture.width} ${picture.height}`}
@@ -30,6 +32,7 @@ export function PrintedPicture({ picture, room, overlay, ...rest }: PrintedPictu
       >
         {overlay}
       </svg>
+      <PinMarks picture={picture} />
     </div>
   )
 }

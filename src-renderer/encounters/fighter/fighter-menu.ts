@@ -6,7 +6,7 @@ import { upcoming } from '@shared/encounter/timeline'
 import { isVehicle } from '@shared/rules/combatant'
 import type { Running } from '../../fights/running'
 import { campaign } from '../../state/campaign'
-import { openCharacter } from '../../state/view'
+import { lookUp } from '../../state/pane'
 import type { MenuEntry } from '../../ui/Menu'
 import { energyOffers } from '../offers/energy-offers'
 import { damageChance } from '../turn/brief-odds'
@@ -76,7 +76,7 @@ export function fighterMenu(
     {
       text: 'Open the library sheet',
       disabled: !campaign.get('character', characterId),
-      run: () => openCharacter(characterId),
+      run: () => lookUp({ kind: 'character', id: characterId }),
     },
     { text: 'Remove from the fight', danger: true, run: () => send({ type: 'remove', fighterId }) },
   ]

@@ -13,6 +13,7 @@ import { fightChange } from '@shared/fights/fight-change'
 import { resetFight } from '@shared/fights/reset-fight'
 import { recruitOf, startFight } from '@shared/fights/start-fight'
 import { newContest } from '@shared/party/contests'
+import { revealPinChange } from '@shared/pictures/pins'
 import { playerView } from '@shared/player/view'
 import { documentOf } from '@shared/print/document'
 import type { PrintSubject } from '@shared/print/job'
@@ -50,6 +51,8 @@ const MAP: ZoneMap = {
   borders: [{ between: ['seen', 'unseen'], kind: 'open' }],
   pictureId: null,
 }
+
+const CHART = { file: `${'0'.repeat(64)}.png`, width: 8, height: 6 }
 
 class Game extends World {
   /** By character, the names that they have had and that no gesture has given away. */
@@ -89,8 +92,9 @@ class Game extends World {
     const notes = [
       newNote('plan', { name: 'HUSH plan', body: '---\nalias: HUSH alias\n---\nHUSH' }),
       newNote('town', { name: 'Town', known: true, folder: 'HUSH' }),
-      newNote('bill', { category: 'handout' }),
+      newNote('bill', { category: 'handout', pictureId: 'chart' }),
     ]
+    this.commit({ put: [{ kind: 'picture', id: 'chart', name: 'HUSH.png', bytes: 9, ...CHART }] })
     this.commit({ put: [...encounters, ...notes] })
     for (const encounter of encounters) this.commit(startFight(this, encounter, 1).change!)
   }
@@ -212,10 +216,16 @@ function write(game: Game, pick: Chooser): void {
   game.edit({ put: [record] })
 }
 
-const GESTURES = [fightOn, fightOn, fightOn, fightOn, fightOn, write, write, editSecret, editEncounter]
+function pin(game: Game, pick: Chooser): void {
+  const placed = { kind: 'pin', file: CHART.file, x: 0.5, y: 0.5, targetId: 'HUSH', revealed: false } as const
+  game.edit({ put: [{ ...placed, id: 'hidden pin', name: 'HUSH' }] })
+  game.edit(revealPinChange({ ...placed, id: 'shown pin', name: `Pinned ${typed(game, pick)}` }))
+}
+
+const GESTURES = [pin, fightOn, fightOn, fightOn, fightOn, fightOn, write, write, editSecret, editEncounter]
 
 test('X7: no secret reaches the display or a player PDF before the gesture that reveals it', () => {
-  let [replaced, revealed] = [0, 0]
+  let [replaced, revealed, pinned] = [0, 0, 0]
   fc.assert(
     fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
       const pick: Chooser = (options) => options[numbers.next().value % options.length]!
@@ -231,9 +241,10 @@ test('X7: no secret reaches the display or a player PDF before the gesture that 
         ).toBeUndefined()
         if (sent.includes('By someone')) replaced++
         if (/Qasil|Xavos|Zurg/.test(sent)) revealed++
+        if (sent.includes('Pinned By')) pinned++
       }
     }),
     { seed: 7, numRuns: 12 },
   )
-  expect(Math.min(replaced, revealed)).toBeGreaterThan(20)
+  expect(Math.min(replaced, revealed, pinned)).toBeGreaterThan(20)
 }, 60_000)

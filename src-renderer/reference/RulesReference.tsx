@@ -5,11 +5,8 @@ import { changedRules, settingText } from '@shared/reference/settings'
 import type { Topic } from '@shared/rules/modifiers'
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { useRecord, useSettings } from '../state/campaign'
-import type { Panel } from '../state/panels'
 import { useView } from '../state/view'
 import { Button } from '../ui/Button'
-import { Dialog } from '../ui/Dialog'
-import { Drawer } from '../ui/Drawer'
 import { TextInput } from '../ui/fields'
 import { ArticleView } from './ArticleView'
 
@@ -34,7 +31,14 @@ function Contents({ articles, onOpen }: { articles: Article[]; onOpen: (topic: T
   )
 }
 
-export default function RulesDrawer({ topic: asked, onClose }: Panel<'rules'>): ReactNode {
+interface RulesReferenceProps {
+  topic: Topic | undefined
+  onTopic: (topic: Topic) => void
+  /** Whether the search field does. */
+  takesFocus: boolean
+}
+
+export default function RulesReference({ topic, onTopic, takesFocus }: RulesReferenceProps): ReactNode {
   const { rules: campaignRules } = useSettings()
   // A fight keeps the settings that it began with, and its numbers link here.
   const encounterId = useView((view) => (view.screen === 'encounters' ? view.encounterId : null))
@@ -42,51 +46,51 @@ export default function RulesDrawer({ topic: asked, onClose }: Panel<'rules'>): 
   const rules = fight && !fight.over ? fight.rules : campaignRules
   const differences = changedRules(rules, campaignRules).map((key) => settingText(key, rules))
   const articles = useMemo(() => articlesFor(rules), [rules])
-  const [topic, setTopic] = useState(asked)
   const [query, setQuery] = useState('')
   const field = useRef<HTMLInputElement>(null)
-  // A drawer would lie behind an open dialog. Find anything closes as it opens this.
-  const [overDialog] = useState(() => document.querySelector('.modal:not(.palette)') !== null)
-  // The dialog beneath takes back any focus that moves before this one is in place.
-  useEffect(() => void (overDialog && field.current?.focus()), [overDialog])
-  const Frame = overDialog ? Dialog : Drawer
+  const [queriedAt, setQueriedAt] = useState(topic)
+  if (queriedAt !== topic) {
+    setQueriedAt(topic)
+    setQuery('')
+  }
+  useEffect(() => void field.current?.scrollIntoView({ block: 'end' }), [topic])
+  // Not `autoFocus`: a dialog beneath takes back any focus that moves before the one around this is in place.
+  useEffect(() => void (takesFocus && field.current?.focus()), [takesFocus])
   const searching = query.trim() !== ''
   const shown = searching
     ? searchArticles(articles, query)
     : articles.filter((article) => article.topic === topic)
   const open = (next: Topic): void => {
     setQuery('')
-    setTopic(next)
+    onTopic(next)
     field.current?.focus()
   }
   return (
-    <Frame title="Rules reference" onClose={onClose}>
-      <div className="stack">
-        <TextInput
-          ref={field}
-          label="Search the rules"
-          placeholder="Search the rules"
-          autoFocus={!overDialog}
-          value={query}
-          onChange={setQuery}
-        />
-        <p role="status" className={searching ? 'soft small-print' : 'unseen'}>
-          {searching &&
-            (shown.length > 0
-              ? `${shown.length} found`
-              : 'No rule has those words. Try fewer, or pick a topic.')}
-          {!searching && shown[0]?.title}
+    <div className="stack">
+      <TextInput
+        ref={field}
+        label="Search the rules"
+        placeholder="Search the rules"
+
+        value={query}
+        onChange={setQuery}
+      />
+      <p role="status" className={searching ? 'soft small-print' : 'unseen'}>
+        {searching &&
+          (shown.length > 0
+            ? `${shown.length} found`
+            : 'No rule has those words. Try fewer, or pick a topic.')}
+        {!searching && shown[0]?.title}
+      </p>
+      {differences.length > 0 && (
+        <p className="callout small-print">
+          These are the open fight’s rules, which differ from the campaign’s. {differences.join(' · ')}
         </p>
-        {differences.length > 0 && (
-          <p className="callout small-print">
-            These are the open fight’s rules, which differ from the campaign’s. {differences.join(' · ')}
-          </p>
-        )}
-        {shown.map((article) => (
-          <ArticleView key={article.topic} article={article} />
-        ))}
-        <Contents articles={articles} onOpen={open} />
-      </div>
-    </Frame>
+      )}
+      {shown.map((article) => (
+        <ArticleView key={article.topic} article={article} />
+      ))}
+      <Contents articles={articles} onOpen={open} />
+    </div>
   )
 }
