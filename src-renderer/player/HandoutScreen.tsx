@@ -1,9 +1,10 @@
 import { isCaption } from '@shared/notes/caption'
-import { NoteBody } from '@shared/notes/NoteBody'
-import { linesOf } from '@shared/notes/tree'
+import { NoteBody, picturesBy } from '@shared/notes/NoteBody'
+import { isBlank } from '@shared/notes/tree'
 import type { PlayerView } from '@shared/player/view'
 import type { ReactNode } from 'react'
 import { PictureFrame } from '../pictures/PictureFrame'
+import { PictureImage } from '../pictures/PictureImage'
 import { useRegions } from '../pictures/regions'
 import { Picture } from './Picture'
 import { Title } from './Title'
@@ -22,6 +23,8 @@ const SETTINGS: Setting[] = [
 ]
 
 const CAPTION_SETTINGS = SETTINGS.filter(([, columns]) => columns === 1)
+
+const PICTURES = picturesBy(PictureImage)
 
 type HandoutProps = { view: PlayerView & { type: 'handout' } }
 
@@ -42,10 +45,10 @@ function Page({ view }: HandoutProps): ReactNode {
             </div>
           )
         )}
-        {linesOf(body).length > 0 && (
+        {!isBlank(body) && (
           <div className="tv-page">
             <div ref={text} className="tv-text">
-              <NoteBody tree={body} />
+              <NoteBody tree={body} components={PICTURES} />
             </div>
           </div>
         )}
@@ -58,7 +61,7 @@ function Page({ view }: HandoutProps): ReactNode {
 export function HandoutScreen({ view }: HandoutProps): ReactNode {
   const picture = typeof view.picture === 'string' ? null : view.picture
   const isZoomed = useRegions((regions) => picture !== null && picture.file in regions)
-  if (!picture || (!isZoomed && linesOf(view.body).length > 0)) return <Page view={view} />
+  if (!picture || (!isZoomed && !isBlank(view.body))) return <Page view={view} />
   return (
     <>
       <h1 className="tv-unseen">{view.title}</h1>

@@ -1,4 +1,4 @@
-import { linesOf, type NoteTree } from './tree'
+import { hasPictures, linesOf, type NoteTree } from './tree'
 
 const MOST_LETTERS = 200
 
@@ -6,5 +6,5 @@ const MOST_LETTERS = 200
 export function isCaption(body: NoteTree): boolean {
   const [line = '', ...more] = linesOf(body)
   const isPlain = body.children.every((node) => node.type !== 'element' || node.tagName === 'p')
-  return isPlain && more.length === 0 && line.length <= MOST_LETTERS
+  return isPlain && !hasPictures(body) && more.length === 0 && line.length <= MOST_LETTERS
 }

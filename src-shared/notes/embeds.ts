@@ -1,10 +1,11 @@
 import type { Element, ElementContent } from 'hast'
 import { playersKnow } from '../campaign/known'
+import { shownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
 import { withoutFrontMatter } from './front-matter'
 import { sectionOf } from './headings'
 import { noteTree, type Audience } from './markdown'
-import { targetOf } from './resolve'
+import { pictureFor, targetOf } from './resolve'
 import { element, linkElement, mapElements, type NoteTree } from './tree'
 import { headingIn, type WikiLink } from './wiki-links'
 
@@ -38,8 +39,21 @@ function splitAround(paragraph: Element, isBlock: (node: ElementContent) => bool
 
 const isEmbed = (node: ElementContent): boolean => node.type === 'element' && node.tagName === 'blockquote'
 
+/** The `300` of `![[x.png|300]]`, `![[x.png|300x200]]` or `![A map|300](x.png)`. */
+const WIDTH = /(?:^|\|)\s*([1-9]\d{0,4})(?:x\d+)?\s*$/
+
+/** The players get no words with it, as a file's name may be a secret. */
+function pictured(link: WikiLink, audience: Audience, campaign: CampaignReader): Element | null {
+  const picture = pictureFor(link, campaign)
+  if (!picture) return null
+  const words = link.words ?? ''
+  const width = Number(WIDTH.exec(words)?.[1] ?? picture.width)
+  const alt = audience === 'gm' ? words.replace(WIDTH, '').trim() || picture.name : ''
+  return { ...element('img', [], { width, alt }), data: { picture: shownPicture(picture) } }
+}
+
 /**
- * A record's text as it is drawn: each link knows where it stands, and each embedded note is in its place.
+ * A record's text as it is drawn: each link knows where it stands, and each embedded note or picture is in its place.
  * The players get only the notes that they know, and the result has still to pass the gate.
  */
 export function drawnText(
@@ -77,7 +91,9 @@ export function drawnText(
       if (node.tagName === 'p' && node.children.some(isEmbed)) return splitAround(node, isEmbed)
       if (!node.data?.link) return node
       const link = { ...node.data.link, fromId: id }
-      return (link.embed && embedded(link, above)) || linkElement(link)
+      return (
+        (link.embed && (pictured(link, audience, campaign) ?? embedded(link, above))) || linkElement(link)
+      )
     })
   }
 

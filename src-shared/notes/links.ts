@@ -35,15 +35,19 @@ export function linksIn(body: string): Link[] {
   })
 }
 
-/** `People/Ana%20Vey.md` leads where `[[People/Ana Vey]]` does. Null for any other kind of address. */
-export function labelOfAddress(address: string): string | null {
-  if (!/^[^:]+\.md(?:#.*)?$/i.test(address)) return null
+/** `Maps/Old%20Mill.png` is `Maps/Old Mill.png`. Null for an address outside the campaign. */
+export function pathOfAddress(address: string): string | null {
+  if (!address || /:|^\/\//.test(address)) return null
   try {
     return decodeURIComponent(address)
   } catch {
     return address
   }
 }
+
+/** `People/Ana%20Vey.md` leads where `[[People/Ana Vey]]` does. Null for any other kind of address. */
+export const labelOfAddress = (address: string): string | null =>
+  /^[^:]+\.md(?:#.*)?$/i.test(address) ? pathOfAddress(address.replace(/(?<=#.*):/g, '%3A')) : null
 
 const ADDRESS = String.raw`<([^<>\n]{1,400})>|((?:[^\s()]|\([^\s()]{0,100}\)){1,400})`
 const CODE_OR_FILE_LINK = new RegExp(

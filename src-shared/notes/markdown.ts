@@ -3,8 +3,11 @@ import rehypeRaw from 'rehype-raw'
 import rehypeSanitize, { type Options as Schema } from 'rehype-sanitize'
 import remarkRehype from 'remark-rehype'
 import { unified } from 'unified'
-import { gmSpans, replaceSpans, tidied, withoutGmText } from './gm-text'
-import { allLinksIn, labelOfAddress } from './links'
+import { READ_ALOUD } from './callouts'
+import { directionOf, hasRightToLeft } from './direction'
+import { gmSpans } from './gm-spans'
+import { layoutOf, replaceSpans, tidied, withoutGmText } from './gm-text'
+import { allLinksIn, labelOfAddress, pathOfAddress } from './links'
 import { parseDialect } from './syntax'
 import { element, GM_TEXT, linesOf, linkElement, textNode, type NoteTree } from './tree'
 import { wikiLinksIn, type WikiLink } from './wiki-links'
@@ -27,14 +30,14 @@ const HARMLESS: Schema = {
   ],
   attributes: {
     a: ['href'],
-    img: ['alt'],
+    img: ['alt', 'src', ['width', NUMBER]],
     input: ['checked'],
     ol: [['start', NUMBER]],
     th: CELL,
     td: CELL,
     li: [['className', 'task-list-item']],
     p: [['className', 'aside-title']],
-    blockquote: [['className', 'aside', GM_TEXT]],
+    blockquote: [['className', 'aside', GM_TEXT, READ_ALOUD]],
     section: [['className', 'footnotes']],
   },
   required: {},
@@ -63,8 +66,21 @@ function relativeLink(anchor: Element): WikiLink | null {
   return label === null ? null : { start: 0, end: 0, label, id: null, words, embed: false }
 }
 
+/** `![words](Maps/x.png)` means what `![[Maps/x.png|words]]` does. Of a remote one, the GM is told that it is there. */
+function pictureLink(
+  { properties: { src = '', alt = '', width } }: Element,
+  audience: Audience,
+): ElementContent[] {
+  const label = pathOfAddress(String(src))
+  if (label === null) return audience === 'gm' ? [textNode(`[${String(alt || 'picture')}]`)] : []
+  return [linkElement({ start: 0, end: 0, label, id: null, words: String(width ?? alt), embed: true })]
+}
+
+const HAS_DIRECTION = /^(?:p|h\d|[uo]l|li|blockquote|table|t[dh])$/
+
 /** Links and comments leave the text while it is parsed, since their bars and brackets would be read as Markdown. */
 function read(source: string, audience: Audience): NoteTree {
+  const isBothWays = hasRightToLeft(source)
   const lifted: Element[] = []
   const lift = (node: Element): string => `\ufdd0${lifted.push(node) - 1}\ufdd1`
   const putBack = (text: string): ElementContent[] =>
@@ -86,9 +102,13 @@ function read(source: string, audience: Audience): NoteTree {
     if (node.type !== 'element') return node.type === 'text' ? putBack(node.value) : []
     if (depth > DEEPEST) return putBack(linesOf(node).join(' '))
     const { tagName, properties } = node
-    if (tagName === 'img') return audience === 'gm' ? putBack(`[${String(properties.alt || 'picture')}]`) : []
+    if (tagName === 'img')
+      return pictureLink(node, audience).flatMap((each) =>
+        each.type === 'text' ? putBack(each.value) : each,
+      )
     const children = node.children.flatMap((child) => finished(child, depth + 1))
     const made = element(tagName, children, properties)
+    if (isBothWays && HAS_DIRECTION.test(tagName)) properties.dir = directionOf(linesOf(made)[0] ?? '')
     const link = tagName === 'a' && relativeLink(made)
     return [link ? linkElement(link) : made]
   }
@@ -97,7 +117,9 @@ function read(source: string, audience: Audience): NoteTree {
   const markdown =
     audience === 'gm'
       ? liftLinks(
-          replaceSpans(text, gmSpans(text).comments, ({ start, end }) => liftComment(text.slice(start, end))),
+          replaceSpans(text, gmSpans(text, layoutOf).comments, ({ start, end }) =>
+            liftComment(text.slice(start, end)),
+          ),
         )
       : withoutUnclosedLinks(liftLinks(withoutGmText(text)))
   const { children } = toHtml.runSync(parseDialect(markdown))

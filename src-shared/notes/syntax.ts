@@ -3,7 +3,7 @@ import remarkGfm from 'remark-gfm'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import { visit } from 'unist-util-visit'
-import { GM_TEXT } from './tree'
+import { CALLOUT, calloutClasses } from './callouts'
 
 // GitHub's Markdown, with Obsidian's callouts and highlights.
 
@@ -16,23 +16,6 @@ const parser = unified()
   .use(remarkGfm, { singleTilde: false })
 
 export const parseMarkdown = (text: string): Root => parser.parse(text)
-
-const CALLOUT = /^\[!([^\]\n]*)\][+-]?[ \t]*/
-const SECRET_LABEL = /^(?:[gd] ?m(?: s)? ?)?(?:secrets?|spoilers?|[gd] ?m)(?: ?only)?\b/
-
-/** For a line such as `[!note]- GM only`. A title that only begins so, as “Secret: the seal” does, counts too. */
-export function opensSecretCallout(line: string): boolean {
-  const [marker = '', type = ''] = CALLOUT.exec(line) ?? []
-  const labels = marker ? [type, line.slice(marker.length).replace(/<[^<>]*>/g, '')] : []
-  return labels.some((label) =>
-    SECRET_LABEL.test(
-      label
-        .toLowerCase()
-        .replace(/\P{L}+/gu, ' ')
-        .trim(),
-    ),
-  )
-}
 
 const text = (value: string): PhrasingContent => ({ type: 'text', value })
 
@@ -58,8 +41,11 @@ function markCallout(quote: Blockquote, source: string): void {
   const [line = ''] = source.slice(first.position?.start.offset).split('\n', 1)
   const [title, rest] = splitFirstLine([text(first.value.slice(marker[0].length)), ...others])
   const isUntitled = title.every((node) => node.type === 'text' && !node.value.trim())
-  const type = (marker[1] ?? '').replace(/\|.*/, '').replace(/^./, (letter) => letter.toUpperCase())
-  quote.data = { hProperties: { className: opensSecretCallout(line) ? ['aside', GM_TEXT] : ['aside'] } }
+  const type = (marker[1] ?? '')
+    .replace(/\|.*/, '')
+    .replaceAll('-', ' ')
+    .replace(/^./, (letter) => letter.toUpperCase())
+  quote.data = { hProperties: { className: calloutClasses(line) } }
   quote.children = [
     {
       type: 'paragraph',

@@ -1,4 +1,5 @@
 import type { Element, ElementContent, Root, Text } from 'hast'
+import type { ShownPicture } from '../campaign/picture'
 import type { WikiLink } from './wiki-links'
 
 /** A note that has been read: plain data, with nothing in it that can run or load. */
@@ -9,6 +10,8 @@ export interface NoteTree extends Root {
 declare module 'hast' {
   interface ElementData {
     link?: WikiLink
+    /** On an `img`, which never has an address of its own. */
+    picture?: ShownPicture
   }
 }
 
@@ -66,3 +69,9 @@ export const linesOf = (node: NoteTree | Element): string[] =>
     .join('')
     .split('\n')
     .filter((line) => line.trim())
+
+export const hasPictures = ({ children }: NoteTree | Element): boolean =>
+  children.some((node) => node.type === 'element' && (node.tagName === 'img' || hasPictures(node)))
+
+/** Whether it has neither words nor pictures. */
+export const isBlank = (tree: NoteTree): boolean => linesOf(tree).length === 0 && !hasPictures(tree)

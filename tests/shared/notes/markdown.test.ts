@@ -70,6 +70,11 @@ test.each([
     '> [!tip]- Mind *the* step\n> It is wet.',
     '<blockquote class="aside"><p class="aside-title">Mind <em>the</em> step</p><p>It is wet.</p></blockquote>',
   ],
+  ['> [!read-aloud]\n> Fog.', '<blockquote class="aside read-aloud"><p class="aside-title">Read aloud</p>'],
+  [
+    'הלכנו אל Odo\n\n- סעיף\n- Odo\n\n12 ذهبنا',
+    '<p dir="rtl">הלכנו אל Odo</p><ul dir="rtl"><li dir="rtl">סעיף</li><li dir="ltr">Odo</li></ul><p dir="rtl">',
+  ],
   ['> [!secretary]', '<blockquote class="aside"><p class="aside-title">Secretary</p></blockquote>'],
   ['Who|Fee\n-|-\n[[Ana|@a1|she]]|[[Bo\\|he]]', '<tr><td>→she</td><td>→he</td></tr>'],
   ['Who|Fee\n-|-\n%% a row %%\nAna|4', '<tbody><tr><td>Ana</td><td>4</td></tr></tbody>'],
@@ -132,7 +137,7 @@ test.each([
   '> Open\n> [!secret]\n> HUSH',
   '<div>Open\n> [!secret]\n> HUSH\n</div>',
   'Open\n\n> [!secret] x[^1]\n\n[^1]: HUSH',
-  'Open ![HUSH](HUSH.png) <b title="HUSH" id="HUSH">b</b> [[HUSH stri',
+  'Open ![HUSH](https://example.com/HUSH.png) <b title="HUSH" id="HUSH">b</b> [[HUSH stri',
 ])('X6: nothing of the GM’s own is in the players’ tree of %j', (text) => {
   const tree = noteTree(text, 'player')
   expect(JSON.stringify(tree)).not.toContain('HUSH')

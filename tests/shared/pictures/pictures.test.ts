@@ -89,12 +89,16 @@ test.each([
 
 test('X7: the players get a handout’s picture without its name, and may load no other', () => {
   const [shown, lair] = [picture('MARKER traitor.png', 1), picture('lair.png', 2)]
-  const body = `![[lair.png]] ![](pictures/${lair.file})`
+  const body = [
+    '---\nmap: "![[lair.png]]"\n---',
+    `%% ![[lair.png]] %% <!-- ![](lair.png) --> ![MARKER](pictures/${lair.file}) [[lair.png|a map]] ![[Plan]]`,
+    '> [!secret]\n> <img src="lair.png">',
+  ].join('\n\n')
   const campaign = new RecordSet([
     shown,
     lair,
     newNote('bill', { category: 'handout', pictureId: shown.id, body }),
-    newNote('plan', { pictureId: lair.id }),
+    newNote('plan', { name: 'Plan', pictureId: lair.id, body: '![[lair.png]]' }),
   ])
   const view = playerView(campaign, { type: 'handout', noteId: 'bill' })
   const subject = { type: 'pack' as const, noteIds: ['bill', 'plan'], encounterIds: [] }
@@ -104,6 +108,24 @@ test('X7: the players get a handout’s picture without its name, and may load n
     expect(JSON.stringify(sent)).not.toMatch(/MARKER|lair/)
   }
   expect(picturesInView(playerView(campaign, { type: 'handout', noteId: 'plan' })).size).toBe(0)
+})
+
+test.each([
+  ['![[MARKER inn.png]]', null],
+  ['![[marker inn.PNG|300]]', 300],
+  ['a|b\n-|-\n![[MARKER inn.png\\|300x200]]|c', 300],
+  ['![MARKER|120](Maps/MARKER%20inn.png)', 120],
+  ['> [!note]\n> <img src="MARKER inn.png" width="40" alt="MARKER">', 40],
+])('X7: the picture in %j reaches the players at its width, without its name', (body, width) => {
+  const inn = picture('Maps/MARKER inn.png', 1)
+  const campaign = new RecordSet([inn, newNote('bill', { category: 'handout', body })])
+  const subject = { type: 'pack' as const, noteIds: ['bill'], encounterIds: [] }
+  const document = documentOf(campaign, { subject, edition: 'player', paper: 'a4' })
+  for (const sent of [playerView(campaign, { type: 'handout', noteId: 'bill' }), document]) {
+    expect([...picturesInView(sent)]).toEqual([inn.file])
+    expect(JSON.stringify(sent)).toContain(`{"width":${width ?? inn.width},"alt":""}`)
+    expect(JSON.stringify(sent)).not.toMatch(/marker/i)
+  }
 })
 
 test('a screen of another shape shows all that the GM sees, with no empty edge', () => {
