@@ -28,7 +28,8 @@ test('S4: with nowhere to write, the app says so, stays open, and saves elsewher
   await expect(weapon).toHaveAttribute('aria-invalid', 'true')
   await app.answerDialog(stick)
   await page.getByRole('button', { name: 'Save elsewhere…' }).first().click()
-  await expect(page.locator('.save-state')).toHaveText('Saved')
+  // The new file holds everything, but the data folder still cannot be written.
+  await expect(page.locator('.save-state')).toHaveText('No backups')
   expect(app.savedRecords(stick)).toContainEqual(expect.objectContaining({ notes: 'Precious' }))
   await expect(weapon).toHaveValue('Whip 3/4/5/6')
 })
