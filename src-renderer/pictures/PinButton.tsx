@@ -5,7 +5,7 @@ import { pinPlacing } from '@shared/pictures/PinMarks'
 import { spotAt } from '@shared/pictures/pins'
 import { displayName } from '@shared/rules/sheet'
 import { Eye, EyeOff, Pencil } from 'lucide-react'
-import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { useRef, useState, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react'
 import { useCampaign } from '../state/campaign'
 import { lookUp } from '../state/pane'
 import { IconButton } from '../ui/Button'
@@ -41,8 +41,10 @@ export function PinButton({ pin, picture, onNamed }: PinButtonProps): ReactNode 
     button.current?.focus({ preventScroll: true })
     setEditing(true)
   }
-  const [isJustPlaced] = useState(onNamed !== undefined)
-  useLayoutEffect(() => void (isJustPlaced && edit()), [isJustPlaced])
+  const onFocus = ({ currentTarget }: FocusEvent<HTMLElement>): void => {
+    if (onNamed) setEditing(true)
+    else if (currentTarget.matches(':focus-visible')) bringIntoView(picture, pin)
+  }
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     const direction = DIRECTIONS[event.key]
@@ -71,9 +73,8 @@ export function PinButton({ pin, picture, onNamed }: PinButtonProps): ReactNode 
         {...handlers}
         onClick={({ shiftKey }) => (target ? lookUp(target, { beside: shiftKey }) : edit())}
         onKeyDown={onKeyDown}
-        onFocus={({ currentTarget }) =>
-          currentTarget.matches(':focus-visible') && bringIntoView(picture, pin)
-        }
+        autoFocus={onNamed !== undefined}
+        onFocus={onFocus}
       >
         {pin.name && <bdi>{pin.name}</bdi>}
       </button>

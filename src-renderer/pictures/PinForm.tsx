@@ -8,6 +8,7 @@ import { useState, type FormEvent, type ReactNode, type RefObject } from 'react'
 import { Popover } from 'react-aria-components'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
+import { keepFocusNear } from '../state/resting-focus'
 import type { Suggestion } from '../ui/AddField'
 import { Button } from '../ui/Button'
 import { TextInput } from '../ui/fields'
@@ -47,6 +48,10 @@ export function PinForm({ pin, anchor, onClose }: PinFormProps): ReactNode {
     const saved = { ...pin, name: name.trim(), targetId: target?.id ?? targetId }
     if (commit(`${isNew ? 'add' : 'change'} ${pinMention(saved)}`, { put: [saved] })) onClose()
   }
+  const remove = (): void => {
+    keepFocusNear(anchor.current)
+    removePin(pin)
+  }
 
   return (
     <Popover className="popover pin-form" aria-label="Pin" triggerRef={anchor} isOpen onOpenChange={onClose}>
@@ -84,7 +89,7 @@ export function PinForm({ pin, anchor, onClose }: PinFormProps): ReactNode {
             Cancel
           </Button>
           {!isNew && (
-            <Button small look="danger" onClick={() => removePin(pin)}>
+            <Button small look="danger" onClick={remove}>
               Remove
             </Button>
           )}

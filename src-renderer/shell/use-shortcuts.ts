@@ -34,6 +34,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const id = commandFor(event)
   if (!id) return
   event.preventDefault()
+  // A list would take Alt and an arrow for the arrow alone.
+  if (event.altKey) event.stopPropagation()
   run(id, event.repeat)
 }
 

@@ -9,6 +9,7 @@ import { MAP, variantOf } from '../fixtures/pictures/png'
 import { expect, expectAccessible, test } from './support'
 import type { App } from './support/app'
 import { choose } from './support/campaign-menu'
+import { pdfText } from './support/pdf'
 import { pdfLayout } from './support/pdf-layout'
 
 const FOLDER = 'Test campaign pictures'
@@ -218,6 +219,14 @@ test('a pin is placed, named, moved and opened, and the players see it only once
   await press('Tab', 'Enter')
   await expect(player.locator('.pin')).toHaveText(['Sea cave'])
   await expectAccessible(page)
+
+  await controls.getByRole('button', { name: 'Close', exact: true }).click()
+  await page.getByRole('button', { name: 'Print note' }).click()
+  const { bytes } = await app.saved(() => page.getByRole('button', { name: 'Save PDF' }).click())
+  const printed = await pdfText(bytes)
+  expect(printed).toContain('Sea cave')
+  expect(printed).not.toContain('Trap')
+  await press('Escape')
 
   await pin.press('Enter')
   await expect(page.getByLabel('Note name')).toHaveValue('Sea cave')

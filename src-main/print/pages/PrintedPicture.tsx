@@ -24,7 +24,8 @@ export function PrintedPicture({ picture, room, overlay, ...rest }: PrintedPictu
   const pins = use(PinsOnShow)
   if (typeof picture === 'string' || !(overlay ?? pins?.[picture.file])) return image
   return (
-    <div style={{ position: 'relative', breakInside: 'avoid', fontSize: '9pt' }}>
+    // Not a `div`, which would end the paragraph that it is in.
+    <span style={{ display: 'block', position: 'relative', breakInside: 'avoid', fontSize: '9pt' }}>
       {image}
       <svg
         viewBox={`0 0 ${picture.width} ${picture.height}`}
@@ -33,6 +34,6 @@ export function PrintedPicture({ picture, room, overlay, ...rest }: PrintedPictu
         {overlay}
       </svg>
       <PinMarks picture={picture} />
-    </div>
+    </span>
   )
 }
