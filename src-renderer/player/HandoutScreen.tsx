@@ -1,6 +1,7 @@
 import { isCaption } from '@shared/notes/caption'
 import { NoteBody, picturesBy } from '@shared/notes/NoteBody'
 import { isBlank } from '@shared/notes/tree'
+import { PinMarks } from '@shared/pictures/PinMarks'
 import type { PlayerView } from '@shared/player/view'
 import type { ReactNode } from 'react'
 import { PictureFrame } from '../pictures/PictureFrame'
@@ -24,7 +25,12 @@ const SETTINGS: Setting[] = [
 
 const CAPTION_SETTINGS = SETTINGS.filter(([, columns]) => columns === 1)
 
-const PICTURES = picturesBy(PictureImage)
+const PICTURES = picturesBy((props) => (
+  <>
+    <PictureImage {...props} />
+    <PinMarks picture={props.picture} />
+  </>
+))
 
 type HandoutProps = { view: PlayerView & { type: 'handout' } }
 

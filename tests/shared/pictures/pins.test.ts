@@ -67,6 +67,18 @@ test('a handout prints its revealed pins, and the GM’s edition has all on a pa
   expect(printed(world, 'gm')).toEqual([['Bay', 'Inn', 'Lair']])
 })
 
+test('a picture in a note’s text has its pins too, unless it is in the GM’s own text', () => {
+  const world = pinnedWorld()
+  world.commit({ put: [newNote('bay', { name: 'Bay', category: 'handout', body: 'See ![[Chart.png]]' })] })
+  expect(playerView(world, DISPLAY).pins![file]).toMatchObject([{ name: 'Inn' }])
+  expect(printed(world, 'gm')).toEqual([
+    ['Bay', 'Inn'],
+    ['Bay: the GM’s pins', 'Inn', 'Lair'],
+  ])
+  world.commit({ put: [newNote('bay', { category: 'handout', body: '%% ![[Chart.png]] %%' })] })
+  expect(playerView(world, DISPLAY).pins).toBeUndefined()
+})
+
 test('any other note prints all its pins', () => {
   expect(printed(pinnedWorld('place'), 'gm')).toEqual([['Bay', 'Inn', 'Lair']])
 })
