@@ -26,7 +26,11 @@ function forNode(input: Record<string, string>): MainViteConfig {
 }
 
 export default defineConfig({
-  main: forNode({ index: 'src-main/electron/index.ts', cli: 'src-main/cli/index.ts' }),
+  main: forNode({
+    index: 'src-main/electron/index.ts',
+    cli: 'src-main/cli/index.ts',
+    'install-electron': 'src-main/install-electron.ts',
+  }),
   // A sandboxed preload cannot load a chunk, so these two may share nothing but types.
   preload: forNode({
     preload: 'src-main/electron/preload.ts',

@@ -18,6 +18,28 @@ const RAW_IPC = {
 /** Papa Parse's types bring in Node's, so the compiler does not catch these. */
 const NODE_GLOBALS = ['Buffer', 'process', 'require', 'global', '__dirname', 'setImmediate']
 
+const DIRENT = {
+  selector: "Property[key.name='withFileTypes'], Identifier[name=/^opendir(Sync)?$/]",
+  message: 'In OneDrive or Dropbox on Windows, a Dirent calls files and folders links. Ask lstat.',
+}
+
+const KEYS_THAT_FAIL_ON_A_MAC = [
+  {
+    selector:
+      'Literal[value=/\\b(Control|Meta)\\+|^(Control|Meta)$/], TemplateElement[value.raw=/\\b(Control|Meta)\\+/]',
+    message: 'Use ControlOrMeta.',
+  },
+  {
+    selector: 'Literal[value=/^(ContextMenu|Shift\\+F10)$/]',
+    message: 'Use pressMenuKey, in support/keys.ts.',
+  },
+  {
+    selector:
+      "CallExpression[callee.property.name='press'][callee.object.property.name!='keyboard'] > Literal[value=/^(Home|End)$/]",
+    message: 'In a text field, use LINE_START or LINE_END, in support/keys.ts. In a list, use page.keyboard.',
+  },
+]
+
 const forbid = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -35,6 +57,12 @@ export default defineConfig(
     files: ['**/*.cjs'],
     languageOptions: { globals: { __dirname: false, require: false } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  { rules: { 'no-restricted-syntax': ['error', DIRENT] } },
+  {
+    files: ['tests/e2e/**'],
+    ignores: ['tests/e2e/support/keys.ts'],
+    rules: { 'no-restricted-syntax': ['error', DIRENT, ...KEYS_THAT_FAIL_ON_A_MAC] },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fail, NPM, readJson, ROOT, run, tool } from './run.mjs'
 
@@ -39,9 +39,10 @@ function install() {
 }
 
 function hashOfSources(hash = createHash('sha256'), folder = '') {
-  for (const entry of readdirSync(join(ROOT, folder), { withFileTypes: true })) {
-    const path = join(folder, entry.name)
+  for (const name of readdirSync(join(ROOT, folder))) {
+    const path = join(folder, name)
     if (!folder && !SOURCES.test(path)) continue
+    const entry = lstatSync(join(ROOT, path))
     if (entry.isDirectory()) hashOfSources(hash, path)
     else if (entry.isFile() && !path.endsWith('.tsbuildinfo'))
       hash.update(path).update(readFileSync(join(ROOT, path)))

@@ -36,7 +36,7 @@ export async function chooseHost() {
   const xvfb = findOnPath('xvfb-run')
   let obstacle = null
   if (!hasDisplay() && !xvfb) obstacle = 'There is no display, and no xvfb-run to make one'
-  else if (!findElectron(ROOT)) obstacle = 'Electron’s binary is not here and could not be downloaded'
+  else if (!findElectron(ROOT)) obstacle = 'Electron’s binary is not here '
 
   if (!obstacle) return { host: 'electron', display: hasDisplay() ? [] : [xvfb, ...XVFB_SWITCHES] }
   if (asked === 'electron') fail(`${obstacle}, and E2E_HOST asks for Electron.`)

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 
-/** Generous for 120 MB; a firewall that drops packets would otherwise hold the launch for ever. */
-const DOWNLOAD_MS = 5 * 60_000
+/** A slow download may take as long as it likes, but a firewall that drops packets must not hold the launch. */
+const STALL_MS = 45_000
 
 /** For `xvfb-run`. Left to reset when its last client goes, the display drops one that is just connecting. */
 export const XVFB_SWITCHES = ['-a', '-s', '-screen 0 1920x1080x24 -noreset']
@@ -26,22 +26,27 @@ function packageFolder(root: string): string | null {
   }
 }
 
-/**
- * The Electron binary for the package at `root`, downloaded on first use; null where it cannot be had.
- * Electron's own package knows where it is. It is asked in a child, as it prints a stack when it fails.
- */
+export function executableIn(dist: string, platform = process.platform): string {
+  if (platform === 'darwin') return join(dist, 'Electron.app', 'Contents', 'MacOS', 'Electron')
+  return join(dist, platform === 'win32' ? 'electron.exe' : 'electron')
+}
+
+/** The Electron binary for the built package at `root`, installed on first use. Where that fails, it prints why and gives null. */
 export function findElectron(root: string): string | null {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
+  if (override) {
+    const executable = executableIn(resolve(override))
+    return existsSync(executable) ? executable : null
+  }
+
   const folder = packageFolder(root)
   if (!folder) return null
-  const options = { cwd: folder, encoding: 'utf8', timeout: DOWNLOAD_MS } as const
-  if (!override && !existsSync(join(folder, 'path.txt'))) {
-    process.stderr.write('Downloading Electron, this once…\n')
-    if (spawnSync(process.execPath, ['install.js'], options).status !== 0) return null
+  const executable = executableIn(join(folder, 'dist'))
+  // The installer writes path.txt last, so without it the binary may be half unpacked.
+  const isInstalled = (): boolean => existsSync(join(folder, 'path.txt')) && existsSync(executable)
+  if (!isInstalled()) {
+    const words = [join(root, 'out', 'main', 'install-electron.js'), folder, String(STALL_MS)]
+    spawnSync(process.execPath, words, { stdio: ['ignore', 'ignore', 'inherit'] })
   }
-  const path = spawnSync(process.execPath, ['-p', 'require("./index.js")'], options)
-    .stdout.trim()
-    .split('\n')
-    .at(-1)
-  return path && existsSync(path) ? path : null
+  return isInstalled() ? executable : null
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
+import { documentsFolder, systemDocuments } from './documents'
 
 function settingsFolder(): string {
   if (process.platform === 'win32') return process.env.APPDATA || join(homedir(), 'AppData', 'Roaming')
@@ -13,8 +14,8 @@ export function dataFolder(usual = join(settingsFolder(), 'Tarafore GM')): strin
   return resolve(process.env.TARAFORE_DATA || usual)
 }
 
-export function campaignsFolder(documents = join(homedir(), 'Documents')): string {
-  return resolve(process.env.TARAFORE_CAMPAIGNS || join(documents, 'Tarafore GM'))
+export function campaignsFolder(askForDocuments: () => string = systemDocuments): string {
+  return resolve(process.env.TARAFORE_CAMPAIGNS || join(documentsFolder(askForDocuments), 'Tarafore GM'))
 }
 
 function rootAbove(folder: string): string {

@@ -1,6 +1,6 @@
 import type { RecentCampaign } from '@shared/ipc/campaign-calls'
 import { SAMPLE_NAME } from '@shared/sample/sample-name'
-import { existsSync, readdirSync, realpathSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync, realpathSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import type { CampaignHost } from '../host'
@@ -99,11 +99,10 @@ export class Recent {
 function campaignsIn(named: string): { folder: string; paths: string[] } {
   try {
     const folder = realpathSync.native(named)
-    const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile())
-    return {
-      folder,
-      paths: files.map(({ name }) => join(folder, name)).filter((path) => path.endsWith(EXTENSION)),
-    }
+    const paths = readdirSync(folder)
+      .filter((name) => name.endsWith(EXTENSION))
+      .map((name) => join(folder, name))
+    return { folder, paths: paths.filter((path) => lstatSync(path, { throwIfNoEntry: false })?.isFile()) }
   } catch {
     return { folder: named, paths: [] }
   }

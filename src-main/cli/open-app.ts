@@ -33,7 +33,7 @@ function runElectron(executable: string, campaign: string | null): Promise<boole
 async function tryElectron(campaign: string | null): Promise<string | null> {
   if (!hasDisplay()) return 'There is no display for a window'
   const executable = findElectron(appFolder())
-  if (!executable) return 'Electron’s binary is not here and could not be downloaded'
+  if (!executable) return 'Electron’s binary is not here '
   return (await runElectron(executable, campaign)) ? null : 'Electron did not start'
 }
 

@@ -1,5 +1,6 @@
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
+import { documentsFolder } from '../documents'
 import { writeOutput } from '../files/write-output'
 import type { Host } from '../handlers/desktop-host'
 
@@ -34,7 +35,8 @@ export function nativeDialogs(window: BrowserWindow, campaignsFolder: string): D
       return filePaths[0] ?? null
     },
     async pickTarget(fileName) {
-      const path = await pickPath(join(exportsFolder ?? app.getPath('documents'), fileName))
+      const folder = exportsFolder ?? documentsFolder(() => app.getPath('documents'))
+      const path = await pickPath(join(folder, fileName))
       if (path === null) return null
       exportsFolder = dirname(path)
       return {

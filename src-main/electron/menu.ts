@@ -1,5 +1,5 @@
 import { COMMAND_IDS, COMMANDS, type Command, type CommandId } from '@shared/commands'
-import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { Desk } from '../campaigns/desk-contract'
 import type { ZoomStep } from './zoom'
 
@@ -62,12 +62,18 @@ function template(desk: Desk, actions: MenuActions): Item[] {
   ]
 }
 
+/** On Windows and Linux the application's menu is put on every window, the players' too. */
+function setMenu(gmWindow: BrowserWindow, items: Item[]): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(items))
+  for (const window of BrowserWindow.getAllWindows()) if (window !== gmWindow) window.removeMenu()
+}
+
 /** Shows the native menu, and keeps it in step with the open and the recent campaigns. */
-export function showMenu(desk: Desk, actions: MenuActions): void {
+export function showMenu(gmWindow: BrowserWindow, desk: Desk, actions: MenuActions): void {
   let shownFor = ''
   function refresh(): void {
     const state = JSON.stringify([desk.campaign() !== null, desk.recent()])
-    if (state !== shownFor) Menu.setApplicationMenu(Menu.buildFromTemplate(template(desk, actions)))
+    if (state !== shownFor) setMenu(gmWindow, template(desk, actions))
     shownFor = state
   }
   refresh()

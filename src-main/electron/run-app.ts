@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { app, Menu } from 'electron'
+import { app, dialog, Menu } from 'electron'
 import { dataFolder } from '../folders'
 import { createGmWindow } from './gm-window'
 import { becomeOnlyInstance } from './only-instance'
@@ -19,6 +19,12 @@ async function openWindow(campaign: string | null): Promise<Summon> {
   return serveWindow(window, campaign)
 }
 
+/** A window with nothing behind it would stay blank, and say nothing. */
+function giveUp(error: unknown): void {
+  dialog.showErrorBox('Tarafore GM could not start', String(error))
+  app.exit(1)
+}
+
 export function runApp(): void {
   app.setPath('userData', dataFolder(app.getPath('userData')))
   let campaign = campaignArgument()
@@ -35,5 +41,8 @@ export function runApp(): void {
   })
   // Spares building the default menu, only to replace it.
   Menu.setApplicationMenu(null)
-  void app.whenReady().then(async () => (summon = await openWindow(campaign)))
+  app
+    .whenReady()
+    .then(async () => (summon = await openWindow(campaign)))
+    .catch(giveUp)
 }

@@ -19,7 +19,7 @@ export type Summon = (campaign: string | null) => void
 
 /** Opens the campaign behind the GM's window, and returns the way to bring that to the front. */
 export function serveWindow(window: BrowserWindow, campaign: string | null): Summon {
-  const campaigns = campaignsFolder(app.getPath('documents'))
+  const campaigns = campaignsFolder(() => app.getPath('documents'))
   const host: Host = {
     name: 'electron',
     dataFolder: app.getPath('userData'),
@@ -40,7 +40,7 @@ export function serveWindow(window: BrowserWindow, campaign: string | null): Sum
 
   desk.launch(campaign)
   answerCalls(window, createHandlers(desk, host, files))
-  showMenu(desk, {
+  showMenu(window, desk, {
     run: (id) => host.tell('menu:command', id),
     open,
     zoom: (step) => zoom(window.webContents, step),

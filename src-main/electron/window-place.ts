@@ -2,6 +2,7 @@ import { clamp } from '@shared/numbers'
 import { join } from 'node:path'
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron'
 import { remembered, type Remembered } from '../remembered'
+import { isFullScreen } from './full-screen'
 
 interface Place {
   bounds: Rectangle
@@ -79,7 +80,7 @@ export function atLastPlace(
   window.once('unmaximize', () => (unrestored = null))
   if (last?.maximized) window.maximize()
   window.on('close', () => {
-    if (window.isFullScreen()) return
+    if (isFullScreen(window)) return
     const maximized = window.isMaximized()
     const kept = maximized && process.platform === 'linux' ? unrestored : null
     place.write({ bounds: kept ?? toAskFor(window.getNormalBounds()), maximized })

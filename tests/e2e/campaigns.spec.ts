@@ -150,7 +150,7 @@ test('S3: a damaged record is kept aside, restored from a backup by itself, and 
 test('Back up now keeps the campaign as it is, to come back to', async ({ app }) => {
   const page = await app.launch({ records: [ana, bo] })
   const openBackups = async () => {
-    await page.keyboard.press('Control+k')
+    await page.keyboard.press('ControlOrMeta+k')
     await page.keyboard.type('Backups')
     await page.getByRole('option', { name: 'Backups' }).click()
   }

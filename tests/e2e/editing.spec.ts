@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
 import { newNote } from '../../src-shared/campaign/note'
 import { expect, expectAccessible, test } from './support'
+import { LINE_END, LINE_START, REDO_TYPING } from './support/keys'
 
 const ADA = newCharacter('ada', { name: 'Ada' })
 
@@ -33,7 +34,7 @@ test('U5: Ctrl+Z steps Prowess back first, and takes no letter from a field that
   await notes.pressSequentially('Owes 500')
   await undo()
   await expect(notes).toHaveValue('Owes')
-  await page.keyboard.press('ControlOrMeta+y')
+  await page.keyboard.press(REDO_TYPING)
   await expect(notes).toHaveValue('Owes 500')
 })
 
@@ -55,7 +56,7 @@ test('U6, S13: a number out of range and a paste past a limit are refused by nam
     ['Alias', 201, '200', ''],
     ['Add a skill', 5001, '5,000', ''],
   ] as const) {
-    await field(page, name).press('Home')
+    await field(page, name).press(LINE_START)
     await page.keyboard.insertText('x'.repeat(length))
     await expect(notices).toContainText(`“${name}” holds at most ${limit} characters`)
     await expect(field(page, name)).toHaveValue(kept)
@@ -71,7 +72,7 @@ test('L8: a link written before its character is made follows him through a rena
   await page.keyboard.press('ControlOrMeta+n')
   await expect(field(page, 'Name')).toBeFocused()
   await page.keyboard.type('Innkeeper\n')
-  await field(page, 'Name').press('End')
+  await field(page, 'Name').press(LINE_END)
   for (let left = 'Innkeeper'.length; left > 0; left--) await page.keyboard.press('Backspace')
   await page.keyboard.type('Old Tom')
   await page.keyboard.press('ControlOrMeta+4')
@@ -92,7 +93,7 @@ test('the sheet makes a secret and an alias, which only Reveal takes off', async
   await expect(alias).toHaveValue('The Hood')
   await expect(page.getByLabel('Notices')).toContainText('use Reveal')
 
-  await field(page, 'Name').press('End')
+  await field(page, 'Name').press(LINE_END)
   await page.keyboard.type(' Crowe')
   await expect(secrecy).toContainText('Still secret from before: “Ada”.')
   await expectAccessible(page)

@@ -3,6 +3,7 @@ import { newCharacter } from '../../src-shared/campaign/character'
 import { newNote } from '../../src-shared/campaign/note'
 import { archetypeOf } from '../../src-shared/library/archetypes/own'
 import { expect, expectAccessible, test } from './support'
+import { pressMenuKey } from './support/keys'
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
 const listed = (page: Page) => page.getByRole('listbox', { name: 'Characters' }).getByRole('option')
@@ -284,7 +285,7 @@ test('the menu key opens a menu under the cursor’s row, and a right click else
   const page = await app.launch({ sample: true })
   const row = listed(page).first()
   await row.click()
-  await page.keyboard.press('ContextMenu')
+  await pressMenuKey(page)
   await expect(row).toHaveAttribute('data-menu-subject')
   const [{ y, height }, menu] = [(await row.boundingBox())!, (await page.getByRole('menu').boundingBox())!]
   expect(Math.abs(menu.y - y - height)).toBeLessThan(16)
@@ -298,7 +299,7 @@ test('the table’s keys work from its headings, and the list says when its orde
   const page = await app.launch({ sample: true })
   await field(page, 'Table view').click()
   await page.getByRole('checkbox', { name: 'Select all' }).check()
-  await page.keyboard.press('ContextMenu')
+  await pressMenuKey(page)
   await expect(page.getByRole('menuitem', { name: /^Delete/ })).toContainText('18')
   await page.keyboard.press('Escape')
   await expect(page.getByRole('checkbox', { name: 'Select all' })).toBeFocused()

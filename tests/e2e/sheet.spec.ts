@@ -5,6 +5,7 @@ import { newWound } from '../../src-shared/rules/injury'
 import { newSheet, newWeapon } from '../../src-shared/rules/sheet'
 import { newVitals } from '../../src-shared/rules/vitals'
 import { expect, expectAccessible, test, type App } from './support'
+import { LINE_END } from './support/keys'
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
 const characters = (app: App) => app.savedRecords().filter((record) => record.kind === 'character')
@@ -245,7 +246,7 @@ test('a line that cannot be read waits on its own sheet', async ({ app }) => {
   await page.getByRole('option', { name: 'Ada' }).click()
   await expect(page.getByRole('alert')).toHaveText('“Sailing” has no score.')
   await line.click()
-  await typeOn(page, ['', 'End'], [' 9', 'Enter'])
+  await typeOn(page, ['', LINE_END], [' 9', 'Enter'])
   await expect(field(page, 'Cooking')).toHaveValue('12')
   await expect(field(page, 'Sailing')).toHaveValue('9')
   await expect(line).toHaveValue('')

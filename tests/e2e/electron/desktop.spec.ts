@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { documentsFolder, systemDocuments } from '../../../src-main/documents'
+import { newSettings } from '../../../src-shared/campaign/records'
 import { COMMAND_IDS } from '../../../src-shared/commands'
 import { expect, expectAccessible, test, type App } from '../support'
 import { call } from '../support/calls'
@@ -33,6 +35,38 @@ test('the menu has every command, leaves their keys to the page, and follows the
   await expect(page).toHaveTitle(/Test campaign/)
 })
 
+test('the players’ window gains no menu bar when the menu changes', async ({ app }) => {
+  test.skip(process.platform === 'darwin', 'A Mac’s windows have no menu bars.')
+  const page = await app.launch({ records: [] })
+  const player = await app.playerWindow(() => call(page, 'player:open', { screenId: null }))
+  await call(page, 'campaign:change', { put: [newSettings('Renamed')], remove: [] })
+  const latest = () =>
+    app.electron.evaluate(({ Menu }) => {
+      const file = Menu.getApplicationMenu()!.items.find(({ label }) => label === '&File')!.submenu!
+      return file.items.find(({ label }) => label === 'Open recent')!.submenu!.items[0]!.label
+    })
+  await expect.poll(latest).toBe('Renamed')
+  const window = await app.electron.browserWindow(player)
+  const hasBar = () => window.evaluate((it) => it.isMenuBarVisible())
+  expect(await hasBar()).toBe(false)
+
+  // Left to itself, Electron does give it one.
+  await app.electron.evaluate(({ Menu }) => Menu.setApplicationMenu(Menu.getApplicationMenu()))
+  expect(await hasBar()).toBe(true)
+})
+
+test('the browser fallback finds the same Documents as Electron', async ({ app }) => {
+  const env = { XDG_CONFIG_HOME: app.folder }
+  for (const dirs of ['', 'XDG_DOCUMENTS_DIR="$HOME/Документы"\n']) {
+    writeFileSync(join(app.folder, 'user-dirs.dirs'), dirs)
+    await app.launch({ env })
+    expect(documentsFolder(() => systemDocuments(process.platform, env))).toBe(
+      await app.electron.evaluate(({ app }) => app.getPath('documents')),
+    )
+    await app.quit()
+  }
+})
+
 test('About credits the game’s authors and shows the third-party notices', async ({ app }) => {
   const page = await app.launch()
   await choose(app, 'about')
@@ -58,7 +92,11 @@ test('a window comes back where it was, or on a screen if that place is gone', a
   const unplugged = { bounds: { ...place, x: -30_000 }, maximized: false }
   writeFileSync(join(app.dataFolder, 'player-window.json'), JSON.stringify(unplugged))
   await app.launch()
-  expect(await (await openPlayer()).evaluate((it) => it.getBounds())).toEqual({ ...place, x: 0 })
+  const { x } = await app.electron.evaluate(
+    ({ screen }, at) => screen.getDisplayMatching(at).workArea,
+    unplugged.bounds,
+  )
+  expect(await (await openPlayer()).evaluate((it) => it.getBounds())).toEqual({ ...place, x })
 })
 
 test('a window that is shifted by its frame does not creep from launch to launch', async ({ app }) => {
@@ -80,7 +118,11 @@ test('a window that is shifted by its frame does not creep from launch to launch
 
 test('the zoom steps between its limits, and outlasts a quit and a kill', async ({ app }) => {
   const expectZoom = (factor: number) =>
-    expect.poll(() => app.page.evaluate(() => devicePixelRatio)).toBeCloseTo(factor)
+    expect
+      .poll(async () =>
+        (await app.electron.browserWindow(app.page)).evaluate((it) => it.webContents.getZoomFactor()),
+      )
+      .toBeCloseTo(factor)
   async function repeat(id: string, times: number) {
     for (let time = 0; time < times; time++) await choose(app, id)
   }

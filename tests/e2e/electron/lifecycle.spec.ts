@@ -75,7 +75,7 @@ test('a crashed page loads again with nothing lost', async ({ app }) => {
   await expect.poll(title).toContain('Before the crash')
 })
 
-test('going to sleep brings the file up to date', async ({ app }) => {
+test('going to sleep, or the end of a Windows session, brings the file up to date', async ({ app }) => {
   const page = await app.launch({ records: [] })
   // With timers stopped, as they are in sleep, the usual rewrite after a pause cannot be what saves it.
   await app.electron.evaluate(
@@ -84,13 +84,20 @@ test('going to sleep brings the file up to date', async ({ app }) => {
   await rename(page, 'Fast asleep')
   await app.electron.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend'))
   await expect.poll(() => nameInFile(app)).toBe('Fast asleep')
+
+  await rename(page, 'Signed out')
+  await (await gmWindow(app)).evaluate((it) => it.emit('query-session-end'))
+  await expect.poll(() => nameInFile(app)).toBe('Signed out')
 })
 
 const ENDINGS: Record<string, (app: App) => Promise<unknown>> = {
   'closing the window': async (app) =>
     (await gmWindow(app)).evaluate((it) => void setImmediate(() => it.close())),
   quitting: (app) => app.electron.evaluate(({ app }) => void setImmediate(() => app.quit())),
-  'the system’s shutting down': async (app) => app.electron.process().kill('SIGTERM'),
+  // Windows has no such signal: it tells the window, as in the test above.
+  ...(process.platform !== 'win32' && {
+    'the system’s shutting down': async (app: App) => app.electron.process().kill('SIGTERM'),
+  }),
 }
 
 for (const [ending, end] of Object.entries(ENDINGS)) {

@@ -3,6 +3,7 @@ import { newCharacter } from '../../../src-shared/campaign/character'
 import type { PlayerView } from '../../../src-shared/player/view'
 import { expect, test, type App } from '../support'
 import { stageFight } from '../support/cast'
+import { LINE_END } from '../support/keys'
 
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
 
@@ -37,12 +38,12 @@ test('X2, X5: the players are sent what the GM types only once the field is left
   const description = field(page, 'Description')
   await expect(player.getByText('Tall')).toBeVisible()
 
-  await field(page, 'Name').press('End')
+  await field(page, 'Name').press(LINE_END)
   await page.keyboard.type(' Vey\n')
   await expect(player.getByRole('heading', { name: 'Ada Vey' })).toBeVisible()
 
   // Neither the GM's window losing the focus nor the players' page loading anew ends the typing.
-  await description.press('End')
+  await description.press(LINE_END)
   await page.keyboard.type(' and th')
   await description.dispatchEvent('focusout')
   await saved()
@@ -53,20 +54,20 @@ test('X2, X5: the players are sent what the GM types only once the field is left
   await expect(player.getByText('Tall and thin')).toBeVisible()
 
   // A field that is taken off the screen has been left.
-  await description.press('End')
+  await description.press(LINE_END)
   await page.keyboard.type(', old')
   await page.getByRole('navigation').getByText('Notes').dispatchEvent('click')
   await expect(player.getByText('Tall and thin, old')).toBeVisible()
   await page.keyboard.press('ControlOrMeta+1')
 
-  await description.press('End')
+  await description.press(LINE_END)
   await page.keyboard.type(', a sp')
   await saved()
   await page.reload()
   await expect(description).toHaveValue('Tall and thin, old, a sp')
   await page.keyboard.press('F4')
   await page.getByRole('dialog').getByRole('button', { name: 'Close', exact: true }).click()
-  await description.press('End')
+  await description.press(LINE_END)
   await page.keyboard.type('y')
   await page.keyboard.press('Tab')
   await expect(player.getByText('a spy')).toBeVisible()

@@ -26,7 +26,12 @@ export async function startBrowser(options: SessionOptions): Promise<Session> {
   const executablePath = findChrome()
   if (!executablePath) throw new Error('Install Chrome or Chromium, or name one in TARAFORE_CHROME.')
   const words = [join(root, 'build/tarafore-gm.cjs'), '--browser', ...(campaign ? [campaign] : [])]
-  const server = spawn(process.execPath, words, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] })
+  const stopper = ['--require', join(__dirname, 'stop-with-input.cjs')]
+  const server = spawn(process.execPath, [...stopper, ...words], {
+    cwd: folder,
+    env,
+    stdio: ['pipe', 'pipe', 'inherit'],
+  })
   const exited = once(server, 'exit')
   const address = await printedAddress(server)
   const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
@@ -49,7 +54,7 @@ export async function startBrowser(options: SessionOptions): Promise<Session> {
     async quit() {
       await page.goto('about:blank').catch(() => undefined)
       await context.close()
-      server.kill()
+      server.stdin.end()
       await exited
     },
     async kill() {

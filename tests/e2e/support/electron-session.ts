@@ -54,16 +54,27 @@ function stubDialogs(electron: ElectronApplication): Promise<void> {
   })
 }
 
+/** Tests measure windows in whole pixels and place them, which a scaled screen and Wayland do not allow. */
+const PLAIN_SCREEN = [
+  '--force-device-scale-factor=1',
+  ...(process.platform === 'linux' ? ['--ozone-platform=x11'] : []),
+]
+
 export async function startElectron(options: SessionOptions): Promise<ElectronSession> {
   const { executable, root = ROOT, switches = [], campaign, env, folder } = options
   const electron = await _electron.launch({
     executablePath: executable ?? electronBinary(),
-    args: [...sandboxSwitches(), ...switches, ...(executable ? [] : [root]), ...(campaign ? [campaign] : [])],
+    args: [
+      ...sandboxSwitches(),
+      ...PLAIN_SCREEN,
+      ...switches,
+      ...(executable ? [] : [root]),
+      ...(campaign ? [campaign] : []),
+    ],
     cwd: folder,
     env,
   })
-  const child = electron.process()
-  const exited = once(child, 'exit')
+  const exited = once(electron.process(), 'exit')
   options.watch(electron.context())
   const page = await electron.firstWindow()
   await stubDialogs(electron)
@@ -91,7 +102,8 @@ export async function startElectron(options: SessionOptions): Promise<ElectronSe
       await exited
     },
     async kill() {
-      child.kill('SIGKILL')
+      // On Windows, the process that Playwright started is only a shell around the app.
+      process.kill(await electron.evaluate(() => process.pid), 'SIGKILL')
       await exited
     },
   }

@@ -112,19 +112,23 @@ test('a long journal is folded away without losing a change', async () => {
   expect(rig.desk.campaign()!.get('character', 'ana')!.notes.trim()).toBe('29')
 })
 
-test('a link to a campaign leads to the same journal, and the file keeps its link and permissions', async () => {
-  const rig = await opened()
-  await rig.put(npc('Cy'))
-  await rig.crash()
-  const link = join(rig.folder, 'link.tarafore')
-  symlinkSync(rig.file, link)
-  chmodSync(rig.file, 0o640)
-  await rig.launch(link)
-  await rig.desk.flush()
-  expect(rig.savedNames).toContain('Cy')
-  expect(lstatSync(link).isSymbolicLink()).toBe(true)
-  expect(statSync(rig.file).mode & 0o777).toBe(0o640)
-})
+// Windows has no modes, and lets only administrators link to a file.
+test.skipIf(process.platform === 'win32')(
+  'a link to a campaign leads to the same journal, and the file keeps its link and permissions',
+  async () => {
+    const rig = await opened()
+    await rig.put(npc('Cy'))
+    await rig.crash()
+    const link = join(rig.folder, 'link.tarafore')
+    symlinkSync(rig.file, link)
+    chmodSync(rig.file, 0o640)
+    await rig.launch(link)
+    await rig.desk.flush()
+    expect(rig.savedNames).toContain('Cy')
+    expect(lstatSync(link).isSymbolicLink()).toBe(true)
+    expect(statSync(rig.file).mode & 0o777).toBe(0o640)
+  },
+)
 
 test('a campaign that another live process holds is refused', async () => {
   const rig = await opened()
