@@ -14,6 +14,10 @@ export const characterSchema = z.object({
   description: textSchema,
   /** The GM's own. */
   notes: textSchema,
+  /** What they carry, one thing on a line. */
+  gear: textSchema.default(''),
+  /** The name of whoever plays them. */
+  player: nameSchema.default(''),
   /** The players do not know that they exist. */
   secret: z.boolean(),
   /** What the players call them; empty where they know the name. */
@@ -30,6 +34,8 @@ export function newCharacter(id: string, fields: Partial<Character> = {}): Chara
     tags: [],
     description: '',
     notes: '',
+    gear: '',
+    player: '',
     secret: false,
     alias: '',
     known: false,

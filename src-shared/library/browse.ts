@@ -19,10 +19,19 @@ const namesIn = (scores: readonly Pick<Specialty, 'name' | 'specialties'>[]): st
 
 /** All that the library's search looks through, but the name. Each thing has a line. */
 export function searchTextOf(character: Character): string {
-  const { nature, tags, skills, traits, weapons, powers, description, notes } = character
+  const { nature, tags, skills, traits, weapons, powers, description, notes, gear, player } = character
   const scores = namesIn([...skills, ...TRAITS.flatMap((trait) => traits[trait].specialties)])
-  const gear = [...weapons, ...powers].map((each) => each.name)
-  return [nature === 'human' ? '' : nature, ...tags, ...scores, ...gear, description, notes].join('\n')
+  const arms = [...weapons, ...powers].map((each) => each.name)
+  return [
+    nature === 'human' ? '' : nature,
+    ...tags,
+    ...scores,
+    ...arms,
+    description,
+    notes,
+    gear,
+    player,
+  ].join('\n')
 }
 
 const indexed = new WeakMap<Character, WordIndex[]>()

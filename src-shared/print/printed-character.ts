@@ -16,6 +16,9 @@ export interface PrintedCharacter {
   being: Being | null
   /** A vehicle's, in a running fight. */
   damage?: DamageState
+  player: string
+  /** One thing on a line. */
+  gear: string
   tags: string[]
   notes: string
 }
@@ -33,6 +36,8 @@ export function forGm(campaign: CampaignReader, character: Character): PrintedCh
     damage: runningFights(campaign)
       .get(character.id)?.[0]
       ?.fight?.fighters.find(({ characterId }) => characterId === character.id)?.damage,
+    player: character.player,
+    gear: withLinksInWords(character.gear, campaign),
     tags: character.tags,
     notes: withLinksInWords(character.notes, campaign),
   }
@@ -45,6 +50,7 @@ export function forPlayers(
   alias: string | null,
 ): PrintedCharacter {
   const name = alias ?? displayName(character)
+  const isOwnSheet = character.role === 'player' && !alias
   return {
     name,
     portrait: alias ? null : portraitUrl(campaign, character.portraitId),
@@ -53,6 +59,8 @@ export function forPlayers(
       character.role === 'player'
         ? { sheet: { ...sheetOf(character), name }, vitals: character.vitals }
         : null,
+    player: isOwnSheet ? character.player : '',
+    gear: isOwnSheet ? character.gear : '',
     tags: [],
     notes: '',
   }

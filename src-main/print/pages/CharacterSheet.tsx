@@ -1,3 +1,4 @@
+import { itemsOf } from '@shared/library/gear'
 import type { PrintedCharacter } from '@shared/print/printed-character'
 import { ENERGY_NAMES, fuelOf, type Being } from '@shared/rules/kaiju'
 import { powerLevel } from '@shared/rules/scores'
@@ -38,6 +39,22 @@ function Powers({ sheet }: { sheet: Sheet }): ReactNode {
   )
 }
 
+function Gear({ gear }: Pick<PrintedCharacter, 'gear'>): ReactNode {
+  const items = itemsOf(gear).filter((item) => item.trim())
+  if (items.length === 0) return null
+  return (
+    <Block title="Gear">
+      <ul className="skills">
+        {items.map((item, index) => (
+          <li key={index} className="typed">
+            {item}
+          </li>
+        ))}
+      </ul>
+    </Block>
+  )
+}
+
 function Scores({
   being: { sheet, vitals },
   damage,
@@ -72,16 +89,18 @@ function Acquaintance({ character }: { character: PrintedCharacter }): ReactNode
 }
 
 export function CharacterSheet({ character }: { character: PrintedCharacter }): ReactNode {
-  const { name, portrait, description, being, tags, notes } = character
+  const { name, portrait, description, being, player, gear, tags, notes } = character
   if (!being) return <Acquaintance character={character} />
+  const byline = [...(player.trim() ? [`Played by ${player}`] : []), ...tags].join(' · ')
   return (
     <HeadedPages
       kind={kindOf(being.sheet)}
       title={name}
       portrait={portrait}
-      byline={tags.length > 0 && <p className="byline">{tags.join(' · ')}</p>}
+      byline={byline && <p className="byline">{byline}</p>}
     >
       <Scores being={being} damage={character.damage} />
+      <Gear gear={gear} />
       <TextBlock title="Description" text={description} />
       <TextBlock title="GM notes" text={notes} className="gm-only" />
       <WritingSpace />

@@ -1,3 +1,6 @@
+import { quote } from '../../notation/names'
+import { fromJsonString } from '../../notation/tokens'
+
 const GM = String.raw`(?:gm|dm|game ?master|referee)(?:['’]?s)?(?: eyes)?`
 const WORDS = String.raw`(?:(?:${GM}|secrets?|spoilers?|private|confidential|truth|twist)(?:[ -](?:only|notes?|info|secrets?))?)`
 const LABEL = new RegExp(
@@ -13,8 +16,8 @@ export function afterGmLabel(text: string): string | null {
   return label === undefined ? null : text.slice(label.length)
 }
 
-/** Where the GM's own words begin in a text: the start of the clause that has such a mark. −1 without one. */
-export function gmWordsAt(text: string): number {
+/** Where the GM's own words begin in a line: the start of the clause that has such a mark. −1 without one. */
+function gmWordsAt(text: string): number {
   const at = afterGmLabel(text) === null ? text.search(MARK) : 0
   if (at <= 0) return at
   if (!/\p{L}/u.test(text.charAt(at))) return at
@@ -22,5 +25,32 @@ export function gmWordsAt(text: string): number {
   return '(['.includes(text.charAt(stop)) ? Math.max(stop, 0) : stop + 1
 }
 
-/** Of text that is kept exactly: `>` lines and cells. */
-export const SHOWN_GM_WORDS = 'The description, which players see, seems to hold something for the GM alone.'
+/** A text parted at the first of the GM's own words, on any line. Null where it has none. */
+export function partedAtGmWords(text: string): { shown: string; secret: string } | null {
+  for (const { 0: line, index } of text.matchAll(/.+/g)) {
+    const words = line.replace(/^[\s>#•-]+/, '')
+    const at = gmWordsAt(words)
+    if (at < 0) continue
+    const cut = at === 0 ? index : index + line.length - words.length + at
+    return {
+      shown: text
+        .slice(0, cut)
+        .trimEnd()
+        .replace(/[,;|\s]{1,9}$/, ''),
+      secret: text.slice(cut).trim(),
+    }
+  }
+  return null
+}
+
+/** What the app wrote to be taken exactly: a JSON string with an escape, which nobody types. Null for other text. */
+export const exactTextIn = (written: string): string | null =>
+  written.includes('\\') ? fromJsonString(written) : null
+
+const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`
+
+export function writeExactText(text: string): string {
+  const quoted = quote(text)
+  if (quoted.includes('\\')) return quoted
+  return quoted.replace(text.includes(':') ? ':' : /(?<=^")./, escaped)
+}

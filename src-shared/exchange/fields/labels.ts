@@ -2,6 +2,7 @@ import { traitNamed } from '../../notation/names'
 import { TRAITS } from '../../rules/sheet'
 import type { Field } from './field'
 import { ERUPTED, SMALL } from './form-fields'
+import { GEAR } from './gear-field'
 import {
   CELESTIAL,
   HIDDEN,
@@ -10,6 +11,7 @@ import {
   KNOWN_AS,
   MANIFESTATION,
   NATURE,
+  PLAYER,
   POWERS,
   PRIMAL,
   ROLE,
@@ -33,6 +35,8 @@ export const RARER_FIELDS = [
   KARMA,
   HIDDEN,
   KNOWN_AS,
+  PLAYER,
+  GEAR,
 ]
 
 /** Lower case, without spaces or punctuation: `Hit_Points:` is `hitpoints`. */

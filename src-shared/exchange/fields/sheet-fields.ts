@@ -5,7 +5,16 @@ import { writeName } from '../../notation/names'
 import { readPowers, writePower } from '../../notation/powers'
 import { scoreEntriesOf, type ScoreEntry } from '../../notation/score-entries'
 import { graftSkills, withinLimit } from '../../notation/score-tree'
-import { isWord, nameOf, splitAt, textOf, tokenise, trimMarks, wholeNumber } from '../../notation/tokens'
+import {
+  fromJsonString,
+  isWord,
+  nameOf,
+  splitAt,
+  textOf,
+  tokenise,
+  trimMarks,
+  wholeNumber,
+} from '../../notation/tokens'
 import { writeSkills } from '../../notation/write-scores'
 import type { Trait } from '../../rules/sheet'
 import { newVitals } from '../../rules/vitals'
@@ -131,6 +140,17 @@ export const KNOWN_AS: Field = {
   read(draft, text) {
     stateOnce(draft, 'Known as')
     draft.character.alias = nameOf(tokenise(text))
+  },
+}
+
+export const PLAYER: Field = {
+  label: 'Player',
+  aliases: ['player name', 'player’s name', 'played by'],
+  holds: 'word',
+  write: ({ player }) => player && writeName(player),
+  read(draft, text) {
+    stateOnce(draft, 'Player')
+    draft.character.player = fromJsonString(text) ?? text
   },
 }
 

@@ -6,7 +6,7 @@ import { graft, isOffset } from '../../notation/score-tree'
 import type { CharacterReader } from '../fields/character-reader'
 import type { Draft } from '../fields/draft'
 import type { Field } from '../fields/field'
-import { gmWordsAt, SHOWN_GM_WORDS } from '../fields/gm-words'
+import { exactTextIn, partedAtGmWords } from '../fields/gm-words'
 import { isTraitField } from '../fields/labels'
 import { placeSpecialty } from '../fields/place-scores'
 import { plainNumber, type Column } from './columns'
@@ -44,6 +44,14 @@ function readFieldCell(draft: Draft, field: Field, text: string, warn: Warn): vo
   else field.read(draft, plainNumber(text), warn)
 }
 
+function readDescriptionCell(draft: Draft, cell: string, warn: Warn): void {
+  const exact = exactTextIn(cell)
+  const parted = exact === null ? partedAtGmWords(cell) : null
+  const shown = exact ?? parted?.shown ?? cell
+  if (shown !== '') draft.description.push(shown)
+  if (parted) warn(`${cite(parted.secret)} is taken to be for the GM alone.`, parted.secret)
+}
+
 /** `padded` says that the table has spaces round its cells, which are then no part of a note. */
 export function readCell(
   reader: CharacterReader,
@@ -56,9 +64,9 @@ export function readCell(
   const exact = unguard(padded ? cell.trim() : cell)
   const text = exact.trim()
   const note = `${heading}: ${text}`
-  if (meaning === 'notes' || meaning === 'description') {
-    if (exact !== '') draft[meaning].push(exact)
-    if (meaning === 'description' && gmWordsAt(text) >= 0) reader.warnAt(where)(SHOWN_GM_WORDS)
+  if (meaning === 'description') readDescriptionCell(draft, exact, reader.warnAt(where))
+  else if (meaning === 'notes') {
+    if (exact !== '') draft.notes.push(exact)
   } else if (typeof meaning === 'object')
     reader.take(where, note, (warn) => readFieldCell(draft, meaning, withoutForumTags(text).trim(), warn))
   else if (meaning === 'rating' && !isNothing(text))

@@ -3,6 +3,7 @@ import type { Stock } from '../../rules/armoury'
 import { displayName, TRAITS } from '../../rules/sheet'
 import { needsSaying, type Field } from '../fields/field'
 import { ERUPTED, SMALL } from '../fields/form-fields'
+import { exactTextIn, partedAtGmWords, writeExactText } from '../fields/gm-words'
 import { RARER_FIELDS } from '../fields/labels'
 import { ROLE, SKILLS, SPEED, TAGS } from '../fields/sheet-fields'
 import { guard, withPlainBreaks, type WrittenRow } from './grid'
@@ -19,13 +20,19 @@ export function nameForCell({ name }: Character): string {
   return nameIn(guard(fitForCell(name))) || displayName({ name: '' })
 }
 
+/** A description that a reader would part or unquote is written to be taken exactly. */
+function descriptionForCell({ description }: Character): string {
+  const text = fitForCell(description)
+  return partedAtGmWords(text) || exactTextIn(text) !== null ? writeExactText(text) : text
+}
+
 const ALWAYS: Written[] = [
   { label: 'Name', write: nameForCell },
   ...TRAITS.map((trait) => SMALL.traits[trait]),
   ...[SMALL.specialties, SKILLS, SMALL.weapons, SMALL.armor, SPEED, TAGS],
   { label: 'Notes', write: ({ notes }) => notes },
   ROLE,
-  { label: 'Description', write: ({ description }) => description },
+  { label: 'Description', write: descriptionForCell },
 ]
 const WHERE_NEEDED: Field[] = [
   ...RARER_FIELDS,

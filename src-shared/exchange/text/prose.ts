@@ -1,7 +1,6 @@
 import { cite, type Warn } from '../../notation/misread'
-import { fromJsonString } from '../../notation/tokens'
 import type { Draft } from '../fields/draft'
-import { gmWordsAt, SHOWN_GM_WORDS } from '../fields/gm-words'
+import { exactTextIn, partedAtGmWords } from '../fields/gm-words'
 import type { Prose } from '../fields/labels'
 
 /** As in `Motive: revenge`. */
@@ -27,8 +26,7 @@ export class ProseReader {
     this.close()
     this.target = prose
     this.isOpen = value === ''
-    // Only text that `>` lines cannot hold is written as a JSON string, so it always has an escape.
-    const exact = value.includes('\\') ? fromJsonString(value) : null
+    const exact = exactTextIn(value)
     if (exact !== null) this.draft[prose].push(exact)
     else if (value) this.add(value, warn)
   }
@@ -59,18 +57,13 @@ export class ProseReader {
     else this.add(text, warn)
   }
 
-  /** A `>` line, which is kept exactly. */
-  quote(text: string, warn: Warn): void {
-    if (this.describes && gmWordsAt(text) >= 0) warn(SHOWN_GM_WORDS)
-    this.keep(text, warn)
-  }
-
-  private add(text: string, warn: Warn): void {
-    const secretAt = this.describes ? gmWordsAt(text) : -1
-    if (secretAt < 0) return this.keep(text, warn)
-    const shown = text.slice(0, secretAt).replace(/[,;|\s]{1,9}$/, '')
-    if (shown) this.keep(shown, warn)
-    this.startSecret(text.slice(secretAt).trim(), warn)
+  /** A line of text, which is kept exactly as far as any words for the GM alone. */
+  add(text: string, warn: Warn): void {
+    const parted = this.describes ? partedAtGmWords(text) : null
+    if (!parted) return this.keep(text, warn)
+    if (parted.shown) this.keep(parted.shown, warn)
+    while (this.draft.description.at(-1) === '') this.draft.description.pop()
+    this.startSecret(parted.secret, warn)
   }
 
   private keep(text: string, warn: Warn): void {

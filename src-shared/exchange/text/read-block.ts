@@ -24,7 +24,7 @@ import { ProseReader } from './prose'
 import { narrowingEntries, readScoreLine } from './score-line'
 
 const SECOND_LABEL =
-  /[\s,;.|](?=[*_]{0,2}(?:skills|weapons?|armou?r|speed|tags|role|powers|notes|description|hidden|known as)[*_]{0,2}:)/i
+  /[\s,;.|](?=[*_]{0,2}(?:skills|weapons?|armou?r|speed|tags|role|powers|notes|description|hidden|known as|gear|equipment|player)[*_]{0,2}:)/i
 /** After a stop only: `field notes: maps` is no label. */
 const NOTES_LABEL = /(?<=[.,;|!?] {0,3})(?=[*_(]{0,2}(?:gm(?:['’]s)? )?notes?[*_]{0,2}:)/i
 const SPOILER_TAG = /\[(?:spoiler|hide)(?:=[^\]]{0,200})?\]/i
@@ -69,7 +69,7 @@ export class BlockReader {
       const narrowing = this.narrowingOn(line)
       if (narrowing.length > 0) this.reader.take(where, text, (warn) => this.narrow(narrowing, warn))
       else if (isQuotation(raw))
-        this.prose.quote(raw.trimStart().replace(/^> ?/, ''), this.reader.warnAt(where))
+        this.prose.add(raw.trimStart().replace(/^> ?/, ''), this.reader.warnAt(where))
       else {
         this.parents = []
         for (const part of this.partsOf(text))

@@ -5,6 +5,7 @@ import type { Stock } from '../../rules/armoury'
 import { TRAITS, type Form } from '../../rules/sheet'
 import { needsSaying, type Field } from '../fields/field'
 import { ERUPTED, SMALL } from '../fields/form-fields'
+import { partedAtGmWords, writeExactText } from '../fields/gm-words'
 import { meaningOf, RARER_FIELDS } from '../fields/labels'
 import { ROLE, SKILLS, SPEED, TAGS } from '../fields/sheet-fields'
 import { isStatLine, oneLineCharacter, readNameLine, withoutGroupLabel } from './lines'
@@ -23,9 +24,10 @@ function writeNameLine(name: string): string {
   return reserved || misleading || UNSAFE.test(name) || readNameLine(name) !== name ? quote(name) : name
 }
 
-function writeProse(label: string, text: string): string[] {
+function writeProse(label: 'Description' | 'Notes', text: string): string[] {
   if (text === '') return []
-  if (UNSAFE.test(text)) return [`${label}: ${quote(text)}`]
+  if (UNSAFE.test(text) || (label === 'Description' && partedAtGmWords(text)))
+    return [`${label}: ${writeExactText(text)}`]
   return [`${label}:`, ...text.split('\n').map((line) => (line ? `> ${line}` : '>'))]
 }
 

@@ -110,6 +110,8 @@ export const anyCharacter = record({
   erupted: fc.option(record(form), { freq: 2 }),
   tags: few(name),
   description: text(10),
+  gear: text(6),
+  player: text(3),
   notes: text(20),
   secret: fc.boolean(),
   alias: fc.oneof(fc.constant(''), name),
