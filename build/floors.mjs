@@ -31,6 +31,7 @@ const FLOORS = {
     ['state'],
     ['ui'],
     ['fights', 'links', 'pictures', 'secrets', 'vitals', 'weapons'],
+    ['editor'],
     [
       'campaigns',
       'characters',

@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow } from 'electron'
+import { app, dialog, shell, type BrowserWindow } from 'electron'
 import { messageOf } from '../answer'
 import { createDesk } from '../campaigns/desk'
 import { campaignsFolder } from '../folders'
@@ -28,6 +28,7 @@ export function serveWindow(window: BrowserWindow, campaign: string | null): Sum
     printer: createPrinter(),
     playerWindow: createPlayerWindow(),
     showTheme: (theme) => showTheme(window, theme),
+    openInBrowser: (address) => shell.openExternal(address),
     tell: (name, news) => tell(window, name, news),
   }
   const desk = createDesk(host)

@@ -17,6 +17,10 @@ export function createHandlers(desk: Desk, host: Host, files: WindowFiles): Hand
     ...playerHandlers(desk, host, files),
     ...preferenceHandlers(host),
     'app:about': () => ({ host: host.name, version }),
+    'link:open': async (address) => {
+      await host.openInBrowser?.(address)
+      return null
+    },
     'file:export': async ({ name, extension, content, encoding }) => {
       const target = await host.pickTarget(safeFileName(name, extension))
       return target && target.write(Buffer.from(content, encoding))

@@ -34,4 +34,6 @@ export interface Host extends CampaignHost {
   pickTarget(fileName: string): Promise<SaveTarget | null>
   /** Gives the theme to what is not the page: menus, dialogs and the empty window. A browser keeps its own. */
   showTheme?(theme: Theme): void
+  /** A page that is in a browser already opens a tab itself. */
+  openInBrowser?(address: string): Promise<void>
 }

@@ -13,7 +13,7 @@ function takeFiles(all: File[]): void {
   const files = all.filter((file) => !isPicture(file))
   if (files.length > 0) importFiles(files)
   else if (all.length > 0)
-    notify('To use a picture, open a sheet or a handout, then drop or paste just the one.')
+    notify('To use a picture, drop or paste it in a note’s text, or just the one on a sheet or a handout.')
 }
 
 /** Opens Import for files dropped anywhere, and for anything pasted outside a text field. */

@@ -1,4 +1,4 @@
-import { newNote } from '@shared/campaign/note'
+import { newNote, type Note } from '@shared/campaign/note'
 import { LIMITS } from '@shared/limits'
 import { bindLinks, editableBody } from '@shared/notes/binding'
 import { asExisting, foldersInUse, followPath } from '@shared/notes/folders'
@@ -20,15 +20,18 @@ export function openTarget({ kind, id }: PageRecord, heading = '', { beside = fa
   lookUp({ kind, id }, { beside })
 }
 
-/** Makes the note that a link is waiting for, in the folder that the link gives or else beside the text that holds it. */
-export function createLinkedNote({ label, fromId }: Link): void {
-  const from = pageById(campaign, fromId)
+/** The note that a link is waiting for, in the folder that the link gives or else beside the text that holds it. */
+export function noteForLink({ label, fromId }: Pick<Link, 'label' | 'fromId'>): Note {
   const { path, name } = likeliestReading(label)
-  const folder = followPath(path && !path.startsWith('.') ? '' : folderOf(from), path)
-  const note = newNote(newId(), {
+  const folder = followPath(path && !path.startsWith('.') ? '' : folderOf(pageById(campaign, fromId)), path)
+  return newNote(newId(), {
     name: name.trim().slice(0, LIMITS.nameLength),
     folder: asExisting(folder, foldersInUse(campaign)),
   })
+}
+
+export function createLinkedNote({ label, fromId }: Link): void {
+  const [from, note] = [pageById(campaign, fromId), noteForLink({ label, fromId })]
   const rebound =
     from &&
     withTexts(from, (text) =>

@@ -1,14 +1,13 @@
 import './note-details.css'
 import type { Note } from '@shared/campaign/note'
 import { hasTag, withoutTag, withTags } from '@shared/library/tags'
-import { frontMatterOf, listIn, type ListName } from '@shared/notes/front-matter'
-import { propertiesOf, withList } from '@shared/notes/properties'
+import { listIn, type ListName } from '@shared/notes/front-matter'
+import { withList } from '@shared/notes/properties'
 import { listedTags, tagsOf } from '@shared/notes/tags'
 import { displayName } from '@shared/rules/sheet'
 import { Folder, X } from 'lucide-react'
-import { Fragment, useMemo, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { FirstFew } from '../links/FirstFew'
-import LinkedText from '../links/LinkedText'
 import { TagField } from '../links/TagField'
 import { goTo } from '../state/view'
 import { AddField } from '../ui/AddField'
@@ -74,43 +73,6 @@ function Aliases({ note }: { note: Note }): ReactNode {
       ))}
       <AddField label="Add an alias" placeholder="Add an alias" onAdd={add} />
     </>
-  )
-}
-
-/** The rest of the front matter. It is changed in the text. */
-export function Properties({ note: { id, body } }: { note: Note }): ReactNode {
-  const matter = frontMatterOf(body)
-  const head = body.slice(0, matter?.end ?? 0)
-  const properties = useMemo(() => propertiesOf(head), [head])
-  if (!properties) {
-    return (
-      <div className="callout mystic-tone small-print">
-        <p>This front matter is not a list of properties. The players never get it.</p>
-        <p className="note-raw">
-          <LinkedText text={matter?.yaml ?? ''} fromId={id} />
-        </p>
-      </div>
-    )
-  }
-  if (properties.length === 0) return null
-  return (
-    <table className="note-properties" aria-label="Properties">
-      <tbody>
-        {properties.map(({ name, values }, row) => (
-          <tr key={row}>
-            <th scope="row">{name}</th>
-            <td>
-              {values.map((text, place) => (
-                <Fragment key={place}>
-                  {place > 0 && ', '}
-                  <LinkedText text={text} fromId={id} />
-                </Fragment>
-              ))}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   )
 }
 

@@ -1,51 +1,49 @@
+import { openSearchPanel } from '@codemirror/search'
+import type { EditorView } from '@codemirror/view'
 import { mayBeShown, NOTE_CATEGORIES, type Note } from '@shared/campaign/note'
 import { CATEGORY_NAMES } from '@shared/notes/categories'
 import { displayName } from '@shared/rules/sheet'
-import { BookOpen, Ellipsis, MonitorUp, Pencil, Printer } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { Ellipsis, MonitorUp, Printer, Search, TableOfContents } from 'lucide-react'
+import { useState, type KeyboardEvent, type ReactNode } from 'react'
 import { Connections } from '../links/Connections'
-import { Button, IconButton } from '../ui/Button'
+import { IconButton } from '../ui/Button'
 import { Select, TextInput } from '../ui/fields'
 import { Glyph } from '../ui/Glyph'
-import { enterLeadsTo } from '../ui/keys'
+import { acceleratorOf, enterLeadsTo } from '../ui/keys'
 import { MenuButton } from '../ui/Menu'
 import { onDemand } from '../ui/on-demand'
 import { editNote, isJustMade, noteMenu, printNote, showNote } from './actions'
-import { NoteDetails, Properties } from './NoteDetails'
-import { NoteEditor } from './NoteEditor'
+import { NoteDetails } from './NoteDetails'
 import { NotePicture } from './NotePicture'
-import { useReadingPlace } from './use-reading-place'
-import { useSwitchPlace } from './use-switch-place'
+import { NoteText, outlineOf } from './NoteText'
 
-const NoteText = onDemand(() => import('./NoteText'))
 const HandoutNotice = onDemand(() => import('../secrets/HandoutNotice'))
 
 const CATEGORIES = NOTE_CATEGORIES.map((category) => [category, CATEGORY_NAMES[category].one] as const)
 
-export function NotePage({ note }: { note: Note }): ReactNode {
-  // A new note opens ready to write in, without taking the focus from the list or its name.
-  const [mode, setMode] = useState<'reading' | 'blank' | 'editing'>(
-    note.body && !isJustMade(note) ? 'reading' : 'blank',
-  )
-  const page = useReadingPlace(note.id)
-  const reading = mode === 'reading'
-  const keepPlace = useSwitchPlace(page, reading)
-  const switchMode = (): void => {
-    keepPlace()
-    setMode(reading ? 'editing' : 'reading')
-  }
+const HAS_HEADING = /^ {0,3}#{1,6}[ \t]/m
+/** Reading more for secret names would hold up the typing. Showing or printing it still asks about them. */
+const LONGEST_WATCHED = 20_000
 
+export function NotePage({ note }: { note: Note }): ReactNode {
+  const [editor, setEditor] = useState<EditorView>()
+  const find = (): unknown => editor && openSearchPanel(editor)
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented || acceleratorOf(event.nativeEvent) !== 'CmdOrCtrl+F') return
+    event.preventDefault()
+    find()
+  }
   return (
-    <article ref={page} className="page note-page" tabIndex={-1} data-rest>
+    <article className="page note-page" tabIndex={-1} data-rest onKeyDown={onKeyDown}>
       <h2 className="unseen">{displayName(note)}</h2>
       <div className="row wrap note-head">
         <TextInput
           label="Note name"
           className="title bare note-name"
           placeholder="Name this note"
-          autoFocus={!note.name && mode === 'blank'}
+          autoFocus={!note.name && (!note.body || isJustMade(note))}
           value={note.name}
-          onKeyDown={enterLeadsTo('textarea')}
+          onKeyDown={enterLeadsTo('.cm-content')}
           onChange={(name) => editNote(note, 'rename a note', { name }, `${note.id}-name`)}
         />
         <Select
@@ -54,9 +52,12 @@ export function NotePage({ note }: { note: Note }): ReactNode {
           options={CATEGORIES}
           onChange={(category) => editNote(note, `file ${displayName(note)} elsewhere`, { category })}
         />
-        <Button icon={reading ? Pencil : BookOpen} onClick={switchMode}>
-          {reading ? 'Edit' : 'Read'}
-        </Button>
+        {editor && HAS_HEADING.test(note.body) && (
+          <MenuButton label="Outline" className="quiet icon" entries={() => outlineOf(editor)}>
+            <Glyph icon={TableOfContents} />
+          </MenuButton>
+        )}
+        <IconButton label="Find in this note" icon={Search} onClick={find} />
         {mayBeShown(note) && (
           <IconButton label="Show to the players" icon={MonitorUp} onClick={() => showNote(note)} />
         )}
@@ -66,24 +67,11 @@ export function NotePage({ note }: { note: Note }): ReactNode {
         </MenuButton>
       </div>
       <NoteDetails note={note} />
-      {reading && <Properties note={note} />}
-      <NotePicture note={note} reading={reading} />
-      {reading &&
-        (note.body.trim() ? (
-          <NoteText note={note} />
-        ) : (
-          <p className="soft">Nothing here yet. Choose Edit to write.</p>
-        ))}
-      {!reading && (
-        <>
-          <NoteEditor note={note} autoFocus={mode === 'editing'} />
-          <p className="soft small-print note-help">
-            <code>[[Name]]</code> <code>[[Name|other words]]</code> <code>## Heading</code>{' '}
-            <code>**bold**</code> <code>*italic*</code> <code>- list</code> <code>&gt; read aloud</code>
-          </p>
-        </>
-      )}
-      <div className="note-warning">{mayBeShown(note) && <HandoutNotice noteId={note.id} />}</div>
+      <NotePicture note={note} />
+      <NoteText id={note.id} editor={editor} onReady={setEditor} />
+      <div className="note-warning">
+        {mayBeShown(note) && note.body.length <= LONGEST_WATCHED && <HandoutNotice noteId={note.id} />}
+      </div>
       <Connections id={note.id} />
     </article>
   )

@@ -6,7 +6,6 @@ import { displayName } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
 import type { AddedPicture } from '../pictures/add-picture'
 import { PicturePicker } from '../pictures/PicturePicker'
-import { useHandedPicture } from '../pictures/use-handed-picture'
 import { campaign, useCampaign, useRecord } from '../state/campaign'
 import { commit } from '../state/commit'
 import { usePortrait } from '../state/portraits'
@@ -37,25 +36,24 @@ function Shown({ note }: { note: Note }): ReactNode {
   )
 }
 
-export function NotePicture({ note, reading }: { note: Note; reading: boolean }): ReactNode {
-  const handout = note.category === 'handout'
+/** The one picture above a handout's text, which can be panned and zoomed. */
+export function NotePicture({ note }: { note: Note }): ReactNode {
   const thumbnailId = useCampaign((reader) => thumbnailIdOf(note, reader))
-  const pick = (added: AddedPicture | null): void => setPicture(note.id, added)
-  // While it is being written, the picker does this.
-  useHandedPicture(handout && reading ? read : null, pick)
-  if (reading) return <Shown note={note} />
-  if (!handout && !thumbnailId) return null
+  if (note.category !== 'handout' && !thumbnailId) return null
   return (
-    <div className="row note-picker">
+    <div className="note-plate">
+      {thumbnailId && <Shown note={note} />}
       <PicturePicker
         name={note.name}
         portraitId={thumbnailId}
         accept={Object.values(PICTURE_TYPES).join()}
         read={read}
-        onPick={pick}
+        onPick={(added) => setPicture(note.id, added)}
       />
-      {handout && (
-        <p className="soft">Players can be shown a handout: its name, its picture and all of its text.</p>
+      {!thumbnailId && (
+        <p className="soft small-print">
+          Players can be shown a handout: its name, its picture and its text.
+        </p>
       )}
     </div>
   )

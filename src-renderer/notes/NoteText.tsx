@@ -1,43 +1,65 @@
-import './note-text.css'
-import type { Note } from '@shared/campaign/note'
-import { drawnText } from '@shared/notes/embeds'
-import { withoutFrontMatter } from '@shared/notes/front-matter'
-import { NoteBody, type NoteComponents } from '@shared/notes/NoteBody'
-import { memo, useRef, type ReactNode } from 'react'
-import { campaign, useCampaign } from '../state/campaign'
-import { NoteLink } from './NoteLink'
-import { useGoingToHeading } from './use-sought-heading'
+import type { EditorView } from '@codemirror/view'
+import { LIMITS } from '@shared/limits'
+import { useEffect, type ReactNode } from 'react'
+import { goToPlace, headingsOf, placeOfHeading } from '../editor/headings'
+import MarkdownEditor from '../editor/MarkdownEditor'
+import { useSoughtHeading } from '../links/follow'
+import { afterFrame } from '../state/after-paint'
+import { notify } from '../state/notices'
+import type { MenuEntry } from '../ui/Menu'
+import { CLEAR_OF_THE_HEAD, useReadingPlace } from './use-reading-place'
 
-/** The note's own title is the screen's h2, so its headings start below that. */
-const COMPONENTS: NoteComponents = {
-  // Only a link into the campaign leads anywhere. Any other is its words, followed by its address as text.
-  a: ({ node, href = '', children }) =>
-    node?.data?.link ? (
-      <NoteLink link={node.data.link} />
-    ) : (
-      <>
-        {children}
-        {/^[^#]/.test(href) && href !== children && <span className="soft"> ({href})</span>}
-      </>
-    ),
-  h1: ({ children }) => <h3 className="note-major">{children}</h3>,
-  h2: 'h3',
-  h3: ({ children }) => <h3 className="note-minor">{children}</h3>,
+/** A menu of more would be slow to open and no quicker to read, so the lower levels are left out. */
+const MOST_HEADINGS = 150
+
+export function outlineOf(editor: EditorView): MenuEntry[] {
+  const all = headingsOf(editor.state)
+  const levels = [...new Set(all.map(({ level }) => level))].sort()
+  const lowest =
+    levels.findLast((each) => all.filter(({ level }) => level <= each).length <= MOST_HEADINGS) ?? levels[0]
+  if (lowest === undefined) return [{ text: 'No headings', run: () => undefined, disabled: true }]
+  return all
+    .filter(({ level }) => level <= lowest)
+    .map(({ level, words, at }) => ({
+      text: '\u2003'.repeat(levels.indexOf(level)) + words,
+      run() {
+        goToPlace(editor, at)
+        // The menu first hands the focus back to its button.
+        afterFrame(() => editor.focus())
+      },
+    }))
 }
 
-const Drawn = memo(function Drawn({ id, body }: Pick<Note, 'id' | 'body'>): ReactNode {
-  // What it embeds can change while it does not.
-  useCampaign((reader) => body.includes('![[') && reader.all('note'))
-  return <NoteBody tree={drawnText(withoutFrontMatter(body), id, 'gm', campaign)} components={COMPONENTS} />
-})
+/** Goes to the heading that a link to this note named. */
+function useGoingToHeading(noteId: string, editor: EditorView | undefined): void {
+  const sought = useSoughtHeading()
+  useEffect(() => {
+    if (sought?.id !== noteId || !editor) return
+    useSoughtHeading.setState(null, true)
+    const place = placeOfHeading(editor.state, sought.heading)
+    if (place === undefined) notify(`This note has no heading “${sought.heading}”.`)
+    else goToPlace(editor, place)
+  }, [sought, noteId, editor])
+}
 
-/** A note as the GM reads it. */
-export default function NoteText({ note: { id, body } }: { note: Note }): ReactNode {
-  const text = useRef<HTMLDivElement>(null)
-  useGoingToHeading(id, text)
+interface NoteTextProps {
+  id: string
+  editor: EditorView | undefined
+  onReady: (editor: EditorView) => void
+}
+
+export function NoteText({ id, editor, onReady }: NoteTextProps): ReactNode {
+  useReadingPlace(id, editor)
+  useGoingToHeading(id, editor)
   return (
-    <div ref={text} className="note-text">
-      <Drawn id={id} body={body} />
-    </div>
+    <MarkdownEditor
+      id={id}
+      field="body"
+      label="Note text"
+      placeholder="Write here. Type [[ for a link, ## for a heading, or > [!secret] for what only you may read."
+      maxLength={LIMITS.noteLength}
+      extension={CLEAR_OF_THE_HEAD}
+      onReady={onReady}
+    />
   )
 }

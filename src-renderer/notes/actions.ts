@@ -1,11 +1,7 @@
 import { newNote, type Note } from '@shared/campaign/note'
-import { LIMITS } from '@shared/limits'
-import { bindLinks } from '@shared/notes/binding'
-import type { PageRecord } from '@shared/notes/pages'
 import { withList } from '@shared/notes/properties'
 import { noteFromTemplate } from '@shared/notes/templates'
 import { copyName } from '@shared/numbered-name'
-import { withCommas } from '@shared/numbers'
 import { packOf } from '@shared/print/pack'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
@@ -69,13 +65,3 @@ export const noteMenu = (note: Note): MenuEntry[] => [
   { text: 'Show to the players', run: () => showNote(note) },
   { text: 'Delete', run: () => deleteNote(note), danger: true },
 ]
-
-/** Stores what the GM typed, with its links bound to their targets. */
-export function writeNote(note: Note, text: string, picked?: PageRecord): void {
-  const body = bindLinks(text, campaign, note.body, { picked, fromId: note.id })
-  if (body.length > LIMITS.noteLength) {
-    const most = withCommas(LIMITS.noteLength)
-    return notify(`A note holds at most ${most} characters, links included. Go on in a new note.`, 'warning')
-  }
-  editNote(note, `edit ${displayName(note)}`, { body }, `${note.id}-body`)
-}

@@ -27,6 +27,7 @@ function commandFor(event: KeyboardEvent): CommandId | undefined {
   // On a Mac, Option and an arrow go through text by the word.
   if (ON_MAC && event.altKey && isTextField(event.target)) return undefined
   const keys = acceleratorOf(event).replace('Arrow', '')
+  if (event.target instanceof HTMLElement && event.target.dataset.ownShortcut === keys) return undefined
   return keys === 'CmdOrCtrl+Y' ? 'redo' : COMMAND_IDS.find((each) => COMMANDS[each].keys === keys)
 }
 

@@ -48,6 +48,15 @@ export function noteChange(): string | null {
   return visit.key
 }
 
+/** For a field that does not save from within its `input` event. Whatever `save` commits is typing in that field. */
+export function saveAsTyping(field: HTMLElement, save: () => void): void {
+  const outer = saver
+  saver = field
+  save()
+  saver = outer
+  endVisitIfLeft()
+}
+
 /** The merge key of the visit under way, if there is one. */
 export const visitKey = (): string | undefined => visit?.key
 

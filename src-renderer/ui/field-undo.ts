@@ -24,6 +24,12 @@ const RUNS = ['insertText', 'insertCompositionText', 'deleteContentBackward', 'd
 
 const histories = new WeakMap<Field, History>()
 
+const ownHistories = new WeakMap<EventTarget, (direction: Direction) => boolean>()
+
+/** For an editor that records its own typing. `travel` answers as `travelInField` does. */
+export const keepsOwnHistory = (editor: HTMLElement, travel: (direction: Direction) => boolean): void =>
+  void ownHistories.set(editor, travel)
+
 const isField = (target: EventTarget | null): target is Field =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && target.selectionStart !== null)
@@ -50,7 +56,7 @@ function record(field: Field, before: Snapshot, { inputType, data }: InputEvent)
 
 /** Undoes or redoes a step of the typing in `target`. False where it has none, and the key is the campaign's. */
 export function travelInField(target: EventTarget | null, direction: Direction): boolean {
-  if (!isField(target)) return false
+  if (!isField(target)) return (target && ownHistories.get(target)?.(direction)) ?? false
   const history = historyOf(target)
   const snapshot = history?.[direction].pop()
   if (!history || !snapshot) return false
@@ -81,9 +87,9 @@ export function watchFields(): () => void {
     const { target: field } = event
     if (!isField(field) || !(event instanceof InputEvent) || event.inputType.startsWith('history')) return
     // `execCommand` edits with no `beforeinput`, so the field was last seen on getting the focus, or after an edit.
-    const from = before ?? histories.get(field)?.latest 
-before = undefined
-if (!from) return
+    const from = before ?? histories.get(field)?.latest
+    before = undefined
+    if (!from) return
     if (field.value !== from.text) record(field, from, event)
     // The edit was refused, and putting the old text back has moved the caret to its end.
     else if (field.value !== typed) field.setSelectionRange(from.start, from.end)
@@ -94,8 +100,12 @@ if (!from) return
     if (isField(target) && target.value === '' && target !== document.activeElement) histories.delete(target)
   }
 
-  addEventListener('focusin', ({ target }) => (before = isField(target) ? snapshotOf(target) : undefined), last)
-addEventListener('beforeinput', onBeforeInput, first)
+  addEventListener(
+    'focusin',
+    ({ target }) => (before = isField(target) ? snapshotOf(target) : undefined),
+    last,
+  )
+  addEventListener('beforeinput', onBeforeInput, first)
   addEventListener('input', ({ target }) => (typed = isField(target) ? target.value : undefined), first)
   addEventListener('input', afterInput, last)
   addEventListener('focusout', onLeave, last)

@@ -27,7 +27,7 @@ export function Field({ label, children }: { label: string; children: ReactNode 
 }
 
 /** The browser's own `maxLength` would cut a paste short without a word, so it is never passed on. */
-function fits(text: string, label: string, most: number): boolean {
+export function fits(text: { length: number }, label: string, most: number): boolean {
   if (text.length <= most) return true
   const [limit, length] = [counted(most, 'character'), withCommas(text.length)]
   notify(`“${label}” holds at most ${limit}. That would make ${length}, so nothing was added.`, 'warning')

@@ -37,7 +37,7 @@ export function acceleratorOf(event: KeyboardEvent): string {
 export function isTextField(target: EventTarget | null): boolean {
   if (target instanceof HTMLElement && 'idle' in target.dataset) return false
   if (target instanceof HTMLInputElement) return !['checkbox', 'radio', 'range', 'file'].includes(target.type)
-  return target instanceof HTMLTextAreaElement
+  return target instanceof HTMLTextAreaElement || (target instanceof HTMLElement && target.isContentEditable)
 }
 
 /** Whether typed dice can begin with this key: `7 3`, `+2`, `=14`. */

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { CommandId } from '../commands'
 import { nameSchema } from '../limits'
+import { webAddressSchema } from '../notes/web-address'
 import { regionsSchema } from '../pictures/region'
 import { displaySchema, type Display } from '../player/display'
 import { printJobSchema } from '../print/job'
@@ -15,6 +16,8 @@ export const DESKTOP_CALLS = {
   /** Null until they are first set. */
   'preferences:get': call(z.null()).returns<Preferences | null>(),
   'preferences:set': call(preferencesSchema).returns(),
+  /** In the GM's own browser. */
+  'link:open': call(webAddressSchema).returns(),
   'file:export': call(
     z.object({
       name: nameSchema,

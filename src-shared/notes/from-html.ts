@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Root } from 'hast'
-import rehypeParse from 'rehype-parse'
+import rehypeRaw from 'rehype-raw'
 import rehypeRemark from 'rehype-remark'
 import remarkGfm from 'remark-gfm'
 import remarkStringify from 'remark-stringify'
@@ -80,10 +80,10 @@ function tidy(nodes: ElementContent[]): ElementContent[] {
 }
 
 const converter = unified()
-  .use(rehypeParse)
+  .use(rehypeRaw)
   .use(() => (tree: Root) => ({
     ...tree,
-    children: tidy(tree.children.filter((node) => node.type === 'element')),
+    children: tidy(tree.children.filter((node) => node.type !== 'doctype')),
   }))
   .use(rehypeRemark)
   .use(remarkGfm, { tablePipeAlign: false })
@@ -99,5 +99,7 @@ const converter = unified()
   })
 
 /** Links in double brackets stay links. */
-export const markdownOfHtml = (html: string): string =>
-  String(converter.processSync(html)).replaceAll('\\[\\[', '[[').trim()
+export function markdownOfHtml(html: string): string {
+  const tree = converter.runSync({ type: 'root', children: [{ type: 'raw', value: html }] } as Root)
+  return converter.stringify(tree).replaceAll('\\[\\[', '[[').trim()
+}

@@ -29,8 +29,11 @@ export function sectionOf({ children }: NoteTree, heading: string): NoteTree | n
   return { type: 'root', children: children.slice(start, end < 0 ? undefined : end) }
 }
 
+export const headingsIn = (text: string): { words: string; start: number }[] =>
+  [...text.matchAll(/^ {0,3}#{1,6}[ \t]+(.*)/gm)].map(({ 1: words = '', index }) => ({ words, start: index }))
+
 /** A text from one of its headings on, or all of it where it has no such heading. */
 export function textFrom(text: string, heading: string): string {
-  const headings = heading ? [...text.matchAll(/^ {0,3}#{1,6}[ \t]+(.*)/gm)] : []
-  return text.slice(headings.find(({ 1: words = '' }) => isHeadingFor(words, heading))?.index ?? 0)
+  const headings = heading ? headingsIn(text) : []
+  return text.slice(headings.find(({ words }) => isHeadingFor(words, heading))?.start ?? 0)
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { editor } from './parts/editor'
 import { fights } from './parts/fights'
 import { inputs } from './parts/inputs'
 import { launch } from './parts/launch'
@@ -16,7 +17,19 @@ import { Bench } from './support/bench'
 import { tableOf, type Row } from './support/report'
 
 const PARTS = new Map(
-  Object.entries({ launch, inputs, fights, merge, notes, pdfs, pictures, rehearsal, refusals, readers }),
+  Object.entries({
+    launch,
+    inputs,
+    fights,
+    merge,
+    notes,
+    editor,
+    pdfs,
+    pictures,
+    rehearsal,
+    refusals,
+    readers,
+  }),
 )
 const USAGE = `npm run bench -- [${[...PARTS.keys()].join('] [')}] [--size CHARACTERS]... [--launches TIMES] [--profile FOLDER]`
 

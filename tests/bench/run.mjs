@@ -21,6 +21,23 @@ await build({
   },
 })
 
+await build({
+  root: ROOT,
+  configFile: false,
+  logLevel: 'error',
+  build: {
+    outDir,
+    emptyOutDir: false,
+    target: 'chrome114',
+    lib: {
+      entry: join(ROOT, 'tests/bench/bare-editor.ts'),
+      formats: ['iife'],
+      name: 'bare',
+      fileName: () => 'bare-editor.js',
+    },
+  },
+})
+
 const { host, display } = await chooseHost()
 if (host !== 'electron') fail('The benchmark needs Electron.')
 run([...display, process.execPath, join(outDir, 'main.js'), ...process.argv.slice(2)])

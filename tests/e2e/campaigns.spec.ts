@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { newCharacter } from '../../src-shared/campaign/character'
 import { expect, expectAccessible, test, type App } from './support'
+import { textOf, writeIn } from './support/editor'
 import { choose } from './support/campaign-menu'
 
 const ana = newCharacter('ana', { name: 'Ana' })
@@ -21,7 +22,7 @@ const notesInFile = (app: App, id: string) =>
 
 async function writeNotes(page: Page, name: string, text: string) {
   await listed(page, name).click()
-  await notes(page).fill(text)
+  await writeIn(notes(page), text)
 }
 
 test('a campaign is made, renamed, copied, closed and found again', async ({ app }) => {
@@ -60,19 +61,19 @@ test('U3: Ctrl+Z in a field undoes typing, and the view and undo outlast a resta
   await listed(page, 'Bo').click()
   await notes(page).pressSequentially('Oops')
   await page.keyboard.press('ControlOrMeta+z')
-  await expect(notes(page)).not.toHaveValue('Oops')
-  await notes(page).fill('Owes Ana')
+  await expect.poll(() => textOf(notes(page))).not.toBe('Oops')
+  await writeIn(notes(page), 'Owes Ana')
   await listed(page, 'Ana').click()
-  await expect(notes(page)).toHaveValue('Left-handed')
+  await expect.poll(() => textOf(notes(page))).toBe('Left-handed')
   await expect.poll(() => notesInFile(app, 'bo')).toBe('Owes Ana')
 
   page = await app.restart()
-  await expect(notes(page)).toHaveValue('Left-handed')
+  await expect.poll(() => textOf(notes(page))).toBe('Left-handed')
   await button(page, /^Undo .+/).click()
   await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Bo')
-  await expect(notes(page)).toHaveValue('')
+  await expect.poll(() => textOf(notes(page))).toBe('')
   await button(page, /^Redo .+/).click()
-  await expect(notes(page)).toHaveValue('Owes Ana')
+  await expect.poll(() => textOf(notes(page))).toBe('Owes Ana')
 })
 
 test('S1: what was shown as saved survives a kill, and a failing IndexedDB costs only history', async ({
@@ -93,7 +94,7 @@ test('S1: what was shown as saved survives a kill, and a failing IndexedDB costs
   await expect(button(page, 'Undo')).toBeDisabled()
   await writeNotes(page, 'Ana', 'After it')
   await button(page, /^Undo .+/).click()
-  await expect(notes(page)).toHaveValue('Before the kill')
+  await expect.poll(() => textOf(notes(page))).toBe('Before the kill')
   await expectSaved(page)
 })
 
@@ -110,7 +111,7 @@ test('S2: a file cut in half is named as such, left alone, and recovered from a 
   await expectAccessible(page)
   await button(page, /As last saved/).click()
   await listed(page, 'Bo').click()
-  await expect(notes(page)).toHaveValue('Years of work')
+  await expect.poll(() => textOf(notes(page))).toBe('Years of work')
   await app.quit()
   expect(readFileSync(file)).toEqual(damaged)
 })
@@ -163,7 +164,7 @@ test('Back up now keeps the campaign as it is, to come back to', async ({ app })
   await writeNotes(page, 'Ana', 'After the game')
   await openBackups()
   await button(page, 'Restore everything').click()
-  await expect(notes(page)).toHaveValue('Before the game')
+  await expect.poll(() => textOf(notes(page))).toBe('Before the game')
 })
 
 test('Y1, Y3, Y4, S4: changes from outside are merged, undone, asked about and answered', async ({ app }) => {
@@ -184,19 +185,19 @@ test('Y1, Y3, Y4, S4: changes from outside are merged, undone, asked about and a
 
   renameSync(file, `${file}.away`)
   await expect(page.getByRole('alert')).toContainText('is gone')
-  await notes(page).fill('Healed')
+  await writeIn(notes(page), 'Healed')
   writeFileSync(file, earlier.replace('Wounded', 'From the laptop'))
   await button(page, 'Choose…').click()
   await expect(page.getByRole('row', { name: 'notes' })).toHaveText(/Healed.*From the laptop/)
   await expectAccessible(page)
   await button(page, 'Use the other').click()
-  await expect(notes(page)).toHaveValue('From the laptop')
+  await expect.poll(() => textOf(notes(page))).toBe('From the laptop')
   await expect(page.locator('main [data-rest]')).toBeFocused()
   await expect.poll(() => app.savedRecords().map(({ kind }) => kind)).not.toContain('question')
 
   writeFileSync(file, earlier)
   await button(page, 'Use the file’s version').click()
-  await expect(notes(page)).toHaveValue('Wounded')
+  await expect.poll(() => textOf(notes(page))).toBe('Wounded')
   await expectSaved(page)
 })
 
@@ -209,7 +210,7 @@ test('the app reopens where the GM was, and keeps what is typed into Ctrl+K befo
   await app.kill()
 
   const page = await app.launch()
-  await expect(notes(page)).toHaveValue('Last seen')
+  await expect.poll(() => textOf(notes(page))).toBe('Last seen')
   await page.addInitScript(() => {
     new MutationObserver(async (_, observer) => {
       if (!document.querySelector('.library')) return

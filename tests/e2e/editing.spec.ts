@@ -3,6 +3,7 @@ import { newCharacter } from '../../src-shared/campaign/character'
 import { newNote } from '../../src-shared/campaign/note'
 import { expect, expectAccessible, test } from './support'
 import { LINE_END, LINE_START, REDO_TYPING } from './support/keys'
+import { expectText } from './support/editor'
 
 const ADA = newCharacter('ada', { name: 'Ada' })
 
@@ -19,23 +20,23 @@ test('U5: Ctrl+Z steps Prowess back first, and takes no letter from a field that
   await prowess.press('ArrowUp')
   await undo()
   await expect(prowess).toHaveValue('10')
-  await expect(notes).toHaveValue('Owes 500')
+  await expectText(notes, 'Owes 500')
 
   // With the field's own typing used up, Undo takes back the whole of the last edit, by name.
   await page.keyboard.press('ControlOrMeta+a')
   await page.keyboard.type('14')
   await undo()
   await expect(prowess).toHaveValue('10')
-  await expect(notes).toHaveValue('Owes 500')
+  await expectText(notes, 'Owes 500')
   await undo()
   await expect(page.getByLabel('Notices')).toHaveText('Undone: edit Ada’s notes')
-  await expect(notes).toHaveValue('')
+  await expectText(notes, '')
 
   await notes.pressSequentially('Owes 500')
   await undo()
-  await expect(notes).toHaveValue('Owes')
+  await expectText(notes, 'Owes')
   await page.keyboard.press(REDO_TYPING)
-  await expect(notes).toHaveValue('Owes 500')
+  await expectText(notes, 'Owes 500')
 })
 
 test('U6, S13: a number out of range and a paste past a limit are refused by name, and leave no Undo step', async ({
@@ -51,7 +52,6 @@ test('U6, S13: a number out of range and a paste past a limit are refused by nam
   await expect(field(page, 'Prowess')).toHaveValue('10')
 
   for (const [name, length, limit, kept] of [
-    ['GM notes', 250_000, '200,000', 'Kept'],
     ['Name', 201, '200', 'Ada'],
     ['Alias', 201, '200', ''],
     ['Add a skill', 5001, '5,000', ''],
@@ -62,6 +62,10 @@ test('U6, S13: a number out of range and a paste past a limit are refused by nam
     await expect(field(page, name)).toHaveValue(kept)
     await expect(field(page, name)).toHaveJSProperty('selectionStart', 0)
   }
+  await field(page, 'GM notes').press(LINE_START)
+  await page.keyboard.insertText('x'.repeat(250_000))
+  await expect(notices).toContainText('“GM notes” holds at most 200,000 characters')
+  await expectText(field(page, 'GM notes'), 'Kept')
   await expect(undoButton(page)).toBeDisabled()
   await expect(page.locator('[maxlength]')).toHaveCount(0)
 })

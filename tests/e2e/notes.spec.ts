@@ -3,6 +3,7 @@ import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounte
 import { newNote } from '../../src-shared/campaign/note'
 import { PIXEL } from '../fixtures/secret-fight'
 import { expect, expectAccessible, test } from './support'
+import { editorOf, expectText } from './support/editor'
 import { openCards } from './support/table'
 
 const odile = newCharacter('odile', { name: 'Odile', role: 'player' })
@@ -20,17 +21,16 @@ test('a link is completed, leads to the sheet and back, survives renaming, and s
   await page.getByRole('button', { name: 'New note' }).click()
   await page.getByLabel('Note name').fill('Night 1')
   await page.keyboard.press('Enter')
-  const text = page.getByLabel('Note text')
+  const text = editorOf(page)
   await expect(text).toBeFocused()
-  await expect(text).toHaveValue('')
+  await expectText(text, '')
   await text.pressSequentially('Meet [[od')
   await expect(page.getByRole('listbox', { name: 'Link to' })).toContainText('Odile')
   await expectAccessible(page)
   await page.keyboard.press('Enter')
   await text.pressSequentially(' before [[ambush]].')
-  await expect(text).toHaveValue('Meet [[Odile]] before [[ambush]].')
+  await expectText(text, 'Meet [[Odile]] before [[ambush]].')
 
-  await page.getByRole('button', { name: 'Read', exact: true }).click()
   await page.getByRole('button', { name: 'Odile' }).click()
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Odette')
   await page.getByRole('group', { name: 'Mentioned in' }).getByRole('button', { name: 'Night 1' }).click()
@@ -42,7 +42,7 @@ test('a link is completed, leads to the sheet and back, survives renaming, and s
   await expect(page.getByRole('region', { name: 'Odette' })).toContainText('Fighting in Ambush')
 })
 
-test('a note keeps harmless HTML, and its pictures and web links stay text', async ({ app }) => {
+test('a note keeps harmless HTML, and missing pictures and files stay text', async ({ app }) => {
   const body = [
     '<b>bold</b> <img src="map.png">',
     '![A map](map.png)',
@@ -52,10 +52,10 @@ test('a note keeps harmless HTML, and its pictures and web links stay text', asy
   const page = await app.launch({ records: [odile, newNote('n', { name: 'Pasted', body })] })
   await page.keyboard.press('ControlOrMeta+4')
   const note = page.getByRole('article')
-  for (const words of ['[A map]', 'The rules (rules.html)']) await expect(note).toContainText(words)
+  for (const words of ['[map.png]', 'The rules (rules.html)']) await expect(note).toContainText(words)
   await expect(note.getByRole('button', { name: 'Odile' })).toBeVisible()
   await expect(note.locator('b')).toHaveText('bold')
-  await expect(note.locator('a, img')).toHaveCount(0)
+  await expect(note.locator('a, img[src]')).toHaveCount(0)
   expect(app.requests.filter((address) => address.includes('map.png'))).toEqual([])
 })
 
@@ -64,7 +64,6 @@ test('a handout keeps its picture through a restart', async ({ app }) => {
     records: [newNote('n', { name: 'Map', category: 'handout', body: 'North is up.' })],
   })
   await page.keyboard.press('ControlOrMeta+4')
-  await page.getByRole('button', { name: 'Edit', exact: true }).click()
   const picture = { name: 'map.png', mimeType: 'image/png', buffer: await page.screenshot() }
   await page.getByRole('article').locator('input[type=file]').setInputFiles(picture)
   await expect(page.getByRole('button', { name: 'Change the picture', exact: true })).toBeVisible()
@@ -107,8 +106,8 @@ test('a long note keeps its buttons in view, and its place while a link is follo
   await page.setViewportSize({ width: 1366, height: 768 })
   await page.keyboard.press('ControlOrMeta+4')
   const link = page.getByRole('article').getByRole('button', { name: 'Odile' })
-  await link.scrollIntoViewIfNeeded()
-  await expect(page.getByRole('button', { name: 'Edit', exact: true })).toBeInViewport()
+  await editorOf(page).press('ControlOrMeta+End')
+  await expect(page.getByRole('button', { name: 'Print note' })).toBeInViewport()
   await link.click()
   await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Odile')
   await page.keyboard.press('ControlOrMeta+4')
@@ -119,22 +118,7 @@ test('a long note keeps its buttons in view, and its place while a link is follo
   await expect(page.getByRole('treeitem', { level: 2 })).toHaveCount(2)
 })
 
-test('a long note is edited where it was being read, and read on from there', async ({ app }) => {
-  const body = Array.from({ length: 200 }, (_, index) => `Scene ${index + 100} goes by.`).join('\n\n')
-  const page = await app.launch({ records: [newNote('night', { name: 'Night', body })] })
-  await page.keyboard.press('ControlOrMeta+4')
-  const scene = page.getByRole('article').getByText('Scene 240 goes by.')
-  await scene.evaluate((element) => element.scrollIntoView({ block: 'center' }))
-  // Playwright's own click would first scroll the sticky button clear of the scroll padding.
-  const edit = (await page.getByRole('button', { name: 'Edit', exact: true }).boundingBox())!
-  await page.mouse.click(edit.x + edit.width / 2, edit.y + edit.height / 2)
-  await page.keyboard.type('Rain. ')
-  await expect(page.getByLabel('Note text')).toHaveValue(/Rain\. \n?Scene 2(3[89]|4[0-2])/)
-  await page.getByRole('button', { name: 'Read', exact: true }).click()
-  await expect(scene).toBeInViewport()
-})
-
-test('a handout takes a picture that is dropped or pasted anywhere on its page', async ({ app }) => {
+test('a handout takes a picture that is dropped or pasted beside its text', async ({ app }) => {
   const page = await app.launch({
     records: [newNote('map', { name: 'Map', category: 'handout', body: 'North is up.' })],
   })
@@ -143,7 +127,7 @@ test('a handout takes a picture that is dropped or pasted anywhere on its page',
   for (const how of ['drop', 'paste']) {
     await page
       .getByRole('article')
-      .getByText('North is up.')
+      .getByText('Known to the players')
       .evaluate(
         (element, [type, base64]) => {
           const data = new DataTransfer()

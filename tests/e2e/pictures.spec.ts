@@ -55,7 +55,6 @@ test('a map keeps its resolution, and the display follows the GM into it and loa
   })
   await page.keyboard.press('ControlOrMeta+4')
   await page.getByText('Map', { exact: true }).first().click()
-  await page.getByRole('button', { name: 'Edit', exact: true }).click()
   const chooser = page.locator('.portrait-picker input')
   const huge = Buffer.from(MAP)
   huge.writeUInt32BE(20_000, 20)
@@ -64,7 +63,6 @@ test('a map keeps its resolution, and the display follows the GM into it and loa
   await expect(page.getByRole('button', { name: 'Undo', exact: true })).toBeDisabled()
   await chooser.setInputFiles({ name: 'map.png', mimeType: 'image/png', buffer: MAP })
   await expect(page.getByRole('button', { name: 'Change the picture', exact: true })).toBeVisible()
-  await page.getByRole('button', { name: 'Read', exact: true }).click()
   await expect.poll(() => widthOf(page)).toBe(8000)
 
   await page.getByRole('button', { name: 'Show to the players' }).click()

@@ -2,6 +2,7 @@ import { newCharacter } from '../../src-shared/campaign/character'
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { newNote } from '../../src-shared/campaign/note'
 import { expect, pdfText, test } from './support'
+import { editorOf, writeIn } from './support/editor'
 import { ANA, GUARD } from './support/cast'
 
 const HARL = newCharacter('harl', { name: 'Bishop Harl', alias: 'The Mask' })
@@ -134,11 +135,10 @@ test('a handout that gives a secret name waits, from the note’s own button and
   const panel = page.getByRole('dialog', { name: 'Player display' })
   const [screen, anyway] = [panel.locator('.tv'), panel.getByRole('button', { name: 'Show as typed' })]
   await page.keyboard.press('ControlOrMeta+4')
-  await page.getByRole('button', { name: 'Edit', exact: true }).click()
   await page.getByRole('button', { name: 'Show to the players' }).click()
   await expect(screen).toContainText('a priest')
   await panel.getByRole('radio', { name: 'Blank' }).check()
-  await page.getByLabel('Note text').fill('Wanted: Bishop Harl.')
+  await writeIn(editorOf(page), 'Wanted: Bishop Harl.')
   await panel.getByRole('radio', { name: 'Handout' }).check()
   await expect(anyway).toBeVisible()
   await expect(screen).toHaveClass(/blank/)
@@ -158,10 +158,9 @@ test('a handout that gained a secret name while the display was closed waits whe
   const page = await app.launch({ records: [ANA, GUARD, HARL, crypt, poster] })
   const panel = page.getByRole('dialog', { name: 'Player display' })
   await page.keyboard.press('ControlOrMeta+4')
-  await page.getByRole('button', { name: 'Edit', exact: true }).click()
   await page.getByRole('button', { name: 'Show to the players' }).click()
   await expect(panel.locator('.tv')).toContainText('a priest')
-  await page.getByLabel('Note text').fill('Wanted: Bishop Harl.')
+  await writeIn(editorOf(page), 'Wanted: Bishop Harl.')
   const player = await app.playerWindow(() => panel.getByRole('button', { name: 'Open display' }).click())
   await expect(panel.getByRole('button', { name: 'Show as typed' })).toBeVisible()
   await expect(player.getByRole('heading')).toHaveText('The screen is blank')
@@ -171,7 +170,7 @@ test('a handout that gained a secret name while the display was closed waits whe
   await expect(page.getByLabel('Known to the players')).toBeChecked()
 
   // Nobody can be asked about what is typed into a handout on show.
-  await page.getByLabel('Note text').fill('Wanted: Bishop Harl, or Harl.')
+  await writeIn(editorOf(page), 'Wanted: Bishop Harl, or Harl.')
   await page.getByLabel('Note name').focus()
   await expect(player.getByText('Wanted: Bishop Harl, or The Mask.')).toBeVisible()
   await panel.getByRole('button', { name: 'Show as typed' }).click()

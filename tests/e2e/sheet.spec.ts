@@ -6,6 +6,7 @@ import { newSheet, newWeapon } from '../../src-shared/rules/sheet'
 import { newVitals } from '../../src-shared/rules/vitals'
 import { expect, expectAccessible, test, type App } from './support'
 import { LINE_END } from './support/keys'
+import { writeIn } from './support/editor'
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
 const characters = (app: App) => app.savedRecords().filter((record) => record.kind === 'character')
@@ -85,7 +86,8 @@ test('L6: text typed just before switching sheets lands in the first only', asyn
     await page.keyboard.type(text)
     await page.getByRole('option', { name: 'Ben' }).click()
     await expect(field(page, 'Name')).toHaveValue('Ben')
-    await expect(field(page, label)).not.toHaveValue(text)
+    await expect(field(page, label).locator('..')).not.toContainText(text)
+    if (label !== 'GM notes') await expect(field(page, label)).not.toHaveValue(text)
   }
   await page.getByRole('option', { name: 'Ada' }).click()
   await field(page, 'Add a weapon').fill('Knife')
@@ -177,12 +179,13 @@ test('the notes grow as they are typed, with no scrollbar, and the sheet does no
   const notes = field(page, 'GM notes')
   const width = async () => (await page.getByRole('article').boundingBox())?.width
   const before = await width()
-  await notes.evaluate((box) =>
+  const scroller = notes.locator('..')
+  await scroller.evaluate((box) =>
     box.addEventListener('keyup', () => box.scrollHeight > box.clientHeight && (box.dataset.scrolled = '')),
   )
   await notes.pressSequentially('so it is '.repeat(22))
-  await expect(notes).not.toHaveAttribute('data-scrolled')
-  await notes.fill('line\n'.repeat(18))
+  await expect(scroller).not.toHaveAttribute('data-scrolled')
+  await writeIn(notes, 'line\n'.repeat(18))
   expect(await width()).toBe(before)
 })
 

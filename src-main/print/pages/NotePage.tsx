@@ -1,11 +1,11 @@
 import { CATEGORY_NAMES } from '@shared/notes/categories'
-import { NoteBody } from '@shared/notes/NoteBody'
-import { linesOf } from '@shared/notes/tree'
+import { hasPictures, linesOf } from '@shared/notes/tree'
 import { mayOutgrowPage, roomForText } from '@shared/print/picture-room'
 import type { PrintedNote } from '@shared/print/printed-note'
 import type { ReactNode } from 'react'
 import { Masthead, RunningHead } from './parts'
 import { PrintedPicture } from './PrintedPicture'
+import { PrintedText } from './PrintedText'
 
 /** About half a page, and half that beside a picture. A shorter note is kept on one page, and needs no running head. */
 const LONG = { letters: 1500, lines: 16 }
@@ -18,6 +18,7 @@ export function NotePage({ note: { name, category, body, picture } }: { note: Pr
   const share = picture ? 0.5 : 1
   const lines = linesOf(body)
   const isLong =
+    hasPictures(body) ||
     lines.join('').length > LONG.letters * share ||
     lines.length > LONG.lines * share ||
     (category === 'handout' && !!picture && mayOutgrowPage(body))
@@ -40,9 +41,7 @@ export function NotePage({ note: { name, category, body, picture } }: { note: Pr
           alt={`Picture for ${name}`}
         />
       )}
-      <div className="markdown">
-        <NoteBody tree={body} />
-      </div>
+      <PrintedText tree={body} />
     </div>
   )
   return isLong ? (

@@ -5,17 +5,15 @@ import { needsPowers } from '@shared/library/giants'
 import { armorWarnings, sheetWarnings } from '@shared/library/warnings'
 import { TriangleAlert } from 'lucide-react'
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react'
+import { MarkdownField } from '../../editor/MarkdownField'
 import { Connections } from '../../links/Connections'
-import { useLinkedText } from '../../links/use-linked-text'
 import { useSettings } from '../../state/campaign'
-import { FieldsKey, useFieldsKey, useWorkedOn } from '../../ui/fields-key'
+import { FieldsKey, useWorkedOn } from '../../ui/fields-key'
 import { Guard } from '../../ui/Guard'
 import { Part } from '../../ui/Part'
 import { CharacterHistory } from './CharacterHistory'
-import { editSheet } from './edit'
 import { EruptionPanel } from './EruptionPanel'
 import { FormBlock } from './FormBlock'
-import { GrowingText } from './GrowingText'
 import { Powers } from './Powers'
 import { Skills } from './ScoreLists'
 import { Secrecy } from './Secrecy'
@@ -36,31 +34,25 @@ function Warnings({ character }: { character: Character }): ReactNode {
   )
 }
 
-function Writing({ character }: { character: Character }): ReactNode {
-  const { id } = character
-  const [description, toDescription] = useLinkedText(character.description, id)
-  const [notes, toNotes] = useLinkedText(character.notes, id)
-  const fieldsKey = useFieldsKey()
+function Writing({ character: { id, description, notes } }: { character: Character }): ReactNode {
   return (
     <div className="sheet-columns sheet-writing">
       <Part title="Description" hint="players may see this">
-        <GrowingText
-          key={fieldsKey}
+        <MarkdownField
+          id={id}
+          field="description"
           label="Description"
           placeholder="What anyone would notice"
-          value={description}
-          onChange={(text) =>
-            editSheet(id, 'description', (draft) => (draft.description = toDescription(text)), 'description')
-          }
+          text={description}
         />
       </Part>
       <Part title="GM notes" hint="only you see these">
-        <GrowingText
-          key={fieldsKey}
+        <MarkdownField
+          id={id}
+          field="notes"
           label="GM notes"
           placeholder="What they want, and what they hide"
-          value={notes}
-          onChange={(text) => editSheet(id, 'notes', (draft) => (draft.notes = toNotes(text)), 'notes')}
+          text={notes}
         />
       </Part>
     </div>

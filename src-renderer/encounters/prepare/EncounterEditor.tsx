@@ -3,14 +3,14 @@ import type { Encounter } from '@shared/campaign/encounter'
 import { isFullPhased, ORDER_NAMES, ORDERS, type OrderId } from '@shared/encounter/fight'
 import { Ellipsis, FlaskConical, Plus, Swords } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { MarkdownField } from '../../editor/MarkdownField'
 import { editorOf } from '../../fights/edit-encounter'
 import { canRehearse, rehearse, START_KEYS, startEncounter } from '../../fights/start-encounter'
 import { Connections } from '../../links/Connections'
-import { useLinkedText } from '../../links/use-linked-text'
 import { useSettings } from '../../state/campaign'
 import { newId } from '../../state/random'
 import { Button } from '../../ui/Button'
-import { Segments, TextArea, TextInput } from '../../ui/fields'
+import { Segments, TextInput } from '../../ui/fields'
 import { enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
 import { encounterMenu } from '../encounter-menu'
@@ -27,7 +27,6 @@ const ORDER_HINTS: Record<OrderId, string> = {
 
 export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactNode {
   const { id, name, order, sides, roster } = encounter
-  const [notes, toNotes] = useLinkedText(encounter.notes, id)
   const edit = editorOf(encounter)
   const addSide = (): boolean =>
     edit('add a side', (draft) => draft.sides.push({ id: newId(), name: `Side ${sides.length + 1}` }))
@@ -81,15 +80,12 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
       </div>
       <div className="card stack tight">
         <h2 className="eyebrow">GM notes</h2>
-        <TextArea
-          className="bare"
+        <MarkdownField
+          id={id}
+          field="notes"
           label="GM notes"
           placeholder="The ground, what they want, when they run"
-          rows={3}
-          value={notes}
-          onChange={(value) =>
-            edit('edit the encounter’s notes', (draft) => (draft.notes = toNotes(value)), 'notes')
-          }
+          text={encounter.notes}
         />
       </div>
       <StructuresCard encounter={encounter} />

@@ -58,7 +58,7 @@ async function playAt(bench: Bench, size: number, window: Window): Promise<Playe
   const open = await time({
     work: 'Opening a sheet',
     keys: repeated('ArrowDown', 40),
-    changes: '.sheet h2, .sheet textarea',
+    changes: '.sheet h2',
   })
   await window.use('focus', '[aria-label="GM notes"]')
   const type = await time({ work: 'Typing in a sheet', keys: SENTENCE, changes: ':focus', saves: true })

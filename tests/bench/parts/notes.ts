@@ -48,7 +48,7 @@ async function timeAmong(bench: Bench, count: number, window: Window): Promise<R
   await window.use('focus', '.note-text button')
   await window.use('focus', '.connections button')
   await window.use('focus', '.note-list')
-  const opening = await time('Opening one', repeated('ArrowDown', 24), '.note-page h2, .note-text')
+  const opening = await time('Opening one', repeated('ArrowDown', 24), '.note-page h2, .cm-line:last-child')
   await window.use('focus', '[aria-label="Note name"]')
   const renaming = await time('Renaming one', [...'the old and ruined place '], ':focus, .note-page h2', true)
   await window.use('focus', '[aria-label="Search notes"]')

@@ -7,6 +7,7 @@ const UNDISTURBED_MS = 500
 const NAMED_KEYS = new Map([
   ['Enter', { windowsVirtualKeyCode: 13, text: '\r' }],
   ['Backspace', { windowsVirtualKeyCode: 8 }],
+  ['End', { windowsVirtualKeyCode: 35 }],
   ['Home', { windowsVirtualKeyCode: 36 }],
   ['ArrowDown', { windowsVirtualKeyCode: 40 }],
 ])

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { newCharacter } from '../../../src-shared/campaign/character'
 import type { PlayerView } from '../../../src-shared/player/view'
 import { expect, test, type App } from '../support'
+import { expectText } from '../support/editor'
 import { stageFight } from '../support/cast'
 import { LINE_END } from '../support/keys'
 
@@ -64,7 +65,7 @@ test('X2, X5: the players are sent what the GM types only once the field is left
   await page.keyboard.type(', a sp')
   await saved()
   await page.reload()
-  await expect(description).toHaveValue('Tall and thin, old, a sp')
+  await expectText(description, 'Tall and thin, old, a sp')
   await page.keyboard.press('F4')
   await page.getByRole('dialog').getByRole('button', { name: 'Close', exact: true }).click()
   await description.press(LINE_END)

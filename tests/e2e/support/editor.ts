@@ -13,7 +13,7 @@ export const textOf = (editor: Locator) =>
 export const expectText = (editor: Locator, text: string) => expect.poll(() => textOf(editor)).toBe(text)
 
 /** Replaces all of its text, as `fill` does for a field. */
-export async function write(editor: Locator, text: string) {
+export async function writeIn(editor: Locator, text: string) {
   await editor.press('ControlOrMeta+a')
   await (text ? editor.page().keyboard.insertText(text) : editor.press('Delete'))
 }

@@ -1,12 +1,16 @@
+import '../links/links.css'
 import type { Encounter } from '@shared/campaign/encounter'
 import type { Link } from '@shared/notes/links'
-import { targetOf } from '@shared/notes/resolve'
+import { pictureFor, targetOf } from '@shared/notes/resolve'
+import { linkText } from '@shared/notes/wiki-links'
 import { displayName } from '@shared/rules/sheet'
 import { Play } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { DialogTrigger, Popover, Button as Trigger } from 'react-aria-components'
 import { startEncounter } from '../fights/start-encounter'
 import { TextLink } from '../links/TextLink'
-import { useCampaign } from '../state/campaign'
+import { PictureImage } from '../pictures/PictureImage'
+import { campaign, useCampaign } from '../state/campaign'
 import { Button } from '../ui/Button'
 
 function RunEncounter({ encounter }: { encounter: Encounter }): ReactNode {
@@ -28,6 +32,17 @@ function RunEncounter({ encounter }: { encounter: Encounter }): ReactNode {
 
 export function NoteLink({ link }: { link: Link }): ReactNode {
   const target = useCampaign((reader) => targetOf(link, reader))
+  const picture = useCampaign((reader) => (target ? undefined : pictureFor(link, reader)))
+  if (picture) {
+    return (
+      <DialogTrigger>
+        <Trigger className="note-link">{linkText(link, campaign)}</Trigger>
+        <Popover className="popover link-peek" aria-label={picture.name} placement="bottom start" offset={4}>
+          <PictureImage picture={picture} alt={picture.name} />
+        </Popover>
+      </DialogTrigger>
+    )
+  }
   return (
     <>
       <TextLink link={link} />

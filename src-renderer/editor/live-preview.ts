@@ -1,0 +1,45 @@
+import type { EditorState, Range } from '@codemirror/state'
+import {
+  Decoration,
+  ViewPlugin,
+  type EditorView,
+  type DecorationSet,
+  type ViewUpdate,
+} from '@codemirror/view'
+import { directionOf, hasRightToLeft } from '@shared/notes/direction'
+import { blocks } from './blocks'
+import { treeOf } from './dialect'
+import { LOOKS } from './looks'
+import { Pen, type Stretch } from './pen'
+
+/** A task's `x`, a callout's type and a link say nothing of a line's direction. */
+const NOT_PROSE = /\[[xX]\]|\[![^\]]*\]|\[\[[^\]]*\]\]/g
+
+function decorate(state: EditorState, inView: Stretch): Range<Decoration>[] {
+  const pen = new Pen(state, inView)
+  const { bodyStart } = state.field(blocks)
+  treeOf(state, inView.to).iterate({
+    ...inView,
+    enter: (node) => (node.from < bodyStart ? undefined : LOOKS[node.name]?.(node.node, pen)),
+  })
+  for (const line of pen.linesOf(inView))
+    if (hasRightToLeft(line.text)) pen.lines(line, '', { dir: directionOf(line.text.replace(NOT_PROSE, '')) })
+  return pen.ranges
+}
+
+const decorationsOf = ({ state, visibleRanges }: EditorView): DecorationSet =>
+  Decoration.set(
+    visibleRanges.flatMap((inView) => decorate(state, inView)),
+    true,
+  )
+
+/** Shows the lines in view as they read, but for the marks around the caret. */
+export const livePreview = ViewPlugin.define(
+  (view) => ({
+    decorations: decorationsOf(view),
+    update({ transactions, viewportChanged }: ViewUpdate) {
+      if (viewportChanged || transactions.length > 0) this.decorations = decorationsOf(view)
+    },
+  }),
+  { decorations: ({ decorations }) => decorations },
+)
