@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { lstatSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from './run.mjs'
 
@@ -52,9 +52,9 @@ const FLOORS = {
 
 function zonesOf([tree, floors]) {
   const folders = floors.flat()
-  for (const entry of readdirSync(join(ROOT, tree), { withFileTypes: true }))
-    if (entry.isDirectory() && !folders.includes(entry.name))
-      throw new Error(`Give ${tree}/${entry.name} a floor in build/floors.mjs.`)
+  for (const name of readdirSync(join(ROOT, tree)))
+    if (lstatSync(join(ROOT, tree, name)).isDirectory() && !folders.includes(name))
+      throw new Error(`Give ${tree}/${name} a floor in build/floors.mjs.`)
 
   const zone = (target, forbidden) => ({
     target: `${tree}/${target}`,

@@ -27,6 +27,7 @@ export function serveWindow(window: BrowserWindow, campaign: string | null): Sum
     ...nativeDialogs(window, campaigns),
     printer: createPrinter(),
     playerWindow: createPlayerWindow(),
+    country: () => app.getLocaleCountryCode(),
     showTheme: (theme) => showTheme(window, theme),
     openInBrowser: (address) => shell.openExternal(address),
     tell: (name, news) => tell(window, name, news),

@@ -34,6 +34,8 @@ export interface Host extends CampaignHost {
   pickTarget(fileName: string): Promise<SaveTarget | null>
   /** Gives the theme to what is not the page: menus, dialogs and the empty window. A browser keeps its own. */
   showTheme?(theme: Theme): void
+  /** The system's ISO 3166 code, or empty. The packaged app's own language is always English, and tells nothing. */
+  country?(): string
   /** A page that is in a browser already opens a tab itself. */
   openInBrowser?(address: string): Promise<void>
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import type { Handlers } from '@shared/ipc/contract'
 import { preferencesSchema } from '@shared/ipc/preferences'
+import { paperIn } from '@shared/print/paper'
 import { remembered } from '../remembered'
 import type { Host } from './desktop-host'
 
@@ -11,7 +12,10 @@ export function preferenceHandlers(host: Host): Handlers<'preferences:get' | 'pr
   if (preferences) host.showTheme?.(preferences.theme)
 
   return {
-    'preferences:get': () => preferences,
+    'preferences:get': () => {
+      const country = host.country?.()
+      return preferences ?? (country ? { theme: 'system', paper: paperIn(country) } : null)
+    },
     'preferences:set': (chosen) => {
       preferences = chosen
       file.write(chosen)

@@ -1,10 +1,11 @@
 import type { Preferences } from '@shared/ipc/preferences'
+import { paperIn } from '@shared/print/paper'
 import { create } from 'zustand'
 import { bridge } from './bridge'
 
 export const usePreferences = create<Preferences>(() => ({
   theme: 'system',
-  paper: /-(US|CA|MX|PH)\b/.test(navigator.language) ? 'letter' : 'a4',
+  paper: paperIn(/-([A-Z]{2})\b/.exec(navigator.language)?.[1]),
 }))
 
 export function prefer(chosen: Partial<Preferences>): void {

@@ -13,7 +13,7 @@ export type Saved = { fileName: string } | null
 
 export const DESKTOP_CALLS = {
   'app:about': call(z.null()).returns<{ host: 'electron' | 'browser'; version: string }>(),
-  /** Null until they are first set. */
+  /** Null where they have not been set, and the host does not know the country. */
   'preferences:get': call(z.null()).returns<Preferences | null>(),
   'preferences:set': call(preferencesSchema).returns(),
   /** In the GM's own browser. */

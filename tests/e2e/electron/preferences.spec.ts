@@ -25,6 +25,25 @@ test('the theme and the paper outlast a kill straight after they are chosen', as
   await expectPreferences(await app.launch(), 'dark', other)
 })
 
+test('until it is chosen, the paper goes by the system’s country and not the app’s language', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [], switches: ['--lang=en-US'] })
+  for (const [country, paper] of [
+    ['DE', 'A4'],
+    ['MX', 'Letter'],
+  ] as const) {
+    await app.electron.evaluate(
+      ({ app }, country) => void (app.getLocaleCountryCode = () => country),
+      country,
+    )
+    await page.reload()
+    await expect(page.getByRole('navigation', { name: 'Screens' })).toBeVisible()
+    await page.keyboard.press('ControlOrMeta+p')
+    await expect(option(page, paper)).toBeChecked()
+  }
+})
+
 test('Electron is told the theme, and the empty window takes it', async ({ app }) => {
   const native = () =>
     app.electron.evaluate(({ BrowserWindow, nativeTheme }) => [
