@@ -1,63 +1,76 @@
 import './quick/quick.css'
-import type { Archetype } from '@shared/campaign/archetype'
-import { armouryOf } from '@shared/campaign/lookups'
-import { STANDARD_ARCHETYPES } from '@shared/library/archetypes/standard'
+import { isStandard } from '@shared/library/archetypes/standard'
+import { standInNote, type Casting } from '@shared/library/quick/casting'
+import { MOST_ROLLED, recipeFor } from '@shared/library/quick/from-line'
 import { newMember, reroll, rollGang, type Member } from '@shared/library/quick/gang'
 import type { Part } from '@shared/library/quick/npc'
 import { peakOf, POWER_LEVELS } from '@shared/library/quick/scale'
 import { powerLevel } from '@shared/rules/scores'
-import { displayName, ROLE_NAMES, type Role } from '@shared/rules/sheet'
+import { ROLE_NAMES, type Role } from '@shared/rules/sheet'
 import { RefreshCw } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactNode } from 'react'
-import { useCampaign, useRecords } from '../state/campaign'
+import { campaign, useRecords, useSettings } from '../state/campaign'
 import { notify } from '../state/notices'
 import type { Panel } from '../state/panels'
 import { newId, newSeed } from '../state/random'
-import { useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
-import { Segments, Select, type Options } from '../ui/fields'
-import { addCharacters, nameOfAll } from './actions'
-import { ArchetypeList } from './quick/ArchetypeList'
+import { Segments, Select, TextInput, type Options } from '../ui/fields'
+import { GenreSelect } from '../ui/GenreSelect'
+import { addQuickNpcs, TOO_MANY } from './quick/add-npcs'
 import { NpcCard } from './quick/NpcCard'
 import { OwnArchetype } from './quick/OwnArchetype'
+import { groupsOf, useArchetypeList } from './quick/use-archetype-list'
 
-const GANG = 6
 const COUNTS: Options<number> = [
   [1, 'One'],
   [3, 'Three'],
-  [GANG, 'Gang of six'],
+  [6, 'Gang of six'],
 ]
 const ROLE_OPTIONS = (['named', 'extra'] as const).map((role) => [role, ROLE_NAMES[role]] as const)
 const LEVELS = POWER_LEVELS.map((score) => [score, `${powerLevel(score)} (${score})`] as const)
 
-const newGang = (): Member[] => Array.from({ length: GANG }, () => newMember(newId(), newSeed))
+const newGang = (): Member[] => Array.from({ length: MOST_ROLLED }, () => newMember(newId(), newSeed))
 
 export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNode {
-  const own = useRecords('archetype')
-  const armoury = useCampaign(armouryOf)
+  useRecords('archetype')
+  useSettings()
+  const [text, setText] = useState('')
   const [archetypeId, setArchetypeId] = useState<string | null>(null)
-  const [level, setLevel] = useState<number | null>(null)
+  // What the controls were set to. It stands until the line says something else.
+  const [set, setSet] = useState<Partial<Pick<Casting, 'level' | 'count'>>>({})
   const [role, setRole] = useState<Role>('named')
-  const [count, setCount] = useState(1)
   const [members, setMembers] = useState(newGang)
 
-  const all = [...own, ...STANDARD_ARCHETYPES]
-  const archetype = (all.find(({ id }) => id === archetypeId) ?? all[0]) as Archetype
-  const recipe = { archetype, level, role, armoury, nameless: role === 'extra' && count === 1 }
-  const gang = rollGang(recipe, members.slice(0, count))
+  const groups = groupsOf(campaign, text)
+  const listed = groups.flatMap((group) => group.members)
+  const chosen = (listed.find(({ archetype }) => archetype.id === archetypeId) ?? listed[0]) as Casting
+  const casting = { ...chosen, ...set }
+  const { archetype, level, names } = casting
+  const count = set.count ?? Math.max(chosen.count ?? 1, names.length)
+  const isTooMany = count > MOST_ROLLED
+  const recipe = { ...recipeFor(campaign, casting, role), nameless: role === 'extra' && count === 1 }
+  const gang = isTooMany ? [] : rollGang(recipe, members.slice(0, count), names)
 
+  const type = (typed: string): void => {
+    const next = groupsOf(campaign, typed)[0]?.members[0]
+    const stands = ([key]: [string, unknown]): boolean =>
+      next?.[key as keyof typeof set] === chosen[key as keyof typeof set]
+    setSet(Object.fromEntries(Object.entries(set).filter(stands)))
+    setText(typed)
+    setArchetypeId(null)
+  }
   const rerollPart = (index: number, part: Part): void => {
     const member = members[index] && reroll(recipe, members[index], part, newSeed)
     if (member) setMembers(members.with(index, member))
     else notify(`This archetype has no other ${part} to offer.`)
   }
   const add = (): void => {
-    // Those made from an encounter are wanted there.
-    addCharacters(`add ${nameOfAll(gang)}`, gang, { stay: useView.getState().screen === 'encounters' })
-    notify(`Added ${gang.map(displayName).join(', ')}.`)
+    if (isTooMany) return
+    addQuickNpcs(gang, casting)
     onClose()
   }
+  const { field, list } = useArchetypeList({ groups, chosen, onChoose: setArchetypeId, onEnter: add })
   const addOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return
     event.preventDefault()
@@ -71,7 +84,7 @@ export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNo
       <Button icon={RefreshCw} onClick={() => setMembers(newGang())}>
         Reroll all
       </Button>
-      <Button look="primary" keys="Enter" onClick={add}>
+      <Button look="primary" keys="Enter" disabled={isTooMany} onClick={add}>
         {count === 1 ? 'Add to the library' : `Add ${count} to the library`}
       </Button>
     </>
@@ -79,7 +92,24 @@ export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNo
   return (
     <Dialog title="Quick NPC" size="large" footer={footer} onClose={onClose}>
       <div className="quick-npc">
-        <ArchetypeList own={own} chosen={archetype} onChoose={setArchetypeId} onEnter={add} />
+        <div className="quick-line row">
+          <TextInput
+            autoFocus
+            role="combobox"
+            label="Archetype"
+            className="grow"
+            placeholder="Who? Try “elite bartender named Odo Fenn” or “3 dock workers”"
+            aria-expanded
+            value={text}
+            onChange={type}
+            {...field}
+          />
+          <label className="row soft">
+            Genre
+            <GenreSelect />
+          </label>
+        </div>
+        <div className="archetypes">{list}</div>
         <div className="quick-results stack">
           <div className="row wrap" onKeyDown={addOnEnter}>
             <label className="row soft">
@@ -88,13 +118,23 @@ export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNo
                 label="Power level"
                 value={level}
                 options={[[null, `Typical (${peakOf(archetype.sheet)})`], ...LEVELS]}
-                onChange={setLevel}
+                onChange={(value) => setSet({ ...set, level: value })}
               />
             </label>
-            <Segments label="How many" value={count} options={COUNTS} onChange={setCount} />
+            <Segments
+              label="How many"
+              value={count}
+              options={COUNTS.some(([each]) => each === count) ? COUNTS : [...COUNTS, [count, String(count)]]}
+              onChange={(value) => setSet({ ...set, count: value })}
+            />
             <Segments<Role> label="Role" value={role} options={ROLE_OPTIONS} onChange={setRole} />
           </div>
-          {own.includes(archetype) && <OwnArchetype archetype={archetype} />}
+          {(isTooMany || casting.match === 'none') && (
+            <p role="status" className="callout">
+              {isTooMany ? TOO_MANY : standInNote(casting)}
+            </p>
+          )}
+          {!isStandard(archetype) && <OwnArchetype archetype={archetype} />}
           <ul
             className={count === 1 ? 'plain-list npc-cards alone' : 'plain-list npc-cards'}
             aria-label="Rolled characters"
@@ -103,7 +143,7 @@ export default function QuickNpcDialog({ onClose }: Panel<'quick-npc'>): ReactNo
               <NpcCard
                 key={index}
                 npc={npc}
-                nameless={recipe.nameless}
+                isNameFixed={recipe.nameless || index < names.length}
                 onReroll={(part) => rerollPart(index, part)}
               />
             ))}

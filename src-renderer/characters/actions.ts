@@ -6,7 +6,7 @@ import { copyName } from '@shared/numbered-name'
 import { displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
-import { noteNewCharacters } from '../state/new-characters'
+import { makeNpcs } from '../state/make-npcs'
 import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
 import { newId } from '../state/random'
@@ -23,11 +23,11 @@ export function nameOfAll(characters: readonly Character[]): string {
 }
 
 /** Puts characters in the library and opens the first. With `stay`, the screen does not change. */
-export function addCharacters(label: string, characters: Character[], { stay = false } = {}): void {
-  if (!commit(label, { put: characters })) return
-  noteNewCharacters(idsOf(characters))
+export function addCharacters(label: string, characters: Character[], { stay = false } = {}): boolean {
+  if (!makeNpcs(characters, (put) => commit(label, { put }))) return false
   showEveryone()
   if (!stay) openCharacter(characters[0]?.id ?? null)
+  return true
 }
 
 function addAndName(label: string, character: Character): void {

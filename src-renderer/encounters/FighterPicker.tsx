@@ -1,17 +1,21 @@
-import { suggestFighters, unknownIn, type Suggestion, type Wanted } from '@shared/library/roster-entry'
-import { withAnd } from '@shared/numbers'
+import type { CampaignRecord } from '@shared/campaign/records'
+import { standInNote } from '@shared/library/quick/casting'
+import { newFightersFor } from '@shared/library/quick/from-line'
+import { newcomersIn, suggestFighters, type Suggestion, type Wanted } from '@shared/library/roster-entry'
 import { displayName, ROLE_NAMES } from '@shared/rules/sheet'
-import { useState, type ReactNode } from 'react'
-import { useRecords } from '../state/campaign'
+import { useMemo, useState, type ReactNode } from 'react'
+import { campaign, useRecords } from '../state/campaign'
+import { makeNpcs } from '../state/make-npcs'
+import { notify } from '../state/notices'
+import { newId, newSeed } from '../state/random'
 import { TextInput } from '../ui/fields'
-import { commandKeys } from '../ui/keys'
 import { useSuggestions } from '../ui/Suggestions'
 
 interface PickerProps {
   label: string
   autoFocus?: boolean
-  /** `what` names them for Undo. Where they are refused, what was typed stays. */
-  onPick: (wanted: Wanted[], what: string) => boolean
+  /** `what` names them for Undo, and `added` goes in the same commit. Where they are refused, what was typed stays. */
+  onPick: (wanted: Wanted[], what: string, added: CampaignRecord[]) => boolean
 }
 
 function textOf({ wanted, tag }: Suggestion): string {
@@ -21,14 +25,29 @@ function textOf({ wanted, tag }: Suggestion): string {
     .join(', ')
 }
 
-/** Type `6 thugs` and Enter. A click on the empty field lists the newest characters. */
+function remarkOn({ wanted, tag, short, unknownTrades = [] }: Suggestion): string {
+  const role = ROLE_NAMES[wanted[0]?.character.role ?? 'named']
+  if (short) return 'Only extras are copied'
+  if (unknownTrades.length > 0) return 'New: an ordinary person'
+  if (tag || wanted.length > 1) return newcomersIn(wanted).length > 0 ? 'Group, with new NPCs' : 'Group'
+  return wanted[0]?.isNew ? `New: ${role}` : role
+}
+
+/** Type `6 thugs` and Enter: whoever the library lacks is rolled. A click on the empty field lists the newest characters. */
 export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactNode {
   const [text, setText] = useState('')
-  // What is typed waits in the field while the GM is away making the NPCs that it lacks.
+  // What is typed waits in the field while the GM is away from it.
   const [open, setOpen] = useState(false)
   const library = useRecords('character')
-  const found = open ? suggestFighters(library, text) : []
-  const unknown = open && found.length === 0 && /\p{L}/u.test(text) ? unknownIn(library, text) : []
+  const found = useMemo(
+    () =>
+      open
+        ? suggestFighters(library, text, (part, isInLibrary) =>
+            newFightersFor(campaign, part, isInLibrary, { newId, newSeed }),
+          )
+        : [],
+    [open, library, text],
+  )
   const type = (typed: string): void => {
     setText(typed)
     setOpen(typed !== '')
@@ -39,17 +58,14 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
     show: (each) => (
       <>
         <span className="grow clip">{textOf(each)}</span>
-        <span className="soft small-print">
-          {each.short
-            ? 'Only extras are copied'
-            : each.tag || each.wanted.length > 1
-              ? 'Group'
-              : ROLE_NAMES[each.wanted[0]?.character.role ?? 'named']}
-        </span>
+        <span className="soft small-print">{remarkOn(each)}</span>
       </>
     ),
     onPick(picked) {
-      if (onPick(picked.wanted, textOf(picked))) type('')
+      const { wanted, unknownTrades = [] } = picked
+      if (!makeNpcs(newcomersIn(wanted), (added) => onPick(wanted, textOf(picked), added))) return
+      type('')
+      if (unknownTrades.length > 0) notify(unknownTrades.map((title) => standInNote({ title })).join(' '))
     },
     onDismiss: () => type(''),
   })
@@ -70,12 +86,6 @@ export function FighterPicker({ label, autoFocus, onPick }: PickerProps): ReactN
         {...field}
       />
       {list}
-      {unknown.length > 0 && (
-        <p className="soft small-print" role="status">
-          No name or tag in the library matches {withAnd(unknown.map((part) => `“${part}”`))}.{' '}
-          {commandKeys('quick-npc')} makes quick NPCs.
-        </p>
-      )}
     </div>
   )
 }

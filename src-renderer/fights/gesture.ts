@@ -1,5 +1,6 @@
 import { withRecords } from '@shared/campaign/lookups'
 import type { CampaignRecord } from '@shared/campaign/records'
+import { withAdded } from '@shared/campaign/with-added'
 import type { Choices } from '@shared/encounter/actions'
 import type { Command } from '@shared/encounter/commands'
 import { forbidden, type Refusal } from '@shared/encounter/refusal'
@@ -44,11 +45,20 @@ function withObjection(refusal: Refusal | undefined, objection: string | null): 
   return forbidden(refusal ? `${refusal.reason} ${objection}` : objection)
 }
 
+interface PlayOptions extends CommitOptions {
+  /** New records that the command refers to. */
+  added?: CampaignRecord[]
+}
+
 /** Plays one command of a running fight as one undoable gesture. Returns whether the engine took it. */
-export function play(encounterId: string, command: Command, options?: CommitOptions): boolean {
-  const merge = options?.merge
+export function play(
+  encounterId: string,
+  command: Command,
+  { added = [], ...options }: PlayOptions = {},
+): boolean {
+  const { merge } = options
   const before = beforeTyping(merge)
-  const base = withRecords(campaign, before)
+  const base = withRecords(withAdded(campaign, added), before)
   const encounter = base.get('encounter', encounterId)
   const fight = encounter && fightOf(base, encounter)
   if (!fight) return false
@@ -58,7 +68,9 @@ export function play(encounterId: string, command: Command, options?: CommitOpti
   if (refusal || !played.change) return false
 
   // A character whom only an earlier keystroke changed goes back.
-  const put = [...new Map([...before, ...played.change.put].map((record) => [record.id, record])).values()]
+  const put = [
+    ...new Map([...added, ...before, ...played.change.put].map((record) => [record.id, record])).values(),
+  ]
   const replaced = put.flatMap(({ kind, id }) => (kind !== 'log' && base.get(kind, id)) || [])
   typing = merge === undefined ? null : { merge, before: replaced, after: put }
   ignoreSecondClick()

@@ -5,6 +5,7 @@ import { useSettings } from '../state/campaign'
 import { prefer, usePreferences } from '../state/preferences'
 import { changeSettings } from '../state/settings'
 import { Segments, TextInput, type Options } from '../ui/fields'
+import { GenreSelect } from '../ui/GenreSelect'
 import { SettingRow } from './SettingRow'
 
 const THEMES: Options<Theme> = [
@@ -34,6 +35,9 @@ export function GeneralSettings(): ReactNode {
           value={name}
           onChange={(text) => changeSettings('rename the campaign', { name: text }, 'campaign-name')}
         />
+      </SettingRow>
+      <SettingRow name="Genre" explains="Quick NPCs take their names from it, and its archetypes come first.">
+        <GenreSelect />
       </SettingRow>
       <SettingRow
         name="Who rolls real dice"

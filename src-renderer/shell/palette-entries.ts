@@ -12,7 +12,17 @@ import { articlesFor, searchArticles } from '@shared/reference/articles'
 import { RULE_KEYS, RULE_SETTINGS, type RuleKey } from '@shared/reference/settings'
 import type { Topic } from '@shared/rules/modifiers'
 import { displayName } from '@shared/rules/sheet'
-import { BookOpen, ChevronRight, NotebookPen, Settings, Swords, User, type LucideIcon } from 'lucide-react'
+import {
+  BookOpen,
+  ChevronRight,
+  NotebookPen,
+  Settings,
+  Swords,
+  User,
+  UserPlus,
+  type LucideIcon,
+} from 'lucide-react'
+import { npcOfferFor } from '../characters/quick/add-npcs'
 import { canRehearse, rehearse, START_KEYS, startEncounter } from '../fights/start-encounter'
 import { openSetting } from '../settings/sought-rule'
 import { campaign } from '../state/campaign'
@@ -178,8 +188,15 @@ export function paletteSearch(): (typed: string, isIndexed: boolean) => PaletteE
       room,
     )
     const exact = [...titled.map(entryFor), ...inTexts]
-    return exact.length > 0 ? exact : firstWithRules(named, namedRules, MOST).map(entryFor)
+    const found = exact.length > 0 ? exact : firstWithRules(named, namedRules, MOST).map(entryFor)
+    // Enter must not make someone in place of a match that the index has yet to find.
+    return [...found, ...(isIndexed ? npcEntries(typed) : [])]
   }
+}
+
+function npcEntries(typed: string): PaletteEntry[] {
+  const offer = npcOfferFor(typed)
+  return offer ? [{ ...offer, icon: UserPlus }] : []
 }
 
 /** Rules and settings come last, but are never crowded out altogether. */

@@ -11,12 +11,21 @@ import { FirstAid } from './FirstAid'
 import { useRunningFights } from './use-running-fights'
 import { VitalsEditor } from './VitalsEditor'
 
-export function CharacterVitals({ character, energy }: { character: Character; energy: boolean }): ReactNode {
+export function CharacterVitals({
+  character,
+  karma,
+  energy,
+}: {
+  character: Character
+  karma?: boolean
+  energy: boolean
+}): ReactNode {
   const fights = useRunningFights(character.id)
   return (
     <div className="vitals">
       <VitalsEditor
         ownerId={character.id}
+        karma={karma}
         energy={energy}
         vehicle={isVehicle(beingOf(character))}
         {...editorFor(character)}

@@ -35,6 +35,7 @@ export function PoolInput({ pool, vitals, onChange }: VitalsProps & { pool: keyo
 }
 
 interface EditorProps extends VitalsProps {
+  karma?: boolean
   /** Shows Primal and Celestial too. */
   energy?: boolean
   /** It takes damage as a structure does, and so is offered no wound. */
@@ -44,7 +45,13 @@ interface EditorProps extends VitalsProps {
 }
 
 /** Edits anyone's state, in a fight or out of one. */
-export function VitalsEditor({ energy = true, vehicle, ownerId, ...props }: EditorProps): ReactNode {
+export function VitalsEditor({
+  karma = true,
+  energy = true,
+  vehicle,
+  ownerId,
+  ...props
+}: EditorProps): ReactNode {
   const { vitals, onChange } = props
   const [fresh, setFresh] = useState<number | null>(null)
   const addCondition = (): void => {
@@ -65,7 +72,7 @@ export function VitalsEditor({ energy = true, vehicle, ownerId, ...props }: Edit
           options={STATES}
           onChange={(down) => onChange((draft) => setDown(draft, down), 'change the state')}
         />
-        <PoolInput pool="karma" {...props} />
+        {karma && <PoolInput pool="karma" {...props} />}
         {energy && !vehicle && (
           <div className="row wrap">
             <PoolInput pool="primal" {...props} />

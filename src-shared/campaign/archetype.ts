@@ -5,6 +5,13 @@ import { sheetSchema } from '../rules/sheet'
 export const GENRES = ['fantasy', 'western', 'modern', 'kaiju'] as const
 export type Genre = (typeof GENRES)[number]
 
+export const GENRE_NAMES: Record<Genre, string> = {
+  fantasy: 'Fantasy',
+  western: 'Western',
+  modern: 'Modern',
+  kaiju: 'Kaiju',
+}
+
 /** A pattern for quick NPCs. */
 export const archetypeSchema = z.object({
   kind: z.literal('archetype'),

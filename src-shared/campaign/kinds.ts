@@ -53,7 +53,7 @@ const DESCRIPTORS = {
       screen: 'characters',
       selection: 'characterId',
       caption: ({ role }) => ROLE_NAMES[role],
-      markdown: ['description', 'notes'],
+      markdown: ['description', 'notes', 'gear'],
     },
     merging: { units: [['vitals']] },
     listed: true,

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { ASKS } from '../encounter/fight'
 import { idSchema, LIMITS, listOf, nameSchema } from '../limits'
 import { DEFAULT_RULES, houseRulesSchema } from '../rules/house-rules'
-import { archetypeSchema } from './archetype'
+import { archetypeSchema, GENRES } from './archetype'
 import { armourySchema } from './armoury'
 import { characterSchema } from './character'
 import { encounterSchema, logEntrySchema } from './encounter'
@@ -21,6 +21,8 @@ const settingsSchema = z.object({
   kind: z.literal('settings'),
   id: z.literal('settings'),
   name: nameSchema,
+  /** Orders the archetypes and picks quick NPCs' names. Null leaves each archetype its own. */
+  genre: z.enum(GENRES).nullable().default(null),
   rules: houseRulesSchema,
   asks: z.enum(ASKS),
   /** Seconds since the campaign's first midnight. */
@@ -35,6 +37,7 @@ export function newSettings(name: string): Settings {
     kind: 'settings',
     id: 'settings',
     name,
+    genre: null,
     rules: DEFAULT_RULES,
     asks: 'nobody',
     clock: 8 * 3600,

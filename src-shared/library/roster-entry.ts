@@ -10,6 +10,8 @@ import { countTags, hasTag } from './tags'
 export interface Wanted {
   character: Character
   count: number
+  /** Rolled for this line, and not yet in the library. */
+  isNew?: boolean
 }
 
 /** One line of suggestions: a character so many times, or everyone who has a tag. */
@@ -18,10 +20,15 @@ export interface Suggestion {
   tag?: string
   /** Fewer than were asked for, since only extras are copied. */
   short?: boolean
+  /** The trades that no archetype has, for which ordinary people were rolled. */
+  unknownTrades?: string[]
 }
 
+/** Offers newly rolled fighters for one part of a line. */
+type RollNew = (typed: string, isInLibrary: boolean) => Suggestion[]
+
 const SUGGESTIONS = 8
-const COMMAS = /[,，、]/
+const COMMAS = /[,，、](?! ?(?:named|called) )/
 
 const partsOf = (typed: string): string[] => typed.split(COMMAS).flatMap((part) => part.trim() || [])
 
@@ -55,19 +62,30 @@ function suggestOne(library: readonly Character[], typed: string): Suggestion[] 
 }
 
 /** With commas, the best for each part come together: first, unless a name has the whole text. */
-export function suggestFighters(library: readonly Character[], typed: string): Suggestion[] {
-  const whole = suggestOne(library, typed)
+export function suggestFighters(
+  library: readonly Character[],
+  typed: string,
+  rollNew: RollNew = () => [],
+): Suggestion[] {
+  const withNew = (part: string): Suggestion[] => {
+    const found = suggestOne(library, part)
+    return [...found, ...rollNew(part, found.length > 0)]
+  }
   const parts = partsOf(typed)
-  if (!COMMAS.test(typed) || parts.length === 0) return whole
-  const best = parts.flatMap((part) => suggestOne(library, part)[0] ?? [])
+  if (!COMMAS.test(typed) || parts.length === 0) return withNew(typed)
+  const whole = suggestOne(library, typed)
+  const best = parts.flatMap((part) => withNew(part)[0] ?? [])
   if (best.length < parts.length) return whole
-  const list = { wanted: best.flatMap(({ wanted }) => wanted), short: best.some(({ short }) => short) }
+  const list = {
+    wanted: best.flatMap(({ wanted }) => wanted),
+    short: best.some(({ short }) => short),
+    unknownTrades: best.flatMap(({ unknownTrades = [] }) => unknownTrades),
+  }
   return COMMAS.test(whole[0]?.wanted[0]?.character.name ?? '') ? [...whole, list] : [list, ...whole]
 }
 
-/** The parts of what was typed that find nobody. */
-export const unknownIn = (library: readonly Character[], typed: string): string[] =>
-  partsOf(typed).filter((part) => suggestOne(library, part).length === 0)
+export const newcomersIn = (wanted: readonly Wanted[]): Character[] =>
+  wanted.flatMap(({ character, isNew }) => (isNew ? character : []))
 
 const isPlain = ({ arrives, sheathed, hidden, alias, zoneId }: RosterEntry): boolean =>
   arrives === 'start' && !sheathed && !hidden && alias.trim() === '' && zoneId === null

@@ -18,7 +18,7 @@ test('a line of fighters waits while the missing one is made, and a masked NPC s
   await page.keyboard.press('ControlOrMeta+e')
   const picker = page.getByRole('combobox', { name: 'Add to Foes' })
   await picker.fill('harl, 2 archers')
-  await expect(page.getByText('No name or tag in the library matches “2 archers”.')).toBeVisible()
+  await expect(page.getByRole('option', { name: /Bishop Harl, 2 × Archer/ })).toBeVisible()
   await page.keyboard.press('ControlOrMeta+g')
   await page.getByRole('dialog').getByRole('button', { name: /^Add/ }).click()
   await expect(picker).toHaveValue('harl, 2 archers')

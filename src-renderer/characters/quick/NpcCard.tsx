@@ -29,11 +29,12 @@ function TraitStrip({ traits, title }: Pick<Form, 'traits'> & { title?: string }
 
 interface CardProps {
   npc: Character
-  nameless: boolean
+  /** The name was typed, or is the archetype's. */
+  isNameFixed: boolean
   onReroll: (part: Part) => void
 }
 
-export function NpcCard({ npc, nameless, onReroll }: CardProps): ReactNode {
+export function NpcCard({ npc, isNameFixed, onReroll }: CardProps): ReactNode {
   const { rules } = useSettings()
   const arms = [
     ...profileOf(npc, false, rules).arms.slice(0, Math.max(1, npc.weapons.length)),
@@ -53,7 +54,7 @@ export function NpcCard({ npc, nameless, onReroll }: CardProps): ReactNode {
   )
   return (
     <li className="npc-card">
-      {nameless ? <h3 className="npc-part">{npc.name}</h3> : part('name', <h3>{npc.name}</h3>)}
+      {isNameFixed ? <h3 className="npc-part">{npc.name}</h3> : part('name', <h3>{npc.name}</h3>)}
       {part(
         'traits',
         <>
@@ -82,9 +83,10 @@ export function NpcCard({ npc, nameless, onReroll }: CardProps): ReactNode {
       )}
       {part(
         'story',
-        <p>
-          {npc.description} <i className="soft">{npc.notes}</i>
-        </p>,
+        <>
+          <p>{npc.description}</p>
+          <p className="soft npc-notes">{npc.notes}</p>
+        </>,
       )}
     </li>
   )

@@ -1,10 +1,9 @@
-import { GENRES, type Archetype } from '@shared/campaign/archetype'
+import { GENRE_NAMES, GENRES, type Archetype } from '@shared/campaign/archetype'
 import { displayName } from '@shared/rules/sheet'
 import type { ReactNode } from 'react'
 import { commit, update } from '../../state/commit'
 import { Button } from '../../ui/Button'
 import { Field, Select, TextInput } from '../../ui/fields'
-import { GENRE_NAMES } from './ArchetypeList'
 
 const GENRE_OPTIONS = GENRES.map((genre) => [genre, GENRE_NAMES[genre]] as const)
 

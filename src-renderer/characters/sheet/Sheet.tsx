@@ -2,18 +2,21 @@ import './sheet.css'
 import './scores.css'
 import type { Character } from '@shared/campaign/character'
 import { needsPowers } from '@shared/library/giants'
+import { onlyTalks } from '@shared/library/talkers'
 import { armorWarnings, sheetWarnings } from '@shared/library/warnings'
 import { TriangleAlert } from 'lucide-react'
-import { memo, useLayoutEffect, useRef, type ReactNode } from 'react'
+import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { MarkdownField } from '../../editor/MarkdownField'
 import { Connections } from '../../links/Connections'
 import { useSettings } from '../../state/campaign'
+import { isBeingWrittenUp } from '../../state/new-characters'
 import { FieldsKey, useWorkedOn } from '../../ui/fields-key'
 import { Guard } from '../../ui/Guard'
 import { Part } from '../../ui/Part'
 import { CharacterHistory } from './CharacterHistory'
 import { EruptionPanel } from './EruptionPanel'
 import { FormBlock } from './FormBlock'
+import { Gear } from './Gear'
 import { Powers } from './Powers'
 import { Skills } from './ScoreLists'
 import { Secrecy } from './Secrecy'
@@ -59,9 +62,20 @@ function Writing({ character: { id, description, notes } }: { character: Charact
   )
 }
 
+/** Settled when a sheet is opened, so that nothing moves under the GM's hands. A blank new one begins with its traits. */
+function useStoryFirst(character: Character): boolean {
+  const { id, description } = character
+  const [settled, settle] = useState<{ id: string; storyFirst: boolean }>()
+  if (settled?.id === id) return settled.storyFirst
+  const storyFirst = onlyTalks(character) && (description !== '' || !isBeingWrittenUp(id))
+  settle({ id, storyFirst })
+  return storyFirst
+}
+
 export const Sheet = memo(function Sheet({ character }: { character: Character }): ReactNode {
   const page = useRef<HTMLDivElement>(null)
   const scrolled = useRef(false)
+  const storyFirst = useStoryFirst(character)
   const { key, watch } = useWorkedOn(character.id)
   // Scrolling forces a layout, even where there is nowhere to go.
   useLayoutEffect(() => void (scrolled.current && page.current?.scrollTo({ top: 0 })), [character.id])
@@ -76,21 +90,28 @@ export const Sheet = memo(function Sheet({ character }: { character: Character }
         <article className={character.erupted ? 'sheet two-forms' : 'sheet'} aria-label="Character sheet">
           <SheetHead character={character} />
           <Warnings character={character} />
-          <div className="sheet-forms">
+          <div className={storyFirst ? 'sheet-forms story-first' : 'sheet-forms'}>
+            {storyFirst && (
+              <Guard name="This part of the sheet">
+                <Writing character={character} />
+                <Connections id={character.id} />
+              </Guard>
+            )}
             <FormBlock character={character} own={character} />
             {character.erupted && <FormBlock character={character} own={character.erupted} />}
           </div>
           <div className="sheet-rest">
             {character.erupted && <Skills id={character.id} skills={character.skills} />}
             {needsPowers(character) && <Powers key={character.id} character={character} />}
-            <Writing character={character} />
+            <Gear id={character.id} gear={character.gear} />
+            {!storyFirst && <Writing character={character} />}
           </div>
           <div className="sheet-side">
             <Guard name="This part of the sheet">
               <Secrecy character={character} />
               <VitalsPanel character={character} />
               <EruptionPanel character={character} />
-              <Connections id={character.id} />
+              {!storyFirst && <Connections id={character.id} />}
               <CharacterHistory character={character} />
             </Guard>
           </div>

@@ -33,7 +33,7 @@ function setPortrait(id: string, portrait: Portrait | null): void {
 /** The name comes last in the tab order, so that Tab goes from it to the traits. */
 export function SheetHead({ character }: { character: Character }): ReactNode {
   const fieldsKey = useFieldsKey()
-  const { id, name, role, nature, tags, portraitId } = character
+  const { id, name, role, nature, player, tags, portraitId } = character
   const nameField = useRef<HTMLInputElement>(null)
   const naming = useBrowsing((browsing) => browsing.naming === id)
   useEffect(() => {
@@ -61,6 +61,17 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
           options={NATURE_OPTIONS}
           onChange={(value) => editSheet(id, 'nature', (draft) => (draft.nature = value))}
         />
+        {(role === 'player' || player !== '') && (
+          <TextInput
+            key={`player/${fieldsKey}`}
+            label="Player"
+            className="bare sheet-player"
+            placeholder="Player’s name"
+            dir="auto"
+            value={player}
+            onChange={(typed) => editSheet(id, 'player', (draft) => (draft.player = typed), 'player')}
+          />
+        )}
         {tags.map((tag, index) => (
           <span key={index} className="chip sheet-tag">
             <span className="clip">{tag}</span>

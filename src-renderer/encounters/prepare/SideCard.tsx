@@ -1,5 +1,6 @@
 import type { Encounter } from '@shared/campaign/encounter'
 import { partyOf } from '@shared/campaign/lookups'
+import type { CampaignRecord } from '@shared/campaign/records'
 import { withAllegiance } from '@shared/encounter/alliances'
 import type { Side } from '@shared/encounter/fight'
 import { headCount, withWanted, type Wanted } from '@shared/library/roster-entry'
@@ -34,8 +35,8 @@ export function SideCard({
       reader,
     ),
   )
-  const add = (label: string, wanted: Wanted[]): boolean =>
-    edit(
+  const add = (label: string, wanted: Wanted[], added?: CampaignRecord[]): boolean =>
+    editorOf(encounter, added)(
       label,
       (draft) =>
         (draft.roster = wanted.reduce((roster, each) => withWanted(roster, each, side.id), encounter.roster)),
@@ -91,7 +92,10 @@ export function SideCard({
             <RosterLine key={place} encounter={encounter} entry={entry} place={place} />
           ),
       )}
-      <FighterPicker label={`Add to ${name}`} onPick={(wanted, what) => add(`add ${what}`, wanted)} />
+      <FighterPicker
+        label={`Add to ${name}`}
+        onPick={(wanted, what, added) => add(`add ${what}`, wanted, added)}
+      />
     </section>
   )
 }

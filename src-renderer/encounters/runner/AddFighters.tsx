@@ -1,9 +1,11 @@
 import { partyOf } from '@shared/campaign/lookups'
+import type { CampaignRecord } from '@shared/campaign/records'
 import { recruitOf } from '@shared/fights/start-fight'
 import type { Wanted } from '@shared/library/roster-entry'
 import { displayName } from '@shared/rules/sheet'
 import { Users } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { play } from '../../fights/gesture'
 import type { Running } from '../../fights/running'
 import { campaign } from '../../state/campaign'
 import { Button } from '../../ui/Button'
@@ -16,7 +18,12 @@ import { StructureAdder } from '../StructureAdder'
 import { SideAdder } from './SideAdder'
 import { SideList } from './SideList'
 
-export function AddFighters({ fight, send, onClose }: Running & { onClose: () => void }): ReactNode {
+export function AddFighters({
+  encounterId,
+  fight,
+  send,
+  onClose,
+}: Running & { encounterId: string; onClose: () => void }): ReactNode {
   const [chosenId, setSideId] = useState<string>()
   const sideId = (fight.sides.find(({ id }) => id === chosenId) ?? fight.sides.at(-1))?.id ?? ''
   const [partySide] = fight.sides
@@ -26,12 +33,12 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
   const absent = partyOf(campaign).filter(
     ({ id }) => !fight.fighters.some(({ characterId }) => characterId === id),
   )
-  const add = (wanted: Wanted[], side: string): boolean => {
+  const add = (wanted: Wanted[], side: string, added?: CampaignRecord[]): boolean => {
     const arrives = inReserve ? 'called' : 'start'
     const recruits = wanted.map(({ character, count }) =>
       recruitOf(character, side, { count, arrives, hidden }),
     )
-    const isAdded = send({ type: 'add', recruits })
+    const isAdded = play(encounterId, { type: 'add', recruits }, { added })
     if (isAdded) onClose()
     return isAdded
   }
@@ -50,7 +57,11 @@ export function AddFighters({ fight, send, onClose }: Running & { onClose: () =>
           <Check label="Wait until called" value={inReserve} onChange={setInReserve} />
           <Check label="Hidden from players" value={hidden} onChange={setHidden} />
         </div>
-        <FighterPicker autoFocus label="Who joins" onPick={(wanted) => add(wanted, sideId)} />
+        <FighterPicker
+          autoFocus
+          label="Who joins"
+          onPick={(wanted, _, added) => add(wanted, sideId, added)}
+        />
         <p className="soft small-print">
           A newcomer rolls at once, and acts this round if that moment is still to come.
         </p>

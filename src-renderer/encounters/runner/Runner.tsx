@@ -79,7 +79,7 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
             send={send}
             setAdding={setAdding}
           />
-          {adding && <AddFighters {...running} onClose={() => setAdding(false)} />}
+          {adding && <AddFighters {...running} encounterId={encounter.id} onClose={() => setAdding(false)} />}
           {fight.order !== 'standard' && <Timeline fight={fight} aim={aim} />}
           <div className="runner-columns">
             <Guard name="The turn order">

@@ -12,8 +12,12 @@ export function newMember(id: string, newSeed: () => number): Member {
 
 const TRIES = 20
 
-/** No two share a name or a description, as far as the lists allow. */
-export function rollGang(recipe: Recipe, members: readonly Member[]): Character[] {
+/** No two share a name or a description, as far as the lists allow. The first take `names`. */
+export function rollGang(
+  recipe: Recipe,
+  members: readonly Member[],
+  names: readonly string[] = [],
+): Character[] {
   const gang: Character[] = []
   for (const { id, seeds } of members) {
     const tried = { ...seeds }
@@ -24,7 +28,7 @@ export function rollGang(recipe: Recipe, members: readonly Member[]): Character[
       else break
       npc = rollNpc(id, recipe, tried)
     }
-    gang.push(npc)
+    gang.push({ ...npc, name: names[gang.length] ?? npc.name })
   }
   return gang
 }

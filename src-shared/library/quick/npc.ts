@@ -1,4 +1,4 @@
-import type { Archetype } from '../../campaign/archetype'
+import type { Archetype, Genre } from '../../campaign/archetype'
 import type { Armoury } from '../../campaign/armoury'
 import { newCharacter, type Character } from '../../campaign/character'
 import { LIMITS } from '../../limits'
@@ -7,10 +7,10 @@ import { fuelOf } from '../../rules/kaiju'
 import { allScores, findScore } from '../../rules/scores'
 import { TRAITS, type Form, type Role, type Sheet, type Skill } from '../../rules/sheet'
 import { newVitals } from '../../rules/vitals'
-import { STANDARD_ARCHETYPES } from '../archetypes/standard'
+import { isStandard } from '../archetypes/standard'
 import { withTags } from '../tags'
 import { bodyOf } from './body'
-import { LOOKS, SIDELINES, WANTS } from './colour'
+import { LOOKS, MANNERS, SECRETS, SIDELINES, WANTS } from './colour'
 import { rollWeapons, stockedArmor } from './kit'
 import { rollName } from './names'
 import { pick } from './pick'
@@ -24,6 +24,10 @@ export type Seeds = Record<Part, number>
 
 export interface Recipe {
   archetype: Archetype
+  /** What the GM called them, where that is not the archetype's name. */
+  title?: string
+  /** The campaign's. It picks the names for a standard archetype. */
+  genre?: Genre | null
   /** Null keeps the archetype's own. */
   level: number | null
   role: Role
@@ -57,19 +61,17 @@ function rollSkills(generator: Generator, archetype: Archetype, peak: number, le
 
 const asSentence = (text: string): string => text.trimEnd().replace(/[\p{L}\p{N}]$/u, '$&.')
 
-/** An archetype that was saved from a quick NPC ends in the look that was rolled for that one person. */
-function withoutLook(description: string): string {
-  const look = Object.values(LOOKS)
+/** An archetype that was saved from a quick NPC ends in the look and manner that were rolled for that one person. */
+function withoutRolled(description: string): string {
+  const rolled = [...Object.values(LOOKS), ...Object.values(MANNERS)]
     .flat()
     .find((each) => description.endsWith(each))
-  return look ? description.slice(0, -look.length) : description
+  return rolled ? withoutRolled(description.slice(0, -rolled.length).trimEnd()) : description
 }
 
-export function rollNpc(
-  id: string,
-  { archetype, level, role, armoury, nameless }: Recipe,
-  seeds: Seeds,
-): Character {
+export function rollNpc(id: string, recipe: Recipe, seeds: Seeds): Character {
+  const { level, role, armoury, nameless, genre, title = recipe.archetype.name } = recipe
+  const archetype = genre && isStandard(recipe.archetype) ? { ...recipe.archetype, genre } : recipe.archetype
   const { sheet, tags } = archetype
   const [peak, body] = [peakOf(sheet), bodyOf(archetype)]
   const [traits, weapons, story] = [
@@ -77,8 +79,8 @@ export function rollNpc(
     seedGenerator(seeds.weapons),
     seedGenerator(seeds.story),
   ]
-  // The GM's own archetypes keep the gear that they were saved with.
-  const standard = STANDARD_ARCHETYPES.includes(archetype)
+  // The GM's own archetypes keep the arms that they were saved with.
+  const standard = isStandard(archetype)
   const rollForm = (form: Form): Form => ({
     traits: rollTraits(traits, sheet, form, peak, level ?? peak),
     weapons: standard ? rollWeapons(weapons, sheet, form.weapons, armoury) : form.weapons,
@@ -89,13 +91,14 @@ export function rollNpc(
     ...sheet,
     ...rollForm(sheet),
     erupted: sheet.erupted && rollForm(sheet.erupted),
-    name: nameless ? archetype.name : rollName(seedGenerator(seeds.name), archetype),
+    name: nameless ? title : rollName(seedGenerator(seeds.name), archetype),
     role,
     skills: rollSkills(seedGenerator(seeds.skills), archetype, peak, level ?? peak),
     // A gang is found again by its archetype's name.
-    tags: withTags(tags, archetype.name.toLowerCase()),
-    description: `${asSentence(withoutLook(archetype.description))} ${pick(story, LOOKS[body])}`.trim(),
-    notes: pick(story, WANTS[body]),
+    tags: withTags(withTags(tags, archetype.name.toLowerCase()), title.toLowerCase()),
+    description:
+      `${asSentence(withoutRolled(archetype.description))} ${pick(story, LOOKS[body])} ${pick(story, MANNERS[body])}`.trim(),
+    notes: `Wants: ${pick(story, WANTS[body])}.\nSecret: ${pick(story, SECRETS[body])}.`,
     vitals: newVitals(empowered ? { [fuelOf(sheet)]: 3 + rollDie(traits, 4) } : {}),
   })
 }

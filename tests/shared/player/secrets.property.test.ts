@@ -207,7 +207,7 @@ function write(game: Game, pick: Chooser): void {
     { ...bill, body: `---\nplot: HUSH\n---\n${text}\n\n${typed(game, pick)}` },
     { ...bill, name: text },
     { ...game.get('note', 'town')!, body: `---\nplot: HUSH\n---\n${text}` },
-    { ...ana, description: text },
+    { ...ana, description: text, gear: text, player: text.slice(0, 200) },
     { ...ana, skills: [{ name: text, score: 9, specialties: [] }], powers: [{ name: text, cost: 1, text }] },
     { ...game.character('Guard'), description: text },
     newSettings(text),
