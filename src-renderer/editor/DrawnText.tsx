@@ -4,14 +4,14 @@ import { CODE } from '@shared/notes/links'
 import { NoteBody, picturesBy, type NoteComponents } from '@shared/notes/NoteBody'
 import { isBlank, withLinksAsText } from '@shared/notes/tree'
 import { memo, type ReactNode } from 'react'
-import { PictureImage } from '../pictures/PictureImage'
+import { TextPicture } from '../pictures/TextPicture'
 import { campaign, useCampaign } from '../state/campaign'
 import { NoteLink } from './NoteLink'
 import { WebLink } from './WebLink'
 
 /** The record's own name is the screen's h2, so its headings start below that. */
 const ON_A_PAGE: NoteComponents = {
-  ...picturesBy(PictureImage),
+  ...picturesBy(TextPicture),
   a: ({ node, href = '', children }) =>
     node?.data?.link ? <NoteLink link={node.data.link} /> : <WebLink href={href}>{children}</WebLink>,
   h1: ({ children, dir }) => (

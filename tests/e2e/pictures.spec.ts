@@ -179,7 +179,7 @@ test('a pin is placed, named, moved and opened, and the players see it only once
   const page = await app.launch({
     records: [
       ...handout(app, 'Bay', MAP, 'png', 8000, 6000),
-      newNote('cave', { name: 'Sea cave', body: 'Damp.' }),
+      newNote('cave', { name: 'Sea cave', body: 'Damp.\n\n![[Bay.png]]\n\nAnd dark.' }),
     ],
   })
   const press = async (...keys: string[]) => {
@@ -228,4 +228,17 @@ test('a pin is placed, named, moved and opened, and the players see it only once
 
   await pin.press('Enter')
   await expect(page.getByLabel('Note name')).toHaveValue('Sea cave')
+
+  // The same picture, in this note's text.
+  const inText = page.locator('.cm-content')
+  await inText.getByRole('button', { name: 'Pin: Trap-10' }).press('Delete')
+  await inText.getByRole('button', { name: 'Add a pin' }).click()
+  await inText.getByRole('button', { name: /^Click where/ }).click()
+  await page.getByRole('dialog', { name: 'Pin' }).getByLabel('Name').pressSequentially('Well')
+  await press('Enter', 'ArrowRight')
+  await expect.poll(saved).toMatchObject([{ name: 'Sea cave' }, { name: 'Well', x: expect.closeTo(0.51) }])
+  expect(app.savedRecords().find(({ id }) => id === 'cave')).toMatchObject({
+    body: 'Damp.\n\n![[Bay.png]]\n\nAnd dark.',
+  })
+  await expectAccessible(page)
 })

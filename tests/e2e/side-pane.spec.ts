@@ -1,16 +1,13 @@
 import type { Locator } from '@playwright/test'
 import { newNote } from '../../src-shared/campaign/note'
 import { expect, expectAccessible, test } from './support'
-import { ANA, GUARD, stageFight } from './support/cast'
+import { ANA, stageFight } from './support/cast'
 import { expectTabbable } from './support/tabbing'
 
 const NOTES = [
   newNote('mill', { name: 'Millrace', body: 'Here [[Ana]] fell in. See [[Weir]].' }),
   newNote('weir', { name: 'Weir', body: 'Slippery.' }),
 ]
-
-/** Nobody falls, so there are always odds to see. */
-const PROOF = { body: 40, head: 40 }
 
 /** Wholly in the window, and with nothing over any of its corners. */
 async function expectUncovered(part: Locator) {
@@ -29,8 +26,7 @@ test('a look-up in mid-fight and back takes four inputs, with the odds and the l
 }) => {
   const { page, press, now, log } = await stageFight(app, {
     asks: 'nobody',
-    hero: { ...ANA, armor: PROOF },
-    foe: { ...GUARD, armor: PROOF },
+
     foes: 6,
     more: NOTES,
   })
@@ -40,7 +36,8 @@ test('a look-up in mid-fight and back takes four inputs, with the odds and the l
     now.locator('.odds-table').first(),
     log.locator('.log-page:last-child > :last-child'),
   ]
-  await press('Enter', 'Enter', 'Enter', 'Enter')
+  // An attack could end in a question or a fall, and leave no odds to see.
+  await press('p', 'p', 'p', 'p')
 
   type Input = () => Promise<void>
   const inputs: [Input, Input, Input, Input] = [
