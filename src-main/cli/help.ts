@@ -2,7 +2,8 @@ import { inColumns } from './columns'
 import type { Option, Subcommand } from './command'
 
 const ABOUT_FILE = [
-  'FILE is stat-block text, CSV, TSV, an .xlsx workbook, exported JSON or a campaign; - is standard input.',
+  'FILE is stat-block text, CSV, TSV, an .xlsx workbook, exported JSON, a campaign, or Markdown:',
+  'a folder, a zip or one file. - is standard input.',
   'Results go to standard output, warnings to standard error. Bad input ends with exit code 1.',
 ]
 

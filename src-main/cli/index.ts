@@ -5,11 +5,12 @@ import { messageOf } from '../answer'
 import { BadInput, Words, type Output, type Subcommand } from './command'
 import { convert } from './convert'
 import { APP_OPTIONS, commandHelp, generalHelp } from './help'
+import { links } from './links'
 import { odds } from './odds'
 import { pdf } from './print-sheets'
 import { rehearse } from './rehearse'
 
-const COMMANDS = new Map<string, Subcommand>(Object.entries({ convert, pdf, odds, rehearse }))
+const COMMANDS = new Map<string, Subcommand>(Object.entries({ convert, pdf, odds, rehearse, links }))
 
 const just = (result: string): Output => ({ result, warnings: [] })
 

@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto'
 import { stat } from 'node:fs/promises'
-import { basename, extname } from 'node:path'
+import { basename, extname, resolve } from 'node:path'
 import type { Character } from '@shared/campaign/character'
 import { ownLayoutVersion } from '@shared/campaign/file/frame'
 import { FILE_LIMITS } from '@shared/campaign/file/limits'
@@ -12,22 +13,25 @@ import { LIMITS } from '@shared/limits'
 import { cite } from '@shared/notation/misread'
 import { checkLargeFile, chunksOf } from '../campaigns/large-file'
 import { codeOf } from '../files/faults'
+import { dataFolder } from '../folders'
+import { keptPicturesPath, pictureFolderPath, readPicture } from '../pictures/picture-files'
 import { BadInput } from './command'
+import { listFolder, type Listing } from './list-folder'
 
 /** Whatever FILE was, as a campaign. */
 export interface Source {
   records: CampaignRecord[]
   campaign: RecordSet
-  /** As they are now: in a running fight, with the state that it holds. */
   characters: readonly Character[]
   warnings: string[]
+  /** A picture's original bytes, by the `file` of its record. */
+  readPicture: (file: string) => Promise<Uint8Array | null>
 }
 
 const MOST_LISTED = 50
 const CAUSES = new Map([
   ['ENOENT', 'There is no such file.'],
   ['ENOTDIR', 'There is no such file.'],
-  ['EISDIR', 'This is a folder, not a file.'],
   ['EACCES', 'You may not read this file.'],
 ])
 
@@ -50,42 +54,83 @@ async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks)
 }
 
-function listed(lines: string[]): string[] {
+export function listed(lines: string[]): string[] {
   const more = lines.length - MOST_LISTED
   return more > 0 ? [...lines.slice(0, MOST_LISTED), `And ${more} more.`] : lines
 }
 
 function lineOf({ where, message, name }: Remark & Partial<Problem>): string {
   const place = [where, name && cite(name)].filter(Boolean).join(', ')
-  return place ? `${place}: ${message}` : message
+  // A file's name may hold what a terminal would obey.
+  return place ? `${place.replace(/\p{Cc}/gu, ' ')}: ${message}` : message
 }
 
 function causeOf(error: unknown): string {
   return CAUSES.get(codeOf(error)) ?? (error as Error).message
 }
 
-/** Reads FILE whole or not at all. A campaign brings its own house rules and armoury. */
+async function listingOf(path: string): Promise<Listing & { title: string }> {
+  const name = basename(resolve(path))
+  if (path !== '-' && (await stat(path)).isDirectory()) {
+    const { entries, leftOut } = await listFolder(path)
+    if (entries.length === 0) throw new BadInput('This folder has no files in it.')
+    return {
+      title: name,
+      leftOut,
+      entries: entries.map((entry) => ({ ...entry, path: `${name}/${entry.path}` })),
+    }
+  }
+  const bytes = await readBytes(path)
+  const read = (most?: number): Promise<Uint8Array> => Promise.resolve(bytes.subarray(0, most))
+  const title = path === '-' ? 'Characters' : basename(name, extname(name))
+  return { title, leftOut: [], entries: [{ path: name, size: bytes.length, read }] }
+}
+
+const sha256 = (bytes: Uint8Array): Promise<string> =>
+  Promise.resolve(createHash('sha256').update(bytes).digest('hex'))
+
+/** Reads FILE, but not where a character in it has a fault. A campaign brings its own house rules and armoury. */
 export async function readSource(path: string): Promise<Source> {
   const refusal = (message: string): BadInput =>
     new BadInput(`${path === '-' ? 'Standard input' : path}: ${message}`)
-  const bytes = await readBytes(path).catch((error: unknown) => Promise.reject(refusal(causeOf(error))))
-  const { readImportFile } = await import('@shared/exchange/read-file')
-  const reading = await readImportFile(bytes, STANDARD_ARMOURY)
-  if ('problem' in reading) throw refusal(reading.problem)
-  const { found, problems, warnings, portraits, campaign } = reading.value
-  if (problems.length > 0) {
-    const lines = listed(problems.map(lineOf))
+  const { title, entries, leftOut } = await listingOf(path).catch((error: unknown) =>
+    Promise.reject(refusal(causeOf(error))),
+  )
+  const { readHanded } = await import('@shared/exchange/read-handed')
+  // One `.md` file can be both stat blocks and a note.
+  const sources = await readHanded(entries, { armoury: STANDARD_ARMOURY, sha256 })
+  const imports = sources.map(({ reading }) => {
+    if ('problem' in reading) throw refusal(reading.problem)
+    return reading.value
+  })
+  const faults = listed(imports.flatMap(({ problems }) => problems.map(lineOf)))
+  if (faults.length > 0)
     throw refusal(
-      lines.length === 1 ? lines.join() : ['Some characters cannot be read.', ...lines].join('\n  '),
+      faults.length === 1 ? faults.join() : ['Some characters cannot be read.', ...faults].join('\n  '),
     )
-  }
 
-  const characters = found.map(({ character }) => character)
-  const title = path === '-' ? 'Characters' : basename(path, extname(path)).slice(0, LIMITS.nameLength)
-  const records = campaign ?? [newSettings(title), ...characters, ...portraits]
+  const found = imports.flatMap((each) => each.found)
+  const read = imports.flatMap(
+    (each) => each.campaign ?? [...each.found.map(({ character }) => character), ...each.portraits],
+  )
+  const hasSettings = read.some(({ kind }) => kind === 'settings')
+  const records = hasSettings ? read : [newSettings(title.slice(0, LIMITS.nameLength)), ...read]
+  const campaign = new RecordSet(records)
   const remarks = [
-    ...warnings,
+    ...leftOut,
+    ...imports.flatMap(({ warnings }) => warnings),
     ...found.flatMap(({ character: { name }, warnings }) => warnings.map((each) => ({ ...each, name }))),
   ]
-  return { records, campaign: new RecordSet(records), characters, warnings: listed(remarks.map(lineOf)) }
+  const handed = new Map(sources.flatMap(({ pictures }) => [...pictures]))
+  const folders = [pictureFolderPath(path, campaign), keptPicturesPath(dataFolder())]
+  return {
+    records,
+    campaign,
+    characters: campaign.all('character'),
+    // All that a folder loses is listed, however much.
+    warnings: imports.some(({ format }) => format === 'markdown')
+      ? remarks.map(lineOf)
+      : listed(remarks.map(lineOf)),
+    readPicture: (file) => handed.get(file)?.read() ?? readPicture(folders, file),
+  }
 }

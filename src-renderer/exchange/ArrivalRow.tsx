@@ -10,12 +10,12 @@ import { Select, type Options } from '../ui/fields'
 import { ArrivalSummary, hasSummary } from './ArrivalSummary'
 import { RemarkList } from './ImportRemarks'
 
-const DUPLICATE_CHOICES: Options<OnDuplicate> = [
+export const DUPLICATE_CHOICES: Options<OnDuplicate> = [
   ['skip', 'Skip'],
   ['replace', 'Replace'],
   ['keep-both', 'Keep both'],
 ]
-const NEWCOMER_CHOICES: Options<OnDuplicate> = [
+export const NEWCOMER_CHOICES: Options<OnDuplicate> = [
   ['keep-both', 'Add'],
   ['skip', 'Skip'],
 ]

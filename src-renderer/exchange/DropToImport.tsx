@@ -10,13 +10,21 @@ function takesPaste(target: EventTarget | null): boolean {
 }
 
 function takeFiles(all: File[]): void {
-  const files = all.filter((file) => !isPicture(file))
-  if (files.length > 0) importFiles(files)
+  const hasNotes = all.some(({ name }) => /\.md$/i.test(name))
+  const files = all.filter((file) => hasNotes || !isPicture(file))
+  if (files.length > 0) importFiles(files.map((file) => ({ path: file.name, file })))
   else if (all.length > 0)
     notify('To use a picture, drop or paste it in a note’s text, or just the one on a sheet or a handout.')
 }
 
-/** Opens Import for files dropped anywhere, and for anything pasted outside a text field. */
+async function takeFolders(entries: FileSystemEntry[]): Promise<void> {
+  const { droppedFiles } = await import('./handed-files')
+  const files = await droppedFiles(entries).catch(() => null)
+  if (files?.length) importFiles(files)
+  else notify(files ? 'That folder is empty.' : 'That folder cannot be read.', 'warning')
+}
+
+/** Opens Import for files and folders dropped anywhere, and for anything pasted outside a text field. */
 export function DropToImport(): ReactNode {
   const [hovering, setHovering] = useState(false)
 
@@ -38,7 +46,9 @@ export function DropToImport(): ReactNode {
       const files = [...(event.dataTransfer?.files ?? [])]
       if (event.defaultPrevented || files.length === 0) return
       event.preventDefault()
-      takeFiles(files)
+      const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? [])
+      if (entries.some(({ isDirectory }) => isDirectory)) void takeFolders(entries)
+      else takeFiles(files)
     })
     on('paste', (event) => {
       if (event.defaultPrevented || takesPaste(event.target)) return

@@ -1,117 +1,42 @@
 import './exchange.css'
-import { armouryOf } from '@shared/campaign/lookups'
-import { FORMAT_IDS, FORMATS, type Format } from '@shared/exchange/formats'
-import { lossesIn } from '@shared/exchange/losses'
-import { writeText } from '@shared/exchange/text/write-text'
-import { counted } from '@shared/numbers'
-import { displayName } from '@shared/rules/sheet'
-import { ClipboardCopy, Download } from 'lucide-react'
-import { useMemo, useState, type ReactNode } from 'react'
-import { campaign, useRecords } from '../state/campaign'
+import { Download } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
 import type { Panel } from '../state/panels'
 import { useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
-import { Check, Segments } from '../ui/fields'
-import { copyExport, saveExport } from './export-actions'
+import { Segments } from '../ui/fields'
+import { useCharacterExport } from './use-character-export'
+import { useMarkdownExport } from './use-markdown-export'
 
-const PREVIEWED = 3
-const PURPOSES: Record<Format, string> = {
-  text: 'Plain text that people can read and edit, for a forum, a message or a wiki.',
-  csv: 'One character a row, for any spreadsheet.',
-  tsv: 'One character a row. Copy it to paste straight into a spreadsheet.',
-  xlsx: 'One character a row, for Excel, LibreOffice or Google Sheets.',
-  json: 'Whole sheets, with portraits and wounds but no histories, for another GM or a script.',
-  campaign: 'A new campaign of these sheets, with your house rules and armoury but no histories.',
-}
-const FORMAT_OPTIONS = FORMAT_IDS.map((id) => [id, FORMATS[id].name] as const)
+const SUBJECTS = [
+  ['characters', 'Characters'],
+  ['markdown', 'The campaign, as Markdown'],
+] as const
 
 export default function ExportDialog({ characterIds, onClose }: Panel<'export'>): ReactNode {
-  const library = useRecords('character')
-  const openId = useView((view) => (view.screen === 'characters' ? view.characterId : null))
-  const [everyone, setEveryone] = useState(!characterIds)
-  const [format, setFormat] = useState<Format>('text')
-  const [withNotes, setWithNotes] = useState(true)
-  const [working, setWorking] = useState(false)
-  const [problem, setProblem] = useState<string | null>(null)
-
-  const selected = useMemo(() => {
-    const ids = new Set(characterIds ?? [openId])
-    return library.filter(({ id }) => ids.has(id))
-  }, [library, characterIds, openId])
-  const characters = useMemo(() => {
-    const chosen = everyone ? library : selected
-    return withNotes ? chosen : chosen.map((character) => ({ ...character, notes: '' }))
-  }, [everyone, library, selected, withNotes])
-  const losses = useMemo(() => lossesIn(format, characters), [format, characters])
-
-  const run = (action: typeof saveExport): void => {
-    setWorking(true)
-    setProblem(null)
-    action(characters, format)
-      .then((done) => done && onClose())
-      .catch((error: Error) => setProblem(error.message))
-      .finally(() => setWorking(false))
+  const [subject, setSubject] = useState<(typeof SUBJECTS)[number][0]>(
+    !characterIds && useView.getState().screen === 'notes' ? 'markdown' : 'characters',
+  )
+  const forms = {
+    characters: useCharacterExport(characterIds, onClose),
+    markdown: useMarkdownExport(onClose),
   }
-  const [first] = selected
-  const scopes = [
-    [
-      false,
-      first && selected.length === 1
-        ? displayName(first).replace(/^(.{40}).+/su, '$1…')
-        : `The ${selected.length} selected`,
-    ],
-    [true, `All ${counted(library.length, 'character')}`],
-  ] as const
-  const idle = working || characters.length === 0
+  const { body, buttons, save } = forms[subject]
   const footer = (
     <>
       <Button onClick={onClose}>Cancel</Button>
-      <Button icon={ClipboardCopy} disabled={idle || format === 'campaign'} onClick={() => run(copyExport)}>
-        Copy
-      </Button>
-      <Button look="primary" icon={Download} autoFocus disabled={idle} onClick={() => run(saveExport)}>
-        Save file…
+      {buttons}
+      <Button look="primary" icon={Download} autoFocus disabled={save.disabled} onClick={save.run}>
+        {save.label}
       </Button>
     </>
   )
   return (
-    <Dialog title="Export characters" footer={footer} onClose={onClose}>
+    <Dialog title="Export" footer={footer} onClose={onClose}>
       <div className="export stack">
-        <div className="row wrap">
-          {first && selected.length < library.length ? (
-            <Segments label="Characters" value={everyone} options={scopes} onChange={setEveryone} />
-          ) : (
-            <strong>{counted(characters.length, 'character')}</strong>
-          )}
-          <span className="grow" />
-          <Check label="Include GM notes" value={withNotes} onChange={setWithNotes} />
-        </div>
-        <Segments label="Format" value={format} options={FORMAT_OPTIONS} onChange={setFormat} />
-        <p className="soft">
-          {library.length > 0
-            ? PURPOSES[format]
-            : 'There is nothing to export yet. Make or import a character first.'}
-        </p>
-        {losses.length > 0 && (
-          <div className="callout warn-tone" role="status">
-            {losses.map((loss) => (
-              <p key={loss}>{loss}</p>
-            ))}
-            <p>JSON and campaigns carry the whole sheet.</p>
-          </div>
-        )}
-        {problem && (
-          <p className="callout danger-tone" role="alert">
-            {problem}
-          </p>
-        )}
-        {format === 'text' && characters.length > 0 && (
-          <pre className="exchange-text" role="region" aria-label="Preview" tabIndex={0}>
-            {writeText(characters.slice(0, PREVIEWED), armouryOf(campaign))}
-            {characters.length > PREVIEWED && `\nAnd ${counted(characters.length - PREVIEWED, 'other')}.`}
-          </pre>
-        )}
+        <Segments label="What to export" value={subject} options={SUBJECTS} onChange={setSubject} />
+        {body}
       </div>
     </Dialog>
   )

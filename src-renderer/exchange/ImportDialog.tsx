@@ -1,92 +1,123 @@
 import './exchange.css'
-import { enlistedIn } from '@shared/campaign/lookups'
-import { arrivalsOf, recordsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
-import { counted, withCommas } from '@shared/numbers'
-import { useMemo, useState, type ReactNode } from 'react'
+import type { Choice } from '@shared/exchange/adopt/import-records'
+import { pageArrivalsOf } from '@shared/exchange/adopt/pages'
+import { arrivalsOf } from '@shared/exchange/merge'
+import type { Imported } from '@shared/exchange/read-import'
+import { withCommas } from '@shared/numbers'
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { campaign, useRecords } from '../state/campaign'
-import { commit } from '../state/commit'
-import { backUpNow, isCampaignOpen } from '../state/desk'
-import { notify } from '../state/notices'
 import type { Panel } from '../state/panels'
-import { newId } from '../state/random'
-import { openCharacter } from '../state/view'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { ArrivalTable } from './ArrivalTable'
+import { bringIn, countedKinds } from './bring-in'
+import type { Progress } from './import-worker'
 import { ImportRemarks } from './ImportRemarks'
 import { ImportSource } from './ImportSource'
+import { PageTable } from './PageTable'
 import { importFiles, useToImport } from './to-import'
 import { useChoices } from './use-choices'
 import { useReading } from './use-reading'
 
-async function bringIn(chosen: [Arrival, OnDuplicate][]): Promise<void> {
-  await backUpNow('import')
-  if (!isCampaignOpen()) return
-  const missing = enlistedIn(campaign).filter(({ characterId }) => !campaign.find(characterId))
-  const put = recordsFor(chosen, campaign.all('character'), newId, missing)
-  const what = counted(chosen.length, 'character')
-  if (!commit(`import ${what}`, { put })) return
-  openCharacter(put[0]?.id ?? null)
-  notify(`Imported ${what}. One Undo takes it all back.`)
+/** A folder may have changed in nothing but a picture. */
+function newPicturesIn(imports: Imported[]): { kind: 'picture' }[] {
+  const files = new Set(campaign.all('picture').map(({ file }) => file))
+  return imports
+    .flatMap(({ format, campaign: records }) => (format === 'markdown' && records) || [])
+    .filter((record) => record.kind === 'picture')
+    .filter(({ file }) => !files.has(file))
+}
+
+function ProgressLine({ doing, done, of }: Progress & { doing: string }): ReactNode {
+  return (
+    <label className="row grow soft">
+      <progress value={done} max={of} />
+      {doing}: {withCommas(done)} of {withCommas(of)}
+    </label>
+  )
 }
 
 export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
   const source = useToImport()
   const [importing, setImporting] = useState(false)
+  const [copied, setCopied] = useState<Progress | null>(null)
+  const [problem, setProblem] = useState<string | null>(null)
   const library = useRecords('character')
+  const work = useRef<AbortController>(null)
+  useEffect(() => () => work.current?.abort(), [])
 
   // Apart, so that typing does not read the files again.
-  const ofText = useReading(useMemo(() => (source.text.trim() ? [source.text] : []), [source.text]))
+  const ofText = useReading(source.text.trim() && source.text)
   const ofFiles = useReading(source.files)
   const read = useMemo(() => [...ofFiles.read, ...ofText.read], [ofFiles.read, ofText.read])
   const busy = ofText.busy || ofFiles.busy
-  const arrivals = useMemo(
-    () =>
-      arrivalsOf(
-        read.flatMap(({ reading }) => ('value' in reading ? reading.value : [])),
-        library,
-      ),
-    [read, library],
+  const imports = useMemo(
+    () => read.flatMap(({ reading }) => ('value' in reading ? reading.value : [])),
+    [read],
   )
+  const characters = useMemo(() => arrivalsOf(imports, library), [imports, library])
+  const pages = useMemo(() => pageArrivalsOf(imports, campaign), [imports])
+
   const { choiceOf, choose, chooseForAll } = useChoices(read)
-  const chosen = arrivals.filter((arrival) => choiceOf(arrival) !== 'skip')
-  const duplicates = arrivals.filter(({ twin }) => twin)
+  const choices = [...characters, ...pages].map((arrival): Choice => [arrival, choiceOf(arrival)])
+  const chosen = choices.flatMap(([arrival, choice]) =>
+    choice === 'skip' ? [] : 'page' in arrival ? arrival.page : arrival.character,
+  )
+  const isUpToDate = characters.length === 0 && pages.every(({ isHere }) => isHere)
+  const what = countedKinds(chosen.length === 0 && isUpToDate ? newPicturesIn(imports) : chosen)
+  const duplicates = choices.filter(([{ twin }]) => twin)
 
   const confirm = (): void => {
+    work.current = new AbortController()
     setImporting(true)
-    void bringIn(chosen.map((arrival) => [arrival, choiceOf(arrival)])).finally(onClose)
+    setProblem(null)
+    const { signal } = work.current
+    bringIn(choices, read, { signal, progress: setCopied })
+      .then(() => signal.aborted || onClose())
+      .catch((error: Error) => {
+        setProblem(`Nothing was imported. ${error.message}`)
+        setImporting(false)
+        setCopied(null)
+      })
   }
 
+  const progress = ofFiles.progress ?? copied
   const footer = (
     <>
-      <div className="row wrap grow">
-        {(arrivals.length > 1 || duplicates.length > 0) && (
-          <>
-            <Button small onClick={() => chooseForAll('keep-both')}>
-              Add all
-            </Button>
-            <Button small onClick={() => chooseForAll('skip')}>
-              Skip all
-            </Button>
-          </>
-        )}
-        {duplicates.length > 0 && (
-          <>
-            <Button small onClick={() => chooseForAll('replace')}>
-              Replace all
-            </Button>
-            <span className="soft">{withCommas(duplicates.length)} already in the library</span>
-          </>
-        )}
-      </div>
+      {progress ? (
+        <ProgressLine doing={importing ? 'Copying pictures' : 'Reading files'} {...progress} />
+      ) : (
+        <div className="row wrap grow">
+          {(choices.length > 1 || duplicates.length > 0) && (
+            <>
+              <Button small onClick={() => chooseForAll('keep-both')}>
+                Add all
+              </Button>
+              <Button small onClick={() => chooseForAll('skip')}>
+                Skip all
+              </Button>
+            </>
+          )}
+          {duplicates.length > 0 && (
+            <>
+              <Button small onClick={() => chooseForAll('replace')}>
+                Replace all
+              </Button>
+              <span className="soft">
+                {withCommas(duplicates.length)} already in the {pages.length > 0 ? 'campaign' : 'library'}
+              </span>
+            </>
+          )}
+        </div>
+      )}
       <Button onClick={onClose}>Cancel</Button>
-      <Button look="primary" disabled={busy || importing || chosen.length === 0} onClick={confirm}>
-        {chosen.length > 0 ? `Import ${counted(chosen.length, 'character')}` : 'Import'}
+      <Button look="primary" disabled={busy || importing || !what} onClick={confirm}>
+        {`Import ${what}`.trim()}
       </Button>
     </>
   )
   return (
-    <Dialog title="Import characters" size="large" footer={footer} onClose={onClose}>
+    <Dialog title="Import" size="large" footer={footer} onClose={onClose}>
       <div className="import">
         <ImportSource
           text={source.text}
@@ -99,13 +130,21 @@ export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
             <div className="empty">
               <h3>{busy ? 'Reading…' : 'Choose, drop or paste'}</h3>
               <p>
-                Stat blocks, CSV, TSV, an Excel workbook, exported JSON or another campaign. You see every
-                character here before anything changes.
+                An Obsidian vault or any folder of Markdown, a zip of one, stat blocks, a spreadsheet,
+                exported JSON or another campaign. You see it all here before anything changes.
               </p>
             </div>
           )}
+          {problem && (
+            <p className="callout danger-tone" role="alert">
+              {problem}
+            </p>
+          )}
           <ImportRemarks read={read} />
-          {arrivals.length > 0 && <ArrivalTable arrivals={arrivals} choiceOf={choiceOf} onChoose={choose} />}
+          {characters.length > 0 && (
+            <ArrivalTable arrivals={characters} choiceOf={choiceOf} onChoose={choose} />
+          )}
+          {pages.length > 0 && <PageTable arrivals={pages} choiceOf={choiceOf} onChoose={choose} />}
         </section>
       </div>
     </Dialog>

@@ -1,10 +1,12 @@
 import { FORMATS } from '@shared/exchange/formats'
+import type { Imported } from '@shared/exchange/read-import'
 import { LIMITS } from '@shared/limits'
-import { counted } from '@shared/numbers'
-import { FileUp } from 'lucide-react'
+import { FileUp, FolderUp } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
 import { Button } from '../ui/Button'
 import { TextArea } from '../ui/fields'
+import { countedKinds } from './bring-in'
+import { chosenFiles, type HandedFile } from './handed-files'
 import type { ReadSource } from './import-worker'
 
 const EXAMPLE = `Or paste stat blocks, or cells with their heading row:
@@ -19,38 +21,51 @@ interface ImportSourceProps {
   text: string
   read: ReadSource[]
   onText: (text: string) => void
-  onFiles: (files: File[]) => void
+  onFiles: (files: HandedFile[]) => void
 }
 
-export function ImportSource({ text, read, onText, onFiles }: ImportSourceProps): ReactNode {
+function contentsOf({ format, found, campaign }: Imported): string {
+  const what = countedKinds(campaign ?? found.map(({ character }) => character))
+  return `${format === 'markdown' ? 'Markdown' : FORMATS[format].name}, ${what || 'no characters'}`
+}
+
+function Chooser({ folder, onFiles }: { folder?: boolean } & Pick<ImportSourceProps, 'onFiles'>): ReactNode {
   const chooser = useRef<HTMLInputElement>(null)
-  const files = read.filter(({ fileName }) => fileName !== null)
   return (
-    <div className="import-source stack">
-      <Button icon={FileUp} onClick={() => chooser.current?.click()}>
-        Choose files…
+    <>
+      <Button icon={folder ? FolderUp : FileUp} onClick={() => chooser.current?.click()}>
+        {folder ? 'Choose a folder…' : 'Choose files…'}
       </Button>
       <input
         ref={chooser}
         hidden
         multiple
         type="file"
-        aria-label="Files to import"
+        aria-label={folder ? 'Folder to import' : 'Files to import'}
+        {...(folder && { webkitdirectory: '' })}
         onChange={({ target }) => {
-          if (target.files?.length) onFiles([...target.files])
+          if (target.files?.length) onFiles(chosenFiles(target.files))
           // So that the same file can be chosen again once it has been mended.
           target.value = ''
         }}
       />
+    </>
+  )
+}
+
+export function ImportSource({ text, read, onText, onFiles }: ImportSourceProps): ReactNode {
+  const files = read.filter(({ fileName }) => fileName !== null)
+  return (
+    <div className="import-source stack">
+      <Chooser onFiles={onFiles} />
+      <Chooser folder onFiles={onFiles} />
       {files.length > 0 && (
         <ul className="plain-list stack tight" aria-label="Files">
           {files.map(({ fileName, reading }, index) => (
             <li key={index} className="import-file">
               <strong>{fileName}</strong>
               <span className="soft small-print">
-                {'value' in reading
-                  ? `${FORMATS[reading.value.format].name}, ${counted(reading.value.found.length, 'character')}`
-                  : 'Cannot be imported'}
+                {'value' in reading ? contentsOf(reading.value) : 'Cannot be imported'}
               </span>
             </li>
           ))}
@@ -58,7 +73,7 @@ export function ImportSource({ text, read, onText, onFiles }: ImportSourceProps)
       )}
       {files.length > 0 && (
         <Button small look="quiet" onClick={() => onFiles([])}>
-          Leave out {files.length === 1 ? 'this file' : 'these files'}
+          Leave out {files.length === 1 && !files[0]?.pictures?.size ? 'this file' : 'these files'}
         </Button>
       )}
       <TextArea

@@ -1,11 +1,14 @@
 import type { Character } from '@shared/campaign/character'
+import type { PageArrival } from '@shared/exchange/adopt/pages'
 import type { Arrival, OnDuplicate } from '@shared/exchange/merge'
 import { useMemo, useState } from 'react'
 import type { ReadSource } from './import-worker'
 
+type Row = Arrival | PageArrival
+
 interface Choices {
-  choiceOf: (arrival: Arrival) => OnDuplicate
-  choose: (arrival: Arrival, choice: OnDuplicate) => void
+  choiceOf: (arrival: Row) => OnDuplicate
+  choose: (arrival: Row, choice: OnDuplicate) => void
   /** Sets aside what was chosen row by row. */
   chooseForAll: (choice: OnDuplicate) => void
 }
@@ -25,11 +28,13 @@ function rowKeys(read: ReadSource[]): Map<Character, string> {
   return keys
 }
 
-/** Unless all are added or skipped, newcomers are added, but nobody twice. */
-function usualChoice({ twin, repeats }: Arrival, forAll: OnDuplicate | null): OnDuplicate {
-  if (forAll === 'skip' || forAll === 'keep-both') return forAll
-  if (twin) return forAll ?? 'skip'
-  return repeats ? 'skip' : 'keep-both'
+/** Unless all are added or skipped, newcomers are added, but nobody twice. A folder of Markdown updates what it brought before. */
+function usualChoice(row: Row, forAll: OnDuplicate | null): OnDuplicate {
+  if (forAll === 'skip' || ('page' in row && row.isHere)) return 'skip'
+  if (forAll === 'keep-both') return forAll
+  const updates = row.source.format === 'markdown'
+  if (row.twin) return forAll ?? (updates ? 'replace' : 'skip')
+  return 'repeats' in row && row.repeats && !updates ? 'skip' : 'keep-both'
 }
 
 /** What the GM has chosen to do with each row of an import. */
@@ -37,13 +42,14 @@ export function useChoices(read: ReadSource[]): Choices {
   const [forAll, setForAll] = useState<OnDuplicate | null>(null)
   const [exceptions, setExceptions] = useState(new Map<string | undefined, OnDuplicate>())
   const keys = useMemo(() => rowKeys(read), [read])
+  const keyOf = (row: Row): string | undefined => ('page' in row ? row.page.id : keys.get(row.character))
   return {
     choiceOf(arrival) {
-      const choice = exceptions.get(keys.get(arrival.character)) ?? usualChoice(arrival, forAll)
+      const choice = exceptions.get(keyOf(arrival)) ?? usualChoice(arrival, forAll)
       // A namesake who came later can take the twin away, and the GM never asked for a second copy.
       return choice === 'replace' && !arrival.twin ? 'skip' : choice
     },
-    choose: ({ character }, choice) => setExceptions(new Map(exceptions).set(keys.get(character), choice)),
+    choose: (row, choice) => setExceptions(new Map(exceptions).set(keyOf(row), choice)),
     chooseForAll(choice) {
       setExceptions(new Map())
       setForAll(choice)

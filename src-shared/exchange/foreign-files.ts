@@ -43,5 +43,8 @@ export function refuseForeign(bytes: Uint8Array): void {
 /** The same for a zip archive that is no workbook, from the names of its parts. */
 export function refuseArchive(names: string[]): never {
   const refusal = ARCHIVES.find(([part]) => names.some((name) => part.test(name)))?.[1]
-  throw new Misread(refusal ?? 'This is a zip archive, not a workbook. Unpack it, and import what is inside.')
+  throw new Misread(
+    refusal ??
+      'This is a zip archive with no Markdown in it, and not a workbook. Unpack it, and import what is inside.',
+  )
 }

@@ -11,4 +11,5 @@ export type Format = keyof typeof FORMATS
 export const FORMAT_IDS = Object.keys(FORMATS) as Format[]
 
 /** Whether a format carries ids, portraits and wounds. */
-export const carriesEverything = (format: Format): boolean => format === 'json' || format === 'campaign'
+export const carriesEverything = (format: Format | 'markdown'): boolean =>
+  format === 'json' || format === 'campaign'

@@ -18,6 +18,7 @@ import type { Imported } from './read-import'
 export type OnDuplicate = 'skip' | 'replace' | 'keep-both'
 
 export interface Arrival extends Found {
+  source: Imported
   portrait: Portrait | null
   /** Its format has ids, portraits and wounds. */
   complete: boolean
@@ -35,7 +36,8 @@ const REPEATED: Remark = { where: '', message: 'Someone else in this import has 
 /** Pairs each newcomer with the library's character of the same id, else of the same name. Nobody is paired twice. */
 export function arrivalsOf(imports: readonly Imported[], library: readonly Character[]): Arrival[] {
   const unpaired = new Map(library.map((character) => [character.id, character]))
-  const arrivals = imports.flatMap(({ found, portraits, format }) => {
+  const arrivals = imports.flatMap((source) => {
+    const { found, portraits, format } = source
     const pictures = new Map(portraits.map((portrait) => [portrait.id, portrait]))
     const complete = carriesEverything(format)
     return found.map(({ character, warnings }): Arrival => {
@@ -45,6 +47,7 @@ export function arrivalsOf(imports: readonly Imported[], library: readonly Chara
       return {
         character,
         warnings: [...warnings, ...doubts.map((message) => ({ where: '', message }))],
+        source,
         complete,
         twin,
         repeats: false,

@@ -40,7 +40,8 @@ export function readTextFile(bytes: Uint8Array, armoury: Armoury): Reading<Impor
 
 /** Recognises a file by its content, and reads the characters in it. */
 export async function readImportFile(bytes: Uint8Array, armoury: Armoury): Promise<Reading<Imported>> {
-  const tooBig = sizeProblem(bytes.length, bytes)
+  // A workbook has the limit of any other file, not that of a zip of Markdown.
+  const tooBig = sizeProblem(bytes.length, isZip(bytes) ? new Uint8Array() : bytes)
   if (tooBig) return { problem: tooBig }
   if (!isZip(bytes)) return readTextFile(bytes, armoury)
   try {

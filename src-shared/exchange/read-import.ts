@@ -8,6 +8,7 @@ import { LIMITS } from '../limits'
 import { attempt, cite, Misread, type Reading } from '../notation/misread'
 import { megabytes } from '../numbers'
 import { noFindings, type Findings } from './findings'
+import { isZip } from './foreign-files'
 import { carriesEverything, type Format } from './formats'
 import { readJson } from './json'
 import { findTable } from './table/find-table'
@@ -15,9 +16,10 @@ import { readTable } from './table/read-table'
 import { readText } from './text/read-text'
 
 export interface Imported extends Findings {
-  format: Format
+  format: Format | 'markdown'
+
   portraits: Portrait[]
-  /** All of a campaign's records, where it was one. */
+  /** All the records of a campaign, or of a folder of Markdown. */
   campaign: CampaignRecord[] | null
 }
 
@@ -32,10 +34,12 @@ export const START_BYTES = 200
 /** Why a file is too big, so that it need not be loaded to find out; null where it is not. */
 export function sizeProblem(size: number, start: Uint8Array): string | null {
   const isCampaign = CAMPAIGN_MARK.test(String.fromCharCode(...start.subarray(0, START_BYTES)))
-  const limit = isCampaign ? LIMITS.campaignBytes : LIMITS.importBytes
-  return size > limit
-    ? `This is over the limit of ${megabytes(limit)} for ${isCampaign ? 'a campaign' : 'an import'}.`
-    : null
+  const [limit, what] = isCampaign
+    ? [LIMITS.campaignBytes, 'a campaign']
+    : isZip(start)
+      ? [LIMITS.zipBytes, 'a zip']
+      : [LIMITS.importBytes, 'an import']
+  return size > limit ? `This is over the limit of ${megabytes(limit)} for ${what}.` : null
 }
 
 function fromCampaign(text: string): Imported {
