@@ -14,8 +14,8 @@ const TABLE = {
   'save-copy': { title: 'Save a copy…', menu: 'File', keys: 'CmdOrCtrl+Shift+S' },
   'remove-unused-pictures': { title: 'Remove unused pictures', menu: 'File' },
   backups: { title: 'Backups…', menu: 'File' },
-  import: { title: 'Import characters…', menu: 'File', keys: 'CmdOrCtrl+I' },
-  export: { title: 'Export characters…', menu: 'File', keys: 'CmdOrCtrl+Shift+E' },
+  import: { title: 'Import…', menu: 'File', keys: 'CmdOrCtrl+I' },
+  export: { title: 'Export…', menu: 'File', keys: 'CmdOrCtrl+Shift+E' },
   print: { title: 'Print to PDF…', menu: 'File', keys: 'CmdOrCtrl+P' },
   'close-campaign': { title: 'Close campaign', menu: 'File' },
 

@@ -13,6 +13,9 @@ export const IMPORT_LIMITS = {
   cells: 2_000_000,
   'cells, filled or not': 10_000_000,
   'packed files': 10_000,
+  'files in a folder': 200_000,
+  notes: 50_000,
+  pictures: 10_000,
 } as const
 
 export function checkCount(count: number, what: keyof typeof IMPORT_LIMITS): void {

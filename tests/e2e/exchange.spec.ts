@@ -11,7 +11,7 @@ const portrait = {
     'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
 } as const
 
-const importDialog = (page: Page) => page.getByRole('dialog', { name: 'Import characters' })
+const importDialog = (page: Page) => page.getByRole('dialog', { name: 'Import' })
 
 /** Sends the window what the system would for a drop of one file, or for a paste. */
 function handOver(page: Page, content: string, fileName?: string) {
@@ -73,10 +73,10 @@ test('I1, I4: whatever Export saves, Import recognises; a PDF it refuses', async
   const names = ['Seán "Knuckles" O\'Día', '=1+1']
   const characters = names.map((name, at) => newCharacter(`c${at}`, { name, portraitId: portrait.id }))
   const page = await app.launch({ records: [...characters, portrait] })
-  const dialog = page.getByRole('dialog', { name: 'Export characters' })
+  const dialog = page.getByRole('dialog', { name: 'Export' })
   const openExport = async () => {
     await page.getByRole('button', { name: /Find anything/ }).click()
-    await page.keyboard.type('Export characters')
+    await page.keyboard.type('Export')
     await page.keyboard.press('Enter')
   }
 
@@ -117,7 +117,7 @@ test('a large workbook goes out and comes back, and the preview names a Windows 
   const characters = Array.from({ length: 1500 }, (_, at) => newCharacter(`c${at}`, { name: `Guard ${at}` }))
   const page = await app.launch({ records: characters })
   await page.getByRole('button', { name: /Find anything/ }).click()
-  await page.keyboard.type('Export characters')
+  await page.keyboard.type('Export')
   await page.keyboard.press('Enter')
   await page.getByRole('radio', { name: 'Excel workbook' }).check()
   const { bytes } = await app.saved(() => page.getByRole('button', { name: 'Save file…' }).click())

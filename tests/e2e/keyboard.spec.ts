@@ -28,8 +28,8 @@ test('Tab reaches every control of every panel, and Escape closes it', async ({ 
   const commands = [
     'New campaign',
     'Backups',
-    'Import characters',
-    'Export characters',
+    'Import',
+    'Export',
     'Print to PDF',
     'Quick NPC',
     'Armoury',

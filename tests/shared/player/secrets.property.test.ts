@@ -8,12 +8,14 @@ import { ORDERS } from '@shared/encounter/fight'
 import type { ZoneMap } from '@shared/encounter/map/state'
 import { isKnown, likelyTarget } from '@shared/encounter/roster'
 import { moveIntent } from '@shared/encounter/tactical/intents'
+import { writeFolder } from '@shared/exchange/markdown/write-folder'
 import { fightOf } from '@shared/fights/current-fight'
 import { fightChange } from '@shared/fights/fight-change'
 import { resetFight } from '@shared/fights/reset-fight'
 import { recruitOf, startFight } from '@shared/fights/start-fight'
 import { newContest } from '@shared/party/contests'
 import { revealPinChange } from '@shared/pictures/pins'
+import { knownCampaign } from '@shared/player/known-campaign'
 import { playerView } from '@shared/player/view'
 import { documentOf } from '@shared/print/document'
 import type { PrintSubject } from '@shared/print/job'
@@ -40,8 +42,28 @@ const GM_OWN = [
   '![[Town]]',
   '[[HUSH alias]]',
   '[[HUSH standard#Start]]',
+  '![[HUSH map.png]]',
+  '![HUSH](HUSH/HUSH%20map.png "HUSH")',
+  '<img alt="HUSH" src="HUSH map.png">',
+  '![[HUSH lost.png]]',
+  '[this](HUSH.pdf)',
+  '<b title="HUSH">b</b>',
+  '%% ![[HUSH plot.png]] %%',
   '[[HUSH pl',
 ]
+
+const pictureNamed = (name: string, digit: string) =>
+  ({
+    kind: 'picture',
+    id: `picture-${digit}`,
+    name,
+    file: `${digit.repeat(64)}.png`,
+    width: 1,
+    height: 1,
+    bytes: 1,
+  }) as const
+const SEEN = pictureNamed('HUSH/HUSH map.png', 'a')
+const UNSEEN = pictureNamed('HUSH plot.png', 'b')
 
 const MAP: ZoneMap = {
   zones: [
@@ -80,7 +102,7 @@ class Game extends World {
         { role: 'extra', notes: 'HUSH', skills: [{ name: 'HUSH', score: 9, specialties: [] }] },
       ),
       npc('assassin', { secret: true }),
-      npc('baron', { alias: 'The Mask', weapons: [newWeapon({ name: 'Cane of Xirel' })] }),
+      npc('baron', { alias: 'The Mask', known: true, weapons: [newWeapon({ name: 'Cane of Xirel' })] }),
       npc('troll', { role: 'extra', secret: true }),
     )
     const roster = this.all('character').map((each) =>
@@ -91,11 +113,11 @@ class Game extends World {
     )
     const notes = [
       newNote('plan', { name: 'HUSH plan', body: '---\nalias: HUSH alias\n---\nHUSH' }),
-      newNote('town', { name: 'Town', known: true, folder: 'HUSH' }),
+      newNote('town', { name: 'Town', known: true, folder: 'HUSH', pictureId: SEEN.id }),
       newNote('bill', { category: 'handout', pictureId: 'chart' }),
     ]
     this.commit({ put: [{ kind: 'picture', id: 'chart', name: 'HUSH.png', bytes: 9, ...CHART }] })
-    this.commit({ put: [...encounters, ...notes] })
+    this.commit({ put: [...encounters, ...notes, SEEN, UNSEEN] })
     for (const encounter of encounters) this.commit(startFight(this, encounter, 1).change!)
   }
 
@@ -103,7 +125,7 @@ class Game extends World {
     this.commit(withSecretNames(this, { put: [], remove: [], ...change }))
   }
 
-  /** All that the display and the player PDFs could be given now. */
+  /** All that the display, the player PDFs and the players' export could be given now. */
   get sent() {
     const characterIds = this.all('character').map(({ id }) => id)
     const encounterIds = this.all('encounter').map(({ id }) => id)
@@ -119,6 +141,8 @@ class Game extends World {
       ...['plan', 'bill', 'town'].map((noteId) => playerView(this, { type: 'handout', noteId })),
       playerView(this, { type: 'contest', contestId: 'chase' }),
       ...subjects.map((subject) => documentOf(this, { subject, edition: 'player', paper: 'a4' })),
+      writeFolder(knownCampaign(this)),
+      knownCampaign(this).all('settings'),
     ])
   }
 }
@@ -207,6 +231,7 @@ function write(game: Game, pick: Chooser): void {
     { ...bill, body: `---\nplot: HUSH\n---\n${text}\n\n${typed(game, pick)}` },
     { ...bill, name: text },
     { ...game.get('note', 'town')!, body: `---\nplot: HUSH\n---\n${text}` },
+    { ...game.get('note', 'town')!, name: text, folder: text },
     { ...ana, description: text, gear: text, player: text.slice(0, 200) },
     { ...ana, skills: [{ name: text, score: 9, specialties: [] }], powers: [{ name: text, cost: 1, text }] },
     { ...game.character('Guard'), description: text },
@@ -224,7 +249,7 @@ function pin(game: Game, pick: Chooser): void {
 
 const GESTURES = [pin, fightOn, fightOn, fightOn, fightOn, fightOn, write, write, editSecret, editEncounter]
 
-test('X7: no secret reaches the display or a player PDF before the gesture that reveals it', () => {
+test('X7: no secret reaches the display, a player PDF or the players’ export before the gesture that reveals it', () => {
   let [replaced, revealed, pinned] = [0, 0, 0]
   fc.assert(
     fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
@@ -237,7 +262,7 @@ test('X7: no secret reaches the display or a player PDF before the gesture that 
           [...names].flatMap((name) => name.split(' ')),
         )
         expect(
-          sent.match(new RegExp(`.{0,60}(${['HUSH', ...markers].join('|')}).{0,20}`, 'i'))?.[0],
+          sent.match(new RegExp(`.{0,60}(${['HUSH', UNSEEN.file, ...markers].join('|')}).{0,20}`, 'i'))?.[0],
         ).toBeUndefined()
         if (sent.includes('By someone')) replaced++
         if (/Qasil|Xavos|Zurg/.test(sent)) revealed++
