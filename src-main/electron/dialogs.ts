@@ -4,7 +4,7 @@ import { documentsFolder } from '../documents'
 import { writeOutput } from '../files/write-output'
 import type { Host } from '../handlers/desktop-host'
 
-type Dialogs = Required<Pick<Host, 'pickCampaign' | 'pickCampaignPath' | 'pickTarget'>>
+type Dialogs = Required<Pick<Host, 'pickCampaign' | 'pickCampaignPath' | 'pickTarget' | 'pickFolder'>>
 
 const CAMPAIGNS = { name: 'Tarafore campaign', extensions: ['tarafore'] }
 
@@ -33,6 +33,14 @@ export function nativeDialogs(window: BrowserWindow, campaignsFolder: string): D
         properties: ['openFile'],
       })
       return filePaths[0] ?? null
+    },
+    async pickFolder(name) {
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        title: 'Name a new folder',
+        defaultPath: join(exportsFolder ?? app.getPath('documents'), name),
+        properties: ['createDirectory'],
+      })
+      return canceled || !filePath ? null : filePath
     },
     async pickTarget(fileName) {
       const folder = exportsFolder ?? documentsFolder(() => app.getPath('documents'))

@@ -21,6 +21,8 @@ export function createHandlers(desk: Desk, host: Host, files: WindowFiles): Hand
       await host.openInBrowser?.(address)
       return null
     },
+    'markdown:export': async ({ edition }) =>
+      (await import('./markdown-export')).exportMarkdown(desk, host, edition),
     'file:export': async ({ name, extension, content, encoding }) => {
       const target = await host.pickTarget(safeFileName(name, extension))
       return target && target.write(Buffer.from(content, encoding))

@@ -32,6 +32,8 @@ export interface Host extends CampaignHost {
   playerWindow: PlayerWindow
   /** Null where the GM cancels. */
   pickTarget(fileName: string): Promise<SaveTarget | null>
+  /** Asks the GM to name a new folder; null where they cancel. The fallback has `download` instead. */
+  pickFolder?(name: string): Promise<string | null>
   /** Gives the theme to what is not the page: menus, dialogs and the empty window. A browser keeps its own. */
   showTheme?(theme: Theme): void
   /** The system's ISO 3166 code, or empty. The packaged app's own language is always English, and tells nothing. */

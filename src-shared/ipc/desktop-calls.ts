@@ -26,6 +26,11 @@ export const DESKTOP_CALLS = {
       encoding: z.enum(['utf8', 'base64']),
     }),
   ).returns<Saved>(),
+  /** Where it went, and the pictures whose originals cannot be found; null where the GM cancelled. */
+  'markdown:export': call(z.object({ edition: z.enum(['gm', 'player']) })).returns<{
+    name: string
+    missing: string[]
+  } | null>(),
   /** Where the window can fetch the PDF, once, and whether small previews stand in for some of its pictures. */
   'pdf:preview': call(printJobSchema).returns<{ url: string; isRough: boolean }>(),
   /** Answers `pdf:scale`; with null where the picture cannot be read. */

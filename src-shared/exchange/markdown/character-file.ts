@@ -28,7 +28,7 @@ function takeFence(text: string): { block: string; rest: string } {
   const closing = new RegExp(String.raw`^ {0,3}${opening[1]}+[ \t]*(?:(?:\r?\n){1,2}|$)`, 'm').exec(below)
   if (!closing) throw new Misread('Its code fence is never closed.')
   return {
-    block: below.slice(0, closing.index).trim(),
+    block: below.slice(0, closing.index).trimStart(),
     rest: text.slice(0, opening.index) + below.slice(closing.index + closing[0].length),
   }
 }

@@ -11,6 +11,7 @@ import { LIMITS } from '../../limits'
 import { attempt, Misread } from '../../notation/misread'
 import { withLinksBound } from '../../notes/binding'
 import { folderName, joinFolders, parentOf } from '../../notes/folders'
+import { keyOf } from '../../notes/links'
 import { withTexts } from '../../notes/pages'
 import { pictureFor } from '../../notes/resolve'
 import { withCommas } from '../../numbers'
@@ -93,17 +94,18 @@ function withLinksToFiles(pages: Filed[]): Filed[] {
     if (path === pages[place - 1]?.path) return record
     return { ...record, name: stemOf(path), ...(record.kind === 'note' && { folder: parentOf(path) }) }
   })
-  const renamed = new Set(
-    pages.flatMap(({ record, own }, place) =>
-      own.folder !== undefined || record.name !== asFiles[place]?.name ? record.id : [],
-    ),
+  const renamed = pages.filter(
+    ({ record, own }, place) => own.folder !== undefined || record.name !== asFiles[place]?.name,
   )
-  if (renamed.size === 0) return pages
+  // Under its own name, one of them could take a namesake's links.
+  const names = new Set(renamed.map(({ record }) => keyOf(record.name)))
+  const atRisk = new Set(pages.flatMap(({ record }) => (names.has(keyOf(record.name)) ? record.id : [])))
+  if (atRisk.size === 0) return pages
   const files = new RecordSet(asFiles)
   return pages.map((page) => ({
     ...page,
     record: withTexts(page.record, (text) =>
-      withLinksBound(text, files, page.record.id, ({ id }) => renamed.has(id)),
+      withLinksBound(text, files, page.record.id, ({ id }) => atRisk.has(id)),
     ),
   }))
 }

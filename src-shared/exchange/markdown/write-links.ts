@@ -1,8 +1,21 @@
+import { PAGE_KINDS, type PageKind } from '../../campaign/kinds'
+import { recordIndex } from '../../campaign/record-index'
 import type { CampaignReader } from '../../campaign/records'
 import { currentLabel } from '../../notes/binding'
-import { allLinksIn, labelOf, likeliestReading, replaceLinks, writeLink, type Link } from '../../notes/links'
+import {
+  allLinksIn,
+  keyOf,
+  labelOf,
+  likeliestReading,
+  replaceLinks,
+  writeLink,
+  type Link,
+} from '../../notes/links'
 import { pageById } from '../../notes/pages'
 import { folderOf, isByAlias, readingFor, targetByLabel, targetOf } from '../../notes/resolve'
+import { CHARACTERS_FOLDER } from './paths'
+
+const findNamed = recordIndex<PageKind>(({ name }) => [keyOf(name)])
 
 const isInTable = (text: string, at: number): boolean =>
   /^[\s>]*\|/.test(text.slice(text.lastIndexOf('\n', at) + 1, at))
@@ -27,12 +40,16 @@ export function withLinksForFiles(
       targetByLabel({ label: spelling, fromId }, files)?.id === file.id
     // Obsidian follows no link by an alias. One with no id is as it came from a vault.
     const needsName = link.id !== null && isByAlias(label, target)
-    if (!needsName && leadsThere(label)) return withoutId
+    // Programs differ in which of two namesakes they take, so an id gives way to a path.
+    const needsPath =
+      link.id !== null && PAGE_KINDS.flatMap((kind) => findNamed(files, kind, keyOf(file.name))).length > 1
+    if (!needsName && !needsPath && leadsThere(label)) return withoutId
 
     const reading = readingFor(label, target) ?? likeliestReading(label)
     const name = labelOf(file)
-    const path = `${folderOf(file) && labelOf({ name: folderOf(file) })}/${name}`
-    const spelling = [name, path].find(leadsThere) ?? `/${path}`
+    const folder = file.kind === 'character' ? CHARACTERS_FOLDER : folderOf(file)
+    const path = `${folder && labelOf({ name: folder })}/${name}`
+    const spelling = (needsPath ? [path] : [name, path]).find(leadsThere) ?? `/${path}`
     const words = link.words || (isByAlias(label, target) ? reading.name : undefined)
     const bar = words !== undefined && (label.endsWith('\\') || isInTable(text, link.start)) ? '\\' : ''
     return writeLink(`${spelling}${reading.heading && `#${reading.heading}`}${bar}`, null, words)

@@ -42,6 +42,11 @@ const GM_OWN = [
   '![[Town]]',
   '[[HUSH alias]]',
   '[[HUSH standard#Start]]',
+  '[[HUSH pl',
+]
+
+/** In a note's source, but never drawn. */
+const UNDRAWN = [
   '![[HUSH map.png]]',
   '![HUSH](HUSH/HUSH%20map.png "HUSH")',
   '<img alt="HUSH" src="HUSH map.png">',
@@ -49,7 +54,6 @@ const GM_OWN = [
   '[this](HUSH.pdf)',
   '<b title="HUSH">b</b>',
   '%% ![[HUSH plot.png]] %%',
-  '[[HUSH pl',
 ]
 
 const pictureNamed = (name: string, digit: string) =>
@@ -231,7 +235,7 @@ function write(game: Game, pick: Chooser): void {
     { ...bill, body: `---\nplot: HUSH\n---\n${text}\n\n${typed(game, pick)}` },
     { ...bill, name: text },
     { ...game.get('note', 'town')!, body: `---\nplot: HUSH\n---\n${text}` },
-    { ...game.get('note', 'town')!, name: text, folder: text },
+    { ...game.get('note', 'town')!, name: text, folder: text, body: UNDRAWN.join(pick([' ', '\n\n'])) },
     { ...ana, description: text, gear: text, player: text.slice(0, 200) },
     { ...ana, skills: [{ name: text, score: 9, specialties: [] }], powers: [{ name: text, cost: 1, text }] },
     { ...game.character('Guard'), description: text },
