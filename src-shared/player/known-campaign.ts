@@ -42,7 +42,7 @@ export function knownCampaign(campaign: CampaignReader): CampaignReader {
 
   /** Only the players' own have scores. An alias comes alone, since a face or a description would give the game away. */
   function knownCharacter(character: Character): (Note | Character)[] {
-    const { id, portraitId, role, vitals } = character
+    const { id, portraitId, role, vitals, gear } = character
     const alias = gate.aliasOf(character)
     const filed = { folder: CHARACTERS_FOLDER, known: true }
     if (alias !== null) return alias ? [newNote(id, { ...filed, name: gate.pass(alias) })] : []
@@ -50,7 +50,7 @@ export function knownCampaign(campaign: CampaignReader): CampaignReader {
     if (role === 'player')
       return [
         newCharacter(id, {
-          ...gate.pass({ ...sheetOf(character), vitals }),
+          ...gate.pass({ ...sheetOf(character), vitals, gear }),
           description,
           portraitId,
           known: true,

@@ -1,11 +1,11 @@
-import { hasPage, ownerOf } from '../../campaign/kinds'
+import { hasPage } from '../../campaign/kinds'
 import { enlistedIn } from '../../campaign/lookups'
 import { previewIdOf } from '../../campaign/picture'
 import { RecordSet } from '../../campaign/record-set'
 import type { CampaignReader, CampaignRecord } from '../../campaign/records'
 import { currentLabel } from '../../notes/binding'
 import { replaceLinks, writeLink } from '../../notes/links'
-import { withTexts, type PageRecord } from '../../notes/pages'
+import { textsOf, withTexts, type PageRecord } from '../../notes/pages'
 import { numberedName } from '../../numbered-name'
 import { isSame } from '../../same'
 import { recordsFor, type Arrival, type OnDuplicate } from '../merge'
@@ -13,7 +13,7 @@ import { withPicturesRenamed } from '../picture-mentions'
 import type { Imported } from '../read-import'
 import { replacingPage, type PageArrival } from './pages'
 import { placePictures } from './pictures'
-import { companionsOf, withReferences } from './references'
+import { companionsOf, holderOf, withReferences } from './references'
 
 export type Choice = readonly [Arrival | PageArrival, OnDuplicate]
 type Destination = CampaignReader & Pick<RecordSet, 'find'>
@@ -71,7 +71,13 @@ class Adoption {
     for (const [id, picture] of placed) this.ids.set(id, picture.id)
     const changed = [...placed.values()].filter((picture) => !isSame(picture, this.campaign.find(picture.id)))
     const previews = changed.flatMap(({ file }) => this.foreign.get('portrait', previewIdOf(file)) ?? [])
-    return [...changed, ...new Set(previews)]
+    // A map that has been redrawn keeps its pins.
+    const newFiles = new Map(changed.map(({ id, file }) => [this.campaign.get('picture', id)?.file, file]))
+    const pins = this.campaign.all('pin').flatMap((pin) => {
+      const file = newFiles.get(pin.file) ?? pin.file
+      return file === pin.file ? [] : { ...pin, file }
+    })
+    return [...changed, ...new Set(previews), ...pins]
   }
 
   /** A note's picture from format 1. */
@@ -94,7 +100,7 @@ class Adoption {
     if (!('page' in arrival)) {
       // A replaced character may have kept a text of their own, whose links are right already.
       const { character } = arrival
-      const isForeign = (text: string): boolean => text === character.notes || text === character.description
+      const isForeign = (text: string): boolean => textsOf(character).includes(text)
       return withTexts(sheet ?? character, (text) => (isForeign(text) ? this.text(text) : text))
     }
     const { twin } = arrival
@@ -107,13 +113,13 @@ class Adoption {
     }
   }
 
-  /** Its id follows from its owner's, so that importing it again doubles nothing. */
+  /** It keeps its id where it can, so that importing it again doubles nothing. */
   private owned(foreign: CampaignRecord): CampaignRecord[] {
     const record = withReferences(foreign, this.idFor)
-    const owner = ownerOf(record)
+    const owner = holderOf(record)
     if (owner === null) return []
     const own = this.campaign.find(record.id)
-    const isItself = own?.kind === record.kind && ownerOf(own) === owner
+    const isItself = own?.kind === record.kind && holderOf(own) === owner
     const id = isItself ? record.id : this.freeId(record.id)
     return isSame(own, record) ? [] : [{ ...record, id } as CampaignRecord]
   }
@@ -131,7 +137,10 @@ export function importRecords(
   const missing = enlistedIn(campaign).filter(({ characterId }) => !campaign.find(characterId))
   const made = recordsFor(characters, campaign.all('character'), newId, missing)
   const sheets = new Map<Choice[0], PageRecord>()
-  for (const [index, sheet] of made.filter(hasPage).entries()) sheets.set(characters[index]![0], sheet)
+  for (const [index, [arrival]] of characters.entries()) {
+    const sheet = made[index]
+    if (sheet?.kind === 'character') sheets.set(arrival, sheet)
+  }
 
   const given = new Set(made.map(({ id }) => id))
   const freeId = (wanted?: string): string => {

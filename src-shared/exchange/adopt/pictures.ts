@@ -23,7 +23,7 @@ export function placePictures(
   const byId = new Map(own.map((picture) => [picture.id, picture]))
   const byContent = new Map(own.map((picture) => [`${picture.file} ${keyOf(picture.name)}`, picture]))
   const twinOf = (picture: Picture): Picture | undefined =>
-    byId.get(picture.id) ?? byContent.get(`${picture.file} ${keyOf(picture.name)}`)
+    byContent.get(`${picture.file} ${keyOf(picture.name)}`) ?? byId.get(picture.id)
   const twins = new Set(foreign.map(twinOf))
   const files = new Set(foreign.map(({ file }) => file))
   const rivals = new Set(

@@ -248,6 +248,16 @@ test('from another campaign come the chosen records, with their pictures, histor
     ({ kind: 'relation', id, fromId: 'mill', toId, label: 'has', reverseLabel: '', secret: true }) as const
   const zones = [{ id: 'z', name: 'Yard', cover: 0, revealed: true, shape: null }]
   const foreign: CampaignRecord[] = [
+    {
+      kind: 'pin',
+      id: 'pin',
+      file: `${'a'.repeat(64)}.png`,
+      x: 0,
+      y: 0,
+      name: 'Door',
+      targetId: 'ana',
+      revealed: false,
+    },
     ...[newSettings('Old'), ana, bo, tie('r1', 'ana'), tie('r2', 'bo')],
     ...[picture('p', 'mill.png', 'a'), picture('q', 'yard.png', 'b'), picture('s', 'other.png', 'c')],
     newNote('mill', { name: 'Mill', body: `${linkTo(ana)} ${linkTo(bo)} ![[mill.png]]` }),
@@ -281,6 +291,7 @@ test('from another campaign come the chosen records, with their pictures, histor
   expect(raid.roster[0]?.characterId).toBe(newAna!.id)
   expect(campaign.get('picture', raid.map!.pictureId!)?.name).toBe('yard.png')
   expect(campaign.all('picture')).toHaveLength(2)
+  expect(campaign.all('pin')).toMatchObject([{ targetId: newAna!.id }])
   expect(campaign.all('history')).toMatchObject([{ characterId: newAna!.id }])
   expect(campaign.all('relation')).toMatchObject([{ fromId: mill.id, toId: newAna!.id }])
 })
