@@ -161,12 +161,13 @@ test('P4: from the dark theme the page is white, markup prints as typed, and a f
   expect(text).not.toMatch(/Save PDF|Cancel|Undo/)
 
   await app.quit()
-  await app.launch({ records: [newNote('plot')] })
+  await app.launch({ file: app.writeCampaign([newNote('plot')], 'Another') })
+  await app.page.locator('.shell').waitFor()
   const refusing = await openPrint(app, 'Game-night pack')
   await refusing.getByRole('button', { name: 'All notes' }).click()
   await refusing.getByRole('radio', { name: 'Player' }).check()
+  await refusing.getByRole('button', { name: 'Save PDF' }).click()
   await expect(refusing.getByRole('alert')).toContainText('notes that are not handouts')
-  await expect(refusing.getByRole('button', { name: 'Save PDF' })).toBeDisabled()
 })
 
 test('a pack’s contents and bookmarks lead to the right pages, and the one-page sheets take one page', async ({
