@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises'
+import { lstat, readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { isHiddenName, type Entry } from '@shared/exchange/entries'
 import type { Remark } from '@shared/exchange/findings'
@@ -13,9 +13,10 @@ export interface Listing {
 export async function listFolder(root: string): Promise<Listing> {
   const [folders, paths, leftOut]: [string[], string[], Remark[]] = [[''], [], []]
   for (const folder of folders) {
-    for (const each of await readdir(join(root, folder), { withFileTypes: true })) {
-      const path = folder + each.name
-      if (isHiddenName(each.name)) continue
+    for (const name of await readdir(join(root, folder))) {
+      const path = folder + name
+      if (isHiddenName(name)) continue
+      const each = await lstat(join(root, path))
       if (each.isDirectory()) folders.push(`${path}/`)
       else if (each.isFile()) paths.push(path)
       else leftOut.push({ where: path, message: 'This is a link or a device. It is left out.' })
