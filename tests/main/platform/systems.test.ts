@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { paperIn } from '@shared/print/paper'
 import type { BrowserWindow } from 'electron'
 import { afterEach, expect, test, vi } from 'vitest'
+import { listFolder } from '../../../src-main/cli/list-folder'
 import { documentsFolder, systemDocuments } from '../../../src-main/documents'
 import { isFullScreen, isWayland, setFullScreen } from '../../../src-main/electron/full-screen'
 import { Rig } from '../campaigns/rig'
@@ -62,4 +63,11 @@ test.each([
 test('a Wayland session counts as one unless X11 was asked for', () => {
   const session = { XDG_SESSION_TYPE: 'wayland' }
   expect([isWayland('', session), isWayland('x11', session), isWayland('', {})]).toEqual([true, false, false])
+})
+
+test('a folder of notes is read whole although its listing calls everything a link', async () => {
+  for (const kind of ['isFile', 'isDirectory'] as const)
+    vi.spyOn(Dirent.prototype, kind).mockReturnValue(false)
+  const { entries, leftOut } = await listFolder(new Rig().folder)
+  expect([entries.map(({ path }) => path), leftOut]).toEqual([['campaigns/Saga.tarafore'], []])
 })
