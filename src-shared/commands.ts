@@ -25,7 +25,7 @@ const TABLE = {
   'quick-npc': { title: 'Quick NPC…', menu: 'Edit', keys: 'CmdOrCtrl+G' },
   'new-encounter': { title: 'New encounter', menu: 'Edit', keys: 'CmdOrCtrl+E' },
   'new-note': { title: 'New note', menu: 'Edit' },
-  armoury: { title: 'Armoury…', menu: 'Edit' },
+  armoury: { title: 'Armory…', menu: 'Edit' },
 
   palette: { title: 'Find anything…', menu: 'Go', keys: 'CmdOrCtrl+K' },
   back: { title: 'Go back', menu: 'Go', keys: 'Alt+Left' },

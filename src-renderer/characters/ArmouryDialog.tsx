@@ -25,9 +25,9 @@ export default function ArmouryDialog({ onClose }: Panel<'armoury'>): ReactNode 
       <span className="soft small-print grow">Sheets keep what they already carry.</span>
       <Button
         disabled={armoury === STANDARD_ARMOURY}
-        onClick={() => commit('restore the standard armoury', { remove: [armoury.id] })}
+        onClick={() => commit('restore the standard armory', { remove: [armoury.id] })}
       >
-        Restore the standard armoury
+        Restore the standard armory
       </Button>
       <Button look="primary" onClick={onClose}>
         Done
@@ -35,7 +35,7 @@ export default function ArmouryDialog({ onClose }: Panel<'armoury'>): ReactNode 
     </>
   )
   return (
-    <Dialog title="Armoury" footer={footer} onClose={onClose}>
+    <Dialog title="Armory" footer={footer} onClose={onClose}>
       <div className="armoury stack">
         <div>
           <Segments label="Shelf" value={shelf} options={SHELVES} onChange={setShelf} />

@@ -19,7 +19,7 @@ const PURPOSES: Record<Format, string> = {
   tsv: 'One character a row. Copy it to paste straight into a spreadsheet.',
   xlsx: 'One character a row, for Excel, LibreOffice or Google Sheets.',
   json: 'Whole sheets, with portraits and wounds but no histories, for another GM or a script.',
-  campaign: 'A new campaign of these sheets, with your house rules and armoury but no histories.',
+  campaign: 'A new campaign of these sheets, with your house rules and armory but no histories.',
 }
 const FORMAT_OPTIONS = FORMAT_IDS.map((id) => [id, FORMATS[id].name] as const)
 

@@ -70,7 +70,7 @@ const Choice = memo(function Choice({
     <th scope="row">
       <button aria-pressed={chosen} aria-keyshortcuts={keys} title={`${name} ${detail}`}>
         {keys && <kbd aria-hidden>{keys}</kbd>}
-        <span className="clip">
+        <span>
           {name} <span className="soft small-print">{detail}</span>
         </span>
       </button>

@@ -97,8 +97,8 @@ const DESCRIPTORS = {
     undoable: true,
   },
   armoury: {
-    noun: 'armoury',
-    soleTitle: 'Armoury',
+    noun: 'armory',
+    soleTitle: 'Armory',
     page: null,
     listed: true,
     owner: null,

@@ -49,7 +49,7 @@ const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   'stray-shot': (by, on) => `${by}’s stray shot hits someone in ${on}.`,
   casualties: (_, on, count) => `That costs ${count} in ${on}.`,
   exhausted: (by) => `${by} is exhausted by the effort.`,
-  overruled: (by, _, what) => `The GM rules on ${by}: ${what}.`,
+  overruled: (by, _, what) => `${by}, changed by the GM: ${what}.`,
 }
 
 const TESTS: Record<PlainTest, (by: string, on: string) => [won: string, lost: string]> = {

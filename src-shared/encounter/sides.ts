@@ -41,7 +41,7 @@ export const sideCommands = {
     const wereNeutral = fight.fighters.filter((fighter) => isNeutral(fight, fighter))
     fight.sides = withAllegiance(fight.sides, sideId, allegiance)
     const now = allegianceText(fight.sides, requireSide(fight, sideId)) || 'fighting alone'
-    table.events.push({ type: 'ruling', text: `The GM rules on ${name}: now ${now}.` })
+    table.events.push({ type: 'ruling', text: `${name}, changed by the GM: now ${now}.` })
     for (const fighter of fight.fighters)
       if (fighter.sideId === sideId || fighter.sideId === allyId) followAllegiance(table, fighter)
     for (const fighter of wereNeutral) admit(table, fighter)

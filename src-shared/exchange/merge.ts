@@ -100,6 +100,8 @@ function replacing(twin: Character, { character, complete }: Arrival): Character
     role: character.role === newSheet().role ? twin.role : character.role,
     tags: character.tags.length > 0 ? character.tags : twin.tags,
     description: character.description || twin.description,
+    gear: character.gear || twin.gear,
+    player: character.player || twin.player,
   }
 }
 
@@ -111,6 +113,8 @@ const OVERWRITTEN = [
   ['tags', 'tags'],
   ['alias', 'alias'],
   ['description', 'description'],
+  ['gear', 'gear'],
+  ['player', 'player’s name'],
   ['notes', 'GM notes'],
 ] as const
 
@@ -121,7 +125,7 @@ const RESET = [
   ['manifestation', 'manifestation'],
 ] as const
 
-/** What a replacement would overwrite or drop beyond the scores and gear, in words. */
+/** What a replacement would overwrite or drop beyond the scores and arms, in words. */
 export function overwrittenBy(arrival: Arrival): string[] {
   const { twin } = arrival
   if (!twin) return []
@@ -140,7 +144,7 @@ export function overwrittenBy(arrival: Arrival): string[] {
   ]
 }
 
-/** The scores and gear that the library's character has and the newcomer lacks, in words. */
+/** The scores and arms that the library's character has and the newcomer lacks, in words. */
 function droppedFrom(twin: Character, newcomer: Character): string[] {
   const lacking = (had: readonly { name: string }[], has: readonly { name: string }[]): string[] =>
     // The preview asks this of every duplicate, and an exact name is far quicker to find than a plural.

@@ -41,7 +41,7 @@ function ratedFrom(figure: Figure): Rated {
 
 function stocked<T extends { name: string }>(shelf: readonly T[], name: string | undefined): T {
   const found = shelf.find((each) => each.name === name)
-  if (!found) throw new Error(`The standard armoury has no ${name}.`)
+  if (!found) throw new Error(`The standard armory has no ${name}.`)
   return found
 }
 

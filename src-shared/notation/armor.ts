@@ -80,7 +80,7 @@ export function readArmor(text: string, stock: Stock['armors'], warn: Warn): Par
   if (tokens.some(({ kind }) => kind === 'number') && tokens.some((token) => isWord(token, ...MISLEADING)))
     throw unclear(text)
   const known = garments.filter((garment) => garment.stocked ?? isRated(garment))
-  if (known.length === 0) throw new Unplaced(`The armor ${cite(text)} is not in the armoury.`)
+  if (known.length === 0) throw new Unplaced(`The armor ${cite(text)} is not in the armory.`)
 
   const worn = known.map((garment) => wornAs(garment, text))
   const armor: Partial<Armor> = {}

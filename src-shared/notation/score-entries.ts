@@ -27,7 +27,7 @@ interface Group {
 }
 
 const LEVEL =
-  /^(?:(?:very|above|below) )?(?:helpless|feeble|terrible|poor|weak|mediocre|average|fair|good|great|excellent|superb|outstanding|exceptional|professional|elite|best alive|best ever|legendary|supernatural|untrained|dabbler|apprentice|journeyman|master|giant [ivx]+)$/i
+  /^(?:(?:very|above|below) )?(?:helpless|feeble|terrible|poor|weak|mediocre|average|fair|good|great|excellent|superb|outstanding|exceptional|professional|elite|best alive|best ever|legendary|supernatural|untrained|dabbler|apprentice|journeyman|master|giant [ivx]+|(?:puny|weak|lesser|average|strong|mighty|colossal|titanic|greatest) giant)$/i
 
 export function checkDepth(depth: number): void {
   if (depth > LIMITS.specialtyDepth)

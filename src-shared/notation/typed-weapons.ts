@@ -21,7 +21,7 @@ const warnings =
 
 function usable({ weapon, rated }: TypedWeapon): Weapon {
   if (rated) return checked(weaponSchema, weapon)
-  throw new Misread(`${cite(weapon.name)} is not in the armoury. Add a rating, such as STR+2 or 12/13.`)
+  throw new Misread(`${cite(weapon.name)} is not in the armory. Add a rating, such as STR+2 or 12/13.`)
 }
 
 /** `Pistol 14/15 point-impact ranged using Pistols`, or a name from the armoury. */

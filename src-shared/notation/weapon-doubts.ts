@@ -17,7 +17,7 @@ export function loneRatingDoubt(
     return `${rated}, which is epic. If that is part of its name, put the name in quotes.`
   if (value >= 0 && value < LEAST_LIKELY_RATING)
     return `${rated}, which hurts almost nobody. To add to Strength, write STR+${value}.`
-  return stocked ? `${rated} for Stun and Wound, in place of the armoury’s ratings.` : null
+  return stocked ? `${rated} for Stun and Wound, in place of the armory’s ratings.` : null
 }
 
 /** `STR+3/5` is more likely to mean `STR+3/STR+5` than what it says. */

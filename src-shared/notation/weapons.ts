@@ -102,7 +102,7 @@ function readOwn(
     loose && `${cite(loose.text)} is read as part of the name ${cite(name)}. Quotes round the name say so.`,
     paired ? woundDoubt(weapon) : loneRatingDoubt(weapon, stocked !== undefined),
     kept &&
-      `${cite(name)} keeps the armoury’s flags: ${writeFlags(kept).join(', ')}. For none, write “plain”.`,
+      `${cite(name)} keeps the armory’s flags: ${writeFlags(kept).join(', ')}. For none, write “plain”.`,
     !kept && details.ranged === undefined && reachDoubt(weapon, armoury),
   ]
   for (const doubt of doubts) if (doubt) warn(doubt)

@@ -50,7 +50,7 @@ export function knownCampaign(campaign: CampaignReader): CampaignReader {
     if (role === 'player')
       return [
         newCharacter(id, {
-          ...gate.pass({ ...sheetOf(character), vitals, gear }),
+          ...gate.pass({ ...sheetOf(character), vitals, gear, player: character.player }),
           description,
           portraitId,
           known: true,

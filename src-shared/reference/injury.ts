@@ -48,7 +48,7 @@ export function injuryEntries(rules: HouseRules): Record<InjuryTopic, Entry> {
         ),
         rule('An Exceptional hit that deals an Exceptional wound kills outright.'),
         house(
-          `Bare hands have Stun Strength${signed(rules.unarmedStun)} and Wound Strength${signed(rules.unarmedWound)}. Every weapon and armor in the armoury is ours, except the knife and the sword.`,
+          `Bare hands have Stun Strength${signed(rules.unarmedStun)} and Wound Strength${signed(rules.unarmedWound)}. Every weapon and armor in the armory is ours, except the knife and the sword.`,
         ),
       ],
       brief: [

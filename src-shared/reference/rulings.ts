@@ -20,7 +20,7 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
     'grappling',
     'Grappling range is between pairs. The held can only try to escape, and a hold ends when its holder is stunned or attacks someone else. Only a giant is offered a grapple with a giant, and nobody with a vehicle.',
   ],
-  ['damage', 'Armor adds its value to Toughness. The whole armoury is ours, except the knife and the sword.'],
+  ['damage', 'Armor adds its value to Toughness. The whole armory is ours, except the knife and the sword.'],
   [
     'wounds',
     'A wound’s penalty applies at once, but not to Toughness or to fixed ratings. Each bleeding wound has its own clock.',

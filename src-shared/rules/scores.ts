@@ -23,8 +23,18 @@ const SKILL_LEVELS: Levels = [
   [10, 'Journeyman'],
   ...HIGH_LEVELS,
 ]
-const GIANT_RANKS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX']
-const GIANT_LEVELS: Levels = GIANT_RANKS.map((rank, step) => [MUNDANE_LIMIT + 1 + 3 * step, `Giant ${rank}`])
+const GIANT_RANKS = [
+  'Puny',
+  'Weak',
+  'Lesser',
+  'Average',
+  'Strong',
+  'Mighty',
+  'Colossal',
+  'Titanic',
+  'Greatest',
+]
+const GIANT_LEVELS: Levels = GIANT_RANKS.map((rank, step) => [MUNDANE_LIMIT + 1 + 3 * step, `${rank} giant`])
 
 /** The name of the power level that a score has reached. */
 export function powerLevel(score: number, scale: 'trait' | 'skill' = 'trait'): string {

@@ -29,7 +29,7 @@ export function slotsOf(checks: readonly Check[], rules: HouseRules): Slot[] {
     const count = check.type === 'rows' ? ROW_DICE[check.rowDice] : 0
     const rows = {
       key: keyOf(index, 'rows'),
-      label: blast ? `${blast} rows` : 'Rows’ dice',
+      label: blast ? `Dice to resist ${blast}` : 'Dice to resist',
       hint: `${count}d10`,
     }
     return count > 0 ? [...slots, rows] : slots

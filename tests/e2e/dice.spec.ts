@@ -39,7 +39,7 @@ test('the tray gives odds, refuses impossible dice, takes Karma undoably, and re
   await tray.getByRole('radio', { name: 'General' }).check()
   await tray.getByLabel('Situation').fill('4')
   await tray.getByLabel('Dice rolled').fill('=21')
-  await tray.getByLabel('Rows’ dice').fill('9 2 5 4 7 7')
+  await tray.getByLabel('Dice to resist').fill('9 2 5 4 7 7')
   await page.keyboard.press('Enter')
   await expect(result.getByRole('status')).toHaveText('21 beats 2 rows, ties 1, loses to 3')
   await tray.getByRole('checkbox', { name: 'Hidden target' }).check()

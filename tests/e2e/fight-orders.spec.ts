@@ -213,7 +213,7 @@ test('after a menu, Enter and typed dice go where the GM expects', async ({ app 
   await press('Escape')
   await expect(page.getByRole('menu')).toBeHidden()
   await press('Enter')
-  await now.getByRole('button', { name: 'Decide' }).click()
+  await now.getByRole('button', { name: 'Choose the result' }).click()
   await page.getByRole('menuitem', { name: 'Basic success for Ana' }).click()
   await expect(page.getByRole('menu')).toBeHidden()
   await page.keyboard.type('+9')

@@ -55,7 +55,7 @@ test('a counterattack that cannot harm a giant says so', async ({ app }) => {
   const { press, dice, now } = await stageFight(app, { foes: 1, foe })
   await dice('=5', '=15')
   await press('Enter')
-  await now.getByRole('button', { name: 'Decide the result' }).click()
+  await now.getByRole('button', { name: 'Choose the result' }).click()
   await now
     .page()
     .getByRole('menuitem', { name: /^Exceptional failure/ })

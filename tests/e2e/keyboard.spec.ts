@@ -32,7 +32,7 @@ test('Tab reaches every control of every panel, and Escape closes it', async ({ 
     'Export',
     'Print to PDF',
     'Quick NPC',
-    'Armoury',
+    'Armory',
     'Dice tray',
     'Player display',
     'Keyboard shortcuts',

@@ -167,7 +167,7 @@ test('Find anything looks inside notes and sheets, and shows some of each', asyn
   await expect(results.last()).toContainText('Smuggles brandy. Bleeding.')
 })
 
-test('a gang is rolled with the GM’s armoury, and a sheet becomes an archetype', async ({ app }) => {
+test('a gang is rolled with the GM’s armory, and a sheet becomes an archetype', async ({ app }) => {
   const page = await app.launch({ records: [] })
   await findAnything(page, 'armoury')
   await field(page, 'Edit Teeth').click()
@@ -249,17 +249,17 @@ test('the table outlasts a visit elsewhere, and its Delete key takes what is tic
   await expect(field(page, 'Name')).toHaveValue('Al')
 })
 
-test('the armoury reads armor’s figures as they are written, and a double click removes one entry', async ({
+test('the armory reads armor’s figures as they are written, and a double click removes one entry', async ({
   app,
 }) => {
   const page = await app.launch({ records: [] })
-  await findAnything(page, 'Armoury')
+  await findAnything(page, 'Armory')
   await page.getByRole('button', { name: 'Remove Axe', exact: true }).dblclick()
   await expect(field(page, 'Rename Axe')).toBeHidden()
   await expect(field(page, 'Rename Bow')).toBeVisible()
 
   await page.getByRole('radio', { name: /^Armor/ }).check()
-  const line = field(page, 'Add armor to the armoury')
+  const line = field(page, 'Add armor to the armory')
   for (const [text, name, body, head] of [
     ['Scale 3', 'Scale', '3', '0'],
     ['Kevlar (level 3)', 'Kevlar (level 3)', '1', '0'],

@@ -84,7 +84,7 @@ test('the players are told that one side is left, even in the middle of a round'
   await page.getByText('Nightjar strikes').first().click()
   await page.keyboard.press('F4')
   const player = await app.playerWindow(() => page.getByRole('button', { name: 'Open display' }).click())
-  await expect(player.getByRole('heading')).toHaveText('One side is left')
+  await expect(player.getByRole('heading')).toHaveText('The fighting has stopped')
 })
 
 test('a long description or handout shrinks until the players can read all of it', async ({ app }) => {

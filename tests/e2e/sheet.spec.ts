@@ -280,18 +280,18 @@ test('the sheet’s figures are the fight’s: one armor by house rule, and a gi
   await expect(field(page, 'Head armor')).toHaveCount(0)
 })
 
-test('armor is typed into the armoury with its values, and a helmet goes with it', async ({ app }) => {
+test('armor is typed into the armory with its values, and a helmet goes with it', async ({ app }) => {
   const page = await app.launch({ records: [newCharacter('a', { name: 'Ada' })] })
   const pick = async (name: RegExp) => {
-    await field(page, 'Armor from the armoury').click()
+    await field(page, 'Armor from the armory').click()
     await page.getByRole('menuitem', { name }).click()
   }
-  await pick(/^Edit the armoury/)
+  await pick(/^Edit the armory/)
   await page.getByRole('dialog').getByText('Armor', { exact: true }).click()
-  await field(page, 'Add armor to the armoury').fill('mail')
+  await field(page, 'Add armor to the armory').fill('mail')
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('alert')).toHaveText('mail is in the armoury already.')
-  await field(page, 'Add armor to the armoury').fill('Bell Metal 5/2')
+  await expect(page.getByRole('alert')).toHaveText('mail is in the armory already.')
+  await field(page, 'Add armor to the armory').fill('Bell Metal 5/2')
   await typeOn(page, ['', 'Enter'], ['', 'Escape'])
   await pick(/^Bell Metal: 5 body, 2 head/)
   await pick(/^Helmet/)
@@ -307,9 +307,9 @@ test('a typed weapon that may be meant otherwise is added, with a warning', asyn
   await field(page, 'Add a weapon').fill('Rifle 17/19')
   await page.keyboard.press('Enter')
   await expect(page.locator('.weapons tbody')).toContainText('19')
-  await expect(page.locator('.notices')).toContainText('“Rifle” keeps the armoury’s flags')
+  await expect(page.locator('.notices')).toContainText('“Rifle” keeps the armory’s flags')
   await field(page, 'Add a weapon').fill('Lance')
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('alert')).toContainText('“Lance” is not in the armoury')
+  await expect(page.getByRole('alert')).toContainText('“Lance” is not in the armory')
   await expect(field(page, 'Rename Radiant Lance')).toHaveCount(0)
 })

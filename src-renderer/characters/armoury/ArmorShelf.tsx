@@ -20,24 +20,24 @@ export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): React
     const armor = reading.value
     const { name } = armor
     if (name === '') return 'Give the armor a name, as in Scale 3/1.'
-    if (armors.some((each) => sameName(each.name, name))) return `${name} is in the armoury already.`
+    if (armors.some((each) => sameName(each.name, name))) return `${name} is in the armory already.`
     if (name.length > LIMITS.nameLength) return `A name has at most ${LIMITS.nameLength} letters.`
     if (armors.length >= LIMITS.listLength)
-      return `The armoury holds at most ${LIMITS.listLength} kinds of armor.`
-    editArmoury(`add ${name} to the armoury`, (draft) => draft.armors.unshift(armor))
+      return `The armory holds at most ${LIMITS.listLength} kinds of armor.`
+    editArmoury(`add ${name} to the armory`, (draft) => draft.armors.unshift(armor))
     warnOf(wornWarnings(armor, name, ['body', 'head']))
     return null
   }
   return (
     <div className="stack tight">
-      <AddField label="Add armor to the armoury" placeholder="Add a name, body/head: Scale 3/1" onAdd={add} />
+      <AddField label="Add armor to the armory" placeholder="Add a name, body/head: Scale 3/1" onAdd={add} />
       <ul className="plain-list">
         {armors.map((armor, index) => {
           const name = displayName(armor)
           const set = (fields: Partial<typeof armor>): void => {
             const field = ['armor', index, ...Object.keys(fields)].join('/')
             editArmoury(
-              `edit ${name} in the armoury`,
+              `edit ${name} in the armory`,
               (draft) => Object.assign(draft.armors[index] ?? {}, fields),
               field,
             )
@@ -72,7 +72,7 @@ export function ArmorShelf({ armoury: { armors } }: { armoury: Armoury }): React
                 label={`Remove ${name}`}
                 icon={X}
                 onClick={() =>
-                  editArmoury(`remove ${name} from the armoury`, (draft) => draft.armors.splice(index, 1))
+                  editArmoury(`remove ${name} from the armory`, (draft) => draft.armors.splice(index, 1))
                 }
               />
             </li>

@@ -23,10 +23,10 @@ export function WeaponShelf({ armoury }: { armoury: Armoury }): ReactNode {
     const reading = readWeapon(text, armoury, (doubt) => doubts.push(doubt))
     if ('problem' in reading) return reading.problem
     const { name } = reading.value
-    if (armoury.weapons.some((each) => sameName(each.name, name))) return `${name} is in the armoury already.`
+    if (armoury.weapons.some((each) => sameName(each.name, name))) return `${name} is in the armory already.`
     if (armoury.weapons.length >= LIMITS.listLength)
-      return `The armoury holds at most ${LIMITS.listLength} weapons.`
-    editArmoury(`add ${name} to the armoury`, (draft) => draft.weapons.unshift(reading.value))
+      return `The armory holds at most ${LIMITS.listLength} weapons.`
+    editArmoury(`add ${name} to the armory`, (draft) => draft.weapons.unshift(reading.value))
     setOpen(null)
     warnOf(doubts)
     return null
@@ -34,7 +34,7 @@ export function WeaponShelf({ armoury }: { armoury: Armoury }): ReactNode {
   return (
     <div className="stack tight">
       <AddField
-        label="Add a weapon to the armoury"
+        label="Add a weapon to the armory"
         placeholder="Add: Harpoon STR+2/STR+5 point-impact long"
         onAdd={add}
       />
@@ -44,14 +44,14 @@ export function WeaponShelf({ armoury }: { armoury: Armoury }): ReactNode {
           const set = (fields: Partial<Weapon>): void => {
             const field = ['weapon', index, ...Object.keys(fields)].join('/')
             editArmoury(
-              `edit ${name} in the armoury`,
+              `edit ${name} in the armory`,
               (draft) => Object.assign(draft.weapons[index] ?? {}, fields),
               field,
             )
           }
           const remove = (): void => {
             setOpen(null)
-            editArmoury(`remove ${name} from the armoury`, (draft) => draft.weapons.splice(index, 1))
+            editArmoury(`remove ${name} from the armory`, (draft) => draft.weapons.splice(index, 1))
           }
           return (
             <li key={index}>

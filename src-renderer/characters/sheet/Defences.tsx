@@ -47,7 +47,7 @@ function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNod
       // A helmet goes with whatever is on the body, and a coat with whatever is on the head.
       run: () => wear({ body: each.body || armor.body, head: each.head || armor.head }),
     })),
-    { text: 'Edit the armoury…', run: () => openPanel('armoury', {}) },
+    { text: 'Edit the armory…', run: () => openPanel('armoury', {}) },
   ]
   return (
     <div className="sheet-setting">
@@ -63,7 +63,7 @@ function ArmorFields({ form, armor }: { form: FormRef; armor: Armor }): ReactNod
         </label>
       ))}
       <MenuButton
-        label={labelIn(form, 'Armor from the armoury')}
+        label={labelIn(form, 'Armor from the armory')}
         className="quiet icon small"
         entries={entries}
       >

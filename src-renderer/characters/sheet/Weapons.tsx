@@ -48,7 +48,7 @@ export const Weapons = memo(function Weapons({ profile, owned, ...form }: Weapon
           key={fieldsKey}
           owner={form.id}
           label={form.erupted ? 'Add an erupted weapon' : 'Add a weapon'}
-          placeholder="Add a name from the armoury, or: Whip STR+1/STR−2 long using Riding"
+          placeholder="Add a name from the armory, or: Whip STR+1/STR−2 long using Riding"
           carried={owned}
           onAdd={(weapons) => editForm(form, 'weapons', (draft) => draft.weapons.push(...weapons))}
         />

@@ -140,12 +140,17 @@ export function FighterState(props: FighterProps): ReactNode {
       )}
       {(fight.order !== 'tactical' || at !== undefined) && (
         <Figure
-          label="Acts on (0: not)"
+          label={at === undefined ? 'Give a turn at count' : 'Next turn at count'}
           value={at ?? 0}
           onChange={(count) =>
             send({ type: 'place', fighterId: fighter.id, at: count || null }, `${fighter.id}/place`)
           }
         />
+      )}
+      {at !== undefined && (
+        <Button onClick={() => send({ type: 'place', fighterId: fighter.id, at: null })}>
+          Take the turn away
+        </Button>
       )}
       {'core' in fighter ? <CoreDice {...props} fighter={fighter} /> : <Countdown {...props} />}
       {fighter.task && (

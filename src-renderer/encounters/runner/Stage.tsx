@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import { OfferButton } from '../../fights/OfferButton'
 import { Question } from '../../fights/questions/Question'
 import type { Running } from '../../fights/running'
-import { LinkedWords } from '../../links/LinkedWords'
+import { onDemand } from '../../ui/on-demand'
 import type { Offers } from '../offers/groups'
 import type { StageNow } from '../offers/stage'
 import { Declarations } from '../tactical/Declarations'
@@ -17,6 +17,8 @@ import { Aftermath } from './Aftermath'
 import { LibraryUpdates } from './LibraryUpdates'
 import { Lull } from './Lull'
 import { RefusalNote } from './RefusalNote'
+
+const DrawnText = onDemand(() => import('../../editor/DrawnText'))
 
 interface StageProps extends Running {
   encounter: Encounter
@@ -64,9 +66,12 @@ export function Stage(props: StageProps): ReactNode {
         </div>
       )}
       {encounter.notes && (
-        <p className="stage-notes soft small-print">
-          <LinkedWords text={encounter.notes} fromId={encounter.id} />
-        </p>
+        <div className="card stage-notes">
+          <h3 className="eyebrow">GM notes</h3>
+          <div className="note-text">
+            <DrawnText text={encounter.notes} fromId={encounter.id} />
+          </div>
+        </div>
       )}
     </section>
   )

@@ -43,12 +43,9 @@ function throwersOf(fight: Fight, step: TestStep | RollStep): Thrower[] {
 }
 
 function hintFor(hand: Hand): string {
-  if (hand === 'middle') return '3d10 faces, or =total'
-  const faces =
-    hand === 'plus-minus'
-      ? '7 3, or +4'
-      : `${handName(hand)}: ${diceIn(hand) === 1 ? 'the face' : 'the faces'}`
-  return `${faces}, or =total`
+  if (hand === 'middle') return 'The three dice, such as 4 7 9'
+  if (hand === 'plus-minus') return 'Plus die, then minus die: 7 3'
+  return `What the ${handName(hand)} ${diceIn(hand) === 1 ? 'shows' : 'show'}`
 }
 
 /** A roll that waits for real dice. Whatever is left blank, the app throws. */
@@ -148,9 +145,11 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
           </div>
         )}
       </div>
-      {hasKarma && (
-        <p className="soft small-print">Typed dice need all three faces if Karma is to be spent.</p>
-      )}
+      <p className="soft small-print">
+        {hasKarma
+          ? 'Typed dice need all three faces if Karma is to be spent.'
+          : 'If they have added it up already, type = and the total, such as =17.'}
+      </p>
       {chances && <p className="eyebrow question-whose">The odds for {actor}</p>}
       {chances && (
         <dl className="question-chances">
@@ -176,7 +175,7 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
             run: () => roll(false),
           }}
         />
-        <JoinedButton offer={{ label: 'Roll the rest', key: 'Shift+Enter', run: () => roll(true) }} />
+        <JoinedButton offer={{ label: 'App rolls from here', key: 'Shift+Enter', run: () => roll(true) }} />
         <MenuButton
           label="Modifier"
           entries={[6, 3, 2, 1, -1, -2, -3, -6].map((value) => ({
@@ -188,13 +187,13 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
         </MenuButton>
         {chances && (
           <MenuButton
-            label="Decide the result"
+            label="Choose the result"
             entries={[...DEGREES].reverse().map((degree) => ({
               text: degree === 'tie' ? DEGREE_NAMES[degree] : `${DEGREE_NAMES[degree]} for ${actor}`,
               run: () => send({ type: 'dictate', degree }),
             }))}
           >
-            Decide
+            Choose the result
           </MenuButton>
         )}
       </div>

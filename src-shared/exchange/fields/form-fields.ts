@@ -103,7 +103,7 @@ function formFields(erupted: boolean): FormFields {
       read(draft, text, warn) {
         for (const typed of readWeapons(text, draft.armoury, warn)) {
           if (!typed.rated)
-            warn(`${cite(typed.weapon.name)} is not in the armoury. It is rated STR+0 for now.`)
+            warn(`${cite(typed.weapon.name)} is not in the armory. It is rated STR+0 for now.`)
           checkList(formIn(draft, erupted).weapons.push({ ...typed, warn }), 'weapons')
         }
       },

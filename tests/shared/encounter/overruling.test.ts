@@ -23,14 +23,14 @@ test.each<[Overruling, string]>([
 ])('the log says what a ruling changed: %#', (changes, words) => {
   const scene = new Scene({ Ada: ADA, Bo: {} })
   scene.do({ type: 'overrule', fighterId: scene.id('Ada'), changes })
-  expect(scene.story.at(-1)).toBe(`The GM rules on ${words}.`)
+  expect(scene.story.at(-1)).toBe(`${words.replace(':', ', changed by the GM:')}.`)
 })
 
 test('a condition whose figures change is not said to end', () => {
   const bleeding = (bleedsOutIn: number) => newVitals({ wounds: [{ severity: 'special', bleedsOutIn }] })
   const scene = new Scene({ Ada: { vitals: bleeding(900) }, Bo: {} })
   scene.do({ type: 'overrule', fighterId: 'f1', changes: { vitals: bleeding(600) } })
-  expect(scene.story.at(-1)).toBe('The GM rules on Ada: now Bleeding 10:00.')
+  expect(scene.story.at(-1)).toBe('Ada, changed by the GM: now Bleeding 10:00.')
 })
 
 test('a ruling on a clock that is not the soonest is told too', () => {
@@ -38,7 +38,7 @@ test('a ruling on a clock that is not the soonest is told too', () => {
     newVitals({ wounds: clocks.map((bleedsOutIn) => ({ severity: 'special', bleedsOutIn })) })
   const scene = new Scene({ Ada: { vitals: bleeding(900, 120) }, Bo: {} })
   scene.do({ type: 'overrule', fighterId: 'f1', changes: { vitals: bleeding(600, 120) } })
-  expect(scene.story.at(-1)).toBe('The GM rules on Ada: later bleeding clocks from 15 min to 10 min.')
+  expect(scene.story.at(-1)).toBe('Ada, changed by the GM: later bleeding clocks from 15 min to 10 min.')
 })
 
 test('a turncoat and their new allies stop attacking each other', () => {
@@ -84,7 +84,7 @@ test('the GM can end a delay that is owed to the next round', () => {
   scene.do({ type: 'overrule', fighterId: 'f1', changes: { owed: null } })
   expect([scene.get('Ana').turn.owed, scene.story.at(-1)]).toEqual([
     null,
-    'The GM rules on Ana: no longer Reloading −9.',
+    'Ana, changed by the GM: no longer Reloading −9.',
   ])
 })
 

@@ -155,7 +155,7 @@ test('a waiting wound says at which degree it kills', () => {
   expect(effects).toEqual(['Bo takes only a scratch', 'Bo takes a Basic wound', 'Bo is killed outright'])
 })
 
-test('“Roll the rest” outlasts a Karma question, and ends with the gesture', () => {
+test('“App rolls from here” outlasts a Karma question, and ends with the gesture', () => {
   const scene = new Scene(
     { Ana: { vitals: { karma: 1 } }, Bo: {}, Cy: {} },
     { rules: { dice: 'middle' } },

@@ -64,3 +64,13 @@ test.each([
     warnings,
   })
 })
+
+test.each(['Average giant', 'Giant IV'])(
+  'the level %s, copied from a printed sheet, is no part of the score',
+  async (level) => {
+    expect(await readFile(`Imre\nStrength: ${level} (35)\nPowers: Giant Size`)).toMatchObject({
+      characters: [{ traits: { Strength: { score: 35, specialties: [] } }, notes: '' }],
+      warnings: [],
+    })
+  },
+)

@@ -64,6 +64,8 @@ const bruna = newCharacter('bruna', {
   role: 'player',
   tags: ['docker'],
   description: 'A foreman.',
+  gear: 'Cargo hook',
+  player: 'Sam',
   notes: 'Her brother is a thief.',
 })
 const arrivalOf = (source: string | Uint8Array) => arrivalsOf([read(source).imported], [bruna])[0]!

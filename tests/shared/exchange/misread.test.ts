@@ -148,7 +148,7 @@ test.each([
   ['Armor: +1 Plate', 'Armor: 7 body, 5 head', /read as 7 body/],
   ['Armor: Mail 20 lbs', 'Armor: 4 body, 3 head | Notes: | > Armor: Mail 20 lbs', /“20 lbs”/],
   ['Armor: Mail, shield', 'Armor: 4 body, 3 head | Notes: | > Armor: Mail, shield', /“shield”/],
-  ['Armor: Power suit Mk 2', 'Notes: | > Armor: Power suit Mk 2', /not in the armoury/],
+  ['Armor: Power suit Mk 2', 'Notes: | > Armor: Power suit Mk 2', /not in the armory/],
   ['Weapons: Sword (3 lbs)', 'Weapons: Sword STR+5 | Notes: | > Sword (3 lbs)', /“3 lbs”/],
   ['Weapons: Sword (rusty)', 'Weapons: Sword STR+5 | Notes: | > Sword (rusty)', /“rusty”/],
   ['Weapons: Knife (2)', 'Weapons: Knife 10/10 point-impact | Notes: | > Knife (2)', /not read as a rating/],
@@ -156,7 +156,7 @@ test.each([
   [
     'Weapons: Rifle 16/18',
     'Weapons: Rifle 16/18 point-impact ranged shots 5 reload clip',
-    /keeps the armoury’s flags/,
+    /keeps the armory’s flags/,
   ],
   ['PRO 15, Swords 16', 'Prowess 15 | Skills: Swords 16', /Prowess\(Swords\)/],
 ])('%j is read with a warning', (line, brief, warning) => {
@@ -197,7 +197,7 @@ test.each([
 })
 
 test.each(['text', 'csv'] as const)(
-  '%s carries secrecy, and says “plain” by the campaign’s armoury',
+  '%s carries secrecy, and says “plain” by the campaign’s armory',
   (format) => {
     const armoury = { ...STANDARD_ARMOURY, weapons: [newWeapon({ name: 'Pike', long: true })] }
     const characters = [

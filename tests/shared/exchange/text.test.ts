@@ -141,7 +141,7 @@ describe('read with a warning that names the line', () => {
       /^Line 3: .*kept in the notes/,
     ],
     ['Bo\nRole: innkeeper', 'Bo | Notes: | > Role: innkeeper', /^Line 2: Role is one of/],
-    ['Bo\nArmor: rags', 'Bo | Notes: | > Armor: rags', /^Line 2: .*not in the armoury/],
+    ['Bo\nArmor: rags', 'Bo | Notes: | > Armor: rags', /^Line 2: .*not in the armory/],
     [
       'Bo\nSkills: Riding 13, Gossip',
       'Bo | Skills: Riding 13 | Notes: | > Skill: Gossip',
@@ -150,7 +150,7 @@ describe('read with a warning that names the line', () => {
     ['Bo\nSkills: Area 51 Lore 4', 'Bo | Skills: Area 51, Lore 4', /^Line 2: No comma/],
     ['Bo\nArmor:\nSmithing 16', 'Bo | Armor: 16 body, 0 head', /^Line 3: .*part of Armor/],
     ['Bo\nPRO 9\nStrenght 13', 'Bo | Prowess 9 | Skills: Strenght 13', /Is it Strength/],
-    ['Bo\nWeapons: Spoon', 'Bo | Weapons: Spoon STR+0', /^Line 2: .*not in the armoury/],
+    ['Bo\nWeapons: Spoon', 'Bo | Weapons: Spoon STR+0', /^Line 2: .*not in the armory/],
     ['Bo\nWeapons: Colt 45', 'Bo | Weapons: Colt 45/45', /part of its name/],
     [
       'Bo\nWeapons: Axe STR+4 (rusty)',

@@ -79,7 +79,7 @@ describe('quick NPCs', () => {
     expect(roll(recipe('Outlaw', { nameless: true })).name).toBe('Outlaw')
   })
 
-  it('take their weapons from the campaign’s armoury', () => {
+  it('take their weapons from the campaign’s armory', () => {
     const teeth = newWeapon({ name: 'Teeth', using: 'Athletics', wound: { base: 'fixed', value: 20 } })
     expect(roll(recipe('Wolf', { armoury: { ...STANDARD_ARMOURY, weapons: [teeth] } })).weapons).toEqual([
       teeth,

@@ -84,7 +84,7 @@ describe('a weapon', () => {
   })
 
   test.each([
-    ['Spoon', /not in the armoury/],
+    ['Spoon', /not in the armory/],
     ['Dirk 10 12', /slash/],
     ['Dirk 10/11/12', /two ratings at most/],
     ['Dirk stun 10 stun 12', /given twice/],
@@ -201,7 +201,7 @@ test.each([
   ['Bronze +4/+2', 'Bronze', 4, 2],
   ['Buff coat (2/0)', 'Buff coat', 2, 0],
   ['3/1', '', 3, 1],
-])('the armoury reads %s', (line, name, body, head) => {
+])('the armory reads %s', (line, name, body, head) => {
   expect(readStockArmor(line)).toEqual({ name, body, head })
 })
 
@@ -209,7 +209,7 @@ test.each([
   ['Brigandine 3.5', /not a whole number/],
   ['Brigandine 3,5', /not clear/],
   ['Mail 3, Helmet 2', /one armor at a time/],
-])('the armoury does not take %s for a name', (line, problem) => {
+])('the armory does not take %s for a name', (line, problem) => {
   expect(() => readStockArmor(line)).toThrow(problem)
 })
 

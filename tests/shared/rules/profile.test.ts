@@ -40,7 +40,7 @@ test.each([
 
 test('a power level begins every three points', () => {
   expect([12, 13, 25, 26, 28, 29, 50].map((score) => powerLevel(score)).join()).toBe(
-    'Average,Professional,Supernatural,Giant I,Giant I,Giant II,Giant IX',
+    'Average,Professional,Supernatural,Puny giant,Puny giant,Weak giant,Greatest giant',
   )
   expect([6, 7, 10].map((score) => powerLevel(score, 'skill'))).toEqual([
     'Dabbler',

@@ -41,7 +41,7 @@ describe('the sample campaign', () => {
   })
 })
 
-describe('the standard armoury', () => {
+describe('the standard armory', () => {
   it('is a valid record', () => {
     expect(recordSchema.parse(STANDARD_ARMOURY)).toEqual(STANDARD_ARMOURY)
   })
