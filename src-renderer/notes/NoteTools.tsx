@@ -6,6 +6,7 @@ import { displayName } from '@shared/rules/sheet'
 import { Ellipsis, ListFilter, Plus, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { campaign } from '../state/campaign'
+import { openPanel } from '../state/panels'
 import { Button } from '../ui/Button'
 import { TextInput } from '../ui/fields'
 import { Glyph } from '../ui/Glyph'
@@ -60,6 +61,8 @@ export function NoteTools({ onEnter }: { onEnter: () => void }): ReactNode {
         run: () => createFromTemplate(template),
       })),
     { text: 'Links that lead nowhere…', run: () => setChecking(true) },
+    { text: 'Import Markdown…', run: () => openPanel('import', {}) },
+    { text: 'Export as Markdown…', run: () => openPanel('export', {}) },
   ]
   return (
     <div className="note-tools">

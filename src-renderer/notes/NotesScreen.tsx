@@ -1,9 +1,10 @@
 import './notes.css'
 import './note-list.css'
-import { Plus } from 'lucide-react'
+import { Plus, Upload } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { openTarget } from '../links/follow'
 import { useRecord, useRecords } from '../state/campaign'
+import { openPanel } from '../state/panels'
 import { useRestingFocus } from '../state/resting-focus'
 import { openNote, useView } from '../state/view'
 import { Button } from '../ui/Button'
@@ -36,6 +37,9 @@ export default function NotesScreen(): ReactNode {
       >
         <Button look="primary" icon={Plus} onClick={() => createNote()}>
           New note
+        </Button>
+        <Button icon={Upload} onClick={() => openPanel('import', {})}>
+          Import from Obsidian or Markdown…
         </Button>
       </Empty>
     )

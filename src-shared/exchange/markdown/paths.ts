@@ -1,7 +1,6 @@
 import { typeOfFile, type Picture } from '../../campaign/picture'
 import { safeStem } from '../../file-name'
 import { folderName, parentOf, partsOf } from '../../notes/folders'
-import { keyOf } from '../../notes/links'
 import { isPictureFile } from '../entries'
 
 export const CHARACTERS_FOLDER = 'Characters'
@@ -14,7 +13,19 @@ export interface Place {
   path: string
 }
 
-/** Gives each file a path that every system can hold, and that no disk or link would take for another's. */
+const MOST_SPARE = 20
+
+const diskKey = (path: string): string => path.normalize().toLowerCase()
+
+/** Spare spaces are legal before an extension, and links to the file spell them. */
+function stemFor(name: string): string {
+  const safe = safeStem(name)
+  const isOnlySpaced =
+    safe === name.replace(/ +/g, ' ').replace(/ $/, '') && name.length - safe.length < MOST_SPARE
+  return isOnlySpaced ? name : safe
+}
+
+/** Gives each file a path that every system can hold, and that no disk would take for another's. */
 export class Paths {
   private readonly taken = new Set<string>()
   private readonly lastCopy = new Map<string, number>()
@@ -26,11 +37,11 @@ export class Paths {
       stem,
       path: `${folder && `${folder}/`}${stem}${ending}`,
     })
-    const first = placeOf(safeStem(name))
+    const first = placeOf(stemFor(name))
     for (let copy = this.lastCopy.get(first.path) ?? 1; ; copy++) {
       const place = copy === 1 ? first : placeOf(`${first.stem} (${copy})`)
-      if (this.taken.has(keyOf(place.path))) continue
-      this.taken.add(keyOf(place.path))
+      if (this.taken.has(diskKey(place.path))) continue
+      this.taken.add(diskKey(place.path))
       this.lastCopy.set(first.path, copy)
       return place
     }

@@ -54,6 +54,12 @@ describe('a folder of Markdown', () => {
     })
   })
 
+  test('files keep names that differ only in their spaces or apostrophes', async () => {
+    const paths = ['Al’s.md', "Al's.md", 'a  b .svg']
+    const files = Object.fromEntries(paths.map((path) => [path, drawing(1)]))
+    expect(Object.keys(filesOf(await campaignOf(files))).sort()).toEqual(paths.sort())
+  })
+
   test('a zip reads as its folder does', async () => {
     const packed = Object.entries({ ...VAULT, '__MACOSX/._a.md': '' }).map(
       ([path, text]) => [`Saga/${path}`, strToU8(text)] as const,
