@@ -15,11 +15,14 @@ import { Reference } from './pages/Reference'
 import type { PrintPage } from './printer'
 
 const STYLES = Object.values(
-  import.meta.glob<string>(['./styles/*.css', '../../src-shared/pictures/pin-marks.css'], {
-    query: '?raw',
-    import: 'default',
-    eager: true,
-  }),
+  import.meta.glob<string>(
+    ['./styles/*.css', '../../src-shared/pictures/pin-marks.css', '../../src-shared/board/board.css'],
+    {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    },
+  ),
 ).join('')
 
 const PAPER_HEIGHT_MM = { a4: 297, letter: 279.4 }

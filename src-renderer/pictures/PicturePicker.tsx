@@ -5,7 +5,7 @@ import { notify } from '../state/notices'
 import { Avatar } from '../ui/Avatar'
 import { IconButton } from '../ui/Button'
 import { Glyph } from '../ui/Glyph'
-import { initialsOf } from '../ui/initials'
+import { initialsOf } from '@shared/initials'
 import { useHandedPicture } from './use-handed-picture'
 
 export interface PicturePickerProps<T> {

@@ -1,4 +1,6 @@
 import './fight.css'
+import './fight-map.css'
+import { MapScreen } from './MapScreen'
 import { withAnd } from '@shared/numbers'
 import type { FightView, SeenFighter } from '@shared/player/fight-view'
 import { peopleText } from '@shared/rules/wreckage'
@@ -51,7 +53,7 @@ function pauseText({ over, decided, lastChance, round, stage }: FightView): stri
 export function FightScreen({ view }: { view: FightView }): ReactNode {
   // The tiles keep their marks, since the GM may fight on.
   const acting = view.decided ? undefined : view.fighters.find(({ turn }) => turn === 'acting')
-  const { shown, more, columns, rows } = tilesFor(view.fighters)
+  const { shown, more, columns, rows } = tilesFor(view.fighters, view.board !== null)
   const prompt =
     view.mayInterrupt.length > 0
       ? `May interrupt: ${withAnd(view.mayInterrupt)}`
@@ -67,23 +69,26 @@ export function FightScreen({ view }: { view: FightView }): ReactNode {
         </p>
       </div>
       {view.order === 'phased' && <PhaseLine view={view} />}
-      <ol
-        className="tv-order"
-        aria-label="Turn order"
-        style={{ gridTemplate: `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))` }}
-      >
-        {shown.map((fighter, index) => (
-          <Tile key={index} fighter={fighter} view={view} />
-        ))}
-        {more > 0 && (
-          <li className="tv-tile more">
-            <div>
-              <b>and {more} more</b>
-            </div>
-          </li>
-        )}
-      </ol>
-      {view.crowds.length > 0 && (
+      <div className="tv-field">
+        {view.board && <MapScreen board={view.board} portraits={view.portraits} />}
+        <ol
+          className="tv-order"
+          aria-label="Turn order"
+          style={{ gridTemplate: `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))` }}
+        >
+          {shown.map((fighter, index) => (
+            <Tile key={index} fighter={fighter} view={view} />
+          ))}
+          {more > 0 && (
+            <li className="tv-tile more">
+              <div>
+                <b>and {more} more</b>
+              </div>
+            </li>
+          )}
+        </ol>
+      </div>
+      {!view.board && view.crowds.length > 0 && (
         <p className="tv-crowds">
           {view.crowds.map((crowd) => `${crowd.name}: ${peopleText(crowd)}`).join(' · ')}
         </p>

@@ -1,5 +1,5 @@
 import { createContext, createElement, use, type ComponentType, type ReactNode } from 'react'
-import { initialsOf } from '../ui/initials'
+import { initialsOf } from '@shared/initials'
 
 export interface PictureProps {
   source: string

@@ -39,6 +39,14 @@ const FIGHTING: Shortcut[] = [
   ['Z', 'Erupt, or come down'],
 ]
 
+const ON_A_MAP: Shortcut[] = [
+  ['Shift+M', 'Move'],
+  ['Shift+T', 'Take cover'],
+  ['Shift+D', 'Place anyone, as dragging does'],
+  ['Shift+R', 'Reveal or hide a zone'],
+  ['Shift+E', 'Enlarge the map, or shrink it'],
+]
+
 const ANYWHERE = COMMAND_IDS.flatMap((id): Shortcut[] => {
   const { keys, title } = COMMANDS[id]
   return keys ? [[keysName(keys), title.replace('…', '')]] : []
@@ -48,6 +56,7 @@ const GROUPS = [
   ['Attacking', ATTACKING],
   ['More in a fight', FIGHTING],
   ['Anywhere', ANYWHERE],
+  ['On a map', ON_A_MAP],
 ] as const
 
 export default function KeysDialog({ onClose }: Panel<'keys'>): ReactNode {

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react'
 import { usePortrait } from '../state/portraits'
-import { initialsOf } from './initials'
+import { initialsOf } from '@shared/initials'
 
 /** A portrait, or initials. The CSS variable `--avatar` sets its size. */
 export const Avatar = memo(function Avatar({

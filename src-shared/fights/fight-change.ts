@@ -1,3 +1,4 @@
+import { revealOccupied } from '../encounter/map/revealing'
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader, Change } from '../campaign/records'
 import type { Choices } from '../encounter/actions'
@@ -29,6 +30,7 @@ export function fightChange(
   const fight = copyFight(before)
   const { events, refusal } = apply(fight, command)
   if (refusal) return { refusal }
+  revealOccupied(fight)
 
   const { id, logLength } = encounter
   const saved = saveFight(campaign, encounter.fight, fight)

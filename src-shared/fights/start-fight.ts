@@ -1,3 +1,4 @@
+import { revealOccupied } from '../encounter/map/revealing'
 import type { Character } from '../campaign/character'
 import type { Encounter, RosterEntry } from '../campaign/encounter'
 import { settingsOf } from '../campaign/lookups'
@@ -51,6 +52,7 @@ export function fightFrom(encounter: Encounter, campaign: CampaignReader, seed: 
   if (refusal) throw new Refused(refusal)
   for (const structure of encounter.structures) apply(fight, { ...structure, type: 'add-structure' })
   for (const crowd of encounter.crowds) apply(fight, { ...crowd, type: 'add-crowd' })
+  revealOccupied(fight)
   return fight
 }
 

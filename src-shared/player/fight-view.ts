@@ -1,3 +1,5 @@
+import { pictureOfMap, type Board } from '../board/board'
+import { seenBoard } from './seen-board'
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import { isAboutToRoll } from '../encounter/admission'
@@ -47,6 +49,8 @@ export interface FightView {
   stage: TacticalFight['stage'] | null
   fighters: SeenFighter[]
   crowds: SeenCrowd[]
+  /** Null until a zone is revealed. */
+  board: Board | null
   /** Once each, however many copies share them. */
   portraits: string[]
   result: string
@@ -114,6 +118,8 @@ export function fightView(
   const partySide = partySideOf(encounter, fight)
   const lastChance = fight.actingId === null && fight.steps.length === 0 && seen.some(isHolding)
   const portraits: string[] = []
+  const isAlly = ({ sideId }: Fighter): boolean =>
+    partySide !== undefined && areAllied(fight.sides, sideId, partySide)
 
   function portraitOf(fighter: Fighter): number | null {
     const isNameKept = isDisguised(fighter) || labels.get(fighter.id) !== typedLabels.get(fighter.id)
@@ -131,7 +137,7 @@ export function fightView(
     return {
       name: labels.get(fighter.id) ?? '',
       portrait: portraitOf(fighter),
-      ally: partySide !== undefined && areAllied(fight.sides, fighter.sideId, partySide),
+      ally: isAlly(fighter),
       neutral: isNeutral(fight, fighter),
       turn: turnOf(fight, fighter, queue, lastChance),
       phase:
@@ -142,6 +148,12 @@ export function fightView(
       ),
     }
   })
+  const board = seenBoard(fight, pictureOfMap(fight.map, campaign), (fighter) => ({
+    name: labels.get(fighter.id) ?? '',
+    portrait: portraitOf(fighter),
+    colour: isNeutral(fight, fighter) ? null : isAlly(fighter) ? 0 : 1,
+    acting: fighter === queue[0],
+  }))
   return {
     type: 'fight',
     order: fight.order,
@@ -154,6 +166,7 @@ export function fightView(
     stage: fight.order === 'tactical' ? fight.stage : null,
     fighters,
     crowds: seenCrowds(fight, gate),
+    board,
     portraits,
     result: gate.worded(result.text),
   }

@@ -1,3 +1,4 @@
+import { seenScenery } from './seen-crowds'
 import { logId, RECENT_ENTRIES, type Encounter, type LogEntry } from '../campaign/encounter'
 import { entriesBetween } from '../campaign/log'
 import { withRecords } from '../campaign/lookups'
@@ -138,10 +139,11 @@ export function lastResult(
   labels: Map<string, string>,
   gate: Gate,
 ): LastResult {
+  const scenery = seenScenery(fight)
   const names = new Map([
     ...labels,
-    ...[...fight.structures, ...fight.crowds].map(
-      (each) => [each.id, gate.pass(sceneryLabel(fight, each))] as const,
+    ...[...scenery.structures, ...scenery.crowds].map(
+      (each) => [each.id, gate.pass(sceneryLabel(scenery, each))] as const,
     ),
   ])
   // Coming into view does not tell what someone did while they were out of it.

@@ -1,5 +1,5 @@
 import { casualtiesIn } from '../encounter/crowds'
-import type { Fight } from '../encounter/fight'
+import type { Fight, Scenery } from '../encounter/fight'
 import { findZone } from '../encounter/map/state'
 import { sceneryLabel } from '../encounter/roster'
 import type { Gate } from './gate'
@@ -11,12 +11,20 @@ export interface SeenCrowd {
   casualties: number
 }
 
-/** Crowds, and structures in which people have been hurt, but none that stands in a zone that is not revealed. */
+/** The fight without what stands in zones that are not revealed, so that not even a number tells of it. */
+export function seenScenery(fight: Fight): Fight {
+  const { map, structures, crowds } = fight
+  if (!map) return fight
+  const isInView = ({ zoneId }: Scenery): boolean => findZone(map, zoneId)?.revealed ?? false
+  return { ...fight, structures: structures.filter(isInView), crowds: crowds.filter(isInView) }
+}
+
+/** Crowds, and structures in which people have been hurt. */
 export function seenCrowds(fight: Fight, gate: Gate): SeenCrowd[] {
-  return [...fight.crowds, ...fight.structures].flatMap((thing) => {
+  const seen = seenScenery(fight)
+  return [...seen.crowds, ...seen.structures].flatMap((thing) => {
     const casualties = casualtiesIn(thing, fight.rules)
-    const isInView = !fight.map || findZone(fight.map, thing.zoneId)?.revealed
-    if (!isInView || ('damage' in thing && casualties === 0)) return []
-    return { name: gate.pass(sceneryLabel(fight, thing)), people: thing.people, casualties }
+    if ('damage' in thing && casualties === 0) return []
+    return { name: gate.pass(sceneryLabel(seen, thing)), people: thing.people, casualties }
   })
 }

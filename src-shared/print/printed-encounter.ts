@@ -1,3 +1,6 @@
+import { boardForGm, type Board } from '../board/board'
+import type { ShownPicture } from '../campaign/picture'
+import { seenBoard } from '../player/seen-board'
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import { allegianceText } from '../encounter/alliances'
@@ -63,6 +66,7 @@ export interface PrintedEncounter {
   structures: (SeenCrowd & Pick<Structure, 'toughness' | 'damage'>)[]
   /** The players are not told the Toughness. */
   crowds: (SeenCrowd & { toughness?: number })[]
+  board: Board | null
 }
 
 /** The fight as it stands, or as it would begin. No dice are thrown, so the seed plays no part. */
@@ -114,7 +118,11 @@ function declaredBy(fight: Fight, fighter: Fighter): string {
     .join(', ')
 }
 
-export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncounter {
+export function encounterForGm(
+  encounter: Encounter,
+  fight: Fight,
+  mapPicture: ShownPicture | null = null,
+): PrintedEncounter {
   const printed = (fighter: Fighter): PrintedFighter => ({
     name: labelOf(fight, fighter),
     remarks: [
@@ -148,6 +156,7 @@ export function encounterForGm(encounter: Encounter, fight: Fight): PrintedEncou
     round,
     structures: fight.structures.map((each) => ({ ...tally(each), damage: each.damage })),
     crowds: fight.crowds.map(tally),
+    board: boardForGm(fight, mapPicture),
     sides: sides.filter(({ fighters }) => fighters.length > 0),
   }
 }
@@ -176,6 +185,13 @@ export function encounterForPlayers(fight: Fight, name: string, gate: Gate): Pri
     round,
     structures: [],
     crowds: seenCrowds(fight, gate),
+    // With no picture: a PDF would hold all of it, whatever part was shown.
+    board: seenBoard(fight, null, (fighter) => ({
+      name: labels.get(fighter.id) ?? '',
+      portrait: null,
+      colour: isPlayer(fighter) ? 0 : null,
+      acting: false,
+    })),
     sides: sides.filter(({ fighters }) => fighters.length > 0),
   }
 }

@@ -1,3 +1,4 @@
+import { pictureOfMap } from '../board/board'
 import type { Encounter } from '../campaign/encounter'
 import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
@@ -70,6 +71,7 @@ function encounterSections(
         ? encounterForGm(
             withTexts(source, (text) => withLinksInWords(text, campaign)),
             fight,
+            pictureOfMap(fight.map, campaign),
           )
         : encounterForPlayers(fight, isPack ? `Encounter ${index + 1}` : 'Encounter', gate)
     const where = fights.length > 1 ? `In ${displayName(source)}, ` : ''

@@ -1,3 +1,5 @@
+import type { Zone } from '../encounter/map/state'
+import { CATWALK, FLOOR, FOUNDRY, FURNACE, HARBOUR, HILL, OFFICE, QUAY, SQUARE } from './maps'
 import { newEncounter, newRosterEntry, type Encounter } from '../campaign/encounter'
 import type { Structure } from '../encounter/fight'
 import { DREDGER, HERON, SOLDIER, TANK } from './giants'
@@ -8,13 +10,13 @@ import { CONSTABLE, CULTIST, DEACON, GUNMAN, LUCAN, MAGS, THUG } from './townsfo
 const encounter = (name: string, fields: Partial<Encounter>): Encounter =>
   newEncounter(sampleId(name), { name, ...fields })
 
-const building = (name: string, toughness: number): Structure => ({
+const building = (name: string, toughness: number, people: number, zone: Zone): Structure => ({
   id: sampleId(name),
   name,
   toughness,
   damage: 'intact',
-  people: 0,
-  zoneId: null,
+  people,
+  zoneId: zone.id,
 })
 
 const PARTY = PLAYERS.map((player) => newRosterEntry(player, 'party'))
@@ -27,13 +29,24 @@ export const ENCOUNTERS = [
   }),
   encounter('Gunfight at the Foundry', {
     order: 'phased',
+    map: FOUNDRY,
+    crowds: [
+      {
+        id: sampleId('Foundry hands'),
+        name: 'Foundry hands',
+        people: 12,
+        casualties: 0,
+        toughness: 10,
+        zoneId: FLOOR.id,
+      },
+    ],
     notes: 'Lucan waits by the furnace with his rapier sheathed. Two constables come if anyone whistles.',
     roster: [
       ...PARTY,
       newRosterEntry(CONSTABLE, 'party', { count: 2, arrives: 'called' }),
-      newRosterEntry(LUCAN, 'foes', { sheathed: true }),
-      newRosterEntry(GUNMAN, 'foes', { count: 2 }),
-      newRosterEntry(THUG, 'foes', { count: 2, arrives: 2 }),
+      newRosterEntry(LUCAN, 'foes', { sheathed: true, zoneId: FURNACE.id }),
+      newRosterEntry(GUNMAN, 'foes', { count: 2, zoneId: CATWALK.id }),
+      newRosterEntry(THUG, 'foes', { count: 2, arrives: 2, zoneId: OFFICE.id }),
     ],
   }),
   encounter('Stand in the Bell Tower', {
@@ -56,6 +69,11 @@ export const ENCOUNTERS = [
       newRosterEntry(TANK, 'party'),
       newRosterEntry(DREDGER, 'foes'),
     ],
-    structures: [building('Net Lofts', 26), building('Customs House', 35), building('Bell Tower', 41)],
+    map: HARBOUR,
+    structures: [
+      building('Net Lofts', 26, 12, QUAY),
+      building('Customs House', 35, 40, SQUARE),
+      building('Bell Tower', 41, 6, HILL),
+    ],
   }),
 ]

@@ -1,3 +1,4 @@
+import { PrintedMap } from './PrintedMap'
 import { ORDER_NAMES } from '@shared/encounter/fight'
 import type { PrintedEncounter } from '@shared/print/printed-encounter'
 import { STANDARD_LAG } from '@shared/rules/lag'
@@ -73,7 +74,7 @@ function Crowds({ crowds }: Pick<PrintedEncounter, 'crowds'>): ReactNode {
 
 /** For running a fight on paper, from its start or from where it stands. */
 export function EncounterSheet({ encounter }: { encounter: PrintedEncounter }): ReactNode {
-  const { name, notes, order, round, sides, structures, crowds } = encounter
+  const { name, notes, order, round, sides, structures, crowds, board } = encounter
   return (
     <HeadedPages
       kind={`Encounter · ${ORDER_NAMES[order]} order`}
@@ -96,6 +97,7 @@ export function EncounterSheet({ encounter }: { encounter: PrintedEncounter }): 
         {round > 0 &&
           ` ${order === 'tactical' ? 'Total' : 'Init'} is filled in for those who have yet to act this round.`}
       </p>
+      {board && <PrintedMap board={board} />}
       <Structures structures={structures} />
       <Crowds crowds={crowds} />
       {order !== 'tactical' && <PhaseTrack encounter={encounter} />}

@@ -23,9 +23,10 @@ function canJoinIn(fight: CountdownFight, copy: CountdownFighter, action: Action
 }
 
 function gangOffers(fight: CountdownFight, fighter: CountdownFighter, own: Action): CommandOffer[] {
-  if (!['attack', 'distract', 'draw', 'reload'].includes(own.type)) return []
+  if (!['attack', 'distract', 'draw', 'reload', 'move'].includes(own.type)) return []
   const together = gangOf(fight, fighter)
     .filter((other) => isDue(other) && !other.reeling && canJoinIn(fight, other, own))
+    .filter((other) => own.type !== 'move' || other.zoneId === fighter.zoneId)
     .sort(bySoonest)
     .map(({ id }) => id)
   if (together.length === 0) return []

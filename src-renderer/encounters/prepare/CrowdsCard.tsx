@@ -29,6 +29,7 @@ export function CrowdsCard({ encounter }: { encounter: Encounter }): ReactNode {
           <SceneryLine
             key={crowd.id}
             thing={crowd}
+            map={encounter.map}
             label={sceneryLabel(encounter, crowd)}
             icon={Users}
             onChange={(changes, field) =>

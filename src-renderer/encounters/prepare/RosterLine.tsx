@@ -1,3 +1,6 @@
+import { findZone } from '@shared/encounter/map/state'
+import { sideZoneOf } from '../map/side-zone'
+import { ZoneSelect } from '../map/ZoneSelect'
 import type { Encounter, RosterEntry } from '@shared/campaign/encounter'
 import { recruitOf } from '@shared/fights/start-fight'
 import { withDisguise, type Disguising } from '@shared/library/roster-entry'
@@ -67,7 +70,18 @@ export function RosterLine({
   // The digits on the way to a count that is refused have been saved.
   const setCount = (count: number): void => void (set({ count }) || takeBackTyping())
 
+  const zone = findZone(encounter.map, entry.zoneId)
+  const setZone = (zoneId: string | null): boolean =>
+    edit(`change where ${name} starts`, (draft) => {
+      // A side with no zone of its own would follow them there.
+      draft.sides = encounter.sides.map((side) =>
+        side.id === entry.sideId ? { ...side, zoneId: sideZoneOf(encounter, side.id) } : side,
+      )
+      draft.roster[place] = { ...entry, zoneId }
+    })
+
   const marks = [
+    zone && `In ${displayName(zone)}`,
     entry.arrives !== 'start' && ARRIVALS.find(([arrives]) => arrives === entry.arrives)?.[1],
     entry.sheathed && 'Sheathed',
     hidden && 'Hidden',
@@ -141,6 +155,17 @@ export function RosterLine({
               }}
             />
           </Field>
+          {encounter.map && (
+            <Field label="Starts">
+              <ZoneSelect
+                map={encounter.map}
+                label="Starts"
+                none="With their side"
+                value={entry.zoneId}
+                onChange={setZone}
+              />
+            </Field>
+          )}
           <Check label="Weapons sheathed" value={entry.sheathed} onChange={(sheathed) => set({ sheathed })} />
           <Disguise
             character={character}

@@ -1,13 +1,16 @@
+import type { ZoneMap } from '@shared/encounter/map/state'
+import { ZoneSelect } from '../map/ZoneSelect'
 import { MOST_PEOPLE, type Scenery } from '@shared/encounter/fight'
 import { X, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { IconButton } from '../../ui/Button'
 import { NumberInput, TextInput } from '../../ui/fields'
 
-export type SceneryFields = Pick<Scenery, 'name' | 'toughness' | 'people'>
+export type SceneryFields = Pick<Scenery, 'name' | 'toughness' | 'people' | 'zoneId'>
 
 interface SceneryLineProps {
   thing: Scenery
+  map: ZoneMap | null
   /** Numbered, where others share its name. */
   label: string
   icon: LucideIcon
@@ -17,7 +20,14 @@ interface SceneryLineProps {
 }
 
 /** A structure or a crowd in the builder. */
-export function SceneryLine({ thing, label, icon: Icon, onChange, onRemove }: SceneryLineProps): ReactNode {
+export function SceneryLine({
+  thing,
+  map,
+  label,
+  icon: Icon,
+  onChange,
+  onRemove,
+}: SceneryLineProps): ReactNode {
   const { id, name, toughness, people } = thing
   return (
     <div className="row prepare-structure">
@@ -48,6 +58,12 @@ export function SceneryLine({ thing, label, icon: Icon, onChange, onRemove }: Sc
           onChange={(typed) => onChange({ people: typed }, `${id}/people`)}
         />
       </label>
+      <ZoneSelect
+        map={map}
+        label={`Zone of ${label}`}
+        value={thing.zoneId}
+        onChange={(zoneId) => onChange({ zoneId }, `${id}/zone`)}
+      />
       <IconButton small label={`Remove ${label}`} icon={X} onClick={onRemove} />
     </div>
   )

@@ -1,3 +1,5 @@
+import { sideZoneOf } from '../map/side-zone'
+import { ZoneSelect } from '../map/ZoneSelect'
 import type { Encounter } from '@shared/campaign/encounter'
 import { partyOf } from '@shared/campaign/lookups'
 import type { CampaignRecord } from '@shared/campaign/records'
@@ -85,6 +87,19 @@ export function SideCard({
           )
         }
       />
+      {encounter.map && (
+        <label className="row soft small-print">
+          Starts
+          <ZoneSelect
+            map={encounter.map}
+            label={`Where ${name} starts`}
+            value={sideZoneOf(encounter, side.id)}
+            onChange={(zoneId) =>
+              edit(`change where ${name} starts`, (draft) => (draft.sides[index] = { ...side, zoneId }))
+            }
+          />
+        </label>
+      )}
       <TwinSideNotice sides={encounter.sides} side={side} />
       {encounter.roster.map(
         (entry, place) =>

@@ -30,6 +30,7 @@ export function StructuresCard({ encounter }: { encounter: Encounter }): ReactNo
           <SceneryLine
             key={structure.id}
             thing={structure}
+            map={encounter.map}
             label={sceneryLabel(encounter, structure)}
             icon={Building2}
             onChange={(changes, field) =>

@@ -1,3 +1,4 @@
+import { MapLine } from '../map/MapLine'
 import { partyOf } from '@shared/campaign/lookups'
 import type { CampaignRecord } from '@shared/campaign/records'
 import { recruitOf } from '@shared/fights/start-fight'
@@ -94,7 +95,9 @@ export function AddFighters({
             </Button>
           </div>
         )}
-      </div>
+        <h3 className="eyebrow">Map</h3>
+        <MapLine map={fight.map} onChange={(map) => send({ type: 'set-map', map })} />
+      </div>{' '}
     </Drawer>
   )
 }

@@ -1,4 +1,6 @@
 import './runner.css'
+import './with-map.css'
+import { onDemand } from '../../ui/on-demand'
 import type { Encounter } from '@shared/campaign/encounter'
 import type { Fight } from '@shared/encounter/fight'
 import { findFighter, isDecided } from '@shared/encounter/roster'
@@ -24,11 +26,15 @@ import { Timeline } from './Timeline'
 import { useRunnerFocus } from './use-runner-focus'
 import { useSpokenFight } from './use-spoken-fight'
 
+const FightMap = onDemand(() => import('../map/FightMap'))
+
 export function Runner({ encounter, fight }: { encounter: Encounter; fight: Fight }): ReactNode {
   const runner = useRef<HTMLDivElement>(null)
   const [inspectedId, inspect] = useState<string | null>(null)
   const aim = useAim(encounter.id, fight)
   const [adding, setAdding] = useState(false)
+  const [isEnlarged, setEnlarged] = useState(false)
+  const mapClass = fight.map ? (isEnlarged ? ' with-map enlarged' : ' with-map') : ''
   const send = useCallback<Running['send']>(
     (command, field) => play(encounter.id, command, { merge: field && `${encounter.id}/${field}` }),
     [encounter.id],
@@ -81,7 +87,7 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
           />
           {adding && <AddFighters {...running} encounterId={encounter.id} onClose={() => setAdding(false)} />}
           {fight.order !== 'standard' && <Timeline fight={fight} aim={aim} />}
-          <div className="runner-columns">
+          <div className={`runner-columns${mapClass}`}>
             <Guard name="The turn order">
               <Roster {...running} aim={aim} offers={offers} inspect={inspect} />
             </Guard>
@@ -96,6 +102,11 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
                 inspect={inspect}
               />
             </Guard>
+            {fight.map && (
+              <Guard name="The map">
+                <FightMap {...running} {...{ stage, aim, isEnlarged, setEnlarged, inspect }} />
+              </Guard>
+            )}
             <Guard name="The log">
               <FightLog encounter={encounter}>
                 <LogNote send={send} />

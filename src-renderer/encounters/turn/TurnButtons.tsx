@@ -1,3 +1,4 @@
+import { MoveButtons } from '../map/MoveButtons'
 import type { Action } from '@shared/encounter/actions'
 import { thenOn } from '@shared/encounter/countdown/next-action'
 import { Dices } from 'lucide-react'
@@ -22,7 +23,7 @@ export function TurnButtons({ fight, send, fighter, aim, offers }: TurnProps): R
   const [obvious, ...others] = offers.main
   const action = obvious && actionOf(obvious)
   // An attack's lag is in the table above, but a reload's can run into later rounds.
-  const price = action?.type === 'reload' && thenOn(fight, fighter, action)
+  const price = (action?.type === 'reload' || action?.type === 'move') && thenOn(fight, fighter, action)
 
   const entries = (): MenuEntry[] => [
     ...otherActions(fight, fighter, aim.chosen.weapon).map(({ text, action }) => ({
@@ -53,6 +54,7 @@ export function TurnButtons({ fight, send, fighter, aim, offers }: TurnProps): R
             onMouseLeave={() => aim.preview(null)}
           />
         ))}
+        <MoveButtons fight={fight} send={send} fighter={fighter} aim={aim} />
         <JoinedMenu label="Other actions" className="small" keys="M" entries={entries}>
           Other actions
         </JoinedMenu>

@@ -1,3 +1,5 @@
+import { canDistract, canStrike, stepToward } from '@shared/encounter/map/reach'
+import { displayName } from '@shared/rules/sheet'
 import type { Action } from '@shared/encounter/actions'
 import { attackOn, type Aim } from '@shared/encounter/aim'
 import { shotsLeft } from '@shared/encounter/ammunition'
@@ -29,11 +31,21 @@ export function mainAction(fight: Fight, fighter: Fighter, { target, chosen }: A
     return { text: `Draw the ${weapon}`, action: { type: 'draw', weapon, from: 'holster' } }
   if (shotsLeft(fighter, arm) === 0)
     return { text: `Reload the ${weapon}`, action: { type: 'reload', weapon } }
-  if (!canHarm(arm, target, fight.rules) && isGiant(target, fight.rules)) {
+  if (
+    !canHarm(arm, target, fight.rules) &&
+    isGiant(target, fight.rules) &&
+    canDistract(fight, fighter, target)
+  ) {
     return {
       text: `Distract ${labelOf(fight, target)}`,
       action: { type: 'distract', targetId: target.id, penalty: 1 },
     }
+  }
+  if (!canStrike(fight, fighter, target, arm)) {
+    const zone = stepToward(fight, fighter, target, arm)
+    return zone
+      ? { text: `Move to ${displayName(zone)}`, action: { type: 'move', zoneId: zone.id } }
+      : { text: `Pass: no way to ${labelOf(fight, target)}`, action: PASS }
   }
   if (attack.forHold)
     return { text: `Take hold of ${labelOf(fight, target)} (${percent(holdChance(strike))})`, action: attack }

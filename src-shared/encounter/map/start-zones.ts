@@ -11,7 +11,10 @@ export function firstZoneOf(map: ZoneMap | null, sides: readonly Side[], sideId:
 }
 
 /** A side with no first zone takes the first that any of its recruits names. */
-export function withFirstZones({ map, sides }: Fight, recruits: readonly Recruit[]): Side[] {
+export function withFirstZones(
+  { map, sides }: Pick<Fight, 'map' | 'sides'>,
+  recruits: readonly Pick<Recruit, 'sideId' | 'zoneId'>[],
+): Side[] {
   return sides.map((side) => {
     const own = recruits.filter(({ sideId }) => sideId === side.id)
     if (!map || own.length === 0 || findZone(map, side.zoneId)) return side
