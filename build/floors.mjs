@@ -12,7 +12,7 @@ const FLOORS = {
     ['notation', 'encounter'],
     ['campaign'],
     ['library', 'party', 'pictures', 'tray'],
-    ['reference', 'notes'],
+    ['reference', 'notes', 'board'],
     ['fights', 'exchange', 'comparison'],
     ['merge', 'player', 'rehearsal'],
     ['print'],

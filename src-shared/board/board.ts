@@ -94,8 +94,10 @@ export const fightersIn = ({ fighters }: { fighters: readonly Fighter[] }, zoneI
 
 export function bordersOf({ zones, borders }: ZoneMap): Board['borders'] {
   return borders.flatMap(({ between, kind }) => {
-    const [from = -1, to = -1] = between.map((id) => zones.findIndex((zone) => zone.id === id))
-    return from < 0 || to < 0 ? [] : { from, to, type: kind }
+    const [from = -1, to = -1] = between
+      .map((id) => zones.findIndex((zone) => zone.id === id))
+      .sort((a, b) => a - b)
+    return from < 0 ? [] : { from, to, type: kind }
   })
 }
 

@@ -12,6 +12,9 @@ const MARKS = ['giant', 'hurt', 'out', 'acting', 'unseen'] as const
 
 const spanning = (span: number): CSSProperties => ({ '--span': span }) as CSSProperties
 
+/** “Garrison Soldier 4” is cut to “Soldier 4”, since its end is what tells it from the others. */
+const captionOf = (name: string): string => /\S+ \d+$/.exec(name)?.[0] ?? name
+
 interface TokenProps {
   token: Token
   drawPortrait?: DrawPortrait
@@ -30,7 +33,7 @@ export const TokenPiece = memo(
         title={tokenWords(token)}
         style={spanning(giant ? SPANS.giant : 1)}
         data-piece={id}
-        data-name={name}
+        data-name={captionOf(name)}
         data-colour={colour}
         data-marks={marks.filter(Boolean).join(' ')}
       >

@@ -63,9 +63,9 @@ export const ENCOUNTERS = [
       { id: 'foes', name: 'The sea' },
     ],
     roster: [
-      newRosterEntry(JUNO, 'party'),
-      newRosterEntry(HERON, 'party', { arrives: 'called' }),
-      newRosterEntry(SOLDIER, 'party', { count: 4 }),
+      newRosterEntry(JUNO, 'party', { zoneId: SQUARE.id }),
+      newRosterEntry(HERON, 'party', { arrives: 'called', zoneId: HILL.id }),
+      newRosterEntry(SOLDIER, 'party', { count: 4, zoneId: QUAY.id }),
       newRosterEntry(TANK, 'party'),
       newRosterEntry(DREDGER, 'foes'),
     ],

@@ -6,6 +6,7 @@ import { editor } from './parts/editor'
 import { fights } from './parts/fights'
 import { inputs } from './parts/inputs'
 import { launch } from './parts/launch'
+import { map } from './parts/map'
 import { merge } from './parts/merge'
 import { notes } from './parts/notes'
 import { pdfs } from './parts/pdfs'
@@ -21,6 +22,7 @@ const PARTS = new Map(
     launch,
     inputs,
     fights,
+    map,
     merge,
     notes,
     editor,

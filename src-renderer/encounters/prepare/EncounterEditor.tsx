@@ -16,6 +16,7 @@ import { MenuButton } from '../../ui/Menu'
 import { encounterMenu } from '../encounter-menu'
 import { MOST_SIDES } from '../fighter/sides'
 import { CrowdsCard } from './CrowdsCard'
+import { MapCard } from './MapCard'
 import { SideCard } from './SideCard'
 import { StructuresCard } from './StructuresCard'
 
@@ -88,6 +89,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
           text={encounter.notes}
         />
       </div>
+      <MapCard encounter={encounter} />
       <StructuresCard encounter={encounter} />
       <CrowdsCard encounter={encounter} />
       <Connections id={id} />

@@ -26,16 +26,30 @@ test('the display tells of allies, neutrals, moves and crowds, but of no zone th
     toughness: 10,
     zoneId: id,
   }))
-  const roster = cast.map((each, place) => newRosterEntry(each, `side ${place}`))
-  world.commit(startFight(world, newEncounter('raid', { sides, map, crowds, roster }), 1).change!)
+  const structures = ['Vault', 'Yard'].map((zoneId) => ({
+    id: `${zoneId} safe`,
+    name: 'Safe',
+    toughness: 9,
+    people: 2,
+    damage: 'intact' as const,
+    zoneId,
+  }))
+  const roster = cast.map((each, place) => newRosterEntry(each, `side ${place}`, { zoneId: 'Yard' }))
+  world.commit(startFight(world, newEncounter('raid', { sides, map, crowds, structures, roster }), 1).change!)
   const after = (command: Command) => {
     world.commit(fightChange(world, world.encounter('raid'), { ...command, force: true }).change!)
     return playerView(world, { type: 'fight', encounterId: 'raid' }) as FightView
   }
   const move = (zoneId: string) => after({ type: 'act', fighterId: 'f1', action: { type: 'move', zoneId } })
 
-  const view = move('Vault')
-  expect(view.result).toBe('Ana moves.')
+  const view = after({
+    type: 'set-structure',
+    structureId: world.fight('raid').structures[0]!.id,
+    damage: 'collapsed',
+  })
+  expect(view.board!.zones.map(({ landmarks }) => landmarks.map(({ name }) => name))).toEqual([
+    ['Safe', 'Yard hands'],
+  ])
   expect(JSON.stringify(view)).not.toContain('Vault')
   expect(view.crowds).toEqual([{ name: 'Yard hands', people: 9, casualties: 0 }])
   expect(view.fighters.map(({ name, ally, neutral }) => `${name} ${ally} ${neutral}`).sort()).toEqual([
@@ -44,5 +58,8 @@ test('the display tells of allies, neutrals, moves and crowds, but of no zone th
     'Cy true false',
     'Di false true',
   ])
-  expect(move('Yard').result).toBe('Ana moves to Yard.')
+  expect(move('Vault').result).toBe('Ana moves to Vault.')
+  const back = move('Yard')
+  expect(back.result).toBe('Ana moves to Yard.')
+  expect(back.board!.zones.map(({ name }) => name)).toEqual(['Yard', 'Vault'])
 })
