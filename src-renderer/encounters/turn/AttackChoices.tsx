@@ -3,6 +3,7 @@ import { attackOn } from '@shared/encounter/aim'
 import { shotsLeft } from '@shared/encounter/ammunition'
 import { nextCountAfter } from '@shared/encounter/countdown/next-action'
 import type { CountdownFighter, Fighter } from '@shared/encounter/fighter'
+import { canStrike } from '@shared/encounter/map/reach'
 import { strikeOf } from '@shared/encounter/strikes'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { isVehicle } from '@shared/rules/combatant'
@@ -15,9 +16,10 @@ import type { ChoiceOffer } from '../../fights/offers'
 import { mainAction } from './main-action'
 import type { TurnProps } from './turn-props'
 
-function armDetail(fighter: CountdownFighter, arm: Arm): string {
+function armDetail(fighter: CountdownFighter, arm: Arm, reaches: boolean): string {
   const left = shotsLeft(fighter, arm)
   const parts = [
+    !reaches && (arm.weapon.ranged ? 'no shot' : 'out of reach'),
     fighter.stowed.includes(arm.key) && 'not drawn',
     left !== null && `${left} of ${arm.weapon.shots}`,
     arm.implicit && isVehicle(fighter) && 'a ram',
@@ -45,7 +47,9 @@ export function AttackChoices({ fight, fighter, target, aim, offers }: ChoicesPr
     const action = (): Action => mainAction(fight, fighter, { ...aim, chosen }).action
     return {
       offer,
-      detail: style ? styleDetail(STYLES[style]) : armDetail(fighter, strike.arm),
+      detail: style
+        ? styleDetail(STYLES[style])
+        : armDetail(fighter, strike.arm, canStrike(fight, fighter, target, strike.arm)),
       chosen: style ? style === current.style : weapon === current.weapon,
       odds: attackOdds(strike),
       next: fight.order === 'phased' ? String(nextCountAfter(fight, fighter, action()) ?? '–') : undefined,
