@@ -44,7 +44,7 @@ const STAGE_WORDS: Record<NonNullable<FightView['stage']>, string> = {
 
 function pauseText({ over, decided, lastChance, round, stage }: FightView): string {
   if (over) return 'The fight is over'
-  if (decided) return 'One side is left'
+  if (decided) return 'The fighting has stopped'
   if (lastChance) return 'Last chance for held actions'
   if (stage) return STAGE_WORDS[stage]
   return round === 0 ? 'Get ready' : 'Roll initiative'
