@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema, listOf, nameSchema, textSchema } from '../limits'
+import { eruptedAsSchema } from '../rules/erupted-as'
 import type { Being } from '../rules/kaiju'
 import { newSheet, sheetSchema } from '../rules/sheet'
 import { newVitals, vitalsSchema } from '../rules/vitals'
@@ -24,6 +25,9 @@ export const characterSchema = z.object({
   alias: nameSchema,
   /** The players have met them, so hiding them in a fight does not make them secret. */
   known: z.boolean().default(false),
+  eruptedAs: eruptedAsSchema.nullable().default(null),
+  /** What sets a kaiju off. The GM's own. */
+  trigger: nameSchema.default(''),
   vitals: vitalsSchema,
 })
 export type Character = z.infer<typeof characterSchema>
@@ -39,6 +43,8 @@ export function newCharacter(id: string, fields: Partial<Character> = {}): Chara
     secret: false,
     alias: '',
     known: false,
+    eruptedAs: null,
+    trigger: '',
     vitals: newVitals(),
   }
   // Adding fields to a spread copy is four times slower, which shows in an import of thousands.
@@ -47,9 +53,13 @@ export function newCharacter(id: string, fields: Partial<Character> = {}): Chara
 
 /** A character as the rules take it. On a draft, the rules' changes to `vitals` land in the character. */
 export function beingOf(character: Character): Being {
-  return { sheet: character, vitals: character.vitals }
+  return { sheet: character, vitals: character.vitals, standsApart: true }
 }
 
 /** Whether their name is kept from the players. */
 export const hasSecretName = ({ secret, alias }: Pick<Character, 'secret' | 'alias'>): boolean =>
   secret || alias.trim() !== ''
+
+/** Of both forms. */
+export const portraitIdsOf = ({ portraitId, eruptedAs }: Character): string[] =>
+  [portraitId ?? [], eruptedAs?.portraitId ?? []].flat()

@@ -52,6 +52,8 @@ export const logEntrySchema = z.object({
   names: z.array(z.object({ id: idSchema, name: z.string().max(300) })),
   /** Those of them whom the players could not see. */
   unseen: z.array(idSchema),
+  /** Those of them who were in their erupted form as it began. */
+  erupted: z.array(idSchema).optional(),
   events: z.array(eventSchema),
 })
 export type LogEntry = z.infer<typeof logEntrySchema>

@@ -1,24 +1,24 @@
-import { armsAgainst } from '../rules/combatant'
+import { armsAndPowers } from '../rules/combatant'
 import { spareEnergy } from '../rules/kaiju'
 import { WRESTLING } from '../rules/profile'
 import type { Attack, Choices } from './actions'
 import { areFoes } from './alliances'
 import type { Fight } from './fight'
 import { openingDueOf, type Fighter } from './fighter'
-import { findFighter, isSeen, isStanding, likelyTarget } from './roster'
+import { findFighter, hostOf, isSeen, isStanding, likelyTarget } from './roster'
 import { choicesOf } from './set-ups'
 import { allowsStyle, burstsFor, likelyArm, splitsWith } from './strikes'
 import { currentIntent } from './tactical/plans'
 
 /** The chosen attack on this target. Choices that do not suit the weapon fall away. */
 export function attackOn(fight: Fight, attacker: Fighter, target: Fighter, chosen: Choices): Attack {
-  const arms = armsAgainst(attacker, target, fight.rules)
+  const arms = armsAndPowers(attacker, target, fight.rules)
   const arm = arms.find(({ key }) => key === chosen.weapon) ?? likelyArm(fight, attacker, target)
   const wanted = chosen.style ?? openingDueOf(attacker) ?? 'standard'
 
   const burst = burstsFor(fight, attacker, arm).find((shots) => shots === chosen.burst)
   const { location, unaware, situation, extraDamage } = chosen
-  const primal = Math.min(chosen.primal ?? 0, spareEnergy(attacker, 'primal'))
+  const primal = Math.min(chosen.primal ?? 0, spareEnergy(hostOf(fight, attacker), 'primal'))
   const second = findFighter(fight, chosen.secondTargetId ?? null)
   const secondTargetId = splitsWith(burst, target, second) ? second?.id : undefined
   return {

@@ -12,7 +12,7 @@ import { distract } from './distraction'
 import { resolveTest } from './outcomes'
 import { refuse } from './refusal'
 import { rollerIn, spendableEnergy, throwRoll, throwTest, waitsForDice } from './rolling'
-import { findScenery } from './roster'
+import { findScenery, hostOf } from './roster'
 import { callForWreck, smashTest } from './scenery'
 import { unthrownScoreTest } from './score-tests'
 import { run } from './settle'
@@ -62,7 +62,7 @@ export const answerCommands = {
 
   spend(table: Table, { fighterId, energy }: CommandOf<'spend'>): void {
     const step = unthrownScoreTest(table.fight, fighterId) ?? unthrown(table)
-    const fighter = table.fighter(fighterId)
+    const fighter = hostOf(table.fight, table.fighter(fighterId))
     const rolls = (party: Party): boolean =>
       (step.type === 'test' ? rollerIn(table.fight, step, party)?.id : step.by) === fighterId
     const party = PARTIES.find(rolls) ?? refuse(`${table.label(fighter)} has no part in this roll.`)

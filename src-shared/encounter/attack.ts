@@ -1,9 +1,11 @@
 import { LIMITS } from '../limits'
-import { isVehicle } from '../rules/combatant'
+import { findArm, isVehicle } from '../rules/combatant'
+import { NO_DICE } from '../rules/dice'
 import { canHarm, harmTest, isLethal, kills, severityOf } from '../rules/harm'
 import { newWound, STUN_ROUNDS } from '../rules/injury'
 import { isGiant } from '../rules/kaiju'
-import type { TestResult } from '../rules/tests'
+import { conditionOf, coversZone, isBoon } from '../rules/powers'
+import { settleTest, type TestResult } from '../rules/tests'
 import { hitOf, offersCounter, takesHold, toHitTest, type Hit, type Strike } from '../rules/to-hit'
 import type { Attack } from './actions'
 import { fire } from './ammunition'
@@ -12,7 +14,8 @@ import type { Fighter } from './fighter'
 import { breakOff, closeIn, loosenHolds } from './grappling'
 import { noteReach } from './map/reach'
 import { countdownOrderOf } from './orders'
-import { findFighter, isOut } from './roster'
+import { afflict, bestow, blastScenery, othersCaught, payFor } from './powers'
+import { findFighter, hostOf, isOut } from './roster'
 import { offerStrays } from './scenery'
 import { strikeOf } from './strikes'
 import { requireCountdown, type Table } from './table'
@@ -25,13 +28,16 @@ export function beginAttack(table: Table, attacker: Fighter, attack: Attack): vo
   fire(attacker, strike.arm, attack.burst ?? 1)
   loosenHolds(table, attacker, target.id)
   noteReach(table.fight, attacker, target, strike.arm)
+  payFor(table, attacker, strike.arm)
+  if (isBoon(strike.arm)) return bestow(table, attacker, target, strike.arm)
   if (attack.primal) {
-    attacker.vitals.primal -= attack.primal
+    const { vitals } = hostOf(table.fight, attacker)
+    vitals.primal = Math.max(0, vitals.primal - attack.primal)
     table.fact('spends', attacker.id, null, `${attack.primal} Primal`)
   }
   if (!attack.counter) {
     attacker.lastTargetId = target.id
-    attacker.lastWeapon = attack.weapon
+    if (!strike.arm.power) attacker.lastWeapon = attack.weapon
   }
   if (attack.secondTargetId !== undefined) {
     table.doNext({
@@ -72,7 +78,46 @@ function locationOf({ style, location = '' }: Attack, defender: Fighter): string
   return isVehicle(defender) ? WEAK_POINT : ''
 }
 
+/** One roll serves for a whole zone: each who stands there meets the same dice with their own defence. */
+function sweepZone(
+  table: Table,
+  attacker: Fighter,
+  target: Fighter,
+  attack: Attack,
+  rolled: TestResult,
+): void {
+  const { fight, rules } = table
+  const arm = findArm(attacker, attack.weapon, rules)
+  if (!arm || !coversZone(arm)) return
+  blastScenery(table, attacker, target, arm)
+  const dice = { acting: rolled.acting.dice, resisting: rolled.resisting.dice }
+  const isDictated = dice.acting === NO_DICE && dice.resisting === NO_DICE
+  // What was spent on the roll, or added to it, while it waited.
+  const added = rolled.acting.modifiers.slice(
+    toHitTest(strikeOf(fight, attacker, target, attack)).acting.length,
+  )
+  for (const other of othersCaught(fight, attacker, target, arm).reverse()) {
+    const own = { ...attack, targetId: other.id }
+    const test = toHitTest(strikeOf(fight, attacker, other, own))
+    const settled = settleTest({ ...test, acting: [...test.acting, ...added] }, dice, rules)
+    const result = isDictated ? { ...settled, degree: rolled.degree } : settled
+    table.doNext({ type: 'caught', by: attacker.id, on: other.id, attack: own, result })
+  }
+}
+
 export function resolveToHit(
+  table: Table,
+  attacker: Fighter,
+  defender: Fighter,
+  attack: Attack,
+  result: TestResult,
+): void {
+  sweepZone(table, attacker, defender, attack, result)
+  resolveHit(table, attacker, defender, attack, result)
+}
+
+/** What a roll to hit does to one defender. */
+export function resolveHit(
   table: Table,
   attacker: Fighter,
   defender: Fighter,
@@ -104,7 +149,9 @@ export function resolveToHit(
     table.fact('takes-hold', by, on, takesOver ? 'over' : '')
     freeFromTask(table, defender)
   } else if (hit) {
-    callForHarm(table, strike, hit)
+    const condition = conditionOf(strike.arm)
+    if (condition) afflict(table, attacker, defender, condition)
+    else callForHarm(table, strike, hit)
   } else {
     if (offersCounter(strike, result.degree)) table.doNext({ type: 'offer-counter', by: on, on: by })
     offerStrays(table, by, strike.arm, defender, result.degree !== 'basic-failure')

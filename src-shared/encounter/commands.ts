@@ -16,7 +16,7 @@ import type { ZoneMap } from './map/state'
 import type { Core, Plan } from './tactical/state'
 
 /** So many copies of one character, about to join a fight. */
-export interface Recruit extends Partial<Pick<Fighter, 'portraitId' | 'hidden' | 'alias'>> {
+export interface Recruit extends Partial<Pick<Fighter, 'portraitId' | 'eruptedAs' | 'hidden' | 'alias'>> {
   characterId: string
   sheet: Sheet
   vitals: Vitals

@@ -1,22 +1,24 @@
 import { counted } from '../numbers'
 import { isPlayer } from '../rules/combatant'
 import { bleedsOutIn, duration, REELING_PENALTY, ROUND_SECONDS, woundPenalty } from '../rules/injury'
-import { isGiant } from '../rules/kaiju'
+import { isGiant, isSummoner } from '../rules/kaiju'
 import { signed, type Topic } from '../rules/modifiers'
 import { STYLES } from '../rules/styles'
+import { hasSecretIdentity, isSummoned } from './appearance'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { orderOf } from './orders'
-import { isOut } from './roster'
+import { hostOf, isOut } from './roster'
 import { status, type Status } from './status'
 
 export const rounds = (count: number): string => counted(count, 'round')
 
 type Add = (seen: string, figures: string, tone: Status['tone'], topic: Topic, secret?: boolean) => void
 
-function addFate({ vitals, presence, damage, arrives }: Fighter, add: Add): void {
+function addFate(fighter: Fighter, add: Add): void {
+  const { vitals, presence, damage, arrives } = fighter
   if (vitals.down) add(vitals.down === 'dead' ? 'Dead' : 'Knocked out', '', 'danger', 'stun')
-  if (presence === 'fled') add('Fled', '', 'plain', 'conditions')
+  if (presence === 'fled') add(isSummoned(fighter) ? 'Retreated' : 'Fled', '', 'plain', 'conditions')
   if (presence === 'surrendered') add('Surrendered', '', 'plain', 'conditions')
   if (presence === 'waiting')
     add(arrives ? `Arrives in round ${arrives}` : 'In reserve', '', 'plain', 'initiative', true)
@@ -43,10 +45,21 @@ function addInjuries(fight: Fight, { vitals }: Fighter, add: Add): void {
     )
 }
 
-function addForm({ rules, over }: Fight, fighter: Fighter, add: Add): void {
-  const { vitals } = fighter
-  if (vitals.eruption) add('Erupted', over ? '' : `for ${rounds(vitals.primal)}`, 'mystic', 'eruption')
-  if (vitals.eruption?.steeredBy === 'gm' && isPlayer(fighter)) add('GM steers', '', 'warn', 'eruption')
+function addForm(fight: Fight, fighter: Fighter, add: Add): void {
+  const { rules, over } = fight
+  const { eruption, primal } = hostOf(fight, fighter).vitals
+  // That it is an eruption at all would say that someone is behind it.
+  const secret = hasSecretIdentity(fighter)
+  if (eruption)
+    add(
+      isSummoned(fighter) ? 'Summoned' : 'Erupted',
+      over ? '' : `for ${rounds(primal)}`,
+      'mystic',
+      'eruption',
+      secret,
+    )
+  if (eruption?.steeredBy === 'gm' && isPlayer(fighter) && !isSummoner(fighter))
+    add('GM steers', '', 'warn', 'eruption', secret)
   if (isGiant(fighter, rules)) add('Giant', '', 'mystic', 'giant-size')
 }
 

@@ -1,3 +1,4 @@
+import { areCopies } from './appearance'
 import type { Fight } from './fight'
 import type { Fighter } from './fighter'
 import { isKnown, isSeen, labelOf } from './roster'
@@ -45,7 +46,7 @@ const secrecyOf = (fighter: Fighter): number => (isKnown(fighter) ? 0 : isSeen(f
 
 function moveAhead(fight: Fight, fighter: Fighter): void {
   const earlier = fight.fighters
-    .filter(({ characterId, copy }) => characterId === fighter.characterId && copy < fighter.copy)
+    .filter((other) => areCopies(fighter, other) && other.copy < fighter.copy)
     .sort((a, b) => b.copy - a.copy)
   for (const other of earlier) {
     if (secrecyOf(other) <= secrecyOf(fighter)) return

@@ -1,4 +1,5 @@
 import { canHarm, kills, severityOf } from '../rules/harm'
+import { conditionOf } from '../rules/powers'
 import { DEGREE_NAMES, succeeds, type Degree } from '../rules/tests'
 import { hitOf, offersCounter, takesHold } from '../rules/to-hit'
 import { casualtyCount, shareLost } from '../rules/wreckage'
@@ -24,6 +25,7 @@ function ofAttack(fight: Fight, { by, on }: TestStep, attack: Attack, degree: De
   if (takesHold(degree, attack)) return 'takes hold'
   const strike = strikeOf(fight, attacker, defender, attack)
   const hit = hitOf(degree, attack)
+  if (hit && conditionOf(strike.arm)) return 'hits'
   if (hit) return canHarm(strike.arm, defender, fight.rules) ? HITS[hit] : 'hits, and does no harm'
   return offersCounter(strike, degree) ? 'misses, and is open to a counterattack' : 'misses'
 }

@@ -1,5 +1,4 @@
 import {
-  BURN_SECONDS,
   burnOut,
   cannotErupt,
   changeHeals,
@@ -10,19 +9,25 @@ import {
   eruptionTest,
   fuelOf,
   isGiant,
+  isSummoner,
+  rollsToSteer,
   steer,
   sufferBacklash,
   type Energy,
 } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
+import { admit } from './admission'
+import { inForm, isSummoned } from './appearance'
 import type { CommandOf } from './commands'
 import type { Fighter } from './fighter'
 import { breakOff, separate } from './grappling'
 import { touchObjection } from './map/objections'
 import { comeDownObjection, stunObjection } from './objections'
+import { afflict } from './powers'
 import { forbidden, refuse } from './refusal'
-import { findCrowd, isOut, isThere } from './roster'
+import { findCrowd, hostOf, isOut, isThere } from './roster'
 import { callForWreck, canCrush, crushTest, findWreckable } from './scenery'
+import { callKaiju, sendKaijuBack } from './summoning'
 import type { Table } from './table'
 import { freeFromTask } from './tasks'
 
@@ -32,15 +37,12 @@ function callFor(table: Table, type: EruptionTest, roller: Fighter, kaiju: Fight
   table.testNext(roller.id, kaiju.id, { type }, eruptionTest(roller, kaiju, table.rules))
 }
 
-function inOtherForm(fighter: Fighter): Fighter {
-  const eruption = fighter.vitals.eruption ? null : ({ steeredBy: 'gm', burnsIn: BURN_SECONDS } as const)
-  return { ...fighter, vitals: { ...fighter.vitals, eruption } }
-}
-
 /** House rule: a change of form ends any grapple between a giant and the small, and first aid. Only a giant is distracted. */
 export function leaveOldForm(table: Table, kaiju: Fighter): void {
+  if (kaiju.vitals.eruption) kaiju.standsApart = true
+  if (isSummoner(kaiju)) return
   kaiju.lastWeapon = null
-  table.order.rearm(table.fight, inOtherForm(kaiju), kaiju)
+  table.order.rearm(table.fight, inForm(kaiju, kaiju.vitals.eruption === null), kaiju)
   const giant = isGiant(kaiju, table.rules)
   for (const other of kaiju.grappling.map((id) => table.fighter(id)))
     if (isGiant(other, table.rules) !== giant) separate(table, kaiju, other)
@@ -57,7 +59,13 @@ function beginEruption(table: Table, kaiju: Fighter): void {
 
   table.fact('erupts', kaiju.id, null, effects.filter(Boolean).join(' and '))
   leaveOldForm(table, kaiju)
-  callFor(table, 'steer', kaiju)
+  joinSummoner(table, kaiju)
+  if (rollsToSteer(kaiju.sheet)) callFor(table, 'steer', kaiju)
+}
+
+function joinSummoner(table: Table, summoner: Fighter): void {
+  const kaiju = callKaiju(table, summoner)
+  if (kaiju) admit(table, kaiju)
 }
 
 function endEruption(table: Table, kaiju: Fighter): void {
@@ -92,42 +100,57 @@ export function resolveEruptionTest(
   else if (type === 'resist' && !success && !kaiju.vitals.eruption) beginEruption(table, kaiju)
 }
 
-/** Runs once nothing is pending, so that the blow that spent the last point still lands as a giant's. */
-export function endSpentEruptions(table: Table): void {
-  for (const fighter of table.fight.fighters) {
-    const healed = changeHeals(fighter.vitals, table.rules)
-    if (!burnOut(fighter, table.rules)) continue
-
-    table.fact('burns-out', fighter.id, null, eruptionEnding(fighter.sheet, healed))
-    leaveOldForm(table, fighter)
-    if (isOut(fighter)) breakOff(table, fighter)
-  }
+function endIfSpent(table: Table, fighter: Fighter): void {
+  const healed = changeHeals(fighter.vitals, table.rules)
+  if (isSummoned(fighter) || !burnOut(fighter, table.rules)) return
+  table.fact('burns-out', fighter.id, null, eruptionEnding(fighter.sheet, healed))
+  leaveOldForm(table, fighter)
+  if (isOut(fighter)) breakOff(table, fighter)
 }
 
+const concernsEruption = (fighter: Fighter): boolean =>
+  fighter.vitals.eruption !== null || isSummoned(fighter)
+
+/** Runs once nothing is pending, so that the blow that spent the last point still lands as a giant's. */
+export function endSpentEruptions(table: Table): void {
+  const { fighters } = table.fight
+  if (!fighters.some(concernsEruption)) return
+  for (const fighter of fighters) endIfSpent(table, fighter)
+  sendKaijuBack(table)
+}
+
+/** Also calls up the kaiju of summoners who have joined, or have erupted elsewhere. */
+export function settleEruptions(table: Table): void {
+  endSpentEruptions(table)
+  for (const fighter of table.fight.fighters) if (fighter.vitals.eruption) joinSummoner(table, fighter)
+}
+
+/** What is asked of a summoned kaiju here is done by its summoner. */
 function atRest(table: Table, fighterId: string): Fighter {
   table.requireRest()
-  return table.fighter(fighterId)
+  return hostOf(table.fight, table.fighter(fighterId))
 }
 
 export const kaijuCommands = {
   backlash(table: Table, { fighterId }: CommandOf<'backlash'>): void {
     const fighter = atRest(table, fighterId)
-    if (fighter.vitals.down) refuse(`${table.label(fighter)} is past feeling anything.`)
+    if (fighter.vitals.down || isSummoned(fighter))
+      refuse(`${table.label(fighter)} is past feeling anything.`)
     const roll = sufferBacklash(fighter)
-    table.fact('backlash', fighterId)
+    table.fact('backlash', fighter.id)
     if (roll) callFor(table, roll, fighter)
   },
 
   resist(table: Table, { fighterId }: CommandOf<'resist'>): void {
     const kaiju = atRest(table, fighterId)
-    const reason = cannotErupt(kaiju, table.rules)
+    const reason = isSummoned(kaiju) ? 'Its summoner is gone.' : cannotErupt(kaiju, table.rules)
     if (reason) refuse(reason)
     callFor(table, 'resist', kaiju)
   },
 
   erupt(table: Table, { fighterId }: CommandOf<'erupt'>): void {
     const kaiju = atRest(table, fighterId)
-    const reason = cannotErupt(kaiju, table.rules)
+    const reason = isSummoned(kaiju) ? 'Its summoner is gone.' : cannotErupt(kaiju, table.rules)
     if (reason) refuse(reason)
     table.object(stunObjection(table.fight, kaiju))
     beginEruption(table, kaiju)
@@ -151,19 +174,21 @@ export const kaijuCommands = {
     table.object(stunObjection(table.fight, fighter))
     spendEnergy(table, fighter, 'celestial', 1)
     fighter.vitals.primal -= 1
-    table.fact('calms', fighterId)
+    table.fact('calms', fighter.id)
   },
 
   power(table: Table, { fighterId, index }: CommandOf<'power'>): void {
     const fighter = table.fighter(fighterId)
     const power = fighter.sheet.powers[index] ?? refuse(`${table.label(fighter)} has no such power.`)
     table.object(stunObjection(table.fight, fighter))
-    spendEnergy(table, fighter, fuelOf(fighter.sheet), power.cost)
+    spendEnergy(table, hostOf(table.fight, fighter), fuelOf(fighter.sheet), power.cost)
     table.fact('power', fighterId, null, displayName(power))
+    if (power.effect?.at === 'self') afflict(table, fighter, fighter, power.effect)
   },
 
   crush(table: Table, { fighterId, targetId }: CommandOf<'crush'>): void {
-    const giant = atRest(table, fighterId)
+    table.requireRest()
+    const giant = table.fighter(fighterId)
     const target =
       findWreckable(table.fight, targetId) ??
       findCrowd(table.fight, targetId) ??

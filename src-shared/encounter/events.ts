@@ -47,6 +47,9 @@ export const FACTS = [
   'takes-cover',
   'stray-shot',
   'casualties',
+  'rises',
+  'retreats',
+  'afflicts',
 ] as const
 export type Fact = (typeof FACTS)[number]
 
@@ -110,7 +113,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     defence: z.int(),
     divisor: z.int(),
     lost: z.int(),
-    effect: z.enum(['miss', 'hit', 'immune', 'knockout', 'mortal']),
+    /** `touch` is the hit of a power that does no harm. */
+    effect: z.enum(['miss', 'touch', 'hit', 'immune', 'knockout', 'mortal']),
   }),
   z.object({
     type: z.literal('gut-check'),

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { countSchema, idSchema, LIMITS, listOf, nameSchema } from '../limits'
+import { eruptedAsSchema } from '../rules/erupted-as'
 import { sheetSchema } from '../rules/sheet'
 import { STYLE_IDS } from '../rules/styles'
 import { vitalsSchema } from '../rules/vitals'
@@ -14,7 +15,13 @@ export const PRESENCES = ['present', 'waiting', 'fled', 'surrendered'] as const
 const commonFighterSchema = z.object({
   id: idSchema,
   characterId: idSchema,
+  /** That of the form that they are in, as `readFight` gives it. */
   portraitId: idSchema.nullable(),
+  eruptedAs: eruptedAsSchema.nullable().default(null),
+  /** Set on a summoned kaiju, which has its summoner's sheet and character, but a state of its own. */
+  summonerId: idSchema.nullable().default(null),
+  /** False for that kaiju, and for someone whose eruption began in format 1, where the two were one fighter. */
+  standsApart: z.boolean().default(false),
   /** A copy taken on joining: the library can change or lose the original. */
   sheet: sheetSchema,
   /** The library sheet's fingerprint when the copy was taken or an update was declined. */

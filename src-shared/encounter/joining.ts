@@ -1,18 +1,15 @@
 import { fingerprintOf } from '../fingerprint'
 import { LIMITS } from '../limits'
-import { readyCombatant } from '../rules/combatant'
-import { currentProfile } from '../rules/kaiju'
 import { sheetOf, type Sheet } from '../rules/sheet'
-import { copyVitals } from '../rules/vitals'
 import { admit } from './admission'
-import type { CommandOf, Recruit } from './commands'
+import { isSummoned } from './appearance'
+import type { CommandOf } from './commands'
 import { closeGap, countIn, nextCopy } from './copies'
-import type { Fight } from './fight'
-import type { CommonFighter, Fighter } from './fighter'
+import { enlist } from './enlisting'
+import type { Fighter } from './fighter'
 import { breakOff } from './grappling'
 import { bringStunIn } from './lasting-stun'
-import { firstZoneOf, sceneryZoneOf, withFirstZones } from './map/start-zones'
-import { findZone } from './map/state'
+import { sceneryZoneOf, withFirstZones } from './map/start-zones'
 import { forgetPosition } from './positions'
 import { refuse } from './refusal'
 import { findStructure, isKnown } from './roster'
@@ -20,40 +17,11 @@ import { arrive } from './rounds'
 import { followSheet } from './sheet-change'
 import { requireSide, sideCommands } from './sides'
 import { involves } from './steps'
+import { dismiss } from './summoning'
 import type { Table } from './table'
 
 /** Tells when the library's sheet has changed since a fighter copied it. */
 export const sheetVersion = (source: Sheet): number => fingerprintOf(sheetOf(source))
-
-function enlist(fight: Fight, recruit: Recruit): CommonFighter {
-  const { characterId, sideId, sheet, arrives = 'start' } = recruit
-  const being = { sheet, vitals: copyVitals(recruit.vitals) }
-  const carried = currentProfile(being, fight.rules).arms.filter((arm) => !arm.implicit)
-
-  return {
-    ...readyCombatant(`f${++fight.joined}`, being),
-    characterId,
-    portraitId: recruit.portraitId ?? null,
-    sheetVersion: sheetVersion(sheet),
-    copy: nextCopy(fight, characterId),
-    renamed: null,
-    sideId,
-    hidden: recruit.hidden ?? false,
-    alias: recruit.alias ?? '',
-    presence: arrives === 'start' ? 'present' : 'waiting',
-    arrives: typeof arrives === 'number' ? arrives : null,
-    damage: 'intact',
-    zoneId: findZone(fight.map, recruit.zoneId)?.id ?? firstZoneOf(fight.map, fight.sides, sideId),
-    speed: sheet.speed,
-    grappling: [],
-    stowed: recruit.sheathed ? carried.map((arm) => arm.key) : [],
-    fired: [],
-    task: null,
-    lastTargetId: null,
-    lastWeapon: null,
-    tiebreak: 0,
-  }
-}
 
 export const rosterCommands = {
   ...sideCommands,
@@ -67,8 +35,17 @@ export const rosterCommands = {
 
     const newcomers = recruits.flatMap((recruit) => {
       const shared = { ...recruit, sheet: sheetOf(recruit.sheet) }
+      const version = sheetVersion(shared.sheet)
       return Array.from({ length: recruit.count ?? 1 }, () =>
-        table.order.enlist(enlist(fight, shared), table.rules),
+        table.order.enlist(
+          enlist(fight, shared, {
+            id: `f${++fight.joined}`,
+            copy: nextCopy(fight, shared.characterId),
+            sheetVersion: version,
+            summonerId: null,
+          }),
+          table.rules,
+        ),
       )
     })
     const fighters: Fighter[] = fight.fighters
@@ -84,7 +61,8 @@ export const rosterCommands = {
     const { fight } = table
     const fighter = table.fighter(fighterId)
     table.fact('removed', fighterId)
-    if (!isKnown(fighter)) closeGap(table, fighter)
+    if (isSummoned(fighter)) dismiss(table, fighter)
+    else if (!isKnown(fighter)) closeGap(table, fighter)
     fighter.presence = 'fled'
     breakOff(table, fighter)
     fight.fighters.splice(

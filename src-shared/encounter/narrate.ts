@@ -37,6 +37,9 @@ const FACTS: Record<Fact, (by: string, on: string, text: string) => string> = {
   backlash: (by) => `${by} suffers a backlash and gains a point of Primal.`,
   erupts: (by, _, effects) =>
     effects ? `${by} erupts${effects.includes(' and ') ? ',' : ', and'} ${effects}.` : `${by} erupts!`,
+  rises: (by) => `${by} rises!`,
+  retreats: (by) => `${by} retreats.`,
+  afflicts: (by, on, name) => `${on || by} is now ${name}.`,
   burns: (by, _, left) => `${by} burns a point of Primal: ${left} left.`,
   'burns-out': (by, _, ending) => `The eruption ends: ${by} ${ending}.`,
   spends: (by, _, what) => `${by} spends ${what} on the roll.`,
@@ -108,6 +111,7 @@ function harmSentence(on: string, stun?: EventOf<'stun'>, wound?: EventOf<'wound
 
 function blowSentence({ effect, lost }: EventOf<'blow'>, by: string, on: string, isVehicle: boolean): string {
   if (effect === 'miss') return `${by} misses ${on}.`
+  if (effect === 'touch') return `${by} hits ${on}.`
   if (effect === 'immune') return `${by} hits ${on}, but only epic damage could do harm.`
   if (isVehicle && effect !== 'hit') return `${by} wrecks ${on}.`
   if (effect === 'mortal') return `${by} deals ${on} a mortal blow.`
@@ -178,7 +182,7 @@ function continues(group: FightEvent[], event: FightEvent): boolean {
   if (isOrderRoll(first)) return isOrderRoll(event)
   if (event.type === 'fact' && event.fact === 'casualties') return true
   if (first.type !== 'attack' && first.type !== 'stun') return false
-  if (event.type === 'fact') return ['no-harm', 'takes-hold'].includes(event.fact)
+  if (event.type === 'fact') return ['no-harm', 'takes-hold', 'afflicts'].includes(event.fact)
   return ['stun', 'wound', 'wreck'].includes(event.type)
 }
 

@@ -6,6 +6,7 @@ import { STYLES } from '../rules/styles'
 import { SPLIT_BURST } from '../rules/to-hit'
 import type { Action, Attack } from './actions'
 import { shotsLeft } from './ammunition'
+import { isSummoned } from './appearance'
 import { canShoot } from './countdown/initiative'
 import type { Fight } from './fight'
 import { openingDueOf, type Fighter } from './fighter'
@@ -17,8 +18,9 @@ import {
   touchObjection,
 } from './map/objections'
 import { canDistract } from './map/reach'
+import { costObjection } from './powers'
 import { forbidden, impossible, type Refusal } from './refusal'
-import { findFighter, findScenery, isOut, isThere, labelOf } from './roster'
+import { findFighter, findScenery, hostOf, isOut, isThere, labelOf } from './roster'
 import { allowsStyle } from './strikes'
 
 const GONE = impossible('That target is no longer in the fight.')
@@ -51,8 +53,9 @@ function attackObjection(
     if (second.zoneId !== target.zoneId)
       return forbidden('The two targets of a split burst must be in one zone.')
   }
-  if ((attack.primal ?? 0) > fighter.vitals.primal) {
-    return impossible(`${labelOf(fight, fighter)} has only ${fighter.vitals.primal} Primal.`)
+  const host = hostOf(fight, fighter)
+  if ((attack.primal ?? 0) > host.vitals.primal) {
+    return impossible(`${labelOf(fight, host)} has only ${host.vitals.primal} Primal.`)
   }
   if (isOut(target)) return forbidden(`${labelOf(fight, target)} is already out of the fight.`)
   if (!allowsStyle(fight, arm, attack.style)) {
@@ -64,7 +67,9 @@ function attackObjection(
     return forbidden('Wrestling needs grappling range.')
   if (attack.forHold && arm.key !== WRESTLING) return forbidden('Only a wrestler can take a hold.')
   return (
-    reachObjection(fight, fighter, target, arm) ?? weaponObjection(fight, fighter, arm, attack.burst ?? 1)
+    reachObjection(fight, fighter, target, arm) ??
+    costObjection(fight, fighter, arm, attack.primal) ??
+    weaponObjection(fight, fighter, arm, attack.burst ?? 1)
   )
 }
 
@@ -76,6 +81,7 @@ export function smashObjection(
 ): Refusal | null {
   const target = findScenery(fight, targetId)
   if (!target) return GONE
+  if (arm.power) return impossible('A power is aimed at a fighter.')
   if (arm.epic) return reachObjection(fight, fighter, target, arm)
   return forbidden(
     `Only epic damage ${'damage' in target ? 'harms a structure' : 'strikes a whole crowd'}, and this attack is mundane.`,
@@ -87,6 +93,8 @@ export const stunObjection = (fight: Fight, fighter: Fighter): Refusal | null =>
   fighter.stunnedThrough === null ? null : forbidden(`${labelOf(fight, fighter)} is stunned.`)
 
 export function comeDownObjection(fight: Fight, talker: Fighter, kaiju: Fighter): Refusal | null {
+  if (isSummoned(talker) || isSummoned(kaiju))
+    return impossible('A summoned kaiju’s eruption is its summoner’s.')
   if (!kaiju.vitals.eruption) return impossible(`${labelOf(fight, kaiju)} is not erupted.`)
   if (talker === kaiju) return stunObjection(fight, kaiju)
   if (!isThere(kaiju) || kaiju.vitals.down)

@@ -27,7 +27,7 @@ export function restateRoll(table: Table, step: RollStep): void {
 function beforeSpending(kaiju: Fighter, { acting }: Test, rules: HouseRules): Being {
   const { label } = energyBonus('primal', 1, rules)
   const primal = kaiju.vitals.primal + acting.filter((added) => added.label === label).length
-  return { sheet: kaiju.sheet, vitals: { ...kaiju.vitals, primal } }
+  return { ...kaiju, vitals: { ...kaiju.vitals, primal } }
 }
 
 /** Null for the harm of a blow that has landed, which goes by how they were at the hit. */

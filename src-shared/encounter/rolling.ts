@@ -21,7 +21,7 @@ export function rollerIn(fight: Fight, { by, on, purpose }: TestStep, party: Par
   return againstDifficulty ? undefined : findFighter(fight, on)
 }
 
-/** The energy that someone can spend on a roll that has not been made. */
+/** The energy that someone can spend on a roll that has not been made. For a summoned kaiju, ask of its `hostOf`. */
 export function spendableEnergy(step: TestStep | RollStep, fighter: Fighter): Energy[] {
   const helpsCelestial = step.purpose.type === 'steer' || step.purpose.type === 'come-down'
   const energies: Energy[] = helpsCelestial ? ['primal', 'celestial'] : ['primal']

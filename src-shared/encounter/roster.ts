@@ -2,6 +2,7 @@ import { isVehicle } from '../rules/combatant'
 import { currentProfile } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
 import { areFoes, isNeutral } from './alliances'
+import { areCopies, presentName } from './appearance'
 import type { Crowd, Fight, FighterIn, Scenery, Structure } from './fight'
 import type { Fighter } from './fighter'
 import { bordersBetween, type Crossing } from './map/geometry'
@@ -10,6 +11,10 @@ export function findFighter<F extends Fight>(fight: F, id: string | null): Fight
   if (id !== null) for (const fighter of fight.fighters) if (fighter.id === id) return fighter
   return undefined
 }
+
+/** Whose energy and eruption a fighter's are: a summoned kaiju's summoner's, and anyone else's own. */
+export const hostOf = (fight: Fight, fighter: Fighter): Fighter =>
+  findFighter(fight, fighter.summonerId) ?? fighter
 
 export function findStructure(fight: Fight, id: string | null): Structure | undefined {
   return fight.structures.find((structure) => structure.id === id)
@@ -33,11 +38,12 @@ export function sceneryLabel(
 
 /** Copies of one character are numbered; a lone or a renamed fighter is not. */
 export function labelOf(fight: Fight, fighter: Fighter): string {
-  if (fighter.renamed) return fighter.renamed
+  const name = presentName(fighter)
+  if (name === fighter.renamed) return name
   const hasTwin = fight.fighters.some(
-    (other) => other.id !== fighter.id && other.characterId === fighter.characterId && !other.renamed,
+    (other) => other.id !== fighter.id && areCopies(fighter, other) && !other.renamed,
   )
-  return hasTwin ? `${displayName(fighter.sheet)} ${fighter.copy}` : displayName(fighter.sheet)
+  return hasTwin ? `${name} ${fighter.copy}` : name
 }
 
 /** The name of a fighter, a structure or a crowd. */
@@ -150,7 +156,7 @@ export function gangOf<F extends Fight>(fight: F, fighter: Fighter): FighterIn<F
   return fight.fighters.filter(
     (other) =>
       other.id !== fighter.id &&
-      other.characterId === fighter.characterId &&
+      areCopies(fighter, other) &&
       other.sideId === fighter.sideId &&
       other.hidden === fighter.hidden &&
       canAct(other),

@@ -8,6 +8,7 @@ import { load } from './ammunition'
 import type { CommandOf } from './commands'
 import { countIn } from './copies'
 import { payOwedPhases } from './countdown/count'
+import { endSpentEruptions } from './eruptions'
 import { regainFooting, type Fighter } from './fighter'
 import { breakOff } from './grappling'
 import { bringStunIn, carryStunOut } from './lasting-stun'
@@ -17,6 +18,7 @@ import { canTouch } from './map/reach'
 import { firstAidObjection } from './objections'
 import { forbidden, refuse } from './refusal'
 import { canAct, findFighter, isDecided, takesTurns } from './roster'
+import { callKaiju } from './summoning'
 import type { Table } from './table'
 import { firstAidSeconds, isTending, stunSeconds, untilRescue } from './tasks'
 
@@ -29,6 +31,7 @@ export function arrive(table: Table, fighters: Fighter[]): void {
 
 export function beginRound(table: Table): void {
   const { fight } = table
+  endSpentEruptions(table)
   fight.round += 1
   fight.count = null
   if (fight.round === 1) for (const fighter of fight.fighters) bringStunIn(fight, fighter)
@@ -39,6 +42,7 @@ export function beginRound(table: Table): void {
     ({ presence, arrives }) => presence === 'waiting' && (arrives ?? Infinity) <= fight.round,
   )
   if (due.length > 0) arrive(table, due)
+  for (const fighter of fight.fighters) if (fighter.vitals.eruption) callKaiju(table, fighter)
   for (const fighter of fight.fighters) if (takesTurns(fight, fighter)) table.order.admit(table, fighter)
 }
 

@@ -2,6 +2,7 @@ import { findArm, isVehicle } from '../rules/combatant'
 import { ratingModifiers, severityOf, toughnessModifiers } from '../rules/harm'
 import { currentProfile, isGiant } from '../rules/kaiju'
 import { modifier, type Modifier } from '../rules/modifiers'
+import { conditionOf, coversZone } from '../rules/powers'
 import type { Arm } from '../rules/profile'
 import type { Test, TestResult } from '../rules/tests'
 import type { Severity } from '../rules/vitals'
@@ -32,6 +33,7 @@ export function strayTargets(fight: Fight, zoneId: string | null): Scenery[] {
 
 /** Offers what a miss may hit instead. `wide` is a miss by a Special margin or worse. */
 export function offerStrays(table: Table, by: string, arm: Arm, { zoneId }: Fighter, wide: boolean): void {
+  if (coversZone(arm) || conditionOf(arm)) return
   if (wide && arm.weapon.ranged && table.fight.crowds.length > 0)
     table.doNext({ type: 'offer-casualty', by, zoneId })
   if (arm.epic) table.doNext({ type: 'offer-scenery', by, weapon: arm.key, zoneId })

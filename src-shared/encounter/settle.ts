@@ -1,11 +1,11 @@
 import { DISTRACTIONS } from '../rules/harm'
 import { canCounter } from '../rules/to-hit'
-import { strikeAgain } from './attack'
+import { resolveHit, strikeAgain } from './attack'
 import { catchUp } from './catch-up'
 import { interruptersOf, isDue } from './countdown/count'
 import { perform } from './countdown/turns'
 import { crowdsIn } from './crowds'
-import { endSpentEruptions } from './eruptions'
+import { settleEruptions } from './eruptions'
 import { inReach } from './map/reach'
 import { objectionTo } from './objections'
 import { resolveTest } from './outcomes'
@@ -70,13 +70,14 @@ export function run(table: Table, step: Step): void {
       return perform(table, step)
     case 'strike':
       return strikeAgain(table, table.fighter(step.by), step.attack)
+    case 'caught':
+      return resolveHit(table, table.fighter(step.by), table.fighter(step.on), step.attack, step.result)
     case 'blow':
       return landBlow(table, step)
     case 'end-action':
       table.fighter(step.by).distraction = 0
       return
     case 'begin-round':
-      endSpentEruptions(table)
       return beginRound(table)
     case 'catch-up':
       return catchUp(table, step.changes)
@@ -105,7 +106,8 @@ export function settle(table: Table, turnWasUnderWay: boolean): void {
       continue
     }
     fight.byHand = fight.rollsRest = false
-    endSpentEruptions(table)
+    settleEruptions(table)
+    if (fight.steps.length > 0) continue
     const roundGoesOn = fight.round === 0 || table.order.advance(table)
     if (fight.steps.length > 0) continue
     if (roundGoesOn || !mayEndRound || isDecided(fight)) return

@@ -32,7 +32,7 @@ function renameInWaiting(fight: Fight, fighterId: string, keyNow: (key: string) 
     if (!('by' in step) || step.by !== fighterId) return step
     if (step.type === 'test' && step.purpose.type === 'to-hit')
       return { ...step, purpose: { ...step.purpose, attack: rename(step.purpose.attack) } }
-    if (step.type === 'strike') return { ...step, attack: rename(step.attack) }
+    if ('attack' in step) return { ...step, attack: rename(step.attack) }
     return 'action' in step ? { ...step, action: rename(step.action) } : rename(step)
   })
 }

@@ -4,7 +4,7 @@ import { handSchema, thrownSchema } from '../rules/dice'
 import { karmaSpendSchema } from '../rules/karma'
 import { modifiersSchema } from '../rules/modifiers'
 import { againstSchema, scoreChoiceSchema } from '../rules/score-tests'
-import { testSchema } from '../rules/tests'
+import { resultSchema, testSchema } from '../rules/tests'
 import { actionSchema, armKeySchema, attackSchema } from './actions'
 import { zoneIdSchema } from './map/state'
 
@@ -82,6 +82,8 @@ export const stepSchema = z.discriminatedUnion('type', [
     turn: z.enum(['own', 'joined', 'free']),
   }),
   z.object({ type: z.literal('strike'), by: idSchema, attack: attackSchema }),
+  // Someone else in the zone of a power, and what its one roll comes to against them.
+  z.object({ type: z.literal('caught'), ...pair, attack: attackSchema, result: resultSchema }),
   z.object({
     type: z.literal('blow'),
     ...pair,

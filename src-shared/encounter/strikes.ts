@@ -1,6 +1,6 @@
 import { armsAgainst, findArm } from '../rules/combatant'
 import { canHarm } from '../rules/harm'
-import { currentProfile } from '../rules/kaiju'
+import { currentProfile, isInEruptedForm } from '../rules/kaiju'
 import type { Arm } from '../rules/profile'
 import { STYLE_IDS, STYLES, type StyleId } from '../rules/styles'
 import { BURSTS, SPLIT_BURST, type Circumstances, type Strike } from '../rules/to-hit'
@@ -47,7 +47,7 @@ export function likelyArm(fight: Fight, fighter: Fighter, target: Fighter | unde
   const useful = target && fight.map ? handiest(fight, fighter, target, harmful) : harmful
   const last = useful.find((arm) => arm.key === fighter.lastWeapon)
   // A giant has no use for the knife that its small form carries.
-  const borrows = fighter.vitals.eruption && fighter.sheet.erupted?.weapons.length === 0
+  const borrows = isInEruptedForm(fighter) && fighter.sheet.erupted?.weapons.length === 0
   return (
     last ??
     (borrows ? useful.find(({ epic }) => epic) : undefined) ??
@@ -74,6 +74,7 @@ export function counterArms({ rules }: Fight, fighter: Fighter, target: Fighter)
 
 /** The styles other than a called shot are paid for in lag, so only the full phased order has them. */
 export function allowsStyle(fight: Fight, arm: Arm, style: StyleId): boolean {
+  if (arm.power) return style === 'standard'
   const { weapons } = STYLES[style]
   if (weapons === 'any') return true
   return isFullPhased(fight) && weapons === (arm.weapon.ranged ? 'ranged' : 'melee')
@@ -86,7 +87,7 @@ export function stylesFor(fight: Fight, arm: Arm): StyleId[] {
 /** The bursts that a weapon can fire, with the shots that are in it. */
 export function burstsFor({ rules }: Fight, fighter: Fighter, arm: Arm): (typeof BURSTS)[number][] {
   const { ranged, auto } = arm.weapon
-  if (!ranged || (rules.burstsNeedAuto && !auto)) return []
+  if (!ranged || arm.power || (rules.burstsNeedAuto && !auto)) return []
   // An empty gun is reloaded first, and the attack that was set up waits for that.
   const shots = shotsLeft(fighter, arm) || (arm.weapon.shots ?? Infinity)
   return BURSTS.filter((burst) => burst <= shots)

@@ -2,6 +2,7 @@ import type { Character } from '../campaign/character'
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
 import { namedIn, type NamedFighter, type SavedFight } from '../campaign/saved-fight'
+import { hasSecretIdentity, isSummoned, presentPortraitId, showsAsKaiju } from '../encounter/appearance'
 import { copyFight } from '../encounter/copy-fight'
 import { apply } from '../encounter/engine'
 import type { Fight } from '../encounter/fight'
@@ -15,15 +16,22 @@ type SavedFighter = SavedFight['fighters'][number]
 export function readFighter(campaign: CampaignReader, saved: SavedFight, fighter: SavedFighter): Fighter {
   const character = campaign.get('character', fighter.characterId)
   const named = saved.over ? undefined : saved.named.find(({ fighterId }) => fighterId === fighter.id)
-  return {
+  const read: Fighter = {
     ...fighter,
     // A script may have taken the character out of the file.
     vitals: (named && character?.vitals) ?? fighter.vitals ?? named?.joinedWith ?? newVitals(),
-    portraitId: character ? character.portraitId : fighter.portraitId,
-    hidden: fighter.hidden || (character?.secret ?? false),
-    alias: fighter.alias.trim() ? fighter.alias : (character?.alias ?? ''),
+    eruptedAs: character ? character.eruptedAs : fighter.eruptedAs,
   }
+  read.portraitId = presentPortraitId(read, character ? character.portraitId : fighter.portraitId)
+  if (!character) return read
+  read.hidden ||= character.secret && !isSeenApart(read)
+  if (!isSummoned(read) && !read.alias.trim()) read.alias = character.alias
+  return read
 }
+
+/** A kaiju that the players can be shown while the character behind it stays secret. */
+export const isSeenApart = (fighter: Fighter): boolean =>
+  isSummoned(fighter) || (showsAsKaiju(fighter) && hasSecretIdentity(fighter))
 
 /** Whether anything but this fight has changed the character since it last ran. */
 export function isChangedSince(campaign: CampaignReader, { characterId, lastSeen }: NamedFighter): boolean {

@@ -17,8 +17,8 @@ export function encountersWithout(campaign: CampaignReader, leaving: readonly Ch
     }))
     const fighters = saved?.fighters.map((fighter) => {
       if (!isLeaving(fighter)) return fighter
-      const { vitals, portraitId, hidden, alias } = readFighter(campaign, saved, fighter)
-      return { ...fighter, vitals, portraitId, hidden, alias }
+      const { vitals, portraitId, eruptedAs, hidden, alias } = readFighter(campaign, saved, fighter)
+      return { ...fighter, vitals, portraitId, eruptedAs, hidden, alias }
     })
     const after = { ...encounter, roster, fight: saved && ({ ...saved, fighters } as SavedFight) }
     return isSame(after, encounter) ? [] : after

@@ -1,14 +1,17 @@
 import { logId, type LogEntry } from '../campaign/encounter'
+import { inForm, showsAsKaiju } from '../encounter/appearance'
 import { isOrderRoll, type FightEvent } from '../encounter/events'
 import type { Fight } from '../encounter/fight'
-import { findFighter, findScenery, isSeen, nameOf } from '../encounter/roster'
+import { findFighter, findScenery, isSeen, labelOf, nameOf } from '../encounter/roster'
 
-/** What everyone in these events is called; for someone just removed, what they were called `before`. */
+/** What everyone in these events is called, in the form that they had `before`: an eruption ends after its last blow. */
 function namesIn(events: readonly FightEvent[], fight: Fight, before: Fight): LogEntry['names'] {
   const ids = new Set(events.flatMap((event) => ['by' in event && event.by, 'on' in event && event.on]))
   return [...ids].flatMap((id) => {
     if (!id) return []
-    const stays = findFighter(fight, id) ?? findScenery(fight, id)
+    const [was, is] = [findFighter(before, id), findFighter(fight, id)]
+    if (was && is) return [{ id, name: labelOf(fight, inForm(is, was.vitals.eruption !== null)) }]
+    const stays = is ?? findScenery(fight, id)
     return [{ id, name: nameOf(stays ? fight : before, id) }]
   })
 }
@@ -36,6 +39,9 @@ export function logEntryOf(
     const fighter = findFighter(fight, id) ?? findFighter(before, id)
     return fighter !== undefined && !isSeen(fighter)
   }
+  const erupted = before.fighters
+    .filter((fighter) => showsAsKaiju(fighter) && names.some(({ id }) => id === fighter.id))
+    .map(({ id }) => id)
   return {
     kind: 'log',
     id: logId(encounterId, index),
@@ -43,6 +49,7 @@ export function logEntryOf(
     round: fight.round,
     names,
     unseen: names.map(({ id }) => id).filter(isUnseen),
+    ...(erupted.length > 0 && { erupted }),
     events: withTiesBroken(events, fight),
   }
 }

@@ -1,11 +1,12 @@
 import type { Character } from '../campaign/character'
 import type { CampaignReader } from '../campaign/records'
 import { lastSeenOf, type NamedFighter, type SavedFight } from '../campaign/saved-fight'
+import { isSummoned } from '../encounter/appearance'
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { findFighter, isDisguised } from '../encounter/roster'
 import { isSame } from '../same'
-import { isChangedSince, readFight } from './current-fight'
+import { isChangedSince, isSeenApart, readFight } from './current-fight'
 
 /** A fight as it is stored, and the characters that it has changed. */
 export interface Saved {
@@ -35,7 +36,7 @@ function namedAfter(
   for (const fighter of fight.fighters) {
     const { id: fighterId, characterId, sheet } = fighter
     const character = campaign.get('character', characterId)
-    if (!character || roles.get(fighterId) === sheet.role) continue
+    if (!character || isSummoned(fighter) || roles.get(fighterId) === sheet.role) continue
     const first = named.get(characterId)
     if (!isTheCharacter(fighter)) {
       if (first?.fighterId === fighterId) named.delete(characterId)
@@ -66,7 +67,7 @@ function withSecrecy(
 ): Character {
   const [wasHidden, oldAlias] = [before?.hidden ?? false, before?.alias ?? '']
   const secret =
-    fighter.hidden === wasHidden
+    fighter.hidden === wasHidden || isSeenApart(fighter)
       ? character.secret
       : fighter.hidden && ((isNamedNpc && !character.known) || character.secret)
   const alias =
@@ -90,7 +91,7 @@ export function saveFight(
   const fighters = fight.fighters.map((fighter) => {
     const { characterId, vitals, sheet } = fighter
     const stored = campaign.get('character', characterId)
-    if (!stored) return fighter
+    if (!stored || isSummoned(fighter)) return fighter
     const isNamed = named.some(({ fighterId }) => fighterId === fighter.id)
     const was = before ? findFighter(before, fighter.id) : undefined
     let character = withSecrecy(

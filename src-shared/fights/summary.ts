@@ -1,4 +1,5 @@
 import { campsOf } from '../encounter/alliances'
+import { isSummoned } from '../encounter/appearance'
 import { casualtiesIn } from '../encounter/crowds'
 import type { Fight, Side } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
@@ -13,12 +14,15 @@ export const FATES = [
   'Dead',
   'Wrecked',
   'Fled',
+  'Retreated',
   'Surrendered',
   'Never arrived',
 ] as const
 export type Fate = (typeof FATES)[number]
 
-export function fateOf({ vitals, damage, presence }: Fighter): Fate {
+export function fateOf(fighter: Fighter): Fate {
+  const { vitals, damage, presence } = fighter
+  if (presence === 'fled' && isSummoned(fighter)) return 'Retreated'
   if (vitals.down === 'dead') return 'Dead'
   if (damage === 'collapsed') return 'Wrecked'
   if (vitals.down) return 'Knocked out'
@@ -47,7 +51,7 @@ function grouped(fight: Fight, fighters: Fighter[]): Group[] {
   const groups = new Map<string, Group>()
   for (const fighter of fighters) {
     const { characterId, sheet, renamed, id } = fighter
-    const nameless = sheet.role === 'extra' && !renamed
+    const nameless = sheet.role === 'extra' && !renamed && !isSummoned(fighter)
     const key = nameless ? `copy of ${characterId}` : id
     const name = nameless ? displayName(sheet) : labelOf(fight, fighter)
     groups.set(key, { name, characterId, count: (groups.get(key)?.count ?? 0) + 1 })

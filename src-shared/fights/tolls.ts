@@ -35,7 +35,9 @@ export function tollsOf(campaign: CampaignReader, saved: SavedFight): Toll[] {
 
 /** Further copies of a named character, whose state is their own and ends with the fight. */
 export function copiesIn(campaign: CampaignReader, saved: SavedFight): Fighter[] {
-  return readFight(campaign, saved).fighters.filter(({ id, characterId }) =>
-    saved.named.some((named) => named.characterId === characterId && named.fighterId !== id),
+  return readFight(campaign, saved).fighters.filter(
+    ({ id, characterId, summonerId }) =>
+      summonerId === null &&
+      saved.named.some((named) => named.characterId === characterId && named.fighterId !== id),
   )
 }

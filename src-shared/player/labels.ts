@@ -1,21 +1,28 @@
+import { areCopies, hasSecretIdentity, isSummoned, showsAsKaiju } from '../encounter/appearance'
 import { byNumber } from '../encounter/copies'
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { isDisguised, isKnown, isSeen, labelOf } from '../encounter/roster'
+import { UNKNOWN_KAIJU } from '../rules/erupted-as'
 import { displayName } from '../rules/sheet'
 
-export const knownAs = ({ alias, renamed, sheet }: Fighter): string =>
-  alias.trim() || renamed || displayName(sheet)
+export function knownAs(fighter: Fighter): string {
+  const { alias, renamed, sheet, eruptedAs } = fighter
+  const own = alias.trim() || renamed
+  if (!showsAsKaiju(fighter)) return own || displayName(sheet)
+  // A summoned kaiju's alias and name in this fight are its own. A transformed one's are its small form's.
+  return (isSummoned(fighter) && own) || eruptedAs?.name.trim() || UNKNOWN_KAIJU
+}
 
-const isPlainCopy = (fighter: Fighter): boolean => !isDisguised(fighter) && !fighter.renamed
+const isPlainCopy = (fighter: Fighter): boolean =>
+  !isDisguised(fighter) && !fighter.renamed && !(showsAsKaiju(fighter) && hasSecretIdentity(fighter))
 
 /** The GM's own number, so that both screens agree, closed up over the copies that the players do not know of. */
-function copyNumber(fight: Fight, { characterId, copy }: Fighter): number {
+function copyNumber(fight: Fight, fighter: Fighter): number {
+  const { copy } = fighter
   return (
     copy -
-    fight.fighters.filter(
-      (other) => other.characterId === characterId && other.copy < copy && !isKnown(other),
-    ).length
+    fight.fighters.filter((other) => areCopies(fighter, other) && other.copy < copy && !isKnown(other)).length
   )
 }
 
@@ -27,9 +34,9 @@ export function playerLabels(fight: Fight): Map<string, string> {
   }
   const labels = new Map<string, string>()
   for (const [name, group] of namesakes) {
-    const areCopies = group.every((each) => isPlainCopy(each) && each.characterId === group[0]?.characterId)
+    const keepNumbers = group.every((each) => isPlainCopy(each) && each.characterId === group[0]?.characterId)
     group.forEach((fighter, index) => {
-      const number = areCopies ? copyNumber(fight, fighter) : index + 1
+      const number = keepNumbers ? copyNumber(fight, fighter) : index + 1
       labels.set(fighter.id, group.length > 1 ? `${name} ${number}` : name)
     })
   }

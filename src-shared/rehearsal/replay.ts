@@ -1,4 +1,5 @@
 import type { LogEntry } from '../campaign/encounter'
+import { copyFight } from '../encounter/copy-fight'
 import { totalCasualties } from '../encounter/crowds'
 import type { Fight } from '../encounter/fight'
 import { findFighter, labelOf } from '../encounter/roster'
@@ -16,8 +17,10 @@ const ENCOUNTER_ID = 'rehearsal'
 /** One run of a rehearsal again, from the dice that it began with, and this time with its log. */
 export function replay(start: Fight, dice: GeneratorState): Run & { log: LogEntry[] } {
   const log: LogEntry[] = []
+  let before = start
   const run = playFight(start, dice, new Tactician(), (events, fight) => {
-    if (events.length > 0) log.push(logEntryOf(ENCOUNTER_ID, log.length, events, fight))
+    if (events.length > 0) log.push(logEntryOf(ENCOUNTER_ID, log.length, events, fight, before))
+    before = copyFight(fight)
   })
   return { ...run, log }
 }

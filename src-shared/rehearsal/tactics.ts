@@ -30,12 +30,12 @@ export const TACTICS = [
   'Everyone keeps to one foe until that foe is out, then turns on whoever is attacking them, or on the foe with the fewest attackers. They pass over foes whom they cannot harm, and leave the fallen alone.',
   'They make standard attacks, at the map’s range or else the usual one, with the weapon that has the best odds of harm, and take every counterattack. Fists are the last resort.',
   'They draw and reload as needed, but drop an empty muzzle-loader or hand-loader if they carry another weapon.',
-  `A kaiju with an erupted form erupts on its first turn, and fights for its side until its Primal is gone. Whoever can harm nobody distracts a giant by −${DISTRACTION}.`,
+  `A kaiju with an erupted form erupts on its first turn, and fights for its side until its Primal is gone. A summoned one fights beside its summoner. Whoever can harm nobody distracts a giant by −${DISTRACTION}.`,
   'On a map they turn on the nearest foe, and move only until a weapon gets to them. Nobody takes cover.',
   'They leave neutrals alone, but a miss hits any crowd or occupied structure that is in its way.',
   'Reinforcements come in their round. Those who wait for your call come once half of their side is out.',
   'In the tactical order, everyone declares one attack a turn, with a move or a reload where it needs one. Whoever can neither harm nor distract defends.',
-  'Nobody flees, holds, grapples, calls a shot, fires a burst, gives first aid, or spends Karma or energy.',
+  'Nobody flees, holds, grapples, calls a shot, fires a burst, gives first aid, uses a power, or spends Karma or energy.',
 ]
 
 const DECLINE: Command = { type: 'decline' }

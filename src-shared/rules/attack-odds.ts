@@ -1,6 +1,7 @@
 import { testChances } from './chances'
 import { isVehicle } from './combatant'
 import { canHarm, harmTest, isLethal, kills, severityOf, type Harm } from './harm'
+import { isBoon } from './powers'
 import { DEGREES } from './tests'
 import { hitOf, offersCounter, takesHold, toHitTest, type Hit, type Strike } from './to-hit'
 import type { Severity } from './vitals'
@@ -24,6 +25,7 @@ export function attackOdds(strike: Strike): AttackOdds {
     stun: { basic: 0, special: 0, exceptional: 0 },
     wound: { basic: 0, special: 0, exceptional: 0 },
   }
+  if (isBoon(arm)) return { ...odds, hit: 1 }
   const addHarm = (hit: Hit, harm: Harm, weight: number): void => {
     const chances = testChances(harmTest(strike, hit, harm), rules)
     for (const degree of DEGREES) {

@@ -19,11 +19,12 @@ export interface Combatant extends Being {
 }
 
 /** Someone unhindered and ready, with nothing yet done to them in this fight. */
-export function readyCombatant(id: string, { sheet, vitals }: Being): Combatant {
+export function readyCombatant(id: string, { sheet, vitals, standsApart }: Being): Combatant {
   return {
     id,
     sheet,
     vitals,
+    standsApart,
     reeling: false,
     stunnedThrough: null,
     stance: 'standard',
@@ -48,8 +49,9 @@ export function inGrapplingRange(one: Combatant, other: Combatant): boolean {
 }
 
 export function findArm(being: Being, key: string, rules: HouseRules): Arm | undefined {
-  const { arms, wrestling } = currentProfile(being, rules)
+  const { arms, powers, wrestling } = currentProfile(being, rules)
   for (const arm of arms) if (arm.key === key) return arm
+  for (const arm of powers) if (arm.key === key) return arm
   return key === WRESTLING ? wrestling : undefined
 }
 
@@ -58,6 +60,11 @@ export function armsAgainst(attacker: Combatant, target: Combatant | undefined, 
   const { arms, wrestling } = currentProfile(attacker, rules)
   const wrestles = target && inGrapplingRange(attacker, target) && !arms.some((arm) => arm.key === WRESTLING)
   return wrestles ? [...arms, wrestling] : arms
+}
+
+/** Those, and the powers that they could aim. They cost energy, so none is ever a default. */
+export function armsAndPowers(attacker: Combatant, target: Combatant | undefined, rules: HouseRules): Arm[] {
+  return [...armsAgainst(attacker, target, rules), ...currentProfile(attacker, rules).powers]
 }
 
 /** The score that someone fences with, and whether the weapon that gives it is long. */

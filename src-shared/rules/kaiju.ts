@@ -12,6 +12,8 @@ import { copyVitals, type Vitals } from './vitals'
 export interface Being {
   sheet: Sheet
   vitals: Vitals
+  /** If they summon a kaiju, it is a being of its own, and they keep their own scores. */
+  standsApart?: boolean
 }
 
 export type Energy = 'primal' | 'celestial'
@@ -33,10 +35,18 @@ export const ERUPTION_ENDINGS: Record<Manifestation, string> = {
   permanent: 'falls unconscious',
 }
 
+export const isSummoner = ({ sheet, standsApart }: Being): boolean =>
+  standsApart === true && sheet.manifestation === 'summoned' && sheet.erupted !== null
+
+export const isInEruptedForm = (being: Being): boolean => being.vitals.eruption !== null && !isSummoner(being)
+
 /** The scores of the form that someone is in now. */
-export function currentProfile({ sheet, vitals }: Being, rules: HouseRules): Profile {
-  return profileOf(sheet, vitals.eruption !== null, rules)
+export function currentProfile(being: Being, rules: HouseRules): Profile {
+  return profileOf(being.sheet, isInEruptedForm(being), rules)
 }
+
+/** House rule: nobody rolls to steer an NPC's kaiju, unless the GM asks. */
+export const rollsToSteer = ({ role }: Sheet): boolean => role === 'player'
 
 /** Any score as it stands for a test: with wounds, conditions, speed and the cost of Giant Size. */
 export function scoreModifiers(
@@ -100,12 +110,13 @@ export const isGiant = (being: Being, rules: HouseRules): boolean => currentProf
 export function sufferBacklash({ sheet, vitals }: Being): 'resist' | 'steer' | null {
   gainPrimal(vitals, 1)
   if (sheet.nature !== 'kaiju') return null
-  return vitals.eruption ? 'steer' : 'resist'
+  if (!vitals.eruption) return 'resist'
+  return rollsToSteer(sheet) ? 'steer' : null
 }
 
 /** What a backlash would make of someone, for its odds. */
-export function afterBacklash({ sheet, vitals }: Being): { shaken: Being; roll: 'resist' | 'steer' | null } {
-  const shaken = { sheet, vitals: copyVitals(vitals) }
+export function afterBacklash(being: Being): { shaken: Being; roll: 'resist' | 'steer' | null } {
+  const shaken = { ...being, vitals: copyVitals(being.vitals) }
   return { shaken, roll: sufferBacklash(shaken) }
 }
 
@@ -125,7 +136,6 @@ export const changeHeals = ({ wounds, down }: Vitals, rules: HouseRules): boolea
 export const eruptionEnding = ({ manifestation }: Sheet, healed: boolean): string =>
   `${ERUPTION_ENDINGS[manifestation]}${healed ? ', and is healed' : ''}`
 
-/** A steer roll follows. */
 export function erupt({ vitals }: Being, rules: HouseRules): void {
   gainPrimal(vitals, rules.eruptionSurge)
   vitals.eruption = { steeredBy: 'gm', burnsIn: BURN_SECONDS }

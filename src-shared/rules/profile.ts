@@ -1,7 +1,15 @@
 import { attackScore } from './attack-score'
 import type { HouseRules } from './house-rules'
 import { allScores, findScore, MUNDANE_LIMIT, RULE_SPECIALTIES, sameName, type NamedScore } from './scores'
-import { newWeapon, type Armor, type Form, type Rating, type Sheet, type Weapon } from './sheet'
+import {
+  newWeapon,
+  type Armor,
+  type Form,
+  type PowerEffect,
+  type Rating,
+  type Sheet,
+  type Weapon,
+} from './sheet'
 
 export const GIANT_SIZE = 'Giant Size'
 export const UNARMED = 'Unarmed'
@@ -19,6 +27,8 @@ export interface Arm {
   epic: boolean
   /** Bare hands, which everyone has without listing them. */
   implicit: boolean
+  /** Set where it is a power, and no weapon. */
+  power: { cost: number; effect: PowerEffect } | null
 }
 
 /** A sheet's named scores in one form, looked up once. Wounds and speed are modifiers, added at each test. */
@@ -39,6 +49,8 @@ export interface Profile {
   arms: Arm[]
   /** On offer in grappling range only. */
   wrestling: Arm
+  /** The powers that are aimed at others. */
+  powers: Arm[]
 }
 
 export function hasGiantSize(sheet: Sheet): boolean {
@@ -72,7 +84,17 @@ function lookUp(sheet: Sheet, erupted: boolean, rules: HouseRules): Profile {
       : (attackScore(scores, weapon) ?? { name: 'Prowess', score: traits.Prowess.score })
     const [stun, wound] = [rate(weapon.stun), rate(weapon.wound)]
     const epic = weapon.epic || Math.max(stun, wound) > MUNDANE_LIMIT
-    return { weapon, key, scoreName: used.name, score: used.score, stun, wound, epic, implicit: false }
+    return {
+      weapon,
+      key,
+      scoreName: used.name,
+      score: used.score,
+      stun,
+      wound,
+      epic,
+      implicit: false,
+      power: null,
+    }
   }
   const bareHands = (name: string): Arm => {
     const stun: Rating = { base: 'strength', value: rules.unarmedStun }
@@ -81,14 +103,27 @@ function lookUp(sheet: Sheet, erupted: boolean, rules: HouseRules): Profile {
   }
 
   const seen = new Set<string>()
-  const arms = weapons.map((weapon) => {
-    const name = weapon.name.trim() || 'Weapon'
+  const keyFor = (name: string): string => {
     let key = name
     for (let copy = 2; seen.has(key); copy++) key = `${name} (${copy})`
     seen.add(key)
-    return wield(weapon, key)
+    return key
+  }
+  const arms = weapons.map((weapon) => wield(weapon, keyFor(weapon.name.trim() || 'Weapon')))
+  if (!seen.has(UNARMED)) arms.push(bareHands(keyFor(UNARMED)))
+
+  // House rule: of two forms, only the erupted one aims powers. They are aimed as a shot is.
+  const powers = (erupted || !sheet.erupted ? sheet.powers : []).flatMap(({ name, cost, effect }) => {
+    if (!effect || effect.at === 'self') return []
+    const { stun, wound } = effect.type === 'attack' ? effect : { stun: 0, wound: 0 }
+    const weapon = newWeapon({
+      name,
+      ranged: true,
+      stun: { base: 'fixed', value: stun },
+      wound: { base: 'fixed', value: wound },
+    })
+    return { ...wield(weapon, keyFor(name.trim() || 'Power')), power: { cost, effect } }
   })
-  if (!seen.has(UNARMED)) arms.push(bareHands(UNARMED))
 
   const aware = sheet.initiativeFrom === 'awareness'
   return {
@@ -106,6 +141,7 @@ function lookUp(sheet: Sheet, erupted: boolean, rules: HouseRules): Profile {
     giant,
     arms,
     wrestling: bareHands(WRESTLING),
+    powers,
   }
 }
 

@@ -63,7 +63,32 @@ const formSchema = z.object({
 })
 export type Form = z.infer<typeof formSchema>
 
-const powerSchema = z.object({ name: nameSchema, cost: countSchema, text: z.string().max(5000) })
+const powerEffectSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('attack'),
+    at: z.enum(['target', 'zone']),
+    stun: countSchema,
+    wound: countSchema,
+  }),
+  z.object({
+    type: z.literal('condition'),
+    at: z.enum(['target', 'zone', 'self']),
+    name: nameSchema,
+    modifier: scoreSchema,
+    /** Null lasts until the GM lifts it. */
+    rounds: countSchema.min(1).nullable(),
+  }),
+])
+export type PowerEffect = z.infer<typeof powerEffectSchema>
+export type ConditionEffect = Extract<PowerEffect, { type: 'condition' }>
+
+const powerSchema = z.object({
+  name: nameSchema,
+  cost: countSchema,
+  text: z.string().max(5000),
+  /** With none, the GM rules on what it does. */
+  effect: powerEffectSchema.optional(),
+})
 export type Power = z.infer<typeof powerSchema>
 
 export const ROLES = ['player', 'named', 'extra'] as const

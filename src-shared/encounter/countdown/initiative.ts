@@ -4,6 +4,7 @@ import { currentProfile } from '../../rules/kaiju'
 import { addModifier, modifier, type Modifier } from '../../rules/modifiers'
 import { initiativeBoost } from '../../rules/profile'
 import { STYLES } from '../../rules/styles'
+import { isSummoned } from '../appearance'
 import type { CountdownFight } from '../fight'
 import type { CountdownFighter, Fighter } from '../fighter'
 import { isReady } from '../strikes'
@@ -40,7 +41,9 @@ export function takeInitiative(fight: CountdownFight, fighter: CountdownFighter,
   const tooSlow = fight.order === 'phased' && total < 1
   const tooLate = fight.count !== null && total > fight.count
   turn.initiative = total
-  turn.at = tooSlow || tooLate ? null : total
+  // House rule: a summoned kaiju burns Primal from the start, so it does not miss its first round.
+  const late = isSummoned(fighter) ? fight.count : null
+  turn.at = tooSlow ? null : tooLate ? late : total
   turn.openingDue = openingNow(fighter, fight.rules)
   turn.owed = tooSlow && total < 0 && turn.owed?.reload ? { phases: -total, reload: true } : null
 }

@@ -12,6 +12,7 @@ import type { Fighter, TacticalFighter } from '../fighter'
 import { moveObjection, reachObjection, takeCoverObjection } from '../map/objections'
 import { canStrike, coverFromShot, rangeOfShot, stepToward } from '../map/reach'
 import { objectionTo, shotsObjection, smashObjection } from '../objections'
+import { costObjection } from '../powers'
 import { forbidden, impossible, type Refusal } from '../refusal'
 import { findFighter, isOut, labelOf } from '../roster'
 import type { Intent } from './state'
@@ -79,7 +80,11 @@ function attackObjection(fight: TacticalFight, fighter: Fighter, intent: Intent)
   if (!target) return impossible('That fighter is no longer in the fight.')
   if (target === fighter) return impossible('Choose someone else as the target.')
   if (isOut(target)) return forbidden(`${labelOf(fight, target)} is already out of the fight.`)
-  return reachObjection(fight, fighter, target, arm) ?? shotsObjection(fighter, arm, 1)
+  return (
+    reachObjection(fight, fighter, target, arm) ??
+    costObjection(fight, fighter, arm) ??
+    shotsObjection(fighter, arm, 1)
+  )
 }
 
 /** Why a declared action cannot be taken now; null where it can. Nobody has to draw in this order. */

@@ -8,6 +8,7 @@ import {
 } from '../../rules/chances'
 import { coreDamage, defenceOf, highestDiceChances, shareOf } from '../../rules/core-dice'
 import { sumOf } from '../../rules/modifiers'
+import { isBoon } from '../../rules/powers'
 import type { TacticalFight } from '../fight'
 import type { TacticalFighter } from '../fighter'
 import { asIf, asIfIn } from '../map/foresight'
@@ -111,6 +112,8 @@ export function blowOdds(
   const odds = { hit: 0, hurt: 0, knockout: 0, mortal: 0 }
   const bonus = blowBonus(fight, blow)
   if (bonus === null) return odds
+  if (isBoon(armOf(attacker, intent, fight.rules)))
+    return { ...odds, hit: chanceThat(totals, (total) => total >= 1) }
   const margins = combine(totals, defenceChances(fight, target, resistance), (total, defence) =>
     total < 1 ? 0 : total + bonus - defence,
   )

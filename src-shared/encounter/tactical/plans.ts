@@ -7,6 +7,7 @@ import type { HouseRules } from '../../rules/house-rules'
 import { withConditions } from '../../rules/injury'
 import { currentProfile, isGiant } from '../../rules/kaiju'
 import { modifier, type Modifier } from '../../rules/modifiers'
+import { isBoon } from '../../rules/powers'
 import type { Arm } from '../../rules/profile'
 import type { Roll } from '../../rules/tests'
 import { areFoes, isNeutral } from '../alliances'
@@ -58,10 +59,13 @@ export function defaultPlan(fight: TacticalFight, fighter: TacticalFighter): Pla
   const refreshed = (intent: Intent | null): Intent[] => {
     if (intent && intent.kind !== 'attack' && intent.kind !== 'reload') return [intent]
     const last = findFighter(fight, intent?.targetId ?? null)
-    const target = last && isStanding(last) && !isNeutral(fight, last) ? last : likelyTarget(fight, fighter)
+    const wasHelped = !!intent && isBoon(armOf(fighter, intent, rules))
+    const target =
+      last && isStanding(last) && !isNeutral(fight, last) && !wasHelped ? last : likelyTarget(fight, fighter)
     if (!target) return []
+    // A power costs energy, so it is not declared again by itself.
     const attack: Intent =
-      intent && findArm(fighter, intent.weapon ?? '', rules)
+      intent && findArm(fighter, intent.weapon ?? '', rules)?.power === null
         ? { ...intent, kind: 'attack', targetId: target.id }
         : attackIntent(likelyArm(fight, fighter, target), target.id, rules)
     return [orReload(fighter, attack, rules)]

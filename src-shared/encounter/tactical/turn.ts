@@ -2,6 +2,7 @@ import { findArm, isVehicle } from '../../rules/combatant'
 import { coreDamage, defenceOf, shareOf } from '../../rules/core-dice'
 import type { HouseRules } from '../../rules/house-rules'
 import { addModifier, modifier, sumOf } from '../../rules/modifiers'
+import { conditionOf, isBoon } from '../../rules/powers'
 import { rollOf, type Roll } from '../../rules/tests'
 import { fire, load } from '../ammunition'
 import type { CommandOf } from '../commands'
@@ -11,6 +12,7 @@ import type { TacticalFighter } from '../fighter'
 import { breakOff } from '../grappling'
 import { move, takeCover } from '../map/moving'
 import { noteReach } from '../map/reach'
+import { afflict, bestow, blastScenery, othersCaught, payFor } from '../powers'
 import { forbidden, refuse } from '../refusal'
 import { findFighter, takesTurns } from '../roster'
 import { offerStrays, smash } from '../scenery'
@@ -58,7 +60,7 @@ function exert(table: Table, fighter: TacticalFighter): void {
   tiring(table, fighter, () => (core.effort += 1))
 }
 
-function callForBlow(
+function attack(
   table: Table<TacticalFight>,
   attacker: TacticalFighter,
   intent: Intent,
@@ -69,6 +71,22 @@ function callForBlow(
   const arm = armOf(attacker, intent, rules)
   fire(attacker, arm, 1)
   noteReach(fight, attacker, target, arm)
+  payFor(table, attacker, arm)
+  if (isBoon(arm)) return bestow(table, attacker, target, arm)
+  attacker.lastTargetId = target.id
+  blastScenery(table, attacker, target, arm)
+  for (const { id } of [target, ...othersCaught(fight, attacker, target, arm)])
+    callForBlow(table, attacker, { ...intent, targetId: id }, command)
+}
+
+function callForBlow(
+  table: Table<TacticalFight>,
+  attacker: TacticalFighter,
+  intent: Intent,
+  command: CommandOf<'resolve'>,
+): void {
+  const { fight, rules } = table
+  const target = table.fighter(intent.targetId ?? '')
 
   const by = target.id
   if (owesDefenceDice(target, rules)) {
@@ -91,7 +109,6 @@ function callForBlow(
       hand: dice,
     })
   }
-  attacker.lastTargetId = target.id
   const modifiers = blowModifiers(fight, attacker, intent, target)
   addModifier(modifiers, 'Situation', command.situation ?? 0, 'situation')
   const total = (fight.slots[0]?.total ?? 0) + sumOf(modifiers)
@@ -102,7 +119,7 @@ function callForBlow(
     on: target.id,
     total,
     modifiers,
-    weapon: arm.key,
+    weapon: armOf(attacker, intent, rules).key,
     harms,
     defensiveRoll: null,
   })
@@ -117,7 +134,7 @@ function carryOut(
   const weapon = intent.weapon ?? ''
   switch (intent.kind) {
     case 'attack':
-      return callForBlow(table, fighter, intent, command)
+      return attack(table, fighter, intent, command)
     case 'smash':
       return smash(table, fighter, weapon, intent.targetId)
     case 'distract':
@@ -193,9 +210,13 @@ export function landBlow(table: Table, blow: StepOf<'blow'>): void {
   const target = table.fighter(on)
   const defence = defenceOf(inherentDefence(target), defensiveRoll, table.rules)
   const damage = coreDamage(total - defence, bulkOf(target, table.rules), harms)
-  table.events.push({ type: 'blow', by, on, total, modifiers, defence, ...damage })
-  const arm = damage.effect === 'miss' && findArm(table.fighter(by), weapon, table.rules)
-  if (arm) offerStrays(table, by, arm, target, defence - total >= table.rules.specialMargin)
+  const arm = findArm(table.fighter(by), weapon, table.rules)
+  const condition = arm && damage.effect !== 'miss' && conditionOf(arm)
+  const effect = condition ? 'touch' : damage.effect
+  table.events.push({ type: 'blow', by, on, total, modifiers, defence, ...damage, effect })
+  if (condition) return afflict(table, table.fighter(by), target, condition)
+  if (arm && effect === 'miss')
+    offerStrays(table, by, arm, target, defence - total >= table.rules.specialMargin)
   const loseDice = (): void => void (target.core.dice -= damage.lost)
   if (damage.effect !== 'mortal' && damage.effect !== 'knockout') return tiring(table, target, loseDice)
   loseDice()
