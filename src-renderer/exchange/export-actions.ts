@@ -1,4 +1,4 @@
-import type { Character } from '@shared/campaign/character'
+import { portraitIdsOf, type Character } from '@shared/campaign/character'
 import { settingsOf } from '@shared/campaign/lookups'
 import type { Portrait } from '@shared/campaign/records'
 import { carriesEverything, FORMATS, type Format } from '@shared/exchange/formats'
@@ -15,7 +15,7 @@ import { notify } from '../state/notices'
 const BYTE_ORDER_MARK = '\ufeff'
 
 async function portraitsOf(characters: readonly Character[]): Promise<Portrait[]> {
-  const ids = new Set(characters.flatMap(({ portraitId }) => portraitId ?? []))
+  const ids = new Set(characters.flatMap(portraitIdsOf))
   const portraits = await Promise.all(
     [...ids].map(async (id): Promise<Portrait[]> => {
       const result = await bridge.call('portrait:get', id)

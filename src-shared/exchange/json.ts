@@ -83,8 +83,9 @@ export function readJson(text: string): Findings & { portraits: Portrait[] } {
     const character = reading.value
     const unknown = Object.keys(fields as object).filter((key) => !Object.hasOwn(character, key))
     const messages = unknown.slice(0, 5).map((key) => `The field ${cite(key)} is unknown, and is left out.`)
-    if (character.portraitId !== null && !portraitIds.has(character.portraitId)) {
-      character.portraitId = null
+    for (const form of [character, character.eruptedAs]) {
+      if (!form?.portraitId || portraitIds.has(form.portraitId)) continue
+      form.portraitId = null
       messages.push('The portrait is missing or damaged, and is left out.')
     }
     // A script that copies a character copies its id too.

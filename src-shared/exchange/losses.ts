@@ -1,4 +1,4 @@
-import type { Character } from '../campaign/character'
+import { portraitIdsOf, type Character } from '../campaign/character'
 import { cite } from '../notation/misread'
 import { firstFew, withCommas } from '../numbers'
 import { displayName } from '../rules/sheet'
@@ -9,7 +9,7 @@ import { LONGEST_CELL } from './table/grid'
 type Loss = [what: string, suffers: (character: Character) => boolean]
 
 const OF_PLAY: Loss[] = [
-  ['Portraits are left out', ({ portraitId }) => portraitId !== null],
+  ['Portraits are left out', (character) => portraitIdsOf(character).length > 0],
   [
     'Wounds and conditions are left out',
     ({ vitals }) => vitals.wounds.length + vitals.conditions.length > 0 || vitals.down !== null,

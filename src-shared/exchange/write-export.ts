@@ -1,5 +1,5 @@
 import type { Armoury } from '../campaign/armoury'
-import type { Character } from '../campaign/character'
+import { portraitIdsOf, type Character } from '../campaign/character'
 import { writeCampaign } from '../campaign/file/format'
 import type { CampaignRecord, Portrait } from '../campaign/records'
 import type { Format } from './formats'
@@ -22,7 +22,7 @@ export function writeExport(
   { characters, portraits, others }: Parcel,
   format: Exclude<Format, 'xlsx'>,
 ): string {
-  const shown = new Set(characters.map(({ portraitId }) => portraitId))
+  const shown = new Set(characters.flatMap(portraitIdsOf))
   switch (format) {
     case 'text':
       return writeText(characters, armouryIn(others))

@@ -1,3 +1,4 @@
+import { beingOf } from '../campaign/character'
 import { mayBeShown } from '../campaign/note'
 import type { ShownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
@@ -7,6 +8,8 @@ import type { NoteTree } from '../notes/tree'
 import { pictureOfNote } from '../pictures/note-picture'
 import { withPins, type ShownPins } from '../pictures/pins'
 import type { Regions } from '../pictures/region'
+import { hasOwnLook, UNKNOWN_KAIJU } from '../rules/erupted-as'
+import { isInEruptedForm } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
 import { contestView, type ContestView } from './contest-view'
 import type { Display } from './display'
@@ -43,11 +46,19 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
 
   const picture = (id: string | null): string | null => (id === null ? null : (pictureOf(id) ?? null))
   const character = display.type === 'portrait' && campaign.get('character', display.characterId)
+  const kaiju = character && isInEruptedForm(beingOf(character)) ? character.eruptedAs : null
+  if (hasOwnLook(kaiju)) {
+    const name = kaiju.name.trim() || gate.worded(UNKNOWN_KAIJU)
+    return [{ type: 'portrait', name, picture: picture(kaiju.portraitId), description: '' }, gate]
+  }
   if (character) {
     // The GM has asked for this face, but not for a secret name or a description that would give it away.
     const alias = gate.aliasOf(character)
     const [name, description] = alias === null ? [displayName(character), character.description] : [alias, '']
-    return [{ type: 'portrait', name, picture: picture(character.portraitId), description }, gate]
+    return [
+      { type: 'portrait', name, picture: picture(kaiju?.portraitId ?? character.portraitId), description },
+      gate,
+    ]
   }
 
   const note = display.type === 'handout' ? campaign.get('note', display.noteId) : undefined

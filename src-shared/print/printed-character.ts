@@ -14,6 +14,10 @@ export interface PrintedCharacter {
   description: string
   /** Null where the reader may not see the scores. */
   being: Being | null
+  /** The erupted form's own name and portrait, where it has either and the reader may know whose they are. */
+  kaiju?: { name: string; portrait: string | null }
+  /** What sets a kaiju off. */
+  trigger?: string
   /** A vehicle's, in a running fight. */
   damage?: DamageState
   player: string
@@ -27,6 +31,12 @@ export function portraitUrl(campaign: CampaignReader, portraitId: string | null)
   return (portraitId !== null && campaign.get('portrait', portraitId)?.dataUrl) || null
 }
 
+function kaijuOf(campaign: CampaignReader, { eruptedAs }: Character): PrintedCharacter['kaiju'] {
+  return eruptedAs
+    ? { name: eruptedAs.name.trim(), portrait: portraitUrl(campaign, eruptedAs.portraitId) }
+    : undefined
+}
+
 export function forGm(campaign: CampaignReader, character: Character): PrintedCharacter {
   return {
     name: displayName(character),
@@ -38,6 +48,8 @@ export function forGm(campaign: CampaignReader, character: Character): PrintedCh
       ?.fight?.fighters.find(({ characterId }) => characterId === character.id)?.damage,
     player: character.player,
     gear: withLinksInWords(character.gear, campaign),
+    kaiju: kaijuOf(campaign, character),
+    trigger: character.trigger,
     tags: character.tags,
     notes: withLinksInWords(character.notes, campaign),
   }
@@ -61,6 +73,10 @@ export function forPlayers(
         : null,
     player: isOwnSheet ? character.player : '',
     gear: isOwnSheet ? character.gear : '',
+    kaiju:
+      character.role === 'player' && !alias && !character.eruptedAs?.secret
+        ? kaijuOf(campaign, character)
+        : undefined,
     tags: [],
     notes: '',
   }

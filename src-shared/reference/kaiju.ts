@@ -39,6 +39,12 @@ export function kaijuEntries(rules: HouseRules): Record<KaijuTopic, Entry> {
         house(
           `Spent before the roll, a point of Primal gives ${signed(rules.primalBonus)} and a point of Celestial ${signed(rules.celestialBonus)}.`,
         ),
+        house(
+          'A power may be an attack with ratings of its own, or give a condition to one target, a whole zone or its user. One that is aimed takes an action and rolls to hit as a shot does, and its cost is paid either way. Of two forms, only the erupted one aims powers. A condition that helps needs no roll.',
+        ),
+        house(
+          'Against a zone there is one roll to hit, which everyone there but the user meets with their own defence. Stun and Wound are rolled for each who is hit, and a Wound test for its crowds and, if it is epic, its structures. With no map, the zone is the target’s side.',
+        ),
       ],
       brief: [
         house(
@@ -48,7 +54,7 @@ export function kaijuEntries(rules: HouseRules): Record<KaijuTopic, Entry> {
     },
     eruption: {
       title: 'Eruptions',
-      keywords: 'backlash resist steer come down talk down manifestation transform',
+      keywords: 'backlash resist steer come down talk down manifestation transform summon',
       body: [
         rule(
           'An emotional backlash adds 1 Primal, and a kaiju must then resist or erupt. A kaiju may also erupt by choice. Steering decides whether the player or the GM directs it. Coming down ends the eruption and keeps the Primal that is left.',
@@ -61,6 +67,9 @@ export function kaijuEntries(rules: HouseRules): Record<KaijuTopic, Entry> {
         ),
         rule(
           `An eruption burns 1 Primal at the end of each round, or every ${burn} outside a fight. With none left, a transformed kaiju turns human, a summoned one retreats, a possessing one is banished, and a permanent one falls unconscious.`,
+        ),
+        house(
+          'A summoned kaiju joins as a second fighter beside its summoner, who goes on acting. It burns the summoner’s Primal and has wounds of its own, which end when it retreats. It also retreats when the summoner is out. Nobody rolls to steer an NPC’s kaiju unless the GM asks.',
         ),
       ],
       brief: [

@@ -12,9 +12,11 @@ export const DREDGER = person({
     {
       name: 'Silt Wave',
       cost: 2,
-      text: 'Mud floods the quay. Make a general effect roll for all who are on it.',
+      text: 'Mud floods the quay.',
+      effect: { type: 'condition', at: 'zone', name: 'Mired', modifier: -2, rounds: 3 },
     },
   ],
+  trigger: 'The sound of a bell',
   tags: ['Undertow'],
   description: 'A crab as broad as the fish market, crusted with anchors and the ribs of ships.',
   notes: 'It makes straight for the last bell, through whatever is in the way.',
@@ -28,7 +30,12 @@ export const HERON = person({
   weapons: ['Giant Claw', 'Radiant Lance'],
   powers: [
     GIANT_SIZE_POWER,
-    { name: 'Sheltering Wing', cost: 2, text: 'One building is safe until her next action.' },
+    {
+      name: 'Sheltering Wing',
+      cost: 2,
+      text: 'She spreads it over a friend.',
+      effect: { type: 'condition', at: 'target', name: 'Sheltered', modifier: 3, rounds: 2 },
+    },
   ],
   tags: ['bellringers'],
   description: 'A grey bird taller than the lighthouse, who wades in with the dawn.',

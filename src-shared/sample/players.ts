@@ -54,13 +54,22 @@ export const JUNO = person({
     {
       name: 'Scalding Fog',
       cost: 2,
-      text: 'Steam hides three streets for a round. Shots through it are at −3.',
+      text: 'Steam fills three streets.',
+      effect: { type: 'condition', at: 'zone', name: 'Blinded', modifier: -3, rounds: 2 },
+    },
+    {
+      name: 'Boiling Jet',
+      cost: 1,
+      text: 'It strips paint, and barnacles.',
+      effect: { type: 'attack', at: 'target', stun: 38, wound: 40 },
     },
   ],
   erupted: {
     traits: [14, [36, { Toughness: 37 }], 10, 11, 15, 11],
     weapons: ['Giant Claw', 'Giant Tail'],
   },
+  eruptedAs: { name: 'The Kettle', portraitId: null, secret: false },
+  trigger: 'A patient she cannot reach, or a friend badly hurt',
   tags: ['Night Watch'],
   description: 'Drives the night ambulance. Her hands are always warm, and lately the rain steams off her.',
   notes: 'Erupts as the Kettle, a sixty-metre salamander. One more fright will do it.',

@@ -143,7 +143,10 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
 }
 
 function Card({ character, erupted }: Face): ReactNode {
-  const { name, portrait, being, description } = character
+  const { being, description } = character
+  const kaiju = erupted ? character.kaiju : undefined
+  const name = kaiju?.name || character.name
+  const portrait = kaiju?.portrait ?? (kaiju?.name ? null : character.portrait)
   const form = being?.sheet.erupted && (erupted ? ' · Erupted' : ' · Small')
   return (
     <section className={being ? 'card' : 'card face'}>

@@ -1,4 +1,5 @@
 import { itemsOf } from '@shared/library/gear'
+import { effectText } from '@shared/notation/power-effects'
 import type { PrintedCharacter } from '@shared/print/printed-character'
 import { ENERGY_NAMES, fuelOf, type Being } from '@shared/rules/kaiju'
 import { powerLevel } from '@shared/rules/scores'
@@ -29,9 +30,10 @@ function Powers({ sheet }: { sheet: Sheet }): ReactNode {
   if (sheet.powers.length === 0) return null
   return (
     <Block title="Powers">
-      {sheet.powers.map(({ name, cost, text }, index) => (
+      {sheet.powers.map(({ name, cost, text, effect }, index) => (
         <p key={index} className="power typed">
           <b>{name}</b> {cost > 0 && <span className="cost">{`${cost} ${ENERGY_NAMES[fuelOf(sheet)]}`}</span>}{' '}
+          {effect && <i>{`${effectText(effect)}. `}</i>}
           {text}
         </p>
       ))}
@@ -58,13 +60,18 @@ function Gear({ gear }: Pick<PrintedCharacter, 'gear'>): ReactNode {
 function Scores({
   being: { sheet, vitals },
   damage,
-}: { being: Being } & Pick<PrintedCharacter, 'damage'>): ReactNode {
+  kaiju,
+}: { being: Being } & Pick<PrintedCharacter, 'damage' | 'kaiju'>): ReactNode {
   return (
     <>
       {sheet.erupted ? (
         <div className="two-forms">
           <FormScores sheet={sheet} erupted={false} title="Small form" />
-          <FormScores sheet={sheet} erupted title="Erupted form" />
+          <FormScores
+            sheet={sheet}
+            erupted
+            title={kaiju?.name ? `Erupted form: ${kaiju.name}` : 'Erupted form'}
+          />
         </div>
       ) : (
         <FormScores sheet={sheet} erupted={false} title="Traits" />
@@ -99,7 +106,8 @@ export function CharacterSheet({ character }: { character: PrintedCharacter }): 
       portrait={portrait}
       byline={byline && <p className="byline">{byline}</p>}
     >
-      <Scores being={being} damage={character.damage} />
+      <Scores being={being} damage={character.damage} kaiju={character.kaiju} />
+      <TextBlock title="Set off by" text={character.trigger ?? ''} />
       <Gear gear={gear} />
       <TextBlock title="Description" text={description} />
       <TextBlock title="GM notes" text={notes} className="gm-only" />

@@ -6,13 +6,17 @@ import { useSettings } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { Defences } from './Defences'
 import { editSheet } from './edit'
+import { EruptedAsFields } from './EruptedAsFields'
 import { Skills, Specialties } from './ScoreLists'
 import { Traits } from './Traits'
 import { Weapons } from './Weapons'
 
 function FormHeading({ character, erupted }: { character: Character; erupted: boolean }): ReactNode {
   const isErupted = character.vitals.eruption !== null
-  const remove = (): void => editSheet(character.id, 'erupted form', (draft) => (draft.erupted = null))
+  const remove = (): void =>
+    editSheet(character.id, 'erupted form', (draft) =>
+      Object.assign(draft, { erupted: null, eruptedAs: null }),
+    )
   return (
     <div className="form-heading row">
       <h3>{erupted ? 'Erupted form' : 'Small form'}</h3>
@@ -42,6 +46,7 @@ export function FormBlock({ character, own }: { character: Character; own: Form 
   return (
     <div className={erupted ? 'sheet-form erupted' : 'sheet-form'}>
       {character.erupted && <FormHeading character={character} erupted={erupted} />}
+      {erupted && <EruptedAsFields character={character} />}
       <Traits {...form} traits={traits} rogueCost={profile.giant ? rules.giantRogueCost : 0} />
       <div className="sheet-columns">
         <Specialties {...form} traits={traits} />

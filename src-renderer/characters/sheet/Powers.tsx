@@ -6,7 +6,7 @@ import { withTypedPowers } from '@shared/notation/typed-powers'
 import { ENERGY_NAMES, ERUPTION_ENDINGS, fuelOf } from '@shared/rules/kaiju'
 import { GIANT_SIZE, hasGiantSize } from '@shared/rules/profile'
 import { GIANT_LIMIT, MUNDANE_LIMIT } from '@shared/rules/scores'
-import { displayName, MANIFESTATIONS, sheetSchema, type Power } from '@shared/rules/sheet'
+import { displayName, MANIFESTATIONS, sheetSchema, type Power, type PowerEffect } from '@shared/rules/sheet'
 import { Plus, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { flushSync } from 'react-dom'
@@ -17,6 +17,7 @@ import { Check, NumberInput, Select, TextInput } from '../../ui/fields'
 import { Part } from '../../ui/Part'
 import { editSheet } from './edit'
 import { GrowingText } from './GrowingText'
+import { PowerEffectFields } from './PowerEffectFields'
 
 const MANIFESTATION_OPTIONS = MANIFESTATIONS.map((each) => [each, MANIFESTATION_NAMES[each]] as const)
 const longestText = (): number | undefined =>
@@ -37,37 +38,49 @@ function PowerRow({
     const field = ['power', index, ...Object.keys(fields)].join('/')
     editSheet(id, 'powers', (draft) => Object.assign(draft.powers[index] ?? {}, fields), field)
   }
+  const setEffect = (effect: PowerEffect | undefined, field?: string): void => {
+    const changed = { name: power.name, cost: power.cost, text: power.text, ...(effect && { effect }) }
+    editSheet(
+      id,
+      'powers',
+      (draft) => (draft.powers[index] = changed),
+      field && `power/${index}/effect/${field}`,
+    )
+  }
   return (
-    <div className="power-row">
-      <TextInput
-        label={`Rename ${name}`}
-        className="bare"
-        value={power.name}
-        onChange={(typed) => set({ name: typed })}
-      />
-      <NumberInput
-        label={`Cost of ${name}`}
-        className="bare"
-        min={0}
-        value={power.cost}
-        onChange={(cost) => set({ cost })}
-      />
-      <span className="score-note">{ENERGY_NAMES[fuelOf(character)]}</span>
-      <GrowingText
-        label={`What ${name} does`}
-        placeholder="What it does"
-        maxLength={longestText()}
-        value={power.text}
-        onChange={(text) => set({ text })}
-      />
-      <IconButton
-        small
-        label={`Remove ${name}`}
-        icon={X}
-        className="icon on-demand"
-        onClick={() => editSheet(id, 'powers', (draft) => draft.powers.splice(index, 1))}
-      />
-    </div>
+    <>
+      <div className="power-row">
+        <TextInput
+          label={`Rename ${name}`}
+          className="bare"
+          value={power.name}
+          onChange={(typed) => set({ name: typed })}
+        />
+        <NumberInput
+          label={`Cost of ${name}`}
+          className="bare"
+          min={0}
+          value={power.cost}
+          onChange={(cost) => set({ cost })}
+        />
+        <span className="score-note">{ENERGY_NAMES[fuelOf(character)]}</span>
+        <GrowingText
+          label={`What ${name} does`}
+          placeholder="What it does"
+          maxLength={longestText()}
+          value={power.text}
+          onChange={(text) => set({ text })}
+        />
+        <IconButton
+          small
+          label={`Remove ${name}`}
+          icon={X}
+          className="icon on-demand"
+          onClick={() => editSheet(id, 'powers', (draft) => draft.powers.splice(index, 1))}
+        />
+      </div>
+      <PowerEffectFields power={power} onChange={setEffect} />
+    </>
   )
 }
 
@@ -83,7 +96,7 @@ function addEruptedForm(character: Character): void {
   flushSync(() =>
     editSheet(character.id, 'erupted form', (draft) => Object.assign(draft, withEruptedForm(character))),
   )
-  document.querySelector<HTMLElement>('.sheet-form.erupted input')?.focus()
+  document.querySelector<HTMLElement>('.sheet-form.erupted .trait input')?.focus()
 }
 
 export function Powers({ character }: { character: Character }): ReactNode {

@@ -18,6 +18,7 @@ import { MenuButton } from '../../ui/Menu'
 import { characterMenu, duplicateCharacter, printCharacters } from '../actions'
 import { useBrowsing } from '../library/browsing'
 import { editSheet } from './edit'
+import { KaijuLine } from './KaijuLine'
 
 const ROLE_OPTIONS = ROLES.map((role) => [role, ROLE_NAMES[role]] as const)
 const NATURE_OPTIONS = NATURES.map((nature) => [nature, NATURE_NAMES[nature]] as const)
@@ -112,6 +113,7 @@ export function SheetHead({ character }: { character: Character }): ReactNode {
         onKeyDown={enterLeadsTo('.trait input')}
         onChange={(typed) => editSheet(id, 'name', (draft) => (draft.name = typed), 'name')}
       />{' '}
+      {nature === 'kaiju' && <KaijuLine character={character} />}
     </div>
   )
 }

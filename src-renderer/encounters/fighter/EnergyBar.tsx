@@ -6,6 +6,7 @@ import { OfferButtons } from '../../fights/OfferButton'
 import type { CommandOffer } from '../../fights/offers'
 import { RuleLink } from '../../ui/Sum'
 
+/** For a summoned kaiju, `fighter` is its summoner. */
 export function EnergyBar({ fighter, offers }: { fighter: Fighter; offers: CommandOffer[] }): ReactNode {
   const { sheet, vitals } = fighter
   const steering = vitals.eruption?.steeredBy === 'gm' ? 'the GM steers' : 'in control'

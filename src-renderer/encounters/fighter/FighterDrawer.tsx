@@ -1,6 +1,7 @@
 import './fighter.css'
 import { namedIn } from '@shared/campaign/saved-fight'
-import { labelOf } from '@shared/encounter/roster'
+import { isSummoned, presentName } from '@shared/encounter/appearance'
+import { hostOf, labelOf } from '@shared/encounter/roster'
 import { isVehicle } from '@shared/rules/combatant'
 import { displayName } from '@shared/rules/sheet'
 import { copyVitals } from '@shared/rules/vitals'
@@ -31,7 +32,7 @@ function Identity(props: FighterProps & { encounterId: string }): ReactNode {
       <Field label="Name in this fight">
         <TextInput
           label="Name in this fight"
-          placeholder={displayName(fighter.sheet)}
+          placeholder={presentName({ ...fighter, renamed: null })}
           value={fighter.renamed ?? ''}
           onChange={(name) => overrule({ renamed: name || null }, 'name')}
         />
@@ -45,7 +46,7 @@ function Identity(props: FighterProps & { encounterId: string }): ReactNode {
         />
       </Field>
       <Disguise
-        character={character}
+        character={isSummoned(fighter) ? undefined : character}
         isOnSheet={isNamed && fighter.sheet.role === 'named'}
         hidden={fighter.hidden}
         alias={fighter.alias}
@@ -77,7 +78,7 @@ export function FighterDrawer({
         />
         {!isVehicle(fighter) && (
           <EnergyBar
-            fighter={fighter}
+            fighter={hostOf(fight, fighter)}
             offers={energyOffers(fight, fighter).map((offer) => ({ ...offer, key: undefined }))}
           />
         )}

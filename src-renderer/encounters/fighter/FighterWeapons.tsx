@@ -1,5 +1,5 @@
 import { shotsLeft, withShotsFired } from '@shared/encounter/ammunition'
-import { currentProfile } from '@shared/rules/kaiju'
+import { currentProfile, isInEruptedForm } from '@shared/rules/kaiju'
 import { formOf } from '@shared/rules/profile'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -12,7 +12,7 @@ import { overruler, type FighterProps } from './overrule'
 export function FighterWeapons(props: FighterProps): ReactNode {
   const { fight, fighter } = props
   const overrule = overruler(props)
-  const { weapons } = formOf(fighter.sheet, fighter.vitals.eruption !== null)
+  const { weapons } = formOf(fighter.sheet, isInEruptedForm(fighter))
   const { arms, scores } = currentProfile(fighter, fight.rules)
   const carry = (carried: typeof weapons): void => overrule({ sheet: carrying(fighter, carried) })
   return (

@@ -1,14 +1,17 @@
 import type { Overruling } from '@shared/encounter/commands'
 import type { Fighter } from '@shared/encounter/fighter'
 import type { HouseRules } from '@shared/rules/house-rules'
-import { currentProfile } from '@shared/rules/kaiju'
+import { currentProfile, isInEruptedForm } from '@shared/rules/kaiju'
 import { formOf } from '@shared/rules/profile'
 import type { Form, Sheet, Weapon } from '@shared/rules/sheet'
 import { produce } from 'immer'
 
 /** The fighter's sheet after an edit to the form that they are in now. */
-export function editForm({ sheet, vitals }: Fighter, edit: (form: Form, sheet: Sheet) => void): Sheet {
-  return produce(sheet, (draft) => void edit((vitals.eruption && draft.erupted) || draft, draft))
+export function editForm(fighter: Fighter, edit: (form: Form, sheet: Sheet) => void): Sheet {
+  return produce(
+    fighter.sheet,
+    (draft) => void edit((isInEruptedForm(fighter) && draft.erupted) || draft, draft),
+  )
 }
 
 /** An erupted form with no weapons borrows the small form's, so a borrowed one is taken from both. */
@@ -21,7 +24,7 @@ export function carrying(fighter: Fighter, weapons: Weapon[]): Sheet {
 
 /** Twins are told apart by their place, so those after a weapon that goes take their shots and sheaths with them. */
 export function withoutWeapon(fighter: Fighter, index: number, rules: HouseRules): Overruling {
-  const { weapons } = formOf(fighter.sheet, fighter.vitals.eruption !== null)
+  const { weapons } = formOf(fighter.sheet, isInEruptedForm(fighter))
   const sheet = carrying(fighter, weapons.toSpliced(index, 1))
   const [had = [], has = []] = [fighter.sheet, sheet].map((each) =>
     currentProfile({ ...fighter, sheet: each }, rules).arms.map(({ key }) => key),

@@ -1,8 +1,10 @@
+import { isSummoned } from '@shared/encounter/appearance'
 import type { Command } from '@shared/encounter/commands'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
 import { comeDownObjection } from '@shared/encounter/objections'
-import { isDecided, labelOf } from '@shared/encounter/roster'
+import { hostOf, isDecided, labelOf } from '@shared/encounter/roster'
+import { effectText } from '@shared/notation/power-effects'
 import { isVehicle } from '@shared/rules/combatant'
 import {
   afterBacklash,
@@ -12,17 +14,17 @@ import {
   erupt,
   eruptionTest,
   fuelOf,
+  rollsToSteer,
 } from '@shared/rules/kaiju'
 import { displayName } from '@shared/rules/sheet'
 import { copyVitals } from '@shared/rules/vitals'
 import type { CommandOffer } from '../../fights/offers'
 import { chanceOf } from '../turn/brief-odds'
 
-/** What a fighter can do with Primal and Celestial now, each roll with its odds. */
-export function energyOffers(fight: Fight, fighter: Fighter): CommandOffer[] {
+function eruptionOffers(fight: Fight, fighter: Fighter): CommandOffer[] {
   const { rules } = fight
   const { id: fighterId, sheet, vitals } = fighter
-  if (vitals.down || isVehicle(fighter)) return []
+
   // Otherwise coming down and talking down are actions on a turn.
   const costsNoTurn = fight.order === 'tactical' || isDecided(fight)
   const { shaken, roll } = afterBacklash(fighter)
@@ -32,10 +34,14 @@ export function energyOffers(fight: Fight, fighter: Fighter): CommandOffer[] {
   ]
 
   if (!cannotErupt(fighter, rules)) {
-    const erupted = { sheet, vitals: copyVitals(vitals) }
+    const erupted = { ...fighter, vitals: copyVitals(vitals) }
     erupt(erupted, rules)
-    const steers = chanceOf(fight, eruptionTest(erupted, erupted, rules))
-    offers.push({ label: `Erupt: ${steers} to steer`, key: 'Z', command: { type: 'erupt', fighterId } })
+    const steers = `: ${chanceOf(fight, eruptionTest(erupted, erupted, rules))} to steer`
+    offers.push({
+      label: `Erupt${rollsToSteer(sheet) ? steers : ''}`,
+      key: 'Z',
+      command: { type: 'erupt', fighterId },
+    })
   }
   if (vitals.eruption) {
     const chance = chanceOf(fight, eruptionTest(fighter, fighter, rules))
@@ -59,10 +65,27 @@ export function energyOffers(fight: Fight, fighter: Fighter): CommandOffer[] {
     const label = `Talk ${labelOf(fight, kaiju)} down ${chanceOf(fight, eruptionTest(fighter, kaiju, rules))}`
     offers.push({ label, command: { type: 'come-down', fighterId, kaijuId: kaiju.id } })
   }
-  sheet.powers.forEach((power, index) => {
-    if (power.cost === 0) return
-    const label = `${displayName(power)} (${power.cost} ${ENERGY_NAMES[fuelOf(sheet)]})`
-    offers.push({ label, title: power.text, command: { type: 'power', fighterId, index } })
-  })
   return offers
+}
+
+/** The powers that need no roll and take no turn. Those that are aimed stand beside the weapons. */
+function powerOffers({ id: fighterId, sheet }: Fighter): CommandOffer[] {
+  return sheet.powers.flatMap((power, index) => {
+    const { cost, text, effect } = power
+    if (effect ? effect.at !== 'self' : cost === 0) return []
+    const label = `${displayName(power)} (${cost} ${ENERGY_NAMES[fuelOf(sheet)]})`
+    const title = [effect && effectText(effect), text].filter(Boolean).join('. ')
+    return { label, title, command: { type: 'power', fighterId, index } }
+  })
+}
+
+/** What a fighter can do with Primal and Celestial now, each roll with its odds. */
+export function energyOffers(fight: Fight, fighter: Fighter): CommandOffer[] {
+  const host = hostOf(fight, fighter)
+  if (fighter.vitals.down || host.vitals.down || isVehicle(fighter) || isSummoned(host)) return []
+  // Coming down and talking down are for the summoner's own turn.
+  const isShared = ({ command }: CommandOffer): boolean =>
+    command.type === 'backlash' || command.type === 'steer'
+  const offers = eruptionOffers(fight, host)
+  return [...(host === fighter ? offers : offers.filter(isShared)), ...powerOffers(fighter)]
 }

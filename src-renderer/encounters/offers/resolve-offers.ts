@@ -3,7 +3,7 @@ import type { Command } from '@shared/encounter/commands'
 import type { TacticalFight } from '@shared/encounter/fight'
 import type { TacticalFighter } from '@shared/encounter/fighter'
 import { findFighter, isOut, labelOf } from '@shared/encounter/roster'
-import { blowModifiers, intentObjection, isNeedlessMove } from '@shared/encounter/tactical/intents'
+import { armOf, blowModifiers, intentObjection, isNeedlessMove } from '@shared/encounter/tactical/intents'
 import {
   currentIntent,
   defensiveRollOf,
@@ -62,9 +62,12 @@ export function resolveOffers(fight: TacticalFight, aim: Aim): CommandOffer[] {
       { ...cancel, key: 'Enter', otherKey: 'P' },
       { label: 'Do it anyway', key: 'Shift+Enter', command: { ...command, force: true } },
     ]
+  const [fighter, intent] = [findFighter(fight, fight.actingId), currentIntent(fight)]
+  const arm = fighter && intent && armOf(fighter, intent, fight.rules)
+  const verb = arm?.power ? `${arm.key} on` : 'Attack'
   const byHand = { label: 'By hand', key: 'Shift+Enter', command: { ...command, byHand: true } }
   return [
-    { label: blow ? `Attack ${labelOf(fight, blow.target)}` : 'Done', key: 'Enter', command },
+    { label: blow ? `${verb} ${labelOf(fight, blow.target)}` : 'Done', key: 'Enter', command },
     ...(blow?.unrolled || blow?.rollToCome || currentIntent(fight)?.kind === 'smash' ? [byHand] : []),
     cancel,
   ]

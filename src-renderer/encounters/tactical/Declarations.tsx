@@ -19,7 +19,7 @@ function gangsOf(fight: TacticalFight, apart: ReadonlySet<string>): Gang[] {
     }
     const key =
       sheet.role === 'extra' && !apart.has(id)
-        ? JSON.stringify([characterId, sideId, hidden, zoneId, plan])
+        ? JSON.stringify([characterId, fighter.summonerId !== null, sideId, hidden, zoneId, plan])
         : id
     const gang = gangs.get(key)
     gangs.set(key, gang ? [...gang, fighter] : [fighter])

@@ -1,7 +1,7 @@
 import type { TacticalFight } from '@shared/encounter/fight'
 import type { TacticalFighter } from '@shared/encounter/fighter'
 import { coverFromShot, rangeOfShot } from '@shared/encounter/map/reach'
-import { findScenery, gmLabels, labelOf } from '@shared/encounter/roster'
+import { findScenery, gmLabels, hostOf, labelOf } from '@shared/encounter/roster'
 import { smashTest } from '@shared/encounter/scenery'
 import { armOf, intentText } from '@shared/encounter/tactical/intents'
 import type { BlowOdds } from '@shared/encounter/tactical/odds'
@@ -20,6 +20,7 @@ import { isVehicle } from '@shared/rules/combatant'
 import { coreDice } from '@shared/rules/core-dice'
 import { handName } from '@shared/rules/dice'
 import { modifiersText } from '@shared/rules/modifiers'
+import { conditionOf } from '@shared/rules/powers'
 import type { ReactNode } from 'react'
 import { OfferButtons } from '../../fights/OfferButton'
 import { Check } from '../../ui/fields'
@@ -27,9 +28,10 @@ import { RuleLink } from '../../ui/Sum'
 import { EnergyBar } from '../fighter/EnergyBar'
 import { comingBlow, reasonToCancel } from '../offers/resolve-offers'
 import { Amount } from '../turn/Amount'
-import { damageChance, slotOdds } from '../turn/brief-odds'
+import { briefOdds, damageChance, slotOdds } from '../turn/brief-odds'
 import { Duel } from '../turn/Duel'
 import { MainButton } from '../turn/MainButton'
+import { PowerNote } from '../turn/PowerNote'
 import { CoverAmount, RangeSelect } from '../turn/RangeAndCover'
 import type { TurnProps } from '../turn/turn-props'
 
@@ -107,9 +109,17 @@ export function Resolution({
             {target.id !== intent.targetId && (
               <p className="callout select-tone">This is not the target that was declared.</p>
             )}
-            {!intentHarms(fighter, intent, target, fight.rules) && (
-              <p className="callout warn-tone">Only epic damage harms {labelOf(fight, target)}.</p>
-            )}
+            <PowerNote
+              fight={fight}
+              user={fighter}
+              target={target}
+              arm={armOf(fighter, intent, fight.rules)}
+              oddsAgainst={(other) => briefOdds(fight, aim, other)}
+            />
+            {!intentHarms(fighter, intent, target, fight.rules) &&
+              !conditionOf(armOf(fighter, intent, fight.rules)) && (
+                <p className="callout warn-tone">Only epic damage harms {labelOf(fight, target)}.</p>
+              )}
             <dl className="question-chances">
               {Object.entries(chancesOf(odds, target)).map(([text, chance]) => (
                 <div key={text}>
@@ -166,7 +176,7 @@ export function Resolution({
         {obvious && <MainButton offer={obvious} />}
         <OfferButtons offers={others} />
       </div>
-      {offers.energy.length > 0 && <EnergyBar fighter={fighter} offers={offers.energy} />}
+      {offers.energy.length > 0 && <EnergyBar fighter={hostOf(fight, fighter)} offers={offers.energy} />}
     </>
   )
 }

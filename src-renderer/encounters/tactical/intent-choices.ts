@@ -10,7 +10,7 @@ import { distractIntent, moveIntent, TAKE_COVER } from '@shared/encounter/tactic
 import { attackIntent, defendIntent } from '@shared/encounter/tactical/plans'
 import type { Intent } from '@shared/encounter/tactical/state'
 import { DISTRACTIONS } from '@shared/rules/harm'
-import { currentProfile, isGiant } from '@shared/rules/kaiju'
+import { currentProfile, ENERGY_NAMES, fuelOf, isGiant } from '@shared/rules/kaiju'
 import type { Arm } from '@shared/rules/profile'
 
 /** One entry of a declaration's Action list. */
@@ -36,7 +36,7 @@ export function destinations(fight: TacticalFight, fighter: TacticalFighter, ind
 
 function weaponChoices(fight: TacticalFight, fighter: TacticalFighter): IntentChoice[] {
   const { rules } = fight
-  const { arms } = currentProfile(fighter, rules)
+  const { arms, powers } = currentProfile(fighter, rules)
   const aimed = (arm: Arm, old: Intent, who: TacticalFighter): Intent => {
     const kept = old.kind === 'move' ? undefined : findFighter(fight, old.targetId)
     const target =
@@ -45,9 +45,9 @@ function weaponChoices(fight: TacticalFight, fighter: TacticalFighter): IntentCh
   }
   const [nearest] = strayTargets(fight, fighter.zoneId)
   return [
-    ...arms.map((arm): IntentChoice => ({
+    ...[...arms, ...powers].map((arm): IntentChoice => ({
       key: `attack ${arm.key}`,
-      text: arm.key,
+      text: arm.power ? `${arm.key} (${arm.power.cost} ${ENERGY_NAMES[fuelOf(fighter.sheet)]})` : arm.key,
       make: (old, who) => aimed(arm, old, who),
     })),
     ...arms

@@ -7,7 +7,9 @@ import { canStrike } from '@shared/encounter/map/reach'
 import { strikeOf } from '@shared/encounter/strikes'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { isVehicle } from '@shared/rules/combatant'
+import { ENERGY_NAMES, fuelOf } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
+import { coversZone } from '@shared/rules/powers'
 import type { Arm } from '@shared/rules/profile'
 import { STYLES, type Style } from '@shared/rules/styles'
 import type { ReactNode } from 'react'
@@ -23,6 +25,8 @@ function armDetail(fighter: CountdownFighter, arm: Arm, reaches: boolean): strin
     fighter.stowed.includes(arm.key) && 'not drawn',
     left !== null && `${left} of ${arm.weapon.shots}`,
     arm.implicit && isVehicle(fighter) && 'a ram',
+    arm.power && `${arm.power.cost} ${ENERGY_NAMES[fuelOf(fighter.sheet)]}`,
+    coversZone(arm) && 'zone',
     arm.epic && 'epic',
   ]
   return parts.filter(Boolean).join(' · ')

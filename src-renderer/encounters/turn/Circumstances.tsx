@@ -1,7 +1,7 @@
 import { targetsOf, type Attack } from '@shared/encounter/actions'
 import type { Fight } from '@shared/encounter/fight'
 import type { Fighter } from '@shared/encounter/fighter'
-import { findFighter, foesOf, labelOf } from '@shared/encounter/roster'
+import { findFighter, foesOf, hostOf, labelOf } from '@shared/encounter/roster'
 import { burstsFor } from '@shared/encounter/strikes'
 import { inGrapplingRange } from '@shared/rules/combatant'
 import { spareEnergy } from '@shared/rules/kaiju'
@@ -123,7 +123,7 @@ export function Circumstances({
         extraDamage={attack.extraDamage}
         primal={attack.primal}
 
-        sparePrimal={spareEnergy(fighter, 'primal')}
+        sparePrimal={spareEnergy(hostOf(fight, fighter), 'primal')}
         choose={choose}
       />
       {toggles.map(({ label, key, title, choices }) => (

@@ -7,6 +7,7 @@ import { attackOdds } from '@shared/rules/attack-odds'
 import { successChance } from '@shared/rules/chances'
 import { canHarm, DISTRACTIONS } from '@shared/rules/harm'
 import { isGiant } from '@shared/rules/kaiju'
+import { conditionOf } from '@shared/rules/powers'
 import type { Strike } from '@shared/rules/to-hit'
 import type { ReactNode } from 'react'
 import { OnlyEpic } from '../../fights/OnlyEpic'
@@ -26,6 +27,7 @@ export function HarmWarning({ fight, target, strike, attack, act }: WarningProps
   const attacker = findFighter(fight, strike.attacker.id)
   const tooFar = attacker && reachObjection(fight, attacker, target, strike.arm)
   if (tooFar) return <p className="callout warn-tone">{tooFar.reason}</p>
+  if (conditionOf(strike.arm)) return null
   if (canHarm(strike.arm, target, fight.rules)) {
     const { stun, wound, hit } = attackOdds(strike)
     const reason = hit === 0 ? 'no roll can hit' : 'no roll can beat their Toughness'

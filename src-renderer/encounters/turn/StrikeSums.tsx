@@ -1,6 +1,7 @@
 import { isVehicle } from '@shared/rules/combatant'
 import { canHarm, harmTest } from '@shared/rules/harm'
 import { signed, sumOf, type Modifier } from '@shared/rules/modifiers'
+import { conditionOf, isBoon } from '@shared/rules/powers'
 import { hitOf, toHitTest, type Strike } from '@shared/rules/to-hit'
 import { Fragment, type ReactNode } from 'react'
 import { RuleLink } from '../../ui/Sum'
@@ -22,13 +23,14 @@ function Terms({ modifiers }: { modifiers: Modifier[] }): ReactNode {
 
 /** The figures that the odds come from, for the least of the solid hits. */
 export function StrikeSums({ strike }: { strike: Strike }): ReactNode {
+  if (isBoon(strike.arm)) return null
   const hit = hitOf('basic', strike.how) ?? 'basic'
   const [stun, wound] = [harmTest(strike, hit, 'stun'), harmTest(strike, hit, 'wound')]
   const alike = isVehicle(strike.defender) || sumOf(stun.acting) === sumOf(wound.acting)
   const harms = alike ? [['Damage', wound] as const] : [['Stun', stun] as const, ['Wound', wound] as const]
   const tests = [
     ['To hit', toHitTest(strike)] as const,
-    ...(canHarm(strike.arm, strike.defender, strike.rules) ? harms : []),
+    ...(canHarm(strike.arm, strike.defender, strike.rules) && !conditionOf(strike.arm) ? harms : []),
   ]
   return (
     <div className="strike-sums">

@@ -2,13 +2,16 @@ import './turn.css'
 import type { Action } from '@shared/encounter/actions'
 import { attackOn } from '@shared/encounter/aim'
 import type { Fighter } from '@shared/encounter/fighter'
+import { hostOf } from '@shared/encounter/roster'
 import { strikeOf } from '@shared/encounter/strikes'
 import type { ReactNode } from 'react'
 import { EnergyBar } from '../fighter/EnergyBar'
 import { AttackChoices } from './AttackChoices'
+import { briefOdds } from './brief-odds'
 import { Circumstances } from './Circumstances'
 import { Duel } from './Duel'
 import { HarmWarning } from './HarmWarning'
+import { PowerNote } from './PowerNote'
 import { StrikeSums } from './StrikeSums'
 import type { TurnProps } from './turn-props'
 import { TurnButtons } from './TurnButtons'
@@ -39,6 +42,13 @@ function AttackCard({
         />
         <StrikeSums strike={strike} />
       </div>
+      <PowerNote
+        fight={fight}
+        user={fighter}
+        target={target}
+        arm={strike.arm}
+        oddsAgainst={(other) => briefOdds(fight, aim, other)}
+      />
       <HarmWarning fight={fight} target={target} strike={strike} attack={attack} act={act} />
     </>
   )
@@ -52,7 +62,7 @@ export function TurnPanel(props: TurnProps): ReactNode {
       <Duel fight={fight} acting={fighter} target={aim.target} inspect={inspect} />
       {aim.choosing && aim.target && <AttackCard {...props} target={aim.target} />}
       <TurnButtons {...props} />
-      {offers.energy.length > 0 && <EnergyBar fighter={fighter} offers={offers.energy} />}
+      {offers.energy.length > 0 && <EnergyBar fighter={hostOf(fight, fighter)} offers={offers.energy} />}
     </>
   )
 }

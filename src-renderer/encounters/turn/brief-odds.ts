@@ -10,6 +10,7 @@ import { currentIntent } from '@shared/encounter/tactical/plans'
 import { attackOdds } from '@shared/rules/attack-odds'
 import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
 import { severityOf } from '@shared/rules/harm'
+import { conditionOf } from '@shared/rules/powers'
 import { DEGREES, type Test } from '@shared/rules/tests'
 import { damageAfter } from '@shared/rules/wreckage'
 import type { Aim } from './use-aim'
@@ -43,6 +44,7 @@ export function briefOdds(fight: Fight, aim: Aim, target: Fighter): string {
   if (!canStrike(fight, attacker, target, strike.arm))
     return strike.arm.weapon.ranged ? 'no shot' : 'out of reach'
   const odds = attackOdds(strike)
+  if (conditionOf(strike.arm)) return `${percent(odds.hit)} hit`
   return `${percent(odds.hit)} hit · ${percent(successChance(odds.wound))} wound`
 }
 

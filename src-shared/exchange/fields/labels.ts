@@ -3,6 +3,7 @@ import { TRAITS } from '../../rules/sheet'
 import type { Field } from './field'
 import { ERUPTED, SMALL } from './form-fields'
 import { GEAR } from './gear-field'
+import { KAIJU_FIELDS } from './kaiju-fields'
 import {
   CELESTIAL,
   HIDDEN,

@@ -22,7 +22,7 @@ import { impliedManifestation, impliedNature, type Draft } from './draft'
 import type { Field } from './field'
 import { placeTrait, traitOf } from './place-scores'
 
-function stateOnce(draft: Draft, label: string): void {
+export function stateOnce(draft: Draft, label: string): void {
   if (draft.stated.has(label)) throw new Misread(`${label} is given twice for one character.`)
   draft.stated.add(label)
 }

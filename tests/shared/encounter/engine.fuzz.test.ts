@@ -5,15 +5,16 @@ import { apply } from '@shared/encounter/engine'
 import { eventSchema, type FightEvent } from '@shared/encounter/events'
 import { ORDERS, type Fight, type OrderId } from '@shared/encounter/fight'
 import { narrate } from '@shared/encounter/narrate'
-import { canAct, findFighter, nameOf } from '@shared/encounter/roster'
+import { canAct, findFighter, isStanding, nameOf } from '@shared/encounter/roster'
 import { rollDie, seedGenerator } from '@shared/rules/dice'
 import { DICE_STYLES } from '@shared/rules/house-rules'
+import { isGiant } from '@shared/rules/kaiju'
 import { isSame } from '@shared/same'
 import { freeze } from 'immer'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import { CAST, MAP, randomBattlefieldCommand, randomCommand } from './random-commands'
-import { CLAW, fightSchema, GIANT_SIZE, Scene, type Setting } from './scene'
+import { CLAW, fightSchema, GIANT_SIZE, POWERS, Scene, type Setting, type Who } from './scene'
 
 /** Every move is kept for the checks below, which bounds how many fights a soak can ask for. */
 const FIGHTS = Math.min(400, Number(process.env.FUZZ_RUNS ?? 25))
@@ -27,11 +28,28 @@ interface Move {
   refused: boolean
 }
 
+/** In every other fight Kai summons, and in half of those has done so already. */
+function castFor(seed: number): Record<string, Who> {
+  const eruption = seed % 4 === 1 ? ({ steeredBy: 'gm', burnsIn: 300 } as const) : null
+  const summoner = {
+    ...CAST.Kai,
+    manifestation: 'summoned',
+    vitals: { primal: 6, celestial: 2, eruption },
+  } as const
+  return seed % 2 ? { ...CAST, Kai: summoner } : CAST
+}
+
 function battlefield(setting: Setting): Scene {
   const cast = {
-    ...CAST,
+    ...castFor(setting.seed ?? 0),
     Thug: { ...CAST.Thug, zoneId: 'Floor' },
-    Watch: { side: 'watch', Strength: 34, powers: [GIANT_SIZE], weapons: [CLAW] },
+    Watch: {
+      side: 'watch',
+      Strength: 34,
+      powers: [GIANT_SIZE, ...POWERS],
+      weapons: [CLAW],
+      vitals: { primal: 9 },
+    },
     Clerk: { side: 'town' },
   }
   const sides = [
@@ -48,7 +66,7 @@ function* randomMoves(order: OrderId, onMap: boolean): Generator<Move> {
   for (let seed = 0; seed < (onMap ? FIGHTS / 2 : FIGHTS); seed++) {
     const generator = seedGenerator(seed)
     const setting = { order, seed, asks: 'nobody', rules: { dice: DICE_STYLES[seed % 3] } } as const
-    const scene = onMap ? battlefield(setting) : new Scene(CAST, setting)
+    const scene = onMap ? battlefield(setting) : new Scene(castFor(seed), setting)
     let before = scene.do({ type: 'add-structure', name: 'Mill', toughness: 30, people: onMap ? 9 : 0 }).fight
     for (let played = 0; played < COMMANDS; played++) {
       const source = onMap && rollDie(generator, 3) === 1 ? randomBattlefieldCommand : randomCommand
@@ -100,6 +118,10 @@ describe.each(KINDS)('random commands in the %s order, with %s', (order, field) 
       expect.arrayContaining([
         ...(onMap ? ['move', 'takes-cover', 'blast', 'casualties'] : wanted),
         'erupts',
+        'rises',
+        'retreats',
+        'power',
+        'afflicts',
         'removed',
         'time',
       ]),
@@ -148,6 +170,17 @@ describe.each(KINDS)('random commands in the %s order, with %s', (order, field) 
       ).toEqual([])
       expect(crowds.filter(({ people, casualties }) => casualties > people)).toEqual([])
     }
+  })
+
+  test('leave a summoned kaiju standing only beside an erupted summoner', () => {
+    const strays = moves.flatMap(({ after }) =>
+      after.fighters.filter((kaiju) => {
+        if (kaiju.summonerId === null || after.steps.length > 0 || !isStanding(kaiju)) return false
+        const summoner = findFighter(after, kaiju.summonerId)
+        return !summoner?.vitals.eruption || !isStanding(summoner) || isGiant(summoner, after.rules)
+      }),
+    )
+    expect(strays).toEqual([])
   })
 
   test('never run on by more than one round', () => {

@@ -11,6 +11,7 @@ const giant = (Strength = 35): Who => ({ Strength, powers: [GIANT_SIZE], weapons
 const ERUPTED = { steeredBy: 'player', burnsIn: 300 } as const
 
 const kaiju = (vitals: Who['vitals'], more: Who = {}): Who => ({
+  role: 'player',
   nature: 'kaiju',
   Willpower: 13,
   powers: [GIANT_SIZE, { name: 'Roar', cost: 2, text: '' }],

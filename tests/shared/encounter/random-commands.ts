@@ -2,13 +2,25 @@ import type { Action } from '@shared/encounter/actions'
 import type { Command } from '@shared/encounter/commands'
 import type { Fight } from '@shared/encounter/fight'
 import { findFighter } from '@shared/encounter/roster'
+import { armsAndPowers } from '@shared/rules/combatant'
 import { rollDie, type Generator } from '@shared/rules/dice'
 import { RANGES } from '@shared/rules/house-rules'
 import { newWound } from '@shared/rules/injury'
-import { currentProfile } from '@shared/rules/kaiju'
 import { STYLE_IDS } from '@shared/rules/styles'
 import { DEGREES } from '@shared/rules/tests'
-import { CLAW, GIANT_SIZE, KNIFE, mapOf, recruit, SPEAR, SWORD, traits, weapon, type Who } from './scene'
+import {
+  CLAW,
+  GIANT_SIZE,
+  KNIFE,
+  mapOf,
+  POWERS,
+  recruit,
+  SPEAR,
+  SWORD,
+  traits,
+  weapon,
+  type Who,
+} from './scene'
 
 export const CAST: Record<string, Who> = {
   Ana: {
@@ -21,7 +33,7 @@ export const CAST: Record<string, Who> = {
   Kai: {
     side: 'a',
     nature: 'kaiju',
-    powers: [GIANT_SIZE],
+    powers: [GIANT_SIZE, ...POWERS],
     erupted: { traits: traits({ Strength: 30 }), weapons: [CLAW], armor: { body: 0, head: 0 } },
     vitals: { primal: 3, celestial: 2 },
   },
@@ -53,7 +65,7 @@ export function randomBattlefieldCommand(fight: Fight, generator: Generator): Co
       kind,
       text: '',
       targetId: kind === 'smash' ? thingId : anyone(),
-      weapon: pick(['Gun', 'Claw']),
+      weapon: pick(['Gun', 'Claw', 'Blaze', 'Fog']),
       adjustment: 0,
       zoneId,
     }
@@ -103,7 +115,7 @@ export function randomCommand(fight: Fight, generator: Generator): Command {
   const anyone = () => pick([...fight.fighters.map(({ id }) => id), 'nobody'])
   const fighterId = fight.actingId && !oneIn(4) ? fight.actingId : anyone()
   const fighter = findFighter(fight, fighterId)
-  const arms = fighter ? currentProfile(fighter, fight.rules).arms.map(({ key }) => key) : []
+  const arms = fighter ? armsAndPowers(fighter, undefined, fight.rules).map(({ key }) => key) : []
   const [targetId, weapon, structureId] = [
     anyone(),
     pick([...arms, ...arms, 'Wrestling']),
@@ -161,6 +173,7 @@ export function randomCommand(fight: Fight, generator: Generator): Command {
     // Left to chance, the one kaiju erupts once in some twenty fights.
     { type: 'erupt', fighterId: fight.fighters.find(({ sheet }) => sheet.nature === 'kaiju')?.id ?? '' },
     { type: pick(['cancel', 'next-round'] as const) },
+    { type: 'power', fighterId, index: POWERS.length },
     { type: 'call-in', fighterIds: [anyone()] },
     { type: 'leave', fighterId: anyone(), how: 'fled' },
     { type: 'open-with', fighterId, style: pick(['snap', 'aim', null] as const) },

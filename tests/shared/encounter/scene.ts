@@ -32,6 +32,28 @@ export const KNIFE = weapon('Knife', 10, { pointImpact: true })
 export const PISTOL = weapon('Pistol', 14, { pointImpact: true, ranged: true })
 export const GIANT_SIZE = { name: 'Giant Size', cost: 0, text: '' }
 
+export const POWERS: Sheet['powers'] = [
+  { name: 'Blaze', cost: 1, text: '', effect: { type: 'attack', at: 'zone', stun: 26, wound: 26 } },
+  {
+    name: 'Fog',
+    cost: 1,
+    text: '',
+    effect: { type: 'condition', at: 'zone', name: 'Blinded', modifier: -3, rounds: 2 },
+  },
+  {
+    name: 'Ward',
+    cost: 0,
+    text: '',
+    effect: { type: 'condition', at: 'target', name: 'Warded', modifier: 2, rounds: 1 },
+  },
+  {
+    name: 'Harden',
+    cost: 1,
+    text: '',
+    effect: { type: 'condition', at: 'self', name: 'Hard', modifier: 1, rounds: null },
+  },
+]
+
 /** A trait's score, or its score and its specialties' full values. */
 type Scores = Partial<Record<Trait, number | [number, Record<string, number>]>>
 

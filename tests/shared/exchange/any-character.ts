@@ -96,6 +96,23 @@ const form = {
   armor: record({ body: score, head: score }),
 }
 
+const power = { name, cost: count, text: text(8) }
+const effect = fc.oneof(
+  record({
+    type: fc.constant('attack' as const),
+    at: fc.constantFrom('target' as const, 'zone' as const),
+    stun: count,
+    wound: count,
+  }),
+  record({
+    type: fc.constant('condition' as const),
+    at: fc.constantFrom('target' as const, 'zone' as const, 'self' as const),
+    name,
+    modifier: score,
+    rounds: fc.option(fc.integer({ min: 1, max: 999 })),
+  }),
+)
+
 /** Any character that is unhurt and has no portrait, with text chosen to trip a reader. */
 export const anyCharacter = record({
   ...form,
@@ -106,7 +123,14 @@ export const anyCharacter = record({
   initiativeFrom: fc.constantFrom('reaction' as const, 'awareness' as const),
   nature: fc.constantFrom(...NATURES),
   manifestation: fc.constantFrom(...MANIFESTATIONS),
-  powers: few(record({ name, cost: count, text: text(8) })),
+  powers: few(fc.oneof(record(power), record({ ...power, effect }))),
+  eruptedAs: fc.option(
+    record({ name, portraitId: fc.constant(null), secret: fc.boolean() }).filter(
+      (form) => form.name !== '' || form.secret,
+    ),
+    { freq: 2 },
+  ),
+  trigger: fc.oneof(fc.constant(''), name),
   erupted: fc.option(record(form), { freq: 2 }),
   tags: few(name),
   description: text(10),

@@ -33,7 +33,7 @@ const NAMED = ['Ana', 'Kai', 'Guard']
 function newWorld(seed: number) {
   const characters = Object.entries(CAST).map(([name, who]) => {
     const { sheet, vitals } = recruit(name, who)
-    return newCharacter(name, { ...sheet, vitals })
+    return newCharacter(name, { ...sheet, vitals, manifestation: seed % 2 ? 'summoned' : 'transformed' })
   })
   const world = new World(...characters)
   const sides = ['a', 'b'].map((id) => ({ id, name: id }))
