@@ -20,6 +20,7 @@ export type OnDuplicate = 'skip' | 'replace' | 'keep-both'
 export interface Arrival extends Found {
   source: Imported
   portrait: Portrait | null
+  eruptedPortrait: Portrait | null
   /** Its format has ids, portraits and wounds. */
   complete: boolean
   /** The library's character that it would double. */
@@ -52,6 +53,7 @@ export function arrivalsOf(imports: readonly Imported[], library: readonly Chara
         twin,
         repeats: false,
         portrait: pictures.get(character.portraitId ?? '') ?? null,
+        eruptedPortrait: pictures.get(character.eruptedAs?.portraitId ?? '') ?? null,
       }
     })
   })
@@ -86,7 +88,13 @@ function replacing(twin: Character, { character, complete }: Arrival): Character
     known: twin.known || character.known,
     alias: character.alias.trim() ? character.alias : twin.alias,
   }
-  const kept = { id: twin.id, portraitId: twin.portraitId, notes, ...secrecy }
+  const kept = {
+    id: twin.id,
+    portraitId: twin.portraitId,
+    notes,
+    trigger: character.trigger || twin.trigger,
+    ...secrecy,
+  }
   if (complete) return { ...character, ...kept }
   const vitals = { ...twin.vitals, eruption: character.nature === 'kaiju' ? twin.vitals.eruption : null }
   const unstated = newVitals()
@@ -192,6 +200,21 @@ export function warningsFor(arrival: Arrival, choice: OnDuplicate): Remark[] {
   return [...warnings, ...messages.flatMap((message) => (message ? { where: '', message } : []))]
 }
 
+/** A replacement keeps what the import does not speak of, and a secret stays one. */
+function eruptedAsFor(
+  newcomer: Character,
+  portrait: Portrait | null,
+  replaced: Character | null,
+): Character['eruptedAs'] {
+  const [now, old] = [newcomer.eruptedAs, newcomer.erupted && replaced?.eruptedAs]
+  if (!now && !old) return null
+  return {
+    name: now?.name || (old?.name ?? ''),
+    portraitId: portrait?.id ?? old?.portraitId ?? null,
+    secret: !!now?.secret || !!old?.secret,
+  }
+}
+
 /** `Guard (2)`, or the first such name that is free. */
 function numbered(name: string, taken: Set<string>, lastCopy: Map<string, number>): string {
   for (let copy = (lastCopy.get(name) ?? 1) + 1; ; copy++) {
@@ -217,19 +240,33 @@ export function recordsFor(
   )
   const lastCopy = new Map<string, number>()
   const pictures = new Map<Portrait, Portrait>()
+  function copyOf(portrait: Portrait | null): Portrait | null {
+    const picture = portrait && (pictures.get(portrait) ?? { ...portrait, id: newId() })
+    if (portrait && picture) pictures.set(portrait, picture)
+    return picture
+  }
   const characters = chosen.flatMap(([arrival, onDuplicate]): Character[] => {
     const { character, twin, portrait } = arrival
     if (onDuplicate === 'skip') return []
     const replaces = twin && onDuplicate === 'replace'
-    const picture = portrait && (pictures.get(portrait) ?? { ...portrait, id: newId() })
-    if (portrait && picture) pictures.set(portrait, picture)
-    if (replaces) return [{ ...replacing(twin, arrival), portraitId: picture?.id ?? twin.portraitId }]
+    const picture = copyOf(portrait)
+    const eruptedAs = eruptedAsFor(character, copyOf(arrival.eruptedPortrait), replaces ? twin : null)
+    if (replaces)
+      return [{ ...replacing(twin, arrival), eruptedAs, portraitId: picture?.id ?? twin.portraitId }]
     const clashes = twin && keyOf(twin.name) === keyOf(character.name)
     const name = clashes ? numbered(character.name, taken, lastCopy) : character.name
     // The name must agree too, since converted files number their ids alike.
     const returns =
       arrival.complete && awaited.get(character.id) === keyOf(name) && awaited.delete(character.id)
-    return [{ ...character, id: returns ? character.id : newId(), name, portraitId: picture?.id ?? null }]
+    return [
+      {
+        ...character,
+        id: returns ? character.id : newId(),
+        name,
+        eruptedAs,
+        portraitId: picture?.id ?? null,
+      },
+    ]
   })
   return [...characters, ...pictures.values()]
 }

@@ -47,7 +47,7 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
   const picture = (id: string | null): string | null => (id === null ? null : (pictureOf(id) ?? null))
   const character = display.type === 'portrait' && campaign.get('character', display.characterId)
   const kaiju = character && isInEruptedForm(beingOf(character)) ? character.eruptedAs : null
-  if (hasOwnLook(kaiju)) {
+  if (kaiju && hasOwnLook(kaiju)) {
     const name = kaiju.name.trim() || gate.worded(UNKNOWN_KAIJU)
     return [{ type: 'portrait', name, picture: picture(kaiju.portraitId), description: '' }, gate]
   }

@@ -50,11 +50,11 @@ export const FIXED_RULINGS: readonly (readonly [topic: Topic, text: string])[] =
   ],
   [
     'energy',
-    'Energy is spent before the roll. A difficulty is set before any is spent. The stunned use no power, burn no Primal, talk nobody down and change form only by a backlash or by burning out.',
+    'Energy is spent before the roll. A difficulty is set before any is spent. The stunned use no power, burn no Primal, talk nobody down and change form only by a backlash or by burning out. A power is aimed as a shot is, and only by the erupted form where there are two. A condition that helps needs no roll. With no map, a zone is the target’s side.',
   ],
   [
     'eruption',
-    'Steering is free, and is rolled on erupting and after each backlash. Talking a kaiju down tests the talker’s Willpower. A change of form ends any grapple between a giant and the small.',
+    'Steering is free, and is rolled on erupting and after each backlash. Talking a kaiju down tests the talker’s Willpower. A change of form ends any grapple between a giant and the small. Nobody rolls to steer an NPC’s kaiju unless the GM asks. A summoned kaiju is a second fighter, and does not miss the round in which it is called. Karma stays with its summoner.',
   ],
   [
     'epic-damage',

@@ -16,5 +16,5 @@ export const NAMELESS: EruptedAs = { name: '', portraitId: null, secret: false }
 export const UNKNOWN_KAIJU = 'A kaiju'
 
 /** Whether the erupted form goes by something other than the small form's name and face. */
-export const hasOwnLook = (form: EruptedAs | null): form is EruptedAs =>
+export const hasOwnLook = (form: EruptedAs | null): boolean =>
   form !== null && (form.secret || form.name.trim() !== '')

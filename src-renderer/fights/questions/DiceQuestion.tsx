@@ -1,6 +1,6 @@
 import type { Fight } from '@shared/encounter/fight'
 import { asksFor, rollerIn, spendableEnergy } from '@shared/encounter/rolling'
-import { findFighter, nameOf } from '@shared/encounter/roster'
+import { findFighter, hostOf, nameOf } from '@shared/encounter/roster'
 import type { RollStep, TestStep } from '@shared/encounter/steps'
 import { stakesOf } from '@shared/encounter/tactical/stakes'
 import { percent, testChances } from '@shared/rules/chances'
@@ -121,14 +121,14 @@ export function DiceQuestion({ step, ...running }: Running & { step: TestStep | 
                 />
               )}
               {fighter &&
-                spendableEnergy(step, fighter).map((energy) => (
+                spendableEnergy(step, hostOf(fight, fighter)).map((energy) => (
                   <Button
                     key={energy}
                     small
                     onClick={() => send({ type: 'spend', fighterId: fighter.id, energy }) && focusAwaited()}
                   >
                     Spend {ENERGY_NAMES[energy]} for {signed(energyBonus(energy, 1, fight.rules).value)} (
-                    {fighter.vitals[energy]} left)
+                    {hostOf(fight, fighter).vitals[energy]} left)
                   </Button>
                 ))}
               {fighter && step.purpose.type === 'initiative' && (

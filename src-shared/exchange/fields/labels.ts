@@ -38,6 +38,7 @@ export const RARER_FIELDS = [
   KNOWN_AS,
   PLAYER,
   GEAR,
+  ...KAIJU_FIELDS,
 ]
 
 /** Lower case, without spaces or punctuation: `Hit_Points:` is `hitpoints`. */

@@ -162,11 +162,11 @@ describe('eruptions', () => {
   test.each(MANIFESTATIONS)(
     'a %s kaiju burns a Primal a round, and ends at the last point',
     (manifestation) => {
-      const scene = duel(kaiju({ primal: 2, eruption: ERUPTED }, { manifestation }))
-        .pass()
-        .pass()
-      expect([scene.get('Ana').vitals.primal, isGiant(scene)]).toEqual([1, true])
-      scene.round({ Ana: 15, Bo: 10 }).pass().pass()
+      const totals = { Ana: 15, Bo: 10, 'Ana’s kaiju': 5 }
+      const scene = new Scene({ Ana: kaiju({ primal: 2, eruption: ERUPTED }, { manifestation }), Bo: {} })
+      scene.round(totals).playOut()
+      expect([scene.get('Ana').vitals.primal, isGiant(scene)]).toEqual([1, manifestation !== 'summoned'])
+      scene.round(totals).playOut()
       expect(scene.get('Ana').vitals).toMatchObject({
         primal: 0,
         eruption: null,
