@@ -23,13 +23,15 @@ export function BorderMark({
   type: BorderKind
   em: number
 }): ReactNode {
-  const line = lineBetween(one, other)
-  const { x1, y1, x2, y2 } = line
+  const { x1, y1, x2, y2 } = lineBetween(one, other)
+  // Four zones meet at a corner, so the line runs on into the two that it joins.
+  const more = x1 !== x2 && y1 !== y2 ? em / 2 : 0
+  const [right, down] = [Math.sign(x2 - x1) * more, Math.sign(y2 - y1) * more]
   const turn = type === 'open' ? (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI : 0
   return (
     <g className="board-border" data-type={type}>
       <title>{BORDER_NAMES[type]}</title>
-      <line {...line} />
+      <line x1={x1 - right} y1={y1 - down} x2={x2 + right} y2={y2 + down} />
       <g transform={`translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) scale(${em / 12}) rotate(${turn})`}>
         <circle r={10} />
         <path d={BORDER_ICONS[type]} />

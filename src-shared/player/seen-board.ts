@@ -8,6 +8,8 @@ import { isSeen } from '../encounter/roster'
 import { displayName } from '../rules/sheet'
 import { seenScenery } from './seen-crowds'
 
+const BY_NAME = new Intl.Collator('en', { numeric: true })
+
 /** What the display or the page says of a fighter elsewhere, so that the map agrees with it. */
 export type SeenAs = (fighter: Fighter) => Pick<Token, 'name' | 'portrait' | 'colour' | 'acting'>
 
@@ -35,7 +37,9 @@ export function seenBoard(fight: Fight, picture: ShownPicture | null, seenAs: Se
     landmarks: sceneryIn(fight, zone.id).map((thing) => landmarkOf(scenery, thing)),
     tokens: fightersIn(fight, zone.id)
       .filter(isSeen)
-      .map((fighter) => ({ ...looksOf(fight, fighter), ...seenAs(fighter), aimedAt: false, unseen: false })),
+      .map((fighter) => ({ ...looksOf(fight, fighter), ...seenAs(fighter), aimedAt: false, unseen: false }))
+      // The order of joining could tell whose form a kaiju is.
+      .sort((one, other) => BY_NAME.compare(one.name, other.name)),
   }))
   return { zones, borders: bordersOf(map), picture: windows.length > 0 ? picture : null, windows, blanks }
 }

@@ -3,7 +3,7 @@ import { zoneWords } from '@shared/board/words'
 import { findZone } from '@shared/encounter/map/state'
 import { findFighter, findScenery, isStanding, nameOf } from '@shared/encounter/roster'
 import { Maximize2, Minimize2 } from 'lucide-react'
-import { useMemo, useRef, useState, type MouseEvent, type ReactNode } from 'react'
+import { useRef, useState, type MouseEvent, type ReactNode } from 'react'
 import { JoinedButton, JoinedMenu } from '../../fights/OfferButton'
 import { campaign } from '../../state/campaign'
 import { say } from '../../state/speech'
@@ -27,11 +27,7 @@ export default function FightMap({ isEnlarged, setEnlarged, inspect, ...moment }
   const { open, openUnder, menu } = useContextMenu('Map')
   const [pointedId, setPointedId] = useState<string>()
   const targetId = aim.choosing ? aim.target?.id : undefined
-  const board = useMemo(
-    () => boardForGm(fight, pictureOfMap(fight.map, campaign), targetId),
-    [fight, targetId],
-  )
-  const drawing = useMemo(() => board && <GmBoard board={board} hasButtons />, [board])
+  const board = boardForGm(fight, pictureOfMap(fight.map, campaign), targetId)
   const dragging = usePieceDrag({
     onPoint: setPointedId,
     onDrop: (id, zoneId) => send({ type: 'put', id, zoneId }),
@@ -108,7 +104,7 @@ export default function FightMap({ isEnlarged, setEnlarged, inspect, ...moment }
         }}
         onBlur={() => setPointedId(undefined)}
       >
-        {drawing}
+        {board && <GmBoard board={board} hasButtons />}
       </div>
       <p className="fight-map-caption small-print">
         <b className="clip">{odds && `From ${shown?.name}: ${odds}`}</b>

@@ -34,6 +34,8 @@ function nudged({ x, y, width, height }: Box, [right, down]: Corner, resizes: bo
     : { x: clamp(x + right * STEP, 0, 1 - width), y: clamp(y + down * STEP, 0, 1 - height), width, height }
 }
 
+const bringIntoView = (sheet: HTMLElement | null): void => sheet?.scrollIntoView({ block: 'nearest' })
+
 interface ZoneDrawerProps {
   zone: Zone
   onDrawn: (shape: Zone['shape']) => void
@@ -60,6 +62,7 @@ export function ZoneDrawer({ zone, onDrawn, onCancel }: ZoneDrawerProps): ReactN
   }
   return (
     <button
+      ref={bringIntoView}
       type="button"
       className="zone-drawer"
       aria-label={`Draw ${displayName(zone)}: arrows move it, Shift and arrows size it, Enter keeps it`}
