@@ -1,11 +1,14 @@
 import {
   autocompletion,
+  completionStatus,
   pickedCompletion,
+  startCompletion,
   type Completion,
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete'
-import type { Extension } from '@codemirror/state'
+import type { EditorState, Extension } from '@codemirror/state'
+import { EditorView } from '@codemirror/view'
 import { newCharacter } from '@shared/campaign/character'
 import { newEncounter } from '@shared/campaign/encounter'
 import { KINDS } from '@shared/campaign/kinds'
@@ -104,11 +107,16 @@ const completionOf = (
   },
 })
 
+function linkBeingTyped(state: EditorState, at: number): OpenLink | null {
+  const line = state.doc.lineAt(at)
+  const open = openLinkAt(line.text, at - line.from)
+  if (!open || nodeAround(state, at, 'FencedCode') || nodeAround(state, at, 'InlineCode')) return null
+  return { ...open, start: line.from + open.start, end: line.from + open.end }
+}
+
 function suggest({ state, pos }: CompletionContext): CompletionResult | null {
-  const line = state.doc.lineAt(pos)
-  const open = openLinkAt(line.text, pos - line.from)
-  if (!open || nodeAround(state, pos, 'FencedCode') || nodeAround(state, pos, 'InlineCode')) return null
-  const link = { ...open, start: line.from + open.start, end: line.from + open.end }
+  const link = linkBeingTyped(state, pos)
+  if (!link) return null
   const isWholeName = /^(?:$|\||\]\])/.test(state.sliceDoc(pos, link.end))
   return {
     from: link.start,
@@ -121,9 +129,14 @@ function suggest({ state, pos }: CompletionContext): CompletionResult | null {
   }
 }
 
-export const linkCompletion: Extension = autocompletion({
-  override: [suggest],
-  icons: false,
-  interactionDelay: 0,
-  activateOnTypingDelay: 20,
+/** The library's own way is to ask after every key, which updates the editor a second time. */
+const openInLinks = EditorView.updateListener.of(({ view, state, transactions }) => {
+  const isTyped = transactions.some((change) => change.isUserEvent('input.type'))
+  if (isTyped && !completionStatus(state) && linkBeingTyped(state, state.selection.main.head))
+    startCompletion(view)
 })
+
+export const linkCompletion: Extension = [
+  autocompletion({ override: [suggest], icons: false, interactionDelay: 0, activateOnTyping: false }),
+  openInLinks,
+]

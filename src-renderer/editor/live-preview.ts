@@ -8,6 +8,7 @@ import {
 } from '@codemirror/view'
 import { directionOf, hasRightToLeft } from '@shared/notes/direction'
 import { blocks } from './blocks'
+import { canWait } from './caret'
 import { treeOf } from './dialect'
 import { LOOKS } from './looks'
 import { Pen, type Stretch } from './pen'
@@ -33,12 +34,30 @@ const decorationsOf = ({ state, visibleRanges }: EditorView): DecorationSet =>
     true,
   )
 
+/** Only the lines that were typed in. What a key does to others, as by opening a fence, shows at the next pause. */
+function afterKeystroke(
+  before: DecorationSet,
+  { view, state, startState, changes }: ViewUpdate,
+): DecorationSet {
+  const from = state.doc.lineAt(
+    Math.min(changes.mapPos(startState.selection.main.from), state.selection.main.head),
+  ).from
+  const { to } = state.doc.lineAt(state.selection.main.head)
+  const add = view.visibleRanges
+    .filter((inView) => inView.from <= to && inView.to >= from)
+    .flatMap((inView) => decorate(state, { from: Math.max(from, inView.from), to: Math.min(to, inView.to) }))
+  return before.map(changes).update({ filterFrom: from, filterTo: to, filter: () => false, add, sort: true })
+}
+
 /** Shows the lines in view as they read, but for the marks around the caret. */
 export const livePreview = ViewPlugin.define(
   (view) => ({
     decorations: decorationsOf(view),
-    update({ transactions, viewportChanged }: ViewUpdate) {
-      if (viewportChanged || transactions.length > 0) this.decorations = decorationsOf(view)
+    update(update: ViewUpdate) {
+      const { transactions, viewportChanged, viewportMoved, docChanged } = update
+      if (docChanged && !viewportMoved && transactions.every(canWait))
+        this.decorations = afterKeystroke(this.decorations, update)
+      else if (viewportChanged || transactions.length > 0) this.decorations = decorationsOf(view)
     },
   }),
   { decorations: ({ decorations }) => decorations },

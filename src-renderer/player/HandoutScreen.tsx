@@ -1,13 +1,11 @@
 import { isCaption } from '@shared/notes/caption'
-import { NoteBody, picturesBy } from '@shared/notes/NoteBody'
 import { isBlank } from '@shared/notes/tree'
-import { PinMarks } from '@shared/pictures/PinMarks'
 import type { PlayerView } from '@shared/player/view'
 import type { ReactNode } from 'react'
 import { PictureFrame } from '../pictures/PictureFrame'
-import { PictureImage } from '../pictures/PictureImage'
 import { useRegions } from '../pictures/regions'
 import { Picture } from './Picture'
+import { ShownText } from './ShownText'
 import { Title } from './Title'
 import { useFitted, type Setting } from './use-fitted'
 
@@ -24,13 +22,6 @@ const SETTINGS: Setting[] = [
 ]
 
 const CAPTION_SETTINGS = SETTINGS.filter(([, columns]) => columns === 1)
-
-const PICTURES = picturesBy((props) => (
-  <>
-    <PictureImage {...props} />
-    <PinMarks picture={props.picture} />
-  </>
-))
 
 type HandoutProps = { view: PlayerView & { type: 'handout' } }
 
@@ -54,7 +45,7 @@ function Page({ view }: HandoutProps): ReactNode {
         {!isBlank(body) && (
           <div className="tv-page">
             <div ref={text} className="tv-text">
-              <NoteBody tree={body} components={PICTURES} />
+              <ShownText tree={body} />
             </div>
           </div>
         )}

@@ -1,6 +1,8 @@
+import { isBlank } from '@shared/notes/tree'
 import type { PlayerView } from '@shared/player/view'
 import type { ReactNode } from 'react'
 import { Picture } from './Picture'
+import { ShownText } from './ShownText'
 import { Title } from './Title'
 import { useFitted, type Setting } from './use-fitted'
 
@@ -9,14 +11,14 @@ const ALONE: Setting[] = [[4.6, 1], ...UNDER_A_PICTURE]
 
 export function PortraitScreen({ view }: { view: PlayerView & { type: 'portrait' } }): ReactNode {
   const { name, picture, description } = view
-  const text = useFitted(description, picture ? UNDER_A_PICTURE : ALONE)
+  const text = useFitted(JSON.stringify(description), picture ? UNDER_A_PICTURE : ALONE)
   return (
     <div className="tv-portrait">
       {picture && <Picture className="tv-plate" source={picture} />}
       <Title text={name || 'A stranger'} />
-      {description && (
-        <div ref={text} className="tv-description">
-          {description}
+      {!isBlank(description) && (
+        <div ref={text} className="tv-text tv-description">
+          <ShownText tree={description} />
         </div>
       )}
     </div>

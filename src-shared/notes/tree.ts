@@ -21,6 +21,8 @@ export const GM_TEXT = 'gm-text'
 export const isGmText = ({ properties: { className } }: Element): boolean =>
   Array.isArray(className) && className.includes(GM_TEXT)
 
+export const NO_TEXT: NoteTree = { type: 'root', children: [] }
+
 export const textNode = (value: string): Text => ({ type: 'text', value })
 
 export const element = (

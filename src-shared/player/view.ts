@@ -4,7 +4,7 @@ import type { ShownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
 import { fightOf } from '../fights/current-fight'
 import { drawnText } from '../notes/embeds'
-import type { NoteTree } from '../notes/tree'
+import { NO_TEXT, type NoteTree } from '../notes/tree'
 import { pictureOfNote } from '../pictures/note-picture'
 import { withPins, type ShownPins } from '../pictures/pins'
 import type { Regions } from '../pictures/region'
@@ -20,7 +20,7 @@ type Subject =
   | { type: 'blank' }
   | FightView
   | ContestView
-  | { type: 'portrait'; name: string; picture: string | null; description: string }
+  | { type: 'portrait'; name: string; picture: string | null; description: NoteTree }
   | { type: 'handout'; title: string; picture: ShownPicture | string | null; body: NoteTree }
 
 /** With the revealed pins of its pictures, if they have any. */
@@ -54,7 +54,9 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
   if (character) {
     // The GM has asked for this face, but not for a secret name or a description that would give it away.
     const alias = gate.aliasOf(character)
-    const [name, description] = alias === null ? [displayName(character), character.description] : [alias, '']
+    const name = alias ?? displayName(character)
+    const description =
+      alias === null ? drawnText(character.description, character.id, 'player', campaign) : NO_TEXT
     return [
       { type: 'portrait', name, picture: picture(kaiju?.portraitId ?? character.portraitId), description },
       gate,

@@ -1,17 +1,20 @@
 import type { Character } from '../campaign/character'
 import { runningFights } from '../campaign/lookups'
 import type { CampaignReader } from '../campaign/records'
+import { drawnText } from '../notes/embeds'
+import { NO_TEXT, type NoteTree } from '../notes/tree'
 import { withLinksInWords } from '../notes/wiki-links'
 import type { Being } from '../rules/kaiju'
 import { displayName, sheetOf } from '../rules/sheet'
 import type { DamageState } from '../rules/wreckage'
+import { textForGm } from './printed-text'
 
 /** All of a character that an edition may print. */
 export interface PrintedCharacter {
   name: string
   /** A data URL. */
   portrait: string | null
-  description: string
+  description: NoteTree
   /** Null where the reader may not see the scores. */
   being: Being | null
   /** The erupted form's own name and portrait, where it has either and the reader may know whose they are. */
@@ -24,7 +27,7 @@ export interface PrintedCharacter {
   /** One thing on a line. */
   gear: string
   tags: string[]
-  notes: string
+  notes: NoteTree
 }
 
 export function portraitUrl(campaign: CampaignReader, portraitId: string | null): string | null {
@@ -41,7 +44,7 @@ export function forGm(campaign: CampaignReader, character: Character): PrintedCh
   return {
     name: displayName(character),
     portrait: portraitUrl(campaign, character.portraitId),
-    description: withLinksInWords(character.description, campaign),
+    description: textForGm(character.description, character.id, campaign),
     being: { sheet: sheetOf(character), vitals: character.vitals },
     damage: runningFights(campaign)
       .get(character.id)?.[0]
@@ -51,7 +54,7 @@ export function forGm(campaign: CampaignReader, character: Character): PrintedCh
     kaiju: kaijuOf(campaign, character),
     trigger: character.trigger,
     tags: character.tags,
-    notes: withLinksInWords(character.notes, campaign),
+    notes: textForGm(character.notes, character.id, campaign),
   }
 }
 
@@ -66,7 +69,7 @@ export function forPlayers(
   return {
     name,
     portrait: alias ? null : portraitUrl(campaign, character.portraitId),
-    description: alias ? '' : character.description,
+    description: alias ? NO_TEXT : drawnText(character.description, character.id, 'player', campaign),
     being:
       character.role === 'player'
         ? { sheet: { ...sheetOf(character), name }, vitals: character.vitals }
@@ -78,6 +81,6 @@ export function forPlayers(
         ? kaijuOf(campaign, character)
         : undefined,
     tags: [],
-    notes: '',
+    notes: NO_TEXT,
   }
 }

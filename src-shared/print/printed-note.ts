@@ -2,14 +2,14 @@ import type { Note, NoteCategory } from '../campaign/note'
 import type { ShownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
 import { drawnText } from '../notes/embeds'
-import { withLinksAsText, type NoteTree } from '../notes/tree'
-import { linkText } from '../notes/wiki-links'
+import { NO_TEXT, type NoteTree } from '../notes/tree'
 import { pictureOfNote } from '../pictures/note-picture'
 import { pinsOn, withPins, type ShownPins } from '../pictures/pins'
 import { picturesShownIn } from '../pictures/uses'
 import type { Gate } from '../player/gate'
 import { displayName } from '../rules/sheet'
 import { portraitUrl } from './printed-character'
+import { textForGm } from './printed-text'
 
 export interface PrintedNote {
   name: string
@@ -36,7 +36,7 @@ export function printedNote(campaign: CampaignReader, note: Note, gate: Gate): P
     : withPins(
         {
           ...fields,
-          body: withLinksAsText(drawnText(body, note.id, 'gm', campaign), (link) => linkText(link, campaign)),
+          body: textForGm(body, note.id, campaign),
         },
         campaign,
         'gm',
@@ -51,7 +51,7 @@ export function pinKeysOf(campaign: CampaignReader, note: PrintedNote): PrintedN
     .map((picture): PrintedNote => ({
       name: `${note.name}: the GM’s pins`,
       category: 'other',
-      body: { type: 'root', children: [] },
+      body: NO_TEXT,
       picture,
     }))
     .map((key) => withPins(key, campaign, 'gm'))

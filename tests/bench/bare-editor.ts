@@ -6,5 +6,13 @@ export function open(doc: string): void {
     '&': { width: '52rem', height: '95vh' },
     '.cm-scroller': { font: '15px / 1.65 sans-serif' },
   })
-  document.body.replaceChildren(new EditorView({ doc, extensions: [EditorView.lineWrapping, theme] }).dom)
+  const [selection, scrollTo] = [{ anchor: doc.length }, EditorView.scrollIntoView(doc.length)]
+  document.body.replaceChildren()
+  new EditorView({
+    parent: document.body,
+    doc,
+    selection,
+    scrollTo,
+    extensions: [EditorView.lineWrapping, theme],
+  })
 }

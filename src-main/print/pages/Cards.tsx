@@ -1,3 +1,4 @@
+import { linesOf, type NoteTree } from '@shared/notes/tree'
 import { usesEnergy } from '@shared/party/eruptions'
 import type { PrintedCharacter } from '@shared/print/printed-character'
 import { STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
@@ -21,6 +22,9 @@ import {
   specialtiesText,
   weaponQualities,
 } from './wording'
+
+/** A card has no room for headings, tables or pictures. */
+const wordsOf = (text: NoteTree): string => linesOf(text).join(' ')
 
 const [ACROSS, DOWN] = [2, 3]
 const CARD_MM = { width: 88, height: 80 }
@@ -88,8 +92,8 @@ function CardScores({ character, erupted, being: { sheet, vitals } }: Face & { b
       label: 'Powers',
       text: sheet.powers.map(({ name, cost }) => (cost ? `${name} (${cost})` : name)).join(', '),
     },
-    { label: 'Looks', text: character.description },
-    { label: 'GM', text: character.notes },
+    { label: 'Looks', text: wordsOf(character.description) },
+    { label: 'GM', text: wordsOf(character.notes) },
   ]
   return (
     <>
@@ -167,7 +171,7 @@ function Card({ character, erupted }: Face): ReactNode {
         <CardScores character={character} erupted={erupted} being={being} />
       ) : (
         <>
-          <p>{fitted([{ label: '', text: description }], TEXT_LINES)[0]?.text}</p>
+          <p>{fitted([{ label: '', text: wordsOf(description) }], TEXT_LINES)[0]?.text}</p>
           <WritingSpace />
         </>
       )}

@@ -1,5 +1,7 @@
+import { isBlank, type NoteTree } from '@shared/notes/tree'
 import type { PrintDocument } from '@shared/print/document'
 import { createContext, use, type ReactNode } from 'react'
+import { PrintedText } from './PrintedText'
 
 export const DocumentContext = createContext<PrintDocument | null>(null)
 
@@ -109,20 +111,20 @@ export function Block({
   )
 }
 
-/** Plain text with its line breaks; nothing where there is none. */
+/** Nothing where there is no text. */
 export function TextBlock({
   title,
   text,
   className,
 }: {
   title: string
-  text: string
+  text: NoteTree
   className?: string
 }): ReactNode {
-  if (!text.trim()) return null
+  if (isBlank(text)) return null
   return (
     <Block title={title} className={className}>
-      <p className="prose typed">{text.trim()}</p>
+      <PrintedText tree={text} />
     </Block>
   )
 }

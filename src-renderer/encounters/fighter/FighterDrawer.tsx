@@ -6,7 +6,7 @@ import { isVehicle } from '@shared/rules/combatant'
 import { displayName } from '@shared/rules/sheet'
 import { copyVitals } from '@shared/rules/vitals'
 import type { ReactNode } from 'react'
-import { LinkedWords } from '../../links/LinkedWords'
+import { ReadText } from '../../editor/ReadText'
 import { useRecord } from '../../state/campaign'
 import { Drawer } from '../../ui/Drawer'
 import { Field, Select, TextInput } from '../../ui/fields'
@@ -91,11 +91,7 @@ export function FighterDrawer({
         <h3 className="eyebrow">Name and side</h3>
         <Identity {...props} />
         {notes && <h3 className="eyebrow">GM notes</h3>}
-        {notes && (
-          <p className="fighter-notes">
-            <LinkedWords text={notes} fromId={fighter.characterId} />
-          </p>
-        )}
+        {notes && <ReadText text={notes} fromId={fighter.characterId} />}
       </div>
     </Drawer>
   )

@@ -1,3 +1,5 @@
+import { noteTree } from '@shared/notes/markdown'
+import { NO_TEXT } from '@shared/notes/tree'
 import { RecordSet } from '@shared/campaign/record-set'
 import type { SavedFight } from '@shared/campaign/saved-fight'
 import { ORDERS } from '@shared/encounter/fight'
@@ -151,9 +153,14 @@ test('X1: removing a hidden copy changes nothing that is sent, and leaves no gap
 test('a portrait is shown under its alias, and a hidden one under no name', () => {
   const campaign = new RecordSet(secretRecords())
   const show = (characterId: string) => playerView(campaign, { type: 'portrait', characterId })
-  expect(show('baron')).toEqual({ type: 'portrait', name: 'Masked Man', picture: PIXEL, description: '' })
-  expect(show('assassin')).toEqual({ type: 'portrait', name: '', picture: null, description: '' })
-  expect(show('guard')).toMatchObject({ name: 'Guard', description: 'Bored and cold.' })
+  expect(show('baron')).toEqual({
+    type: 'portrait',
+    name: 'Masked Man',
+    picture: PIXEL,
+    description: NO_TEXT,
+  })
+  expect(show('assassin')).toEqual({ type: 'portrait', name: '', picture: null, description: NO_TEXT })
+  expect(show('guard')).toMatchObject({ name: 'Guard', description: noteTree('Bored and cold.', 'player') })
 })
 
 test('what is deleted, not yet started or no handout shows as a blank screen', () => {

@@ -1,3 +1,5 @@
+import { noteTree } from '@shared/notes/markdown'
+import { textNode } from '@shared/notes/tree'
 import { newNote } from '@shared/campaign/note'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings } from '@shared/campaign/records'
@@ -70,7 +72,7 @@ test('players get their own scores, and of others only what is public', () => {
     characters: [
       { name: 'Ana', portrait: PIXEL, being: { sheet: { name: 'Ana' } } },
       { name: 'Masked Man', portrait: null, being: null },
-      { name: 'Guard', description: 'Bored and cold.', being: null },
+      { name: 'Guard', description: noteTree('Bored and cold.', 'player'), being: null },
     ],
   })
 })
@@ -202,7 +204,11 @@ test('X5: a secret name anywhere on a player character’s sheet, or in the camp
   expect(noticesOf(campaign, job).keptBack).toEqual([{ words: 'Voss', name: 'Voss' }])
   expect(documentOf(campaign, { ...job, allowed: ['Voss'] })).toMatchObject({
     campaignName: 'The fall of Voss',
-    sections: [{ character: { description: 'Hates Masked Man. ' } }],
+    sections: [
+      {
+        character: { description: { children: [{ children: ['Hates ', 'Masked Man', '.'].map(textNode) }] } },
+      },
+    ],
   })
 })
 
