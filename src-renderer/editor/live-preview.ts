@@ -21,7 +21,7 @@ function decorate(state: EditorState, inView: Stretch): Range<Decoration>[] {
   const { bodyStart } = state.field(blocks)
   treeOf(state, inView.to).iterate({
     ...inView,
-    enter: (node) => (node.from < bodyStart ? undefined : LOOKS[node.name]?.(node.node, pen)),
+    enter: (node) => node.from < bodyStart || LOOKS[node.name]?.(node.node, pen) !== false,
   })
   for (const line of pen.linesOf(inView))
     if (hasRightToLeft(line.text)) pen.lines(line, '', { dir: directionOf(line.text.replace(NOT_PROSE, '')) })

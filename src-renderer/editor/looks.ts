@@ -9,7 +9,7 @@ import { isDoneAt } from './tasks'
 import { MarkerWidget, PieceWidget } from './widgets'
 
 /** How a node looks in a line of the editor. False leaves what is inside it as it is. */
-type Look = (node: SyntaxNode, pen: Pen) => boolean | void
+type Look = (node: SyntaxNode, pen: Pen) => unknown
 
 const withSpaceAfter = ({ from, to }: Stretch, pen: Pen): Stretch => ({
   from,

@@ -100,6 +100,6 @@ const converter = unified()
 
 /** Links in double brackets stay links. */
 export function markdownOfHtml(html: string): string {
-  const tree = converter.runSync({ type: 'root', children: [{ type: 'raw', value: html }] } as Root)
+  const tree = converter.runSync({ type: 'root', children: [{ type: 'raw', value: html }] })
   return converter.stringify(tree).replaceAll('\\[\\[', '[[').trim()
 }

@@ -49,7 +49,7 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
   const kaiju = character && isInEruptedForm(beingOf(character)) ? character.eruptedAs : null
   if (kaiju && hasOwnLook(kaiju)) {
     const name = kaiju.name.trim() || gate.worded(UNKNOWN_KAIJU)
-    return [{ type: 'portrait', name, picture: picture(kaiju.portraitId), description: '' }, gate]
+    return [{ type: 'portrait', name, picture: picture(kaiju.portraitId), description: NO_TEXT }, gate]
   }
   if (character) {
     // The GM has asked for this face, but not for a secret name or a description that would give it away.

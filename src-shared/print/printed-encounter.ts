@@ -25,6 +25,7 @@ import { bulkOf } from '../encounter/tactical/plans'
 import { upcoming } from '../encounter/timeline'
 import { fightOf } from '../fights/current-fight'
 import { fightFrom } from '../fights/start-fight'
+import { NO_TEXT, type NoteTree } from '../notes/tree'
 import type { Gate } from '../player/gate'
 import { playerLabels } from '../player/labels'
 import { seenConditions } from '../player/seen-conditions'
@@ -57,7 +58,7 @@ export interface PrintedScores extends Being, Pick<Fighter, 'speed' | 'reeling' 
 
 export interface PrintedEncounter {
   name: string
-  notes: string
+  notes: NoteTree
   order: OrderId
   rules: HouseRules
   /** 0 before the fight. */
@@ -122,6 +123,7 @@ export function encounterForGm(
   encounter: Encounter,
   fight: Fight,
   mapPicture: ShownPicture | null = null,
+  notes: NoteTree = NO_TEXT,
 ): PrintedEncounter {
   const printed = (fighter: Fighter): PrintedFighter => ({
     name: labelOf(fight, fighter),
@@ -150,7 +152,7 @@ export function encounterForGm(
   })
   return {
     name: displayName(encounter),
-    notes: encounter.notes,
+    notes,
     order,
     rules,
     round,
@@ -179,7 +181,7 @@ export function encounterForPlayers(fight: Fight, name: string, gate: Gate): Pri
   const { order, rules, round } = fight
   return {
     name: gate.worded(name),
-    notes: '',
+    notes: NO_TEXT,
     order,
     rules,
     round,

@@ -6,9 +6,8 @@ import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { isKnown } from '../encounter/roster'
 import { withoutGmText } from '../notes/gm-text'
-import { withTexts } from '../notes/pages'
 import { isByAlias, targetOf } from '../notes/resolve'
-import { ownWords, wikiLinksIn, withLinksInWords } from '../notes/wiki-links'
+import { ownWords, wikiLinksIn } from '../notes/wiki-links'
 import type { Gate } from '../player/gate'
 import { isPlayer } from '../rules/combatant'
 import { displayName } from '../rules/sheet'
@@ -16,6 +15,7 @@ import type { Edition, PrintSubject } from './job'
 import { forGm, forPlayers, type PrintedCharacter } from './printed-character'
 import { encounterForGm, encounterForPlayers, unprintedIn, type PrintedEncounter } from './printed-encounter'
 import { pinKeysOf, printedNote, type PrintedNote } from './printed-note'
+import { textForGm } from './printed-text'
 
 /** A part of a document. Its title is its bookmark. */
 export type Section = { title: string } & (
@@ -69,9 +69,10 @@ function encounterSections(
     const encounter =
       edition === 'gm'
         ? encounterForGm(
-            withTexts(source, (text) => withLinksInWords(text, campaign)),
+            source,
             fight,
             pictureOfMap(fight.map, campaign),
+            textForGm(source.notes, source.id, campaign),
           )
         : encounterForPlayers(fight, isPack ? `Encounter ${index + 1}` : 'Encounter', gate)
     const where = fights.length > 1 ? `In ${displayName(source)}, ` : ''

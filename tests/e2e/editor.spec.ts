@@ -112,7 +112,7 @@ test('a note of nearly 2,000,000 characters has an outline and Find, and keeps t
   await page.keyboard.press('ControlOrMeta+z')
   await page.keyboard.type(' Storm')
 
-  await page.getByLabel('Add a tag').fill('rain')
+  await page.getByLabel('Add a tag').fill('rain, wind')
   await page.keyboard.press('Enter')
   await page.keyboard.press('ControlOrMeta+f')
   await page.keyboard.type('the end\n')
@@ -123,7 +123,10 @@ test('a note of nearly 2,000,000 characters has an outline and Find, and keeps t
   await page.keyboard.insertText('x'.repeat(50_000))
   await expect(page.getByLabel('Notices')).toContainText('holds at most 2,000,000 characters')
   await page.keyboard.type('!')
+  // With no press, the editor keeps the focus and the key is still unsaved when the text changes under it.
+  await button(page, 'Remove the tag wind').dispatchEvent('click')
+  await page.keyboard.type('?')
   await app.quit()
   const saved = app.savedRecords().find((record) => record.kind === 'note')?.body
-  expect(saved === `---\ntags:\n  - rain\n---\n${body.replace('Act 40', 'Act 40 Storm')}The end!`).toBe(true)
+  expect(saved === `---\ntags:\n  - rain\n---\n${body.replace('Act 40', 'Act 40 Storm')}The end!?`).toBe(true)
 })

@@ -107,7 +107,11 @@ export function CharacterSheet({ character }: { character: PrintedCharacter }): 
       byline={byline && <p className="byline">{byline}</p>}
     >
       <Scores being={being} damage={character.damage} kaiju={character.kaiju} />
-      <TextBlock title="Set off by" text={character.trigger ?? ''} />
+      {character.trigger?.trim() && (
+        <Block title="Set off by">
+          <p className="prose typed">{character.trigger.trim()}</p>
+        </Block>
+      )}
       <Gear gear={gear} />
       <TextBlock title="Description" text={description} />
       <TextBlock title="GM notes" text={notes} className="gm-only" />
