@@ -44,15 +44,18 @@ async function bytesOf(entry: Entry): Promise<Uint8Array> {
 /** Markdown, or else one campaign with its folder of pictures. */
 async function readTogether(entries: Entry[], tools: FolderTools): Promise<Read> {
   const [campaign, another] = entries.filter(isCampaignFile)
-  if (!campaign || entries.some(isMarkdown)) {
+  const stored = entries
+    .map((entry) => [folderName(entry.path), entry] as const)
+    .filter(([file]) => pictureFileSchema.safeParse(file).success)
+  if (!campaign || stored.length === 0 || entries.some(isMarkdown)) {
     const { imported, pictures } = await readFolder(entries, tools)
     return { reading: { value: imported }, pictures }
   }
   if (another) throw new Misread('This holds several campaigns. Import one at a time.')
-  const files = entries.map((entry) => [folderName(entry.path), entry] as const)
+
   return {
     reading: await readImportFile(await bytesOf(campaign), tools.armoury),
-    pictures: new Map(files.filter(([file]) => pictureFileSchema.safeParse(file).success)),
+    pictures: new Map(stored),
   }
 }
 

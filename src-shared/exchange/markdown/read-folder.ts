@@ -140,7 +140,7 @@ export async function readFolder(
   tools: FolderTools,
 ): Promise<{ imported: Imported; pictures: Map<string, Entry> }> {
   checkFolder(entries)
-  if (!entries.some(isMarkdown)) throw new Misread('There are no Markdown files (.md) in this.')
+  if (!entries.some(isMarkdown)) throw new Misread('There are no Markdown files (.md) in this folder.')
   const { pages, pictures, warnings } = await readFiles(entries, tools)
   const byPath = new Map(entries.map((entry) => [entry.path, entry]))
   const library = new RecordSet(pictures)

@@ -8,7 +8,7 @@ import type { CampaignReader, Kind } from '../../campaign/records'
 import { folderName, joinFolders } from '../../notes/folders'
 import { escapeMarkdown, keyOf, linkTo } from '../../notes/links'
 import { withTexts } from '../../notes/pages'
-import { withAnd, withCommas } from '../../numbers'
+import { counted, withAnd } from '../../numbers'
 import { lossesIn } from '../losses'
 import { withPicturesRenamed } from '../picture-mentions'
 import { isCharacterFile, writeCharacterFile } from './character-file'
@@ -41,7 +41,7 @@ export function leftOutOfFolder(campaign: CampaignReader): string[] {
     .map((kind) =>
       KINDS[kind].soleTitle
         ? `the ${KINDS[kind].noun}`
-        : `each ${KINDS[kind].noun} (${withCommas(campaign.all(kind).length)})`,
+        : KINDS[kind].noun.replace(/^\w+/, (head) => counted(campaign.all(kind).length, head)),
     )
   const sheets = campaign.all('character').map((character) => ({ ...character, portraitId: null }))
   return [
