@@ -1,5 +1,6 @@
 import './fight.css'
 import './fight-map.css'
+import { Eruption } from './Eruption'
 import { MapScreen } from './MapScreen'
 import { withAnd } from '@shared/numbers'
 import type { FightView, SeenFighter } from '@shared/player/fight-view'
@@ -96,6 +97,7 @@ export function FightScreen({ view }: { view: FightView }): ReactNode {
       <p className={view.result.length > 130 ? 'tv-result long' : 'tv-result'} role="status">
         <span>{view.result}</span>
       </p>
+      <Eruption view={view} />
     </div>
   )
 }

@@ -12,7 +12,7 @@ import { fightChange, type FightChange } from './fight-change'
 
 /** A character as they join a fight, with the wounds and energy that their sheet has now. */
 export function recruitOf(character: Character, sideId: string, entry: Partial<RosterEntry> = {}): Recruit {
-  const { id: characterId, vitals, portraitId } = character
+  const { id: characterId, vitals, portraitId, eruptedAs } = character
   const { count, arrives, sheathed, zoneId } = entry
   const [hidden, alias] = [entry.hidden || character.secret, entry.alias?.trim() || character.alias]
   return {
@@ -20,6 +20,7 @@ export function recruitOf(character: Character, sideId: string, entry: Partial<R
     sheet: character,
     vitals,
     portraitId,
+    eruptedAs,
     sideId,
     count,
     arrives,

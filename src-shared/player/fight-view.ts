@@ -1,4 +1,5 @@
 import { pictureOfMap, type Board } from '../board/board'
+import { isSummoned, showsAsKaiju } from '../encounter/appearance'
 import { seenBoard } from './seen-board'
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
@@ -51,6 +52,8 @@ export interface FightView {
   crowds: SeenCrowd[]
   /** Null until a zone is revealed. */
   board: Board | null
+  /** The kaiju that has just erupted or been summoned. */
+  risen: Pick<SeenFighter, 'name' | 'portrait'> | null
   /** Once each, however many copies share them. */
   portraits: string[]
   result: string
@@ -122,7 +125,9 @@ export function fightView(
     partySide !== undefined && areAllied(fight.sides, sideId, partySide)
 
   function portraitOf(fighter: Fighter): number | null {
-    const isNameKept = isDisguised(fighter) || labels.get(fighter.id) !== typedLabels.get(fighter.id)
+    // The alias of a transformed kaiju is its small form's.
+    const isAliased = isDisguised(fighter) && (isSummoned(fighter) || !showsAsKaiju(fighter))
+    const isNameKept = isAliased || labels.get(fighter.id) !== typedLabels.get(fighter.id)
     const picture = fighter.portraitId === null || isNameKept ? undefined : pictureOf(fighter.portraitId)
     if (picture === undefined) return null
     return portraits.includes(picture) ? portraits.indexOf(picture) : portraits.push(picture) - 1
@@ -167,6 +172,9 @@ export function fightView(
     fighters,
     crowds: seenCrowds(fight, gate),
     board,
+    risen: result.risen
+      ? { name: labels.get(result.risen.id) ?? '', portrait: portraitOf(result.risen) }
+      : null,
     portraits,
     result: gate.worded(result.text),
   }

@@ -1,3 +1,4 @@
+import type { Fighter } from '../encounter/fighter'
 import { seenScenery } from './seen-crowds'
 import { logId, RECENT_ENTRIES, type Encounter, type LogEntry } from '../campaign/encounter'
 import { entriesBetween } from '../campaign/log'
@@ -14,6 +15,7 @@ import { STUN_ROUNDS } from '../rules/injury'
 import { displayName } from '../rules/sheet'
 import { SEVERITIES } from '../rules/vitals'
 import type { Gate } from './gate'
+import { formerLabels, risenIn, withoutIdentity } from './seen-forms'
 
 const PASSAGES_TOLD = 2
 
@@ -51,6 +53,9 @@ const SEEN_FACTS = new Set<Fact>([
   'takes-cover',
   'stray-shot',
   'casualties',
+  'rises',
+  'retreats',
+  'afflicts',
 ])
 
 export interface LastResult {
@@ -58,6 +63,8 @@ export interface LastResult {
   text: string
   /** Whose gesture it was. */
   byId: string | null
+  /** The kaiju that it brought on. */
+  risen?: Fighter
 }
 
 function isPublic(event: FightEvent, fight: Fight, isSeen: (id: string) => boolean): boolean {
@@ -149,7 +156,9 @@ export function lastResult(
   // Coming into view does not tell what someone did while they were out of it.
   const asSeen = (entry: LogEntry): LogEntry => {
     const isSeen = (id: string): boolean => names.has(id) && !entry.unseen.includes(id)
-    const events = entry.events.filter((event) => isPublic(event, fight, isSeen))
+    const events = entry.events
+      .filter((event) => isPublic(event, fight, isSeen))
+      .flatMap((event) => withoutIdentity(event, fight))
     return { ...entry, events: gate.pass(events.map((event) => withSeenZone(event, fight))) }
   }
   const recentAsSeen = (): CampaignReader =>
@@ -159,15 +168,22 @@ export function lastResult(
   const seen: FightEvent[] = []
   for (let index = encounter.logLength - 1; index >= oldest; index--) {
     const entry = campaign.get('log', logId(encounter.id, index))
-    if (entry) seen.unshift(...asSeen(entry).events)
+    const told = entry && asSeen(entry)
+    if (told) seen.unshift(...told.events)
     const [first] = seen
     // With typed dice an attack takes several entries, and is told whole.
     if (!first || ((first.type === 'stun' || first.type === 'wound') && index > oldest)) continue
-    const nameOf: NameOf = (id) => names.get(id) ?? 'Someone'
+    // What a kaiju did is never told of its small form, nor the other way round.
+    const former = told && formerLabels(fight, told)
+    const nameOf: NameOf = (id) => gate.pass(former?.get(id) ?? '') || (names.get(id) ?? 'Someone')
     const checks = first.type === 'gut-check' && gutCheckCalls(recentAsSeen(), encounter).at(-1)
     const summary = checks ? gutCheckSummary(checks, nameOf) : volleySummary(seen, nameOf)
     const passages = summary ? [summary] : withoutFigures(seen, nameOf, vehiclesOf(fight))
-    return { text: passages.slice(-PASSAGES_TOLD).join(' '), byId: 'by' in first ? first.by : null }
+    return {
+      text: passages.slice(-PASSAGES_TOLD).join(' '),
+      byId: 'by' in first ? first.by : null,
+      risen: risenIn(seen, fight),
+    }
   }
   return { text: '', byId: null }
 }

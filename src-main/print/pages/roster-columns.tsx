@@ -4,7 +4,7 @@ import { isVehicle } from '@shared/rules/combatant'
 import { adjustmentFor } from '@shared/rules/core-dice'
 import type { HouseRules } from '@shared/rules/house-rules'
 import { STUN_ROUNDS, WOUND_EFFECTS } from '@shared/rules/injury'
-import { currentProfile } from '@shared/rules/kaiju'
+import { currentProfile, isInEruptedForm } from '@shared/rules/kaiju'
 import { signed } from '@shared/rules/modifiers'
 import { initiativeBoost, profileOf, type Profile } from '@shared/rules/profile'
 import { displayName } from '@shared/rules/sheet'
@@ -41,11 +41,11 @@ function inBothForms(
   rules: HouseRules,
   describe: (profile: Profile, isOther: boolean) => string,
 ): string {
-  const { sheet, vitals } = scores
+  const { sheet } = scores
   // Every roll of an eruption is Willpower's.
   const inForm = (profile: Profile, isOther: boolean): string =>
     (sheet.nature === 'kaiju' ? `Willpower ${figure(profile.willpower)} · ` : '') + describe(profile, isOther)
-  const erupted = vitals.eruption === null
+  const erupted = !isInEruptedForm(scores)
   const lines = [
     inForm(currentProfile(scores, rules), false),
     sheet.erupted && `${erupted ? 'Erupted' : 'Small'}: ${inForm(profileOf(sheet, erupted, rules), true)}`,

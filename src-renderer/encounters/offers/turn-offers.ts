@@ -7,7 +7,7 @@ import type { CountdownFighter } from '@shared/encounter/fighter'
 import { objectionTo } from '@shared/encounter/objections'
 import { gangOf } from '@shared/encounter/roster'
 import { strikeOf, stylesFor } from '@shared/encounter/strikes'
-import { armsAgainst, isVehicle } from '@shared/rules/combatant'
+import { armsAndPowers, isVehicle } from '@shared/rules/combatant'
 import { squadDistraction } from '@shared/rules/harm'
 import { WRESTLING } from '@shared/rules/profile'
 import { STYLES } from '@shared/rules/styles'
@@ -67,7 +67,7 @@ function attackOffers(
     })
 
   return {
-    weapons: armsAgainst(fighter, target, fight.rules).map(({ key: weapon }, index) => ({
+    weapons: armsAndPowers(fighter, target, fight.rules).map(({ key: weapon }, index) => ({
       label: weapon,
       key: weaponKey(index),
       choices: { weapon },

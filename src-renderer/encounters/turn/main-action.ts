@@ -32,6 +32,7 @@ export function mainAction(fight: Fight, fighter: Fighter, { target, chosen }: A
   if (shotsLeft(fighter, arm) === 0)
     return { text: `Reload the ${weapon}`, action: { type: 'reload', weapon } }
   if (
+    !arm.power &&
     !canHarm(arm, target, fight.rules) &&
     isGiant(target, fight.rules) &&
     canDistract(fight, fighter, target)
@@ -47,6 +48,7 @@ export function mainAction(fight: Fight, fighter: Fighter, { target, chosen }: A
       ? { text: `Move to ${displayName(zone)}`, action: { type: 'move', zoneId: zone.id } }
       : { text: `Pass: no way to ${labelOf(fight, target)}`, action: PASS }
   }
+  if (arm.power) return { text: `${weapon} on ${labelOf(fight, target)}`, action: attack }
   if (attack.forHold)
     return { text: `Take hold of ${labelOf(fight, target)} (${percent(holdChance(strike))})`, action: attack }
   return { text: `Attack ${labelOf(fight, target)}`, action: attack }
