@@ -1,5 +1,6 @@
 import { boardForGm, type Board } from '../board/board'
 import type { ShownPicture } from '../campaign/picture'
+import { hasSecretIdentity, showsAsKaiju } from '../encounter/appearance'
 import { seenBoard } from '../player/seen-board'
 import type { Encounter } from '../campaign/encounter'
 import type { CampaignReader } from '../campaign/records'
@@ -75,13 +76,14 @@ export const fightToPrint = (encounter: Encounter, campaign: CampaignReader): Fi
   fightOf(campaign, encounter) ?? fightFrom(encounter, campaign, 0)
 
 function scoresOf(fighter: Fighter, fight: Fight): PrintedScores {
-  const { sheet, vitals, speed, reeling, damage, stunnedThrough } = fighter
+  const { sheet, vitals, standsApart, speed, reeling, damage, stunnedThrough } = fighter
   const actsOn = fight.over
     ? []
     : upcoming(fight).flatMap((turn) => (turn.fighter === fighter ? turn.at : []))
   return {
     sheet,
     vitals,
+    standsApart,
     speed,
     reeling,
     damage,
@@ -163,6 +165,10 @@ export function encounterForGm(
   }
 }
 
+/** A kaiju's sheet, or its place among the player characters, would say who it is. */
+const isOpenlyPlayer = (fighter: Fighter): boolean =>
+  isPlayer(fighter) && !(showsAsKaiju(fighter) && hasSecretIdentity(fighter))
+
 /** The GM's names for the encounter and its sides can be spoilers, so the players get plain ones. */
 export function encounterForPlayers(fight: Fight, name: string, gate: Gate): PrintedEncounter {
   const labels = playerLabels(fight)
@@ -172,11 +178,14 @@ export function encounterForPlayers(fight: Fight, name: string, gate: Gate): Pri
     remarks: seenConditions(fight, fighter, gate),
     out: isOut(fighter),
     declared: '',
-    scores: isPlayer(fighter) ? scoresOf(fighter, fight) : null,
+    scores: isOpenlyPlayer(fighter) ? scoresOf(fighter, fight) : null,
   })
   const sides = [
-    { name: gate.worded('Player characters'), fighters: seen.filter(isPlayer).map(printed) },
-    { name: gate.worded('Others'), fighters: seen.filter((fighter) => !isPlayer(fighter)).map(printed) },
+    { name: gate.worded('Player characters'), fighters: seen.filter(isOpenlyPlayer).map(printed) },
+    {
+      name: gate.worded('Others'),
+      fighters: seen.filter((fighter) => !isOpenlyPlayer(fighter)).map(printed),
+    },
   ]
   const { order, rules, round } = fight
   return {

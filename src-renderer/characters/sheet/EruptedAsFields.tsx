@@ -28,6 +28,7 @@ export function EruptedAsFields({ character }: { character: Character }): ReactN
     editSheet(id, 'erupted form', (draft) => (draft.eruptedAs = { ...form, ...fields }), field)
   return (
     <div className="erupted-as">
+      <span className="sheet-setting">Erupts as</span>
       <PortraitPicker
         name={form.name || 'Kaiju'}
         portraitId={form.portraitId}

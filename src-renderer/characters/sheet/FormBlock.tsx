@@ -6,7 +6,6 @@ import { useSettings } from '../../state/campaign'
 import { Button } from '../../ui/Button'
 import { Defences } from './Defences'
 import { editSheet } from './edit'
-import { EruptedAsFields } from './EruptedAsFields'
 import { Skills, Specialties } from './ScoreLists'
 import { Traits } from './Traits'
 import { Weapons } from './Weapons'
@@ -46,7 +45,7 @@ export function FormBlock({ character, own }: { character: Character; own: Form 
   return (
     <div className={erupted ? 'sheet-form erupted' : 'sheet-form'}>
       {character.erupted && <FormHeading character={character} erupted={erupted} />}
-      {erupted && <EruptedAsFields character={character} />}
+
       <Traits {...form} traits={traits} rogueCost={profile.giant ? rules.giantRogueCost : 0} />
       <div className="sheet-columns">
         <Specialties {...form} traits={traits} />

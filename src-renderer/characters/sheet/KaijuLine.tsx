@@ -4,9 +4,11 @@ import type { ReactNode } from 'react'
 import { TextInput } from '../../ui/fields'
 import { useFieldsKey } from '../../ui/fields-key'
 import { editSheet } from './edit'
+import { EruptedAsFields } from './EruptedAsFields'
 
-/** How near a kaiju is to erupting, and what would do it. */
-export function KaijuLine({ character: { id, vitals, trigger } }: { character: Character }): ReactNode {
+/** How near a kaiju is to erupting, what would do it, and what they would become. */
+export function KaijuLine({ character }: { character: Character }): ReactNode {
+  const { id, vitals, trigger } = character
   return (
     <div className="kaiju-line">
       <span className="chip mystic-tone">
@@ -23,6 +25,7 @@ export function KaijuLine({ character: { id, vitals, trigger } }: { character: C
           onChange={(typed) => editSheet(id, 'trigger', (draft) => (draft.trigger = typed), 'trigger')}
         />
       </label>
+      {character.erupted && <EruptedAsFields character={character} />}
     </div>
   )
 }

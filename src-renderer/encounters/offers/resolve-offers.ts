@@ -2,8 +2,14 @@ import type { Aim } from '@shared/encounter/aim'
 import type { Command } from '@shared/encounter/commands'
 import type { TacticalFight } from '@shared/encounter/fight'
 import type { TacticalFighter } from '@shared/encounter/fighter'
-import { findFighter, isOut, labelOf } from '@shared/encounter/roster'
-import { armOf, blowModifiers, intentObjection, isNeedlessMove } from '@shared/encounter/tactical/intents'
+import { findFighter, gmLabels, isOut, labelOf } from '@shared/encounter/roster'
+import {
+  armOf,
+  blowModifiers,
+  intentObjection,
+  intentText,
+  isNeedlessMove,
+} from '@shared/encounter/tactical/intents'
 import {
   currentIntent,
   defensiveRollOf,
@@ -65,9 +71,11 @@ export function resolveOffers(fight: TacticalFight, aim: Aim): CommandOffer[] {
   const [fighter, intent] = [findFighter(fight, fight.actingId), currentIntent(fight)]
   const arm = fighter && intent && armOf(fighter, intent, fight.rules)
   const verb = arm?.power ? `${arm.key} on` : 'Attack'
+  const isAimed = intent?.kind === 'smash' || intent?.kind === 'distract'
+  const deed = isAimed ? intentText(intent, gmLabels(fight)) : 'Done'
   const byHand = { label: 'By hand', key: 'Shift+Enter', command: { ...command, byHand: true } }
   return [
-    { label: blow ? `${verb} ${labelOf(fight, blow.target)}` : 'Done', key: 'Enter', command },
+    { label: blow ? `${verb} ${labelOf(fight, blow.target)}` : deed, key: 'Enter', command },
     ...(blow?.unrolled || blow?.rollToCome || currentIntent(fight)?.kind === 'smash' ? [byHand] : []),
     cancel,
   ]

@@ -4,7 +4,7 @@ import type { TacticalFight } from '@shared/encounter/fight'
 import type { TacticalFighter } from '@shared/encounter/fighter'
 import { findFighter, findScenery, isStanding, labelOf, sceneryLabel } from '@shared/encounter/roster'
 import { smashTest, standingScenery } from '@shared/encounter/scenery'
-import { armOf, isRolled, moveIntent } from '@shared/encounter/tactical/intents'
+import { armOf, intentObjection, isMove, isRolled, moveIntent } from '@shared/encounter/tactical/intents'
 import { blowOdds, intentChances } from '@shared/encounter/tactical/odds'
 import type { Intent } from '@shared/encounter/tactical/state'
 import { otherLabels } from '@shared/player/labels'
@@ -36,6 +36,13 @@ function DeedOdds({
 }: Pick<IntentProps, 'fight' | 'gang' | 'intent'>): ReactNode {
   const { plan } = fighter.core
   if (!plan) return <span />
+  const objection = !plan.intents.some(isMove) && intentObjection(fight, fighter, intent)
+  if (objection)
+    return (
+      <span className="intent-odds soft" title={objection.reason}>
+        <span>No</span> <span>chance</span>
+      </span>
+    )
   const acts = chanceThat(intentChances(fight, fighter, plan, intent), (total) => total >= 1)
   const thing = findScenery(fight, intent.targetId)
   const harms = thing
@@ -43,7 +50,7 @@ function DeedOdds({
     : 1
   return (
     <span className="intent-odds soft figures">
-      {percent(acts * harms)} {thing ? 'harm' : 'works'}
+      <span>{percent(acts * harms)}</span> <span>{thing ? 'to harm' : 'to work'}</span>
     </span>
   )
 }

@@ -1,6 +1,7 @@
 import type { TacticalFight } from '@shared/encounter/fight'
 import type { TacticalFighter } from '@shared/encounter/fighter'
 import { coverFromShot, rangeOfShot } from '@shared/encounter/map/reach'
+import { meansOf } from '@shared/encounter/narrate'
 import { findScenery, gmLabels, hostOf, labelOf } from '@shared/encounter/roster'
 import { smashTest } from '@shared/encounter/scenery'
 import { armOf, intentText } from '@shared/encounter/tactical/intents'
@@ -68,6 +69,7 @@ function Deed({
   return (
     <p>
       {intentText(intent, gmLabels(fight))}
+      {thing && ` with ${meansOf(intent.weapon ?? '')}`}
       {detail && `: ${detail}`}.
     </p>
   )

@@ -3,7 +3,6 @@ import type { TacticalFight } from '@shared/encounter/fight'
 import type { Fighter, TacticalFighter } from '@shared/encounter/fighter'
 import { movesOf } from '@shared/encounter/map/reach'
 import type { Zone } from '@shared/encounter/map/state'
-import { meansOf } from '@shared/encounter/narrate'
 import { findFighter, isStanding, likelyTarget } from '@shared/encounter/roster'
 import { strayTargets } from '@shared/encounter/scenery'
 import { distractIntent, moveIntent, TAKE_COVER } from '@shared/encounter/tactical/intents'
@@ -61,7 +60,7 @@ function weaponChoices(fight: TacticalFight, fighter: TacticalFighter): IntentCh
       .filter(({ epic }) => epic && nearest)
       .map((arm): IntentChoice => ({
         key: `smash ${arm.key}`,
-        text: `Smash with ${meansOf(arm.key)}`,
+        text: `Smash: ${arm.key}`,
         make: () => ({ ...attackIntent(arm, nearest?.id ?? null, rules), kind: 'smash' }),
       })),
   ]

@@ -43,7 +43,7 @@ test('a declared snap shot does not bind a kaiju that has erupted and has no gun
   const scene = new Scene({ Ana: kaiju, Bo: {} }, { order: 'phased' })
   const fighterId = scene.id('Ana')
   scene.do({ type: 'open-with', fighterId, style: 'snap' }).round({ Ana: 9, Bo: 5 })
-  scene.do({ type: 'erupt', fighterId }).margins(1)
+  scene.do({ type: 'erupt', fighterId })
   expect(scene.act(onEnter(scene)).asking).toBe('to-hit')
 })
 

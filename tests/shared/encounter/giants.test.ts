@@ -28,7 +28,7 @@ test('erupting into a giant breaks a person’s hold', () => {
   scene.act({ type: 'close', targetId: scene.id('Bo') }).margins(1)
   scene.attack('Bo', 'Wrestling', { forHold: true }).margins(1)
   expect(scene.get('Bo').heldBy).toBe(scene.id('Ana'))
-  scene.do({ type: 'erupt', fighterId: scene.id('Bo') }).margins(1)
+  scene.do({ type: 'erupt', fighterId: scene.id('Bo') })
   expect(scene.get('Bo')).toMatchObject({ heldBy: null, grappling: [] })
 })
 
