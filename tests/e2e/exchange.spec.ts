@@ -84,7 +84,7 @@ test('I1, I4: whatever Export saves, Import recognises; a PDF it refuses', async
   const files = []
   for (const format of formats) {
     await openExport()
-    await dialog.getByRole('radio', { name: format }).check()
+    await dialog.getByRole('radio', { name: new RegExp(`^${format}`) }).check()
     if (format === 'Stat blocks') {
       await expect(dialog).toContainText('Portraits are left out')
       await expectAccessible(page)
@@ -97,7 +97,7 @@ test('I1, I4: whatever Export saves, Import recognises; a PDF it refuses', async
 
   await handOver(page, '%PDF-1.7', 'sheet.txt')
   await expect(importDialog(page).getByRole('alert')).toContainText('This is a PDF')
-  await importDialog(page).locator('input[type=file]').setInputFiles(files)
+  await importDialog(page).getByLabel('Files to import').setInputFiles(files)
   await expect(importDialog(page).getByRole('list', { name: 'Files' }).getByRole('listitem')).toContainText(
     formats.map((format) => `${format}, 2 characters`),
   )
@@ -125,7 +125,7 @@ test('a large workbook goes out and comes back, and the preview names a Windows 
 
   await handOver(page, 'Al', 'al.txt')
   await importDialog(page)
-    .locator('input[type=file]')
+    .getByLabel('Files to import')
     .setInputFiles([
       { name: 'windows.csv', mimeType: '', buffer: Buffer.from('Name,PRO\nZo\xeb d\x92Arc,12', 'latin1') },
       { name: 'guards.xlsx', mimeType: '', buffer: bytes },
