@@ -36,6 +36,7 @@ const TABLE = {
   notes: { title: 'Notes', menu: 'Go', keys: 'CmdOrCtrl+4' },
   settings: { title: 'Settings and house rules', menu: 'Go', keys: 'CmdOrCtrl+,' },
 
+  jot: { title: 'Jot a line in the journal', menu: 'Table', keys: 'CmdOrCtrl+J' },
   dice: { title: 'Dice tray', menu: 'Table', keys: 'F2' },
   player: { title: 'Player display…', menu: 'Table', keys: 'F4' },
   theme: { title: 'Switch the theme: light or dark', menu: 'Table', always: true },

@@ -49,7 +49,9 @@ export function TwoVersions({ question }: { question: Question }): ReactNode {
       const { put = [], remove = [] } = answer(question, campaign.find) ?? {}
       void recallLog([...put.map(({ id }) => id), ...remove], () => {
         if (campaign.find(question.id))
-          commit(`choose a version of ${title}`, answer(question, campaign.find) ?? {})
+          commit(`choose a version of ${title}`, answer(question, campaign.find) ?? {}, {
+            unjournalled: true,
+          })
       })
     }
 

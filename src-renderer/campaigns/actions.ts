@@ -77,6 +77,7 @@ export async function restore(id: string, ids: string[] | null, what: string): P
   if (json === undefined) return false
   const change = JSON.parse(json) as Change
   return recallLog([...change.put.map((record) => record.id), ...change.remove], () => {
-    if (commit(`restore ${what}`, change)) notify(`Restored ${what}. Undo takes it back.`)
+    if (commit(`restore ${what}`, change, { unjournalled: true }))
+      notify(`Restored ${what}. Undo takes it back.`)
   })
 }

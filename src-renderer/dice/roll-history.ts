@@ -1,9 +1,10 @@
-import { pastRollSchema, type PastRoll } from '@shared/tray/history'
+import { pastRollSchema, verdictOf, type PastRoll } from '@shared/tray/history'
 import { useEffect } from 'react'
 import { create } from 'zustand'
 import { useDesk } from '../state/desk'
 import { orNothing } from '../state/or-nothing'
 import { dropRoll, storedRolls, storeRoll } from './roll-database'
+import { journalRoll, unjournalRoll } from '../state/journal'
 
 const KEPT = 200
 const NONE: PastRoll[] = []
@@ -22,11 +23,15 @@ export function rememberRoll(roll: PastRoll): void {
   const { key } = useDesk.getState()
   if (key === null) return
   show(key, [roll])
+  if (roll.outcomes.length > 0)
+    journalRoll(roll.id, `${roll.title}: ${roll.outcomes.map(verdictOf).join(', ')}.`)
+
   void orNothing(() => storeRoll(key, roll, KEPT))
 }
 
 /** For a roll that has been undone. */
 export function forgetRoll(id: string): void {
+  unjournalRoll(id)
   const { key } = useDesk.getState()
   const known = useRolls.getState()
   const rolls = key === null ? undefined : known.get(key)

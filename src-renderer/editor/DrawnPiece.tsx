@@ -1,7 +1,7 @@
 import type { EditorView } from '@codemirror/view'
 import type { Span } from '@shared/notes/gm-spans'
 import { wikiLinksIn } from '@shared/notes/wiki-links'
-import { memo, useEffect, type ComponentType, type MouseEvent, type ReactNode } from 'react'
+import { memo, useEffect, type MouseEvent, type ReactNode } from 'react'
 import { Guard } from '../ui/Guard'
 import { onDemand } from '../ui/on-demand'
 import { blocks } from './blocks'
@@ -9,26 +9,15 @@ import { NoteLink } from './NoteLink'
 import type { Piece } from './portals'
 import type { Block } from './structure'
 import { tasksIn, tickAt } from './tasks'
+import { BlockActions } from './BlockActions'
 
 const DrawnText = onDemand(() => import('./DrawnText'))
 const Properties = onDemand(() => import('./Properties'))
-
-export type BlockActions = ComponentType<{
-  kind: Block['kind']
-  /** The block's Markdown, with the ids of its links. */
-  source: string
-  fromId: string
-  /** A change that is dispatched to it is saved as typing is. */
-  view: EditorView
-  /** Where the block is now in the editor's text. */
-  range: () => Span
-}>
 
 interface DrawnPieceProps extends Piece {
   view: EditorView
   element: HTMLElement
   fromId: string
-  Actions?: BlockActions
 }
 
 function rangeOf(view: EditorView, element: HTMLElement): Span {
@@ -57,7 +46,6 @@ function DrawnBlock({
   kind,
   source,
   fromId,
-  Actions,
 }: DrawnPieceProps & Pick<Block, 'kind'>): ReactNode {
   const range = (): Span => rangeOf(view, element)
   useEffect(() => {
@@ -93,11 +81,9 @@ function DrawnBlock({
       ) : (
         <DrawnText text={source} fromId={fromId} within="block" />
       )}
-      {Actions && (
-        <div className="md-actions">
-          <Actions {...{ kind, source, fromId, view, range }} />
-        </div>
-      )}
+      <div className="md-actions">
+        <BlockActions {...{ kind, source, fromId, view, range }} />
+      </div>
     </div>
   )
 }

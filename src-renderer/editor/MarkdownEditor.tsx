@@ -12,14 +12,12 @@ import {
 } from 'react'
 import { createPortal } from 'react-dom'
 import { createEditor } from './create-editor'
-import { DrawnPiece, type BlockActions } from './DrawnPiece'
+import { DrawnPiece } from './DrawnPiece'
 import type { TextPlace } from './place'
 import { portals, Portals } from './portals'
 
 export interface MarkdownEditorProps extends TextPlace {
   placeholder: string
-  /** Buttons for a drawn block, such as a table or a callout. */
-  Actions?: BlockActions
   /** Read once, when the editor is made. */
   extension?: Extension
   onReady?: (view: EditorView) => void
@@ -27,7 +25,7 @@ export interface MarkdownEditorProps extends TextPlace {
 
 /** Markdown that is read and written in the same place. It commits what is typed, and follows any other change. */
 export default function MarkdownEditor(props: MarkdownEditorProps): ReactNode {
-  const { id, field, label, maxLength, placeholder, Actions, extension = [], onReady } = props
+  const { id, field, label, maxLength, placeholder, extension = [], onReady } = props
   const box = useRef<HTMLDivElement>(null)
   const [widgets] = useState(() => new Portals())
   const [view, setView] = useState<EditorView>()
@@ -50,11 +48,7 @@ export default function MarkdownEditor(props: MarkdownEditorProps): ReactNode {
       <div ref={box} className="markdown-editor note-text" />
       {view &&
         pieces.map(({ key, element, kind, source }) =>
-          createPortal(
-            <DrawnPiece fromId={id} {...{ view, element, kind, source, Actions }} />,
-            element,
-            key,
-          ),
+          createPortal(<DrawnPiece fromId={id} {...{ view, element, kind, source }} />, element, key),
         )}
     </>
   )

@@ -14,6 +14,8 @@ import { ignoreSecondClick } from '../state/double-click'
 import { forgetWithCampaign } from '../state/per-campaign'
 import { save } from '../state/saving'
 import { undoLabelOf } from './undo-label'
+import { bindLinks } from '@shared/notes/binding'
+import { lineTonight } from '../state/journal'
 
 export interface Refused {
   encounterId: string
@@ -74,7 +76,9 @@ export function play(
   const replaced = put.flatMap(({ kind, id }) => (kind !== 'log' && base.get(kind, id)) || [])
   typing = merge === undefined ? null : { merge, before: replaced, after: put }
   ignoreSecondClick()
-  return commit(undoLabelOf(fight, command), { put }, options)
+  const jotted =
+    command.type === 'note' ? lineTonight({ about: 'jotting', text: bindLinks(command.text, campaign) }) : []
+  return commit(undoLabelOf(fight, command), { put: [...put, ...jotted] }, options)
 }
 
 /** Saves a choice of target, weapon or style. It is no Undo step of its own. */

@@ -8,6 +8,7 @@ import { Button, IconButton } from '../ui/Button'
 import { onDemand } from '../ui/on-demand'
 import { FirstFew } from './FirstFew'
 import { RecordLink } from './RecordLink'
+import { revealRelation } from '../state/reveal'
 
 const RelationForm = onDemand(() => import('./RelationForm'))
 const RelationWeb = onDemand(() => import('./RelationWeb'))
@@ -17,6 +18,17 @@ function Related({ tie: { other, relation }, onEdit }: { tie: Tie; onEdit: () =>
     <span className="related">
       <RecordLink target={other} />
       {relation.secret && <EyeOff role="img" aria-label="Secret" className="soft" />}
+      {relation.secret && (
+        <Button
+          small
+          look="quiet"
+          aria-label={`Reveal the relation to ${displayName(other)}`}
+          title="With Shift, show it on the display too"
+          onClick={({ shiftKey }) => revealRelation(relation, { show: shiftKey })}
+        >
+          Reveal
+        </Button>
+      )}
       <IconButton
         small
         label={`Change the relation to ${displayName(other)}`}

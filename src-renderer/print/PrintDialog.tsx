@@ -15,6 +15,7 @@ import { SecretNotices } from './SecretNotices'
 import { SubjectPicker } from './SubjectPicker'
 import { usePdfSaving } from './use-pdf-saving'
 import { useScaling } from './use-scaling'
+import { playersPackOf } from '@shared/print/pack'
 
 const DOCUMENTS: Options<Choice['type']> = [
   ['sheets', 'Character sheets'],
@@ -38,8 +39,15 @@ const EDITION_HINTS = {
 }
 
 export default function PrintDialog({ subject: given, onClose }: Panel<'print'>): ReactNode {
-  const [choice, setChoice] = useState(() => firstChoice(campaign, useView.getState(), given))
-  const [edition, setEdition] = useState<PrintJob['edition']>(choice.withoutCast ? 'player' : 'gm')
+  const [picked, setPicked] = useState(() => firstChoice(campaign, useView.getState(), given))
+  const [edition, setEdition] = useState<PrintJob['edition']>(picked.withoutCast ? 'player' : 'gm')
+  // The players' pack has ticks of its own, which follow the GM's until they are changed.
+  const [playersPack, setPlayersPack] = useState<Partial<Choice>>({})
+  const isPlayersPack = picked.type === 'pack' && edition === 'player'
+  const choice = useMemo(
+    () => (isPlayersPack ? { ...picked, ...playersPackOf(picked, campaign), ...playersPack } : picked),
+    [picked, isPlayersPack, playersPack],
+  )
   const [allowed, setAllowed] = useState<string[]>([])
   const { paper } = usePreferences()
   const { progress, problem, save, cancel } = usePdfSaving(onClose)
@@ -48,7 +56,10 @@ export default function PrintDialog({ subject: given, onClose }: Panel<'print'>)
     const subject = subjectOf(choice)
     return subject && { subject, paper, edition, allowed }
   }, [choice, paper, edition, allowed])
-  const change = (changed: Partial<Choice>): void => setChoice({ ...choice, ...changed })
+  const change = (changed: Partial<Choice>): void =>
+    isPlayersPack && !changed.type
+      ? setPlayersPack({ ...playersPack, ...changed })
+      : setPicked({ ...picked, ...changed })
 
   const footer = (
     <>
@@ -102,7 +113,12 @@ export default function PrintDialog({ subject: given, onClose }: Panel<'print'>)
             />
           </div>
           <p className="soft small-print">{EDITION_HINTS[edition]}</p>
-          <SubjectPicker key={choice.type} choice={choice} edition={edition} onChange={change} />
+          <SubjectPicker
+            key={`${choice.type} ${isPlayersPack}`}
+            choice={choice}
+            edition={edition}
+            onChange={change}
+          />
         </fieldset>
         <div className="print-preview">
           {job ? (

@@ -6,6 +6,7 @@ import { campaign, useRecords } from '../state/campaign'
 import { Check, Field, Select } from '../ui/fields'
 import type { Choice } from './choice'
 import { RecordPicker } from './RecordPicker'
+import { KNOWLEDGE } from '@shared/night/knowledge'
 
 interface SubjectPickerProps {
   choice: Choice
@@ -19,7 +20,12 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
   const characters = useMemo(() => sortCharacters(library, 'name'), [library])
   const encounters = useRecords('encounter')
   const notes = useRecords('note')
-  const handouts = useMemo(() => notes.filter(({ category }) => category === 'handout'), [notes])
+  // Only a campaign that has been played has anything to put on that page.
+  const hasKnowledge = useRecords('night').length > 0 || choice.noteIds.includes(KNOWLEDGE.id)
+  const handouts = useMemo(
+    () => [...notes.filter(({ category }) => category === 'handout'), ...(hasKnowledge ? [KNOWLEDGE] : [])],
+    [notes, hasKnowledge],
+  )
 
   switch (choice.type) {
     case 'sheets':

@@ -16,6 +16,7 @@ const PANELS: { [N in PanelName]: ComponentType<Panel<N>> } = {
   'end-fight': panel(() => import('../encounters/ending/EndFightDialog')),
   export: panel(() => import('../exchange/ExportDialog')),
   import: panel(() => import('../exchange/ImportDialog')),
+  jot: panel(() => import('../table/JotBar'), { soon: true }),
   keys: panel(() => import('./KeysDialog')),
   'name-campaign': panel(() => import('../campaigns/NameCampaignDialog')),
   palette: panel(() => import('./Palette'), { soon: true }),

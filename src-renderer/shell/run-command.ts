@@ -61,6 +61,7 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   table: on('table'),
   notes: on('notes'),
   settings: on('settings'),
+  jot: () => togglePanel('jot'),
   dice: () => togglePanel('dice'),
   player: () => togglePanel('player'),
   theme: switchTheme,

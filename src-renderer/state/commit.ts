@@ -9,12 +9,16 @@ import { save } from './saving'
 import { noteChange } from './typing'
 import { remember, renamedSoFar } from './undo'
 import type { View } from './view'
+import { withJournal } from '@shared/night/lines-of-change'
+import { thisMoment } from './journal'
 
 export interface CommitOptions {
   /** Gestures in a row with the same key undo as one. The keystrokes of one visit to a field do so without it. */
   merge?: string
   /** Where Undo goes back to, for a gesture that had to wait. Otherwise it is what is on show. */
   view?: View
+  /** For a change that is no news, such as a restore from a backup. */
+  unjournalled?: boolean
 }
 
 /**
@@ -35,7 +39,8 @@ export function commit(
   dismissPassingNotice()
   const merge = noteChange() ?? options.merge ?? null
   const retyping = renamedSoFar(merge)
-  const change = withLinksFollowing(campaign, withSecretNames(campaign, { put, remove }, retyping), retyping)
+  const linked = withLinksFollowing(campaign, withSecretNames(campaign, { put, remove }, retyping), retyping)
+  const change = options.unjournalled ? linked : withJournal(campaign, linked, thisMoment())
   const onAnswer = remember(label, change, merge, options.view)
   void save(change).then(onAnswer)
   return true

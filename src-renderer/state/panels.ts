@@ -19,6 +19,7 @@ export interface PanelProps {
   'end-fight': { encounterId: string }
   export: { characterIds?: string[] }
   import: object
+  jot: object
   keys: object
   'name-campaign': { purpose: 'new' | 'rename' }
   palette: object
@@ -51,7 +52,7 @@ export function closePanel(name: PanelName): void {
   usePanels.setState(({ open }) => ({ open: open.filter((panel) => panel.name !== name) }))
 }
 
-export function togglePanel(name: 'dice' | 'player' | 'palette' | 'keys'): void {
+export function togglePanel(name: 'jot' | 'dice' | 'player' | 'palette' | 'keys'): void {
   if (usePanels.getState().open.some((panel) => panel.name === name)) closePanel(name)
   else openPanel(name, {})
 }

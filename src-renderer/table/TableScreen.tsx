@@ -6,6 +6,9 @@ import { useRestingFocus } from '../state/resting-focus'
 import { ClockCard } from './ClockCard'
 import { PartyPanel } from './PartyPanel'
 import { Tracks } from './Tracks'
+import { Journal } from './Journal'
+import { NightCard } from './NightCard'
+import { Threads } from './Threads'
 
 /** The clock, over columns that each scroll by themselves. */
 export default function TableScreen(): ReactNode {
@@ -18,9 +21,14 @@ export default function TableScreen(): ReactNode {
       <ClockCard running={running} />
       <div className="table-columns">
         <div className="table-side">
+          <NightCard />
           <Tracks />
+          <Threads />
         </div>
         <PartyPanel running={running} />
+        <div className="table-side table-journal">
+          <Journal />
+        </div>
       </div>
     </div>
   )

@@ -7,6 +7,7 @@ import { armourySchema } from './armoury'
 import { characterSchema } from './character'
 import { encounterSchema, logEntrySchema } from './encounter'
 import { historyEntrySchema } from './history'
+import { journalLineSchema, nightSchema } from './night'
 import { noteSchema } from './note'
 import { pictureFolderSchema, pictureSchema } from './picture'
 import { pinSchema } from './pin'
@@ -75,6 +76,8 @@ export const recordSchema = z.discriminatedUnion('kind', [
   countdownSchema,
   timedEventSchema,
   contestSchema,
+  nightSchema,
+  journalLineSchema,
   questionSchema,
 ])
 export type CampaignRecord = z.infer<typeof recordSchema>

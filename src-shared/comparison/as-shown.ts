@@ -98,6 +98,7 @@ const SHOWN: { [K in ListedKind]: (record: RecordOf<K>, campaigns: CampaignReade
   countdown: (countdown) => countdown,
   event: ({ at, ...rest }) => ({ ...rest, time: clockName(at) }),
   contest: contestShown,
+  night: ({ name, recaps }) => ({ name, ended: recaps !== null }),
   pin: pinShown,
   character: characterShown,
   encounter: encounterShown,

@@ -3,20 +3,12 @@ import { settingsOf } from '../campaign/lookups'
 import { newNote, type Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { LIMITS } from '../limits'
-import { escapeMarkdown, keyOf, linkTo } from '../notes/links'
-import { numberedName } from '../numbered-name'
+import { escapeMarkdown, linkTo } from '../notes/links'
+import { freeNoteName } from '../notes/free-name'
 import { clockName, dayOf } from '../party/clock'
 import { displayName } from '../rules/sheet'
 import { groupName, type FightSummary, type Group } from './summary'
 import type { Toll } from './tolls'
-
-/** A link finds a note by its name, so a fight that is run twice in a day numbers its recaps. */
-function freeName(campaign: CampaignReader, wanted: string): string {
-  const taken = new Set(campaign.all('note').map(({ name }) => keyOf(name)))
-  let name = wanted.slice(0, LIMITS.nameLength)
-  for (let copy = 2; taken.has(keyOf(name)); copy++) name = numberedName(wanted, copy)
-  return name
-}
 
 /** The note that a finished fight leaves, linked to the encounter and to everyone in it. */
 export function recapOf(
@@ -54,6 +46,6 @@ export function recapOf(
     ...section('Casualties', summary.casualties.map(escapeMarkdown)),
     ...section('Aftermath', aftermath),
   ].join('\n\n')
-  const name = freeName(campaign, `Day ${dayOf(clock)}: ${displayName(encounter)}`)
+  const name = freeNoteName(campaign, `Day ${dayOf(clock)}: ${displayName(encounter)}`)
   return newNote(id, { name, category: 'recap', body: body.slice(0, LIMITS.textLength) })
 }

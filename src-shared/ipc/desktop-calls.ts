@@ -21,7 +21,7 @@ export const DESKTOP_CALLS = {
   'file:export': call(
     z.object({
       name: nameSchema,
-      extension: z.enum(['txt', 'csv', 'tsv', 'xlsx', 'json', 'tarafore']),
+      extension: z.enum(['txt', 'md', 'csv', 'tsv', 'xlsx', 'json', 'tarafore']),
       content: z.string(),
       encoding: z.enum(['utf8', 'base64']),
     }),

@@ -21,6 +21,7 @@ export const NOTES = [
     ].join('\n'),
     '## Keep an eye on',
     '[[Juno Takeda]] is close to erupting. Seeing a friend badly hurt is a backlash.',
+    '- [ ] Decide who tipped off the Tallymen',
   ),
   note(
     'Gannet Reach',
@@ -32,12 +33,21 @@ export const NOTES = [
       '- **The Bell Tower**: 212 steps, which [[Nan Ødegård]] climbs each morning.',
       '- **The mud**: where [[The Wet Deacon]] preaches.',
     ].join('\n'),
+    [
+      '| d6 | Heard on the tram |',
+      '| --- | --- |',
+      '| 1–2 | The foundry has been lit every night this week. |',
+      '| 3–4 | The herring have left the bar. |',
+      '| 5 | A cart with muffled wheels went down to the quay. |',
+      '| 6 | Something turned over under the mud at low tide. |',
+    ].join('\n'),
   ),
   note(
     'The Tallymen',
     'faction',
     'Moneylenders who chalk what you owe on your door. [[Alderman Osric Pell]] owns them, [[Mags Dunmore]] collects, and [[Lucan Vey]] calls on those who will not pay.',
     '**They want** the price of forty tons of bronze. **They fear** an audit.',
+    '> [!secret]\n> The bells have not been melted. They lie under the nets in the third loft on Herring Quay.',
   ),
   note(
     'Reward Notice',

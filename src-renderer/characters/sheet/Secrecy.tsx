@@ -67,8 +67,8 @@ export function Secrecy({ character }: { character: Character }): ReactNode {
           <Button
             small
             icon={Eye}
-            title="Let the players know them by name"
-            onClick={() => revealCharacter(id)}
+            title="Let the players know them by name. With Shift, show that on the display too."
+            onClick={({ shiftKey }) => revealCharacter(id, { show: shiftKey })}
           >
             Reveal
           </Button>

@@ -24,6 +24,13 @@ import { newWeapon } from '@shared/rules/sheet'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { person, World } from '../party/world'
+import { endNight } from '@shared/night/end-night'
+import { journalLines, runningNight } from '@shared/night/journal'
+import { KNOWLEDGE } from '@shared/night/knowledge'
+import { withJournal } from '@shared/night/lines-of-change'
+import { revealedCallout } from '@shared/night/secret-callout'
+import { startNight } from '@shared/night/start-night'
+import { knowledgeMarkdown } from '@shared/player/knowledge-markdown'
 
 /** Each secret's names, present and to come. No word is in two of them. */
 const NAMES: Record<string, string[]> = {
@@ -123,6 +130,15 @@ class Game extends World {
     this.commit({ put: [{ kind: 'picture', id: 'chart', name: 'HUSH.png', bytes: 9, ...CHART }] })
     this.commit({ put: [...encounters, ...notes, SEEN, UNSEEN] })
     for (const encounter of encounters) this.commit(startFight(this, encounter, 1).change!)
+    this.commit(startNight(this, notes[0]!, this.moment))
+  }
+
+  get moment() {
+    return { now: this.all('journal').length, newId: this.newId }
+  }
+
+  override commit({ put = [], remove = [] }: Partial<Change>) {
+    super.commit(withJournal(this, { put, remove }, this.moment))
   }
 
   edit(change: Partial<Change>) {
@@ -133,19 +149,29 @@ class Game extends World {
   get sent() {
     const characterIds = this.all('character').map(({ id }) => id)
     const encounterIds = this.all('encounter').map(({ id }) => id)
+    const recapIds = this.all('night').flatMap(({ recaps }) => Object.values(recaps ?? {}))
+    const noteIds = [
+      'plan',
+      'bill',
+      'town',
+      KNOWLEDGE.id,
+      ...recapIds,
+      ...this.all('journal').map(({ id }) => id),
+    ]
     const subjects: PrintSubject[] = [
       { type: 'sheets', characterIds },
       { type: 'cards', characterIds },
-      { type: 'pack', noteIds: ['plan', 'bill'], encounterIds },
+      { type: 'pack', noteIds, encounterIds },
       ...encounterIds.map((encounterId) => ({ type: 'encounter' as const, encounterId })),
     ]
     return JSON.stringify([
       ...encounterIds.map((encounterId) => playerView(this, { type: 'fight', encounterId })),
       ...characterIds.map((characterId) => playerView(this, { type: 'portrait', characterId })),
-      ...['plan', 'bill', 'town'].map((noteId) => playerView(this, { type: 'handout', noteId })),
+      ...noteIds.map((noteId) => playerView(this, { type: 'handout', noteId })),
       playerView(this, { type: 'contest', contestId: 'chase' }),
       ...subjects.map((subject) => documentOf(this, { subject, edition: 'player', paper: 'a4' })),
       writeFolder(knownCampaign(this)),
+      knowledgeMarkdown(this),
       knownCampaign(this).all('settings'),
     ])
   }
@@ -251,10 +277,48 @@ function pin(game: Game, pick: Chooser): void {
   game.edit(revealPinChange({ ...placed, id: 'shown pin', name: `Pinned ${typed(game, pick)}` }))
 }
 
-const GESTURES = [pin, fightOn, fightOn, fightOn, fightOn, fightOn, write, write, editSecret, editEncounter]
+function jot(game: Game, pick: Chooser): void {
+  const callout = `> [!secret] Told ${typed(game, pick).replaceAll('\n', '\n> ')}`
+  const drafts = [
+    { about: 'jotting', text: 'HUSH' },
+    { about: 'jotting', text: `Jotted ${typed(game, pick)}`, shared: true },
+    { about: 'secret', text: revealedCallout(callout)!.text, shared: true },
+  ] as const
+  game.edit({ put: journalLines(game, [...drafts], game.moment) })
+  const tie = {
+    kind: 'relation',
+    id: 'tie',
+    fromId: pick(SECRET_IDS),
+    toId: pick(['town', 'standard']),
+    reverseLabel: '',
+  } as const
+  game.edit({ put: [{ ...tie, label: 'HUSH', secret: true }] })
+  game.edit({ put: [{ ...tie, label: typed(game, pick), secret: false }] })
+}
+
+function nextNight(game: Game, pick: Chooser): void {
+  const closing = { karma: 1, reason: typed(game, pick), nextPlanId: null }
+  game.edit(endNight(game, runningNight(game)!, closing, game.moment))
+  game.edit(startNight(game, game.get('note', 'plan')!, game.moment))
+}
+
+const GESTURES = [
+  jot,
+  nextNight,
+  pin,
+  fightOn,
+  fightOn,
+  fightOn,
+  fightOn,
+  fightOn,
+  write,
+  write,
+  editSecret,
+  editEncounter,
+]
 
 test('X7: no secret reaches the display, a player PDF or the players’ export before the gesture that reveals it', () => {
-  let [replaced, revealed, pinned] = [0, 0, 0]
+  let [replaced, revealed, pinned, recapped] = [0, 0, 0, 0]
   fc.assert(
     fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
       const pick: Chooser = (options) => options[numbers.next().value % options.length]!
@@ -271,9 +335,10 @@ test('X7: no secret reaches the display, a player PDF or the players’ export b
         if (sent.includes('By someone')) replaced++
         if (/Qasil|Xavos|Zurg/.test(sent)) revealed++
         if (sent.includes('Pinned By')) pinned++
+        if (sent.includes('What came to light')) recapped++
       }
     }),
     { seed: 7, numRuns: 12 },
   )
-  expect(Math.min(replaced, revealed, pinned)).toBeGreaterThan(20)
+  expect(Math.min(replaced, revealed, pinned, recapped)).toBeGreaterThan(20)
 }, 60_000)

@@ -92,6 +92,7 @@ export function everyKind(): CampaignRecord[] {
     { kind: 'history', id: 'scar', characterId: first.id, at: 3600, about: 'wound', text: 'Cut on the quay' },
     { kind: 'secret-name', id: 'former', characterId: 'gone', name: 'Silas Crowe', alias: '', extra: false },
     newContest('chase', { characterId: first.id, score: choiceOf(['Athletics']) }, { lead: 2, rolls: 1 }),
+    { kind: 'night', id: 'eve', name: 'Night 1', planId: null, startedAt: 1_800_000_000_000, recaps: null },
     armouryOf(campaign),
     archetypeOf('pattern', first),
     {
