@@ -14,6 +14,7 @@ const FLOORS = {
     ['library', 'party', 'pictures', 'tray'],
     ['reference', 'notes', 'board'],
     ['fights', 'exchange', 'comparison'],
+    ['night'],
     ['merge', 'player', 'rehearsal'],
     ['print'],
     ['sample', 'ipc'],

@@ -8,6 +8,7 @@ import { inputs } from './parts/inputs'
 import { launch } from './parts/launch'
 import { map } from './parts/map'
 import { merge } from './parts/merge'
+import { night } from './parts/night'
 import { notes } from './parts/notes'
 import { pdfs } from './parts/pdfs'
 import { pictures } from './parts/pictures'
@@ -24,6 +25,7 @@ const PARTS = new Map(
     fights,
     map,
     merge,
+    night,
     notes,
     editor,
     pdfs,

@@ -55,7 +55,7 @@ test('an evening is played from Start to End by keyboard, across a restart, and 
   await expect(page.getByText('Saved', { exact: true })).toBeVisible()
 
   page = await app.restart()
-  await pressOn(page.getByRole('button', { name: /^End fight/ }))
+  await pressOn(button('End…'))
   await expect(page.getByRole('dialog').getByRole('button', { name: 'End the fight' })).toBeFocused()
   await page.keyboard.press('Enter')
   await expect(page.getByRole('dialog')).toBeHidden()
