@@ -19,7 +19,7 @@ const ScoreRow = memo(function ScoreRow({ row }: { row: GridRow }): ReactNode {
         <button
           type="button"
           className="link"
-          aria-label={`Everyone roll ${pathName(path)}`}
+          aria-label={`Everyone roll ${path.join(' › ')}`}
           title={`Everyone roll ${pathName(path)}`}
           onClick={() => callPartyRoll(path)}
         >

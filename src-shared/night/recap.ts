@@ -22,9 +22,11 @@ function bullet({ about, text }: Worded): string {
  * open in one could turn a comment in the next inside out. Its links and names have still to pass the gate.
  */
 export function playersBullet(line: Worded & { playersText?: string | null }): string {
+  // A link that was written straight back would be taken for one that was left open.
+  const links: string[] = []
   const text = plainTextForPlayers(line.playersText ?? line.text, ({ label, id, words, embed }) =>
-    embed ? '' : writeLink(label, id, words),
-  )
+    embed ? '' : `\ufdd0${links.push(writeLink(label, id, words)) - 1}\ufdd1`,
+  ).replace(/\ufdd0(\d+)\ufdd1/g, (_, place: string) => links[Number(place)] ?? '')
   return text.trim() && bullet({ about: line.about, text })
 }
 

@@ -116,7 +116,12 @@ export class Gate {
     return tree
   }
 
+  /** A name or an alias is the GM's typing too, and may hold a comment or a link. */
   private link(link: WikiLink): string {
+    return plainTextForPlayers(this.wordsOf(link), () => '…')
+  }
+
+  private wordsOf(link: WikiLink): string {
     if (link.embed) return ''
     const words = ownWords(link)
     if (words) return words

@@ -15,6 +15,7 @@ import { contestView, type ContestView } from './contest-view'
 import type { Display } from './display'
 import { fightView, type FightView } from './fight-view'
 import { Gate, type KeptBack, type Passed } from './gate'
+import { noteOrHandout } from '../night/knowledge'
 
 type Subject =
   | { type: 'blank' }
@@ -63,7 +64,7 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
     ]
   }
 
-  const note = display.type === 'handout' ? campaign.get('note', display.noteId) : undefined
+  const note = display.type === 'handout' ? noteOrHandout(campaign, display.noteId) : undefined
   if (!note || !mayBeShown(note)) return [{ type: 'blank' }, gate]
   return [
     {

@@ -16,6 +16,7 @@ import { forGm, forPlayers, type PrintedCharacter } from './printed-character'
 import { encounterForGm, encounterForPlayers, unprintedIn, type PrintedEncounter } from './printed-encounter'
 import { pinKeysOf, printedNote, type PrintedNote } from './printed-note'
 import { textForGm } from './printed-text'
+import { noteOrHandout } from '../night/knowledge'
 
 /** A part of a document. Its title is its bookmark. */
 export type Section = { title: string } & (
@@ -108,7 +109,7 @@ function castOf({ campaign, edition, fights }: Printing, notes: Note[]): string[
 function packSections(printing: Printing, pack: PrintSubject & { type: 'pack' }): Section[] {
   const { campaign, edition, gate } = printing
   const notes = pack.noteIds
-    .flatMap((id) => campaign.get('note', id) ?? [])
+    .flatMap((id) => noteOrHandout(campaign, id) ?? [])
     .filter(({ category }) => edition === 'gm' || category === 'handout')
   const encounters = encounterSections(printing, true)
   const cast = pack.withoutCast ? [] : printedCharacters(printing, castOf(printing, notes))

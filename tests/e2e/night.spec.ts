@@ -94,7 +94,7 @@ test('a jotting takes three inputs and a reveal one, and the players’ page has
   const find = async (name: string) => {
     await page.keyboard.press('ControlOrMeta+k')
     await page.keyboard.type(name)
-    await expect(page.getByRole('option').first()).toContainText(name)
+    await expect(page.locator('.palette').getByRole('option').first()).toContainText(name)
     await page.keyboard.press('Enter')
   }
   await page.keyboard.press('ControlOrMeta+3')

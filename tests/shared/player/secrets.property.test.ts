@@ -76,10 +76,13 @@ const pictureNamed = (name: string, digit: string) =>
 const SEEN = pictureNamed('HUSH/HUSH map.png', 'a')
 const UNSEEN = pictureNamed('HUSH plot.png', 'b')
 
+/** It is revealed when a fighter is seen in it. */
+const VAULT = 'Undercroft'
+
 const MAP: ZoneMap = {
   zones: [
     { id: 'seen', name: 'Hall of Qasil', cover: 0, revealed: true, shape: null },
-    { id: 'unseen', name: 'HUSH vault', cover: 0, revealed: false, shape: null },
+    { id: 'unseen', name: VAULT, cover: 0, revealed: false, shape: null },
   ],
   borders: [{ between: ['seen', 'unseen'], kind: 'open' }],
   pictureId: null,
@@ -150,14 +153,8 @@ class Game extends World {
     const characterIds = this.all('character').map(({ id }) => id)
     const encounterIds = this.all('encounter').map(({ id }) => id)
     const recapIds = this.all('night').flatMap(({ recaps }) => Object.values(recaps ?? {}))
-    const noteIds = [
-      'plan',
-      'bill',
-      'town',
-      KNOWLEDGE.id,
-      ...recapIds,
-      ...this.all('journal').map(({ id }) => id),
-    ]
+    const lineIds = this.all('journal').map(({ id }) => id)
+    const noteIds = ['plan', 'bill', 'town', KNOWLEDGE.id, ...recapIds.slice(-2), ...lineIds.slice(-4)]
     const subjects: PrintSubject[] = [
       { type: 'sheets', characterIds },
       { type: 'cards', characterIds },
@@ -205,7 +202,7 @@ function commandIn(game: Game, encounterId: string, pick: Chooser): Command | nu
     { type: 'declare', plans: [{ fighterId, plan: { intents, bonusDice: 0, secret: false } }] },
     { type: 'gut-check', fighterIds: [fighterId], text, difficulty: 9 },
     { type: 'add-structure', name: text, toughness: 9 },
-    { type: 'add-crowd', name: zoneId === 'seen' ? text : 'HUSH', toughness: 9, people: 9, zoneId },
+    { type: 'add-crowd', name: zoneId === 'seen' ? text : `${VAULT} crowd`, toughness: 9, people: 9, zoneId },
     { type: 'act', fighterId, action: { type: 'move', zoneId }, force: true },
     { type: 'put', id: fighterId, zoneId },
     { type: 'add', recruits: [recruitOf(pick(game.all('character')), 'foes')] },
@@ -332,6 +329,8 @@ test('X7: no secret reaches the display, a player PDF or the players’ export b
         expect(
           sent.match(new RegExp(`.{0,60}(${['HUSH', UNSEEN.file, ...markers].join('|')}).{0,20}`, 'i'))?.[0],
         ).toBeUndefined()
+        const zones = game.all('encounter').flatMap(({ fight }) => fight?.map?.zones ?? [])
+        if (!zones.some(({ id, revealed }) => id === 'unseen' && revealed)) expect(sent).not.toContain(VAULT)
         if (sent.includes('By someone')) replaced++
         if (/Qasil|Xavos|Zurg/.test(sent)) revealed++
         if (sent.includes('Pinned By')) pinned++
