@@ -1,6 +1,7 @@
 import { isListed, KINDS, ownerOf } from '@shared/campaign/kinds'
 import { lineOf } from '@shared/campaign/file/format'
 import { partyOf, settingsOf } from '@shared/campaign/lookups'
+import type { Kind } from '@shared/campaign/records'
 import { asShown } from '@shared/comparison/as-shown'
 import { changedFields, otherChangedParts } from '@shared/comparison/changed-fields'
 import type { Difference } from '@shared/ipc/campaign-calls'
@@ -15,12 +16,12 @@ const unlike = (one: RecordLines, other: RecordLines): Filed[] =>
 const onlyIn = (one: RecordLines, other: RecordLines): Filed[] =>
   [...one.byId.values()].filter(({ id }) => !other.byId.has(id))
 
-type HistoryChange = NonNullable<Difference['history']>
+type OwnedChange = NonNullable<Difference['history']>
 
-/** What restoring each character would do to their history, by their id. */
-function historyChanges(differing: Filed[], backup: RecordLines): Map<string | null, HistoryChange> {
-  const changes = new Map<string | null, HistoryChange>()
-  for (const entry of differing.filter(({ kind }) => kind === 'history')) {
+/** What restoring each record would do to those of this kind that it owns, by its id. */
+function ownedChanges(owned: Kind, differing: Filed[], backup: RecordLines): Map<string | null, OwnedChange> {
+  const changes = new Map<string | null, OwnedChange>()
+  for (const entry of differing.filter(({ kind }) => kind === owned)) {
     const owner = ownerOf(recordIn(entry))
     const change = changes.get(owner) ?? { restored: 0, removed: 0 }
     change[backup.byId.has(entry.id) ? 'restored' : 'removed']++
@@ -47,10 +48,11 @@ function partyRejoinedBy(ids: string[], backup: RecordLines, now: RecordLines): 
 
 export function compare(backup: RecordLines, now: RecordLines): Difference[] {
   const differing = [...unlike(backup, now), ...onlyIn(now, backup)]
-  const histories = historyChanges(differing, backup)
+  const histories = ownedChanges('history', differing, backup)
+  const relations = ownedChanges('relation', differing, backup)
   const listed = new Set([
     ...differing.filter(({ kind }) => isListed(kind)),
-    ...[...backup.byId.values()].filter(({ id }) => histories.has(id)),
+    ...[...backup.byId.values()].filter(({ id }) => histories.has(id) || relations.has(id)),
   ])
   const rejoining = new Set(differing.some(({ id }) => !now.byId.has(id)) ? lostFromParty(backup, now) : [])
   return [...listed].map((entry) => {
@@ -67,6 +69,7 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
         since: 'deleted',
         details: [],
         history: histories.get(id),
+        relations: relations.get(id),
         rejoinsParty: rejoining.has(id),
       }
     const versions = [asShown(recordIn(before), now, backup), asShown(recordIn(after), now, backup)] as const
@@ -78,6 +81,7 @@ export function compare(backup: RecordLines, now: RecordLines): Difference[] {
       details: changedFields(...versions),
       others: otherChangedParts(...versions),
       history: histories.get(id),
+      relations: relations.get(id),
     }
   })
 }

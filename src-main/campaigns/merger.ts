@@ -94,16 +94,19 @@ export class Merger {
       (wasAhead || !this.writer.madeAllBetween(mine.lineage.seen, editsIn(read))) &&
       differingIds(mine, theirs).length > 0
     const { backups } = this.home
-    if (isNews && wasAhead) await backups.add('theirs', file.bytes).catch(nothing)
-    const backupId = isNews
-      ? await backups.add(wasAhead ? 'mine' : 'auto', mine.snapshot()).catch(nothing)
-      : null
+    // Between two lineages every edit ends up in the campaign or in a question, so no backup is its only copy.
+    const isGuesswork = read.descent !== 'intact'
+    if (isNews && isGuesswork) await backups.add('theirs', file.bytes).catch(nothing)
+    const reason = isGuesswork ? 'mine' : wasAhead ? 'merge' : 'auto'
+    const backupId = isNews ? await backups.add(reason, mine.snapshot()).catch(nothing) : null
     const stored = wasAhead ? await this.bases.read() : undefined
 
     // Nothing waits from here to the journal's entry, so no edit of the GM's falls between.
     const findBase = baseFinder([...mine.replaced.values()], stored)
     const damaged = new Set(notIn(mine.setAside, theirs.setAside).map(idSetAside))
-    const differing = differingIds(mine, theirs).filter((id) => theirs.byId.has(id) || !damaged.has(id))
+    // Fresh damage may have spoilt a line's id, or run two lines into one, so any absent record may be in it.
+    const mayBeDamaged = (id: string): boolean => (isGuesswork ? damaged.size > 0 : damaged.has(id))
+    const differing = differingIds(mine, theirs).filter((id) => theirs.byId.has(id) || !mayBeDamaged(id))
     const isSuccessor = covers(theirs.lineage.seen, mine.lineage.seen)
     const setAside = [...theirs.setAside, ...(isSuccessor ? [] : notIn(theirs.setAside, mine.setAside))]
     const mayBeCurrent = hasAllMine()

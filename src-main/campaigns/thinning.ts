@@ -22,6 +22,7 @@ const WORTH: Record<Backup['reason'], 'routine' | 'occasion' | 'irreplaceable'> 
   deletion: 'occasion',
   import: 'occasion',
   restore: 'occasion',
+  merge: 'occasion',
   migration: 'irreplaceable',
   mine: 'irreplaceable',
   theirs: 'irreplaceable',

@@ -43,6 +43,7 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
             others = [],
             rejoinsParty,
             history: { restored = 0, removed = 0 } = {},
+            relations = { restored: 0, removed: 0 },
           } = difference
           return (
             <tr key={id}>
@@ -71,6 +72,8 @@ export function DifferenceTable({ differences, ticked, onTick }: Props): ReactNo
                 {rejoinsParty && <div>Puts them back in the party.</div>}
                 {restored > 0 && <div>Brings back {counted(restored, 'line')} of history.</div>}
                 {removed > 0 && <div>Deletes {counted(removed, 'newer line')} of history.</div>}
+                {relations.restored > 0 && <div>Puts back {counted(relations.restored, 'relation')}.</div>}
+                {relations.removed > 0 && <div>Deletes {counted(relations.removed, 'newer relation')}.</div>}
               </td>
             </tr>
           )

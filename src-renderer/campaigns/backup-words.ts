@@ -7,6 +7,7 @@ export const REASON_NAMES: Record<Backup['reason'], string> = {
   deletion: 'Before a deletion',
   import: 'Before an import',
   restore: 'Before a restore',
+  merge: 'Before changes came in from elsewhere',
   migration: 'Before a new file format',
   mine: 'Yours, before an outside change',
   theirs: 'The outside version in a conflict',

@@ -24,6 +24,8 @@ export const ENCOUNTER_MERGING: Merging<Encounter> = {
   units: [
     ['fight', 'logLength', 'order'],
     ['sides', 'roster'],
+    // Its borders name its zones, and its zones are drawn on its picture.
+    ['map'],
   ],
   companions: {
     field: 'fight',

@@ -6,7 +6,9 @@ import type { Pin } from '../campaign/pin'
 import type { CampaignReader, CampaignRecord, RecordOf, Settings } from '../campaign/records'
 import type { Contest, Opposition } from '../campaign/tracks'
 import { ORDER_NAMES } from '../encounter/fight'
+import { findZone, type BorderKind, type Zone, type ZoneMap } from '../encounter/map/state'
 import { MANIFESTATION_NAMES, NATURE_NAMES } from '../library/natures'
+import { compareNames } from '../library/sorting'
 import { writeDetails } from '../notation/write-weapon'
 import { CATEGORY_NAMES } from '../notes/categories'
 import { replaceLinks } from '../notes/links'
@@ -44,12 +46,43 @@ function sheetShown({ name, traits, skills, weapons, armor, erupted, ...rest }: 
   }
 }
 
+const placeShown = (x: number, y: number): string =>
+  `${(x * 100).toFixed(1)}% across, ${(y * 100).toFixed(1)}% down`
+
+const BORDERS_SHOWN: Record<BorderKind, string> = { open: 'open', sight: 'sight only', way: 'way only' }
+
+function outlineShown(shape: Zone['shape']): string | null {
+  if (!shape) return null
+  const middle = (axis: 0 | 1): number => shape.reduce((sum, corner) => sum + corner[axis], 0) / shape.length
+  return `${shape.length} corners, ${placeShown(middle(0), middle(1))}`
+}
+
+const mapShown = (map: ZoneMap): object => ({
+  ...map,
+  zones: map.zones.map(({ shape, ...zone }) => ({ ...zone, outline: outlineShown(shape) })),
+  borders: map.borders.map(({ between, kind }) => ({
+    name: between
+      .map((id) => findZone(map, id)?.name ?? '')
+      .sort(compareNames)
+      .join(' – '),
+    value: BORDERS_SHOWN[kind],
+  })),
+})
+
 function encounterShown(encounter: Encounter): object {
+  const { map, roster, structures, crowds } = encounter
   const sides = new Map(encounter.sides.map((side) => [side.id, displayName(side)]))
+  const placed = ({ zoneId, ...rest }: { zoneId: string | null }): object => ({
+    ...rest,
+    zone: findZone(map, zoneId)?.name,
+  })
   return {
     ...encounter,
     order: ORDER_NAMES[encounter.order],
-    roster: encounter.roster.map(({ sideId, ...entry }) => ({ ...entry, side: sides.get(sideId) })),
+    roster: roster.map(({ sideId, ...entry }) => ({ ...placed(entry), side: sides.get(sideId) })),
+    structures: structures.map(placed),
+    crowds: crowds.map(placed),
+    map: map && mapShown(map),
   }
 }
 
@@ -89,8 +122,7 @@ function contestShown({ acting, resisting, ...rest }: Contest, campaigns: Campai
 
 function pinShown({ name, revealed, x, y, targetId }: Pin, campaigns: CampaignReader[]): object {
   const target = campaigns.map((campaign) => pageById(campaign, targetId)).find(Boolean)
-  const place = `${(x * 100).toFixed(1)}% across, ${(y * 100).toFixed(1)}% down`
-  return { revealed, name, opens: target ? displayName(target) : null, place }
+  return { revealed, name, opens: target ? displayName(target) : null, place: placeShown(x, y) }
 }
 
 const SHOWN: { [K in ListedKind]: (record: RecordOf<K>, campaigns: CampaignReader[]) => object } = {

@@ -47,6 +47,7 @@ export const BACKUP_REASONS = [
   'deletion',
   'import',
   'restore',
+  'merge',
   'migration',
   'mine',
   'theirs',
@@ -74,6 +75,8 @@ export interface Difference {
   others?: string[]
   /** The lines of a character's history that restoring them brings back, and takes away. */
   history?: { restored: number; removed: number }
+  /** The same for the relations that start from the record. */
+  relations?: { restored: number; removed: number }
   /** Restoring this deleted character puts them back in the party. */
   rejoinsParty?: boolean
 }

@@ -1,5 +1,5 @@
 import type { Encounter } from '../campaign/encounter'
-import { KINDS, mentionOf } from '../campaign/kinds'
+import { KINDS, mentionOf, ownerOf } from '../campaign/kinds'
 import type { Question } from '../campaign/question'
 import type { CampaignReader, CampaignRecord } from '../campaign/records'
 import { asShown } from '../comparison/as-shown'
@@ -30,10 +30,25 @@ function fightInWords({ fight, logLength }: Encounter): string {
 const withoutFight = (record: CampaignRecord): CampaignRecord =>
   record.kind === 'encounter' ? { ...record, fight: null, logLength: 0 } : record
 
+/** A record with no page of its own is told from others of its kind by its noun, and by whose it is. */
+function titleOf(record: CampaignRecord, campaign: Campaign): string {
+  const { soleTitle, noun, page } = KINDS[record.kind]
+  if (soleTitle !== null || page) return soleTitle ?? mentionOf(record)
+  const nameOf = (id: string): string => {
+    const found = campaign.find(id)
+    return found ? mentionOf(found) : 'something deleted'
+  }
+  if (record.kind === 'relation')
+    return `the relation between ${nameOf(record.fromId)} and ${nameOf(record.toId)}`
+  if ('name' in record) return `the ${noun} “${mentionOf(record)}”`
+  const ownerId = ownerOf(record)
+  return ownerId === null ? mentionOf(record) : `${nameOf(ownerId)}’s ${noun}`
+}
+
 export function sideBySide(question: Question, campaign: Campaign): SideBySide {
   const now = campaign.find(question.about)
   const subject = now ?? recordsIn(question.kept).get(question.about)
-  const title = subject ? (KINDS[subject.kind].soleTitle ?? mentionOf(subject)) : 'Something'
+  const title = subject ? titleOf(subject, campaign) : 'Something'
   const isDeletion = question.drops.includes(question.about)
   const shown: SideBySide = {
     title,

@@ -20,7 +20,10 @@ export interface Outfit {
   runsOn: boolean
 }
 
-const HEADGEAR = ['helm', 'helmet', 'hat', 'cap', 'coif', 'hood']
+const HEADGEAR =
+  'helm helmet hat cap coif hood headgear skullcap mask visor greathelm sallet bascinet barbute armet burgonet morion kabuto'.split(
+    ' ',
+  )
 const MOST_NAME_TOKENS = 12
 
 export function partOf(token: Token | undefined): keyof Armor | null {

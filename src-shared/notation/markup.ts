@@ -1,14 +1,17 @@
 const TAGS =
-  'b|i|u|s|em|strong|list|ul|ol|li|size|colou?r|font|center|left|right|indent|h[1-6]|code|quote|url|spoiler|hide'
+  'b|i|u|s|strike|em|strong|list|ul|ol|li|size|colou?r|font|center|left|right|indent|h[1-6]|code|quote|url|spoiler|hide'
 const TAG_OR_STRING = new RegExp(
   String.raw`(?<!\\)"(?:[^"\\]|\\.){0,40000}"|\[\/?(?:${TAGS}|\*)(?:=[^\]]{0,200})?\]|<\/?(?:b|i|u|em|strong)>`,
   'gi',
 )
 
+/** What is struck out no longer counts, so it must not pass for plain text. */
+const inPlaceOf = (tag: string): string => (/^\[\/?s(?:trike)?\]$/i.test(tag) ? '~~' : '')
+
 /** Without `[b]`, `[color=red]`, `<i>` and their like. What is in quotes is kept exactly. */
 export function withoutForumTags(text: string): string {
   return /[[<]/.test(text)
-    ? text.replace(TAG_OR_STRING, (found) => (found.startsWith('"') ? found : ''))
+    ? text.replace(TAG_OR_STRING, (found) => (found.startsWith('"') ? found : inPlaceOf(found)))
     : text
 }
 

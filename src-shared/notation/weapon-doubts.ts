@@ -5,6 +5,8 @@ import type { Weapon } from '../rules/sheet'
 import { cite } from './misread'
 
 const LEAST_LIKELY_RATING = 7
+const SOUNDS_RANGED =
+  /\bthrow(?:ing|n)\b|(?:gun|javelin|dart|shuriken|blowpipe|carbine|cannon|launcher|blaster)$/
 
 /** A lone number may be something else: `Colt 45`, `Knife 2` for two knives, or `Sword 5` for STR+5. */
 export function loneRatingDoubt(
@@ -30,9 +32,11 @@ export function woundDoubt({ name, stun, wound: { base, value } }: Weapon): stri
 /** `Longbow 13/15` and `Rifle 17/19 long` are swung like clubs. */
 export function reachDoubt({ name }: Weapon, armoury: Stock): string | null {
   const stocked = armoury.weapons.find((known) => sameName(known.name, name))
-  const kinds = ['gun', ...armoury.weapons.flatMap((known) => (known.ranged ? known.name.toLowerCase() : []))]
+  const kinds = armoury.weapons.flatMap((known) => (known.ranged ? known.name.toLowerCase() : []))
   const singular = name.toLowerCase().replace(/s$/, '')
-  const shoots = stocked ? stocked.ranged : kinds.some((kind) => kind !== '' && singular.endsWith(kind))
+  const shoots = stocked
+    ? stocked.ranged
+    : SOUNDS_RANGED.test(singular) || kinds.some((kind) => kind !== '' && singular.endsWith(kind))
   return shoots
     ? `${cite(name)} has its own ratings, so it is a melee weapon unless “ranged” follows them.`
     : null

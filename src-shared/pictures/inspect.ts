@@ -1,4 +1,5 @@
 import { imageSize } from 'image-size'
+import { HEIF } from 'image-size/types/heif'
 import { SVG } from 'image-size/types/svg'
 import { PICTURE_LIMITS, PICTURE_TYPES, type PictureType } from '../campaign/picture'
 import { megabytes, withCommas } from '../numbers'
@@ -13,17 +14,45 @@ export interface PictureHeader {
 const DRAWING_SIDE = 4096
 /** From this EXIF orientation on, a photograph is shown on its side. */
 const FIRST_TURNED = 5
+const START_BYTES = 2 ** 16
 const MARKUP_START = /^\s*</
+const AVIF_START = /^.{4}ftypavi[fs]/s
+/** An AVIF's box of nine bytes, of which the last counts quarter turns. */
+const TURN_BOX = '\0\0\0\tirot'
 
 const isPictureType = (type = ''): type is PictureType => Object.hasOwn(PICTURE_TYPES, type)
 
+function drawingHeader(bytes: Uint8Array): PictureHeader {
+  // The library parts a view box only at single spaces, and rounds its sides to whole numbers.
+  const text = new TextDecoder().decode(bytes).replace(/(?<=\sviewBox=["'])[^"']{1,200}/, (box) =>
+    box
+      .trim()
+      .split(/[\s,]+/)
+      .map((length) => Number(length) * DRAWING_SIDE)
+      .join(' '),
+  )
+  const { width, height } = SVG.calculate(new TextEncoder().encode(text))
+  const side = (length: number): number => Math.ceil((length * DRAWING_SIDE) / Math.max(width, height))
+  return { type: 'svg', width: side(width), height: side(height) }
+}
+
+/** `imageSize` knows neither an animated AVIF nor one that is turned, as a photograph taken upright is. */
+function avifHeader(bytes: Uint8Array, start: string): PictureHeader {
+  const first = HEIF.calculate(bytes)
+  // Any others are its tiles and its thumbnail.
+  const { width, height } = (first.images ?? [first]).reduce((a, b) =>
+    b.width * b.height > a.width * a.height ? b : a,
+  )
+  const turn = start.indexOf(TURN_BOX)
+  const isOnItsSide = turn >= 0 && start.charCodeAt(turn + TURN_BOX.length) % 2 === 1
+  return isOnItsSide ? { type: 'avif', width: height, height: width } : { type: 'avif', width, height }
+}
+
 function headerOf(bytes: Uint8Array): PictureHeader | null {
+  const start = new TextDecoder().decode(bytes.subarray(0, START_BYTES))
   // `imageSize` looks for a drawing's root only in the first kilobyte, which a licence or a doctype may fill.
-  if (MARKUP_START.test(new TextDecoder().decode(bytes.subarray(0, 100)))) {
-    const { width, height } = SVG.calculate(bytes)
-    const side = (length: number): number => Math.ceil((length * DRAWING_SIDE) / Math.max(width, height))
-    return { type: 'svg', width: side(width), height: side(height) }
-  }
+  if (MARKUP_START.test(start)) return drawingHeader(bytes)
+  if (AVIF_START.test(start)) return avifHeader(bytes, start)
   const { type, width, height, orientation = 1 } = imageSize(bytes)
   if (!isPictureType(type)) return null
   return orientation >= FIRST_TURNED ? { type, width: height, height: width } : { type, width, height }

@@ -7,8 +7,14 @@ const LABEL = new RegExp(
   String.raw`^[*_([!]{0,4}(?:the )?${WORDS}[*_]{0,2}(?:[:)\]]| [-–—] |$)[*_]{0,2}\s*`,
   'i',
 )
-/** Markdown's and Discord's ways of hiding text count too. */
-const MARK = new RegExp(String.raw`(?<![\p{L}\p{N}])${WORDS}[*_]{0,2}(?: ?:|[)\]])|%%|<!--|\|\|`, 'iu')
+/** These give a secret away wherever they stand, and need no colon. */
+const TELLTALES = String.raw`(?:gm|dm|game ?master|i?spoilers?|secretly|in secret|unbeknownst|the players|the pcs)(?![\p{L}\p{N}])`
+/** How Markdown, HTML, Discord and Reddit hide text. Reddit's `>!` has lost its `>` at the start of a line. */
+const HIDING = String.raw`%%|<!--|<details|\|\||>!|^!(?=.*!<)`
+const MARK = new RegExp(
+  String.raw`(?<![\p{L}\p{N}])(?:(?:${WORDS}|(?:hidden|secret|true) \p{L}{1,12}(?=[*_]{0,2}:))[*_]{0,2}(?: ?:|[)\]])|${TELLTALES})|${HIDING}`,
+  'iu',
+)
 
 /** What follows `Secret:`, `GM only:` or the like at the start of a line; null for any other line. */
 export function afterGmLabel(text: string): string | null {

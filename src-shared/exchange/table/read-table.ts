@@ -37,13 +37,13 @@ function readSection(table: Table, heading: Row, rows: Row[], findings: Findings
   const isTotal = (row: Row): boolean =>
     /^(?:(?:grand )?totals?|sum|averages?):?$/i.test(nameOn(row)) &&
     !row.cells.some(({ text }) => /^(?:player|named|extra)$/.test(text))
-  const total = rows.length > 1 ? rows.slice(-1).find(isTotal) : undefined
-  const body = total ? rows.slice(0, -1) : rows
+  const body = rows.slice(0, Math.max(1, rows.findLastIndex((row) => !isTotal(row)) + 1))
   const say = (where: string, message: string): void => void findings.warnings.push({ where, message })
   const columns = columnsOf(heading, body, (message) => say(placeIn(table, heading.number), message))
   const lastColumn = heading.cells.at(-1)?.column ?? 0
   const padded = heading.cells.some(({ text }, index) => index > 0 && text.startsWith(' '))
-  if (total) say(placeIn(table, total.number), 'This row sums up the others, and is left out.')
+  for (const total of rows.slice(body.length))
+    say(placeIn(table, total.number), 'This row sums up the others, and is left out.')
 
   for (const row of body) {
     const where = placeIn(table, row.number)

@@ -9,9 +9,9 @@ import { placeScore, traitOf } from '../fields/place-scores'
 import { isTraitLine, withoutErupted, withoutGroupLabel } from './lines'
 
 const NO_SKILL =
-  /^(?:age|aged|height|weight|born|page|chapter|level|xp|hp|posts|likes|joined)$|\b(?:the|an?|is|was|has|had|at|in|on|to|for|with|he|she|they)\b/i
+  /^(?:age|aged|height|weight|born|page|chapter|level|xp|hp|posts|likes|joined|body|head|stun|wounds?)$| str$|\b(?:the|an?|is|was|has|had|at|in|on|to|for|with|he|she|they)\b/i
 
-/** `Herb Lore 19` could be; `Lives at number 12` could not. */
+/** `Herb Lore 19` could be; `Lives at number 12`, `Head 2` and `Sword STR+5` could not. */
 function couldBeScore(entry: ScoreEntry): boolean {
   const { name, quoted, number, remark } = entry
   if (quoted || traitOf(entry)) return true

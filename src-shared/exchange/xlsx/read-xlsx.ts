@@ -57,6 +57,19 @@ function rowsOf(grid: Value[][], oddities: Oddity[]): Row[] {
   })
 }
 
+const STYLES_PART = 'xl/styles.xml'
+/** In a number format: quoted words, colours and locales, and escaped or padding characters. */
+const LITERALS = /&quot;.*?&quot;|\[[^\]]*\]|[\\_*]./g
+
+/** The library takes a date for a number where its format has an era or a weekday that it does not know. */
+function withPlainDates(styles: Uint8Array): Uint8Array {
+  const plain = decode(styles).text.replace(/(?<=formatCode=")[^"]{1,500}/g, (code) => {
+    const bare = code.replace(LITERALS, '')
+    return /[dy]|ge+\b/i.test(bare) && !/[0#?]/.test(bare) ? 'yyyy-mm-dd' : code
+  })
+  return strToU8(plain)
+}
+
 /** The library is given the parts that were measured, and not the archive, which may lie about them. */
 async function readGrids(parts: Map<string, Uint8Array>): Promise<{ name: string; grid: Value[][] }[]> {
   // LibreOffice marks the Mac's calendar with "true", and the library knows only "1".
@@ -64,7 +77,12 @@ async function readGrids(parts: Map<string, Uint8Array>): Promise<{ name: string
     'date1904="true"',
     'date1904="1"',
   )
-  const archive = zipSync({ ...Object.fromEntries(parts), [WORKBOOK_PART]: strToU8(workbook) }, { level: 0 })
+  const styles = parts.get(STYLES_PART)
+  const mended = {
+    [WORKBOOK_PART]: strToU8(workbook),
+    ...(styles && { [STYLES_PART]: withPlainDates(styles) }),
+  }
+  const archive = zipSync({ ...Object.fromEntries(parts), ...mended }, { level: 0 })
   try {
     const sheets = await readXlsxFile(archive.buffer, { trim: false })
     // A sheet that is only a chart has no data.

@@ -1,4 +1,4 @@
-import { readdirSync, truncateSync, writeFileSync } from 'node:fs'
+import { readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { partyOf, settingsOf } from '@shared/campaign/lookups'
 import { newNote } from '@shared/campaign/note'
@@ -6,6 +6,7 @@ import type { CampaignRecord } from '@shared/campaign/records'
 import type { Backup } from '@shared/ipc/campaign-calls'
 import { expect, test } from 'vitest'
 import { BACKUP_LIMITS, thin } from '../../../src-main/campaigns/thinning'
+import { answer, edit, exchange, linesOf } from './computers'
 import { npc, opened, type Rig } from './rig'
 
 const note = (id: string) => newNote(id, { name: id })
@@ -103,4 +104,27 @@ test('of backups asked for in quick succession, those passed over are not read',
   const backups = await rig.call['backups:list'](null)
   const answers = await Promise.allSettled(backups.map(async ({ id }) => rig.call['backups:compare'](id)))
   expect(answers.map(({ status }) => status)).toEqual([...Array(4).fill('rejected'), 'fulfilled'])
+})
+
+test('S9: daily syncing leaves only backups that can be thinned, and a clashing edit needs none of them', async () => {
+  const [a, b] = [await opened(), await opened()]
+  for (const day of [1, 2, 3]) {
+    await edit(a, 'ana', { speed: day })
+    await edit(b, 'bo', { speed: day })
+    await exchange(a, b)
+  }
+  await edit(a, 'ana', { notes: 'Desktop' })
+  await edit(b, 'ana', { notes: 'Laptop' })
+  await exchange(a, b)
+  for (const rig of [a, b]) {
+    const backups = await rig.call['backups:list'](null)
+    const huge = backups.map((backup) => ({ ...backup, bytes: BACKUP_LIMITS.bytes }))
+    expect(huge.length - thin(huge, Date.now()).length).toBe(BACKUP_LIMITS.newest)
+    rmSync(join(rig.home, 'backups'), { recursive: true })
+  }
+  await answer(a, 'other')
+  expect([a, b].map((rig) => linesOf(rig).get('character', 'ana')!.notes).sort()).toEqual([
+    'Desktop',
+    'Laptop',
+  ])
 })

@@ -139,3 +139,16 @@ test.each([
   await rig.restore(name, ['ana', 'ed'])
   expect(rig.names).toEqual(['Ana', 'Bo', 'Ed'])
 })
+
+test.each([
+  ['its id is spoilt', (text: string) => text.replace('"id":"bo"', '"id":bo"')],
+  ['it runs into the line before', (text: string) => text.replace(/,?\n,?(?=.*"id":"bo")/, '')],
+])('nor is a record taken for deleted where %s', async (_, damage) => {
+  const rig = await opened()
+  await rig.put(npc('Cy'))
+  await rig.desk.flush()
+  writeFileSync(rig.file, damage(rig.text))
+  await rig.desk.flush()
+  expect((await rig.warnings()).map(({ text }) => text).join(' ')).toContain('kept aside')
+  expect(rig.savedNames).toEqual(['Ana', 'Bo', 'Cy'])
+})

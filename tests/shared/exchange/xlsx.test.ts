@@ -181,3 +181,16 @@ test('notes too long for a cell are cut, and the export says so', async () => {
   expect(lossesIn('xlsx', [character])).toEqual(['A cell is cut at 32,767 characters: “Al”.'])
   expect(lossesIn('csv', [character])).toEqual([])
 })
+
+test.each([
+  ['[$-411]ggge&quot;年&quot;m&quot;月&quot;d&quot;日&quot;;@', '2021-01-01'],
+  ['[$-411]ge.m.d', '2021-01-01'],
+  ['yyyy/m/d(aaa)', '2021-01-01'],
+  ['[Red]General&quot; days&quot;', '44197'],
+])('a cell in the format %s reads as %s', async (code, notes) => {
+  const styles = `<styleSheet><numFmts><numFmt numFmtId="176" formatCode="${code}"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="176"/></cellXfs></styleSheet>`
+  const rows = `<row r="1">${text('A1', 'Name')}${text('B1', 'Notes')}</row><row r="2">${text('A2', 'Aki')}<c r="B2" s="1"><v>44197</v></c></row>`
+  const sheet = `<worksheet><sheetData>${rows}</sheetData></worksheet>`
+  const workbook = zipSync({ ...BLANK, 'xl/styles.xml': strToU8(styles), [SHEET]: strToU8(sheet) })
+  expect((await readFile(workbook)).characters).toMatchObject([{ notes }])
+})

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { newCharacter } from '@shared/campaign/character'
 import { newNote } from '@shared/campaign/note'
 import { pictureFolderSchema, pictureSchema, type Picture } from '@shared/campaign/picture'
@@ -137,3 +138,19 @@ test('a screen of another shape shows all that the GM sees, with no empty edge',
     regionOf(map, { width: 800, height: 800 }, placementOf(map, { width: 800, height: 800 })),
   ).toBeUndefined()
 })
+
+test.each([
+  ['upright.avif', 20, 32],
+  ['animated.avif', 32, 20],
+])('%s has the size at which it is shown', (name, width, height) => {
+  const bytes = readFileSync(`tests/fixtures/pictures/${name}`)
+  expect(inspectPicture(name, bytes)).toEqual({ type: 'avif', width, height })
+})
+
+test.each(['0,0,300,150', '0, 0, 300, 150', ' -5  -5\n300 150 ', '0 0 1.4 0.7'])(
+  'a drawing’s view box may be written %j',
+  (box) => {
+    const drawing = Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}"/>`)
+    expect(inspectPicture('a.svg', drawing)).toEqual({ type: 'svg', width: 4096, height: 2048 })
+  },
+)
