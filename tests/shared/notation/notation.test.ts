@@ -104,7 +104,7 @@ test.each([
   ['Sword 5', /write STR\+5/],
   ['Dirk (2)', /hurts almost nobody/],
   ['Colt 45', /part of its name/],
-  ['Dart 5/5', /^$/],
+  ['Needle 5/5', /^$/],
   ['Dirk 10', /^$/],
 ])('an unlikely lone rating is pointed out: %s', (text, warning) => {
   expect(read(`Ada\nWeapons: ${text}`).warnings.join()).toMatch(warning)
