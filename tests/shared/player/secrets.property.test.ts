@@ -1,3 +1,4 @@
+import { cornersOf } from '@shared/board/box'
 import { hasSecretName, type Character } from '@shared/campaign/character'
 import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { newNote } from '@shared/campaign/note'
@@ -76,16 +77,33 @@ const pictureNamed = (name: string, digit: string) =>
 const SEEN = pictureNamed('HUSH/HUSH map.png', 'a')
 const UNSEEN = pictureNamed('HUSH plot.png', 'b')
 
-/** It is revealed when a fighter is seen in it. */
-const VAULT = 'Undercroft'
+/** Any figure of the hidden zone's shape would have these digits. */
+const HIDDEN_WIDTH = 0.317171717
 
+/** The stair is revealed when a fighter is seen on it. No fighter ever stands in the vault. */
 const MAP: ZoneMap = {
   zones: [
-    { id: 'seen', name: 'Hall of Qasil', cover: 0, revealed: true, shape: null },
-    { id: 'unseen', name: VAULT, cover: 0, revealed: false, shape: null },
+    {
+      id: 'seen',
+      name: 'Hall of Qasil',
+      cover: 0,
+      revealed: true,
+      shape: cornersOf({ x: 0, y: 0, width: 0.5, height: 1 }),
+    },
+    {
+      id: 'unseen',
+      name: 'HUSH vault',
+      cover: 0,
+      revealed: false,
+      shape: cornersOf({ x: 0.6, y: 0, width: HIDDEN_WIDTH, height: 1 }),
+    },
+    { id: 'found', name: 'Stair of Xirel', cover: 0, revealed: false, shape: null },
   ],
-  borders: [{ between: ['seen', 'unseen'], kind: 'open' }],
-  pictureId: null,
+  borders: [
+    { between: ['seen', 'unseen'], kind: 'open' },
+    { between: ['seen', 'found'], kind: 'open' },
+  ],
+  pictureId: 'chart',
 }
 
 const CHART = { file: `${'0'.repeat(64)}.png`, width: 8, height: 6 }
@@ -192,7 +210,7 @@ function commandIn(game: Game, encounterId: string, pick: Chooser): Command | nu
   const [fighterId, text] = [fighter.id, typed(game, pick)]
   const targetId = likelyTarget(fight, fighter)?.id ?? fighterId
   const conditions = [{ name: text, modifier: 1, affects: 'actions' as const, endsIn: 3 }]
-  const zoneId = pick(['seen', 'unseen'])
+  const [zoneId, anyZoneId] = [pick(['seen', 'found']), pick(['seen', 'unseen'])]
   const intents = [{ kind: 'task' as const, text, targetId, weapon: null, adjustment: 0 }, moveIntent(zoneId)]
   const weapon = fighter.sheet.weapons[0]?.name ?? 'Unarmed'
   return pick<Command>([
@@ -202,7 +220,14 @@ function commandIn(game: Game, encounterId: string, pick: Chooser): Command | nu
     { type: 'declare', plans: [{ fighterId, plan: { intents, bonusDice: 0, secret: false } }] },
     { type: 'gut-check', fighterIds: [fighterId], text, difficulty: 9 },
     { type: 'add-structure', name: text, toughness: 9 },
-    { type: 'add-crowd', name: zoneId === 'seen' ? text : `${VAULT} crowd`, toughness: 9, people: 9, zoneId },
+    {
+      type: pick(['add-crowd', 'add-structure'] as const),
+      name: anyZoneId === 'seen' ? text : 'HUSH',
+      toughness: 9,
+      people: 9,
+      zoneId: anyZoneId,
+    },
+    { type: 'blast', crowdId: fight.crowds.at(-1)?.id ?? '', rating: 30 },
     { type: 'act', fighterId, action: { type: 'move', zoneId }, force: true },
     { type: 'put', id: fighterId, zoneId },
     { type: 'add', recruits: [recruitOf(pick(game.all('character')), 'foes')] },
@@ -315,7 +340,7 @@ const GESTURES = [
 ]
 
 test('X7: no secret reaches the display, a player PDF or the players’ export before the gesture that reveals it', () => {
-  let [replaced, revealed, pinned, recapped] = [0, 0, 0, 0]
+  let [replaced, revealed, pinned, recapped, mapped] = [0, 0, 0, 0, 0]
   fc.assert(
     fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
       const pick: Chooser = (options) => options[numbers.next().value % options.length]!
@@ -327,10 +352,11 @@ test('X7: no secret reaches the display, a player PDF or the players’ export b
           [...names].flatMap((name) => name.split(' ')),
         )
         expect(
-          sent.match(new RegExp(`.{0,60}(${['HUSH', UNSEEN.file, ...markers].join('|')}).{0,20}`, 'i'))?.[0],
+          sent.match(
+            new RegExp(`.{0,60}(${['HUSH', '1717171', UNSEEN.file, ...markers].join('|')}).{0,20}`, 'i'),
+          )?.[0],
         ).toBeUndefined()
-        const zones = game.all('encounter').flatMap(({ fight }) => fight?.map?.zones ?? [])
-        if (!zones.some(({ id, revealed }) => id === 'unseen' && revealed)) expect(sent).not.toContain(VAULT)
+        if (sent.includes('Stair of ')) mapped++
         if (sent.includes('By someone')) replaced++
         if (/Qasil|Xavos|Zurg/.test(sent)) revealed++
         if (sent.includes('Pinned By')) pinned++
@@ -339,5 +365,5 @@ test('X7: no secret reaches the display, a player PDF or the players’ export b
     }),
     { seed: 7, numRuns: 12 },
   )
-  expect(Math.min(replaced, revealed, pinned, recapped)).toBeGreaterThan(20)
+  expect(Math.min(replaced, revealed, pinned, recapped, mapped)).toBeGreaterThan(20)
 }, 60_000)
