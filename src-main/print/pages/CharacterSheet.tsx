@@ -98,7 +98,11 @@ function Acquaintance({ character }: { character: PrintedCharacter }): ReactNode
 export function CharacterSheet({ character }: { character: PrintedCharacter }): ReactNode {
   const { name, portrait, description, being, player, gear, tags, notes } = character
   if (!being) return <Acquaintance character={character} />
-  const byline = [...(player.trim() ? [`Played by ${player}`] : []), ...tags].join(' · ')
+  const byline = [
+    ...(player.trim() ? [`Played by ${player}`] : []),
+    ...tags,
+    ...(character.trigger ? [`Set off by: ${character.trigger}`] : []),
+  ].join(' · ')
   return (
     <HeadedPages
       kind={kindOf(being.sheet)}
@@ -107,11 +111,6 @@ export function CharacterSheet({ character }: { character: PrintedCharacter }): 
       byline={byline && <p className="byline">{byline}</p>}
     >
       <Scores being={being} damage={character.damage} kaiju={character.kaiju} />
-      {character.trigger?.trim() && (
-        <Block title="Set off by">
-          <p className="prose typed">{character.trigger.trim()}</p>
-        </Block>
-      )}
       <Gear gear={gear} />
       <TextBlock title="Description" text={description} />
       <TextBlock title="GM notes" text={notes} className="gm-only" />

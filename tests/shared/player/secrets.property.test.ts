@@ -14,6 +14,7 @@ import { fightOf } from '@shared/fights/current-fight'
 import { fightChange } from '@shared/fights/fight-change'
 import { resetFight } from '@shared/fights/reset-fight'
 import { recruitOf, startFight } from '@shared/fights/start-fight'
+import { withEruptedForm } from '@shared/library/giants'
 import { newContest } from '@shared/party/contests'
 import { revealPinChange } from '@shared/pictures/pins'
 import { knownCampaign } from '@shared/player/known-campaign'
@@ -21,7 +22,7 @@ import { playerView } from '@shared/player/view'
 import { documentOf } from '@shared/print/document'
 import type { PrintSubject } from '@shared/print/job'
 import { choiceOf } from '@shared/rules/score-tests'
-import { newWeapon } from '@shared/rules/sheet'
+import { newSheet, newWeapon } from '@shared/rules/sheet'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { person, World } from '../party/world'
@@ -108,6 +109,14 @@ const MAP: ZoneMap = {
 
 const CHART = { file: `${'0'.repeat(64)}.png`, width: 8, height: 6 }
 
+const kaiju = (manifestation: Character['manifestation'], name: string): Partial<Character> => ({
+  nature: 'kaiju',
+  manifestation,
+  ...withEruptedForm(newSheet()),
+  eruptedAs: { name, portraitId: null, secret: true },
+  trigger: 'HUSH',
+})
+
 class Game extends World {
   /** By character, the names that they have had and that no gesture has given away. */
   readonly kept = new Map(SECRET_IDS.map((id) => [id, new Set(NAMES[id]!.slice(0, 1))]))
@@ -133,8 +142,13 @@ class Game extends World {
         {},
         { role: 'extra', notes: 'HUSH', skills: [{ name: 'HUSH', score: 9, specialties: [] }] },
       ),
-      npc('assassin', { secret: true }),
-      npc('baron', { alias: 'The Mask', known: true, weapons: [newWeapon({ name: 'Cane of Xirel' })] }),
+      npc('assassin', { secret: true, ...kaiju('summoned', '') }),
+      npc('baron', {
+        ...kaiju('transformed', 'Old Smoke'),
+        alias: 'The Mask',
+        known: true,
+        weapons: [newWeapon({ name: 'Cane of Xirel' })],
+      }),
       npc('troll', { role: 'extra', secret: true }),
     )
     const roster = this.all('character').map((each) =>
@@ -234,6 +248,10 @@ function commandIn(game: Game, encounterId: string, pick: Chooser): Command | nu
     { type: 'disguise', fighterId, hidden: pick([true, false]) },
     { type: 'disguise', fighterId, alias: pick(['', 'The Hood']) },
     { type: 'remove', fighterId },
+    ...fight.fighters
+      .filter(({ sheet }) => sheet.nature === 'kaiju')
+      .slice(0, 2)
+      .map(({ id }) => ({ type: 'erupt', fighterId: id }) as const),
     { type: pick(['roll-turn', 'decline', 'next-round', 'end'] as const) },
   ])
 }
@@ -340,6 +358,7 @@ const GESTURES = [
 ]
 
 test('X7: no secret reaches the display, a player PDF or the players’ export before the gesture that reveals it', () => {
+  let risen = 0
   let [replaced, revealed, pinned, recapped, mapped] = [0, 0, 0, 0, 0]
   fc.assert(
     fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
@@ -357,6 +376,9 @@ test('X7: no secret reaches the display, a player PDF or the players’ export b
           )?.[0],
         ).toBeUndefined()
         if (sent.includes('Stair of ')) mapped++
+        // Both kaiju are anonymous, so nothing may tell of an eruption.
+        expect(sent).not.toMatch(/erupts|Erupted|Summoned|eruption ends|’s kaiju/)
+        if (/Old Smoke|A kaiju/.test(sent)) risen++
         if (sent.includes('By someone')) replaced++
         if (/Qasil|Xavos|Zurg/.test(sent)) revealed++
         if (sent.includes('Pinned By')) pinned++
@@ -365,5 +387,5 @@ test('X7: no secret reaches the display, a player PDF or the players’ export b
     }),
     { seed: 7, numRuns: 12 },
   )
-  expect(Math.min(replaced, revealed, pinned, recapped, mapped)).toBeGreaterThan(20)
+  expect(Math.min(risen, replaced, revealed, pinned, recapped, mapped)).toBeGreaterThan(20)
 }, 60_000)
