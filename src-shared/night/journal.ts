@@ -25,6 +25,10 @@ export function runningNight(campaign: CampaignReader): Night | undefined {
   return latest
 }
 
+/** A recap that the players are shown tells them nothing new. */
+export const isPlayersRecap = (campaign: CampaignReader, noteId: string): boolean =>
+  campaign.all('night').some(({ recaps }) => recaps?.playersId === noteId)
+
 const findLines = recordIndex<'journal'>(({ nightId }) => [nightId ?? ''])
 
 /** A night's lines, or with null those since the last night, the earliest first. */

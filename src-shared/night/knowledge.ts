@@ -4,7 +4,7 @@ import type { JournalLine } from '../campaign/night'
 import { newNote, type Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { byName, pageById } from '../notes/pages'
-import { linesOfNight, nightsOf, type LineDraft } from './journal'
+import { isPlayersRecap, linesOfNight, nightsOf, type LineDraft } from './journal'
 import { paragraphs, playersBullet, section } from './recap'
 import { isForPlayers, metLine, noteLine, pinLine, relationLine } from './reveals'
 
@@ -25,7 +25,11 @@ function unrecorded(campaign: CampaignReader, recordedIds: ReadonlySet<string | 
       .filter((each) => each.role === 'named' && playersKnow(each))
       .sort(byName)
       .map(metLine),
-    ...campaign.all('note').filter(playersKnow).sort(byName).map(noteLine),
+    ...campaign
+      .all('note')
+      .filter((note) => playersKnow(note) && !isPlayersRecap(campaign, note.id))
+      .sort(byName)
+      .map(noteLine),
     ...campaign
       .all('relation')
       .filter(({ secret, fromId, toId }) => !secret && knows(fromId) && knows(toId))
@@ -38,9 +42,7 @@ function unrecorded(campaign: CampaignReader, recordedIds: ReadonlySet<string | 
 }
 
 function knowledgeText(campaign: CampaignReader): string {
-  const recapIds = new Set(campaign.all('night').map(({ recaps }) => recaps?.playersId))
   const write = (line: LineDraft): string => {
-    if (line.subjectId && recapIds.has(line.subjectId)) return ''
     const met = line.about === 'met' && campaign.get('character', line.subjectId ?? '')
     // The description of someone under an alias may give them away.
     const looks = met && !hasSecretName(met) && met.description.trim()

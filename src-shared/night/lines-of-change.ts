@@ -13,7 +13,7 @@ import { contestOutcome, isWon } from '../party/contests'
 import { countdownOutcome, hasRunOut } from '../party/countdowns'
 import { karmaHistory } from '../party/history'
 import { displayName } from '../rules/sheet'
-import { journalLines, runningNight, type LineDraft, type Moment } from './journal'
+import { isPlayersRecap, journalLines, runningNight, type LineDraft, type Moment } from './journal'
 import { metLine, noteLine, pinLine, relationLine, revealId, trueNameLine } from './reveals'
 
 const MOST_NAMED = 8
@@ -90,9 +90,14 @@ const READERS: { [K in Kind]?: Reader<K> } = {
   relation: (before, after, { campaign }) => [
     turned(!before.secret, !after.secret, revealId(after.id), () => relationLine(campaign, after)),
   ],
-  note: (before, after, { nightId }) => [
+  note: (before, after, { campaign, nightId }) => [
     nightId !== null &&
-      turned(playersKnow(before), playersKnow(after), revealId(after.id), () => noteLine(after)),
+      turned(
+        playersKnow(before),
+        playersKnow(after),
+        revealId(after.id),
+        () => !isPlayersRecap(campaign, after.id) && noteLine(after),
+      ),
   ],
   pin: (before, after, { nightId }) => [
     nightId !== null && turned(before.revealed, after.revealed, revealId(after.id), () => pinLine(after)),

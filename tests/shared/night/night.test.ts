@@ -177,9 +177,10 @@ describe('the end of a night', () => {
         { ...owns, secret: false },
       ],
     })
-    game.end()
+    const { players } = game.end()
     expect(knowledgeMarkdown(game)).toContain('## Night 1\n\n- Met The Mask.\n- The Mask: owns The Gang.')
     game.begin().commit(revealChange(game, game.character('Harl'), 'told'))
+    game.commit({ put: [{ ...players, known: true }] })
     game.commit({ put: [owns] })
     expect(knowledgeMarkdown(game)).toBe(
       '# What the players know\n\n## From the start\n\n- Learnt of Town.\n\n## Night 1\n\n- Met Harl.\n\n## Night 2\n\n- The Mask is Harl.\n',
