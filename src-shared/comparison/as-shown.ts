@@ -13,10 +13,12 @@ import { writeDetails } from '../notation/write-weapon'
 import { CATEGORY_NAMES } from '../notes/categories'
 import { replaceLinks } from '../notes/links'
 import { pageById } from '../notes/pages'
+import { counted } from '../numbers'
 import { clockName } from '../party/clock'
 import { RULE_KEYS, RULE_SETTINGS, valueName } from '../reference/settings'
 import { allScores, pathName, type Scores } from '../rules/scores'
 import { displayName, ROLE_NAMES, type Form, type Sheet, type Weapon } from '../rules/sheet'
+import type { Vitals, Wound } from '../rules/vitals'
 
 interface Line {
   name: string
@@ -105,11 +107,23 @@ function settingsShown({ rules, party, ...rest }: Settings, campaigns: CampaignR
   return { party: partyShown(party, campaigns), ...rest, houseRules: lines }
 }
 
+const DOWN_SHOWN = { 'knocked-out': 'knocked out', dead: 'dead' }
+
+const woundShown = ({ severity, bleedsOutIn }: Wound): string =>
+  bleedsOutIn === null ? severity : `${severity} (${counted(bleedsOutIn, 'second')} to live)`
+
+const vitalsShown = ({ wounds, down, ...rest }: Vitals): object => ({
+  state: down ? DOWN_SHOWN[down] : 'conscious',
+  wounds: wounds.map(woundShown).sort().join(', '),
+  ...rest,
+})
+
 /** Secrecy comes first, since only the first few differences are spelt out and restoring could give a name away. */
-const characterShown = ({ secret, alias, ...rest }: Character): object => ({
+const characterShown = ({ secret, alias, vitals, ...rest }: Character): object => ({
   secretFromThePlayers: secret,
   alias,
   ...sheetShown(rest),
+  ...vitalsShown(vitals),
 })
 
 function contestShown({ acting, resisting, ...rest }: Contest, campaigns: CampaignReader[]): object {

@@ -4,6 +4,8 @@ import {
   depthOf,
   isHeading,
   isQuotation,
+  isStatLine,
+  isTraitLine,
   LINE_BREAK,
   ONE_LEVEL,
   oneLineCharacter,
@@ -31,12 +33,27 @@ const LIST_TAG = /\[(\/?)list(?:=\w{1,9})?\]/gi
 const TWO_HEADINGS = /^\**(\p{L}{1,12})\** ?[:\t,;] ?\**(?:scores?|values?|ratings?|levels?|damage|dmg)\**$/iu
 const TRAIT_HEADING = /^(?:trait|stat|attribute|ability|field|name)s?$/i
 
+const withoutQuoteMark = (line: string): string => line.replace(/^> ?/, '')
+
+/** A quotation that stands apart, with a name and then traits, is a character and not the notes of the one before. */
+function withoutQuotedBlocks(lines: string[]): string[] {
+  for (let start = 0, end = 0; start < lines.length; start = ++end) {
+    while (lines[end]?.startsWith('>')) end++
+    if (end === start || lines[start - 1]?.trim()) continue
+    const inner = lines.slice(start, end).map(withoutQuoteMark)
+    const [name = '', ...rest] = inner.map(undress)
+    if (isStatLine(name) || !rest.some(isTraitLine)) continue
+    for (const [at, line] of inner.entries()) lines[start + at] = line
+  }
+  return lines
+}
+
 export function splitLines(text: string): string[] {
   const lines = text.split(LINE_BREAK, IMPORT_LIMITS.lines + 1)
   checkCount(lines.length, 'lines')
   // A whole post, quoted in a reply.
   const quoted = lines.every((line) => line.startsWith('>') || line.trim() === '')
-  return quoted ? lines.map((line) => line.replace(/^> ?/, '')) : lines
+  return quoted ? lines.map(withoutQuoteMark) : withoutQuotedBlocks(lines)
 }
 
 /** A table's heading row says nothing, or is the label of the list below it. Null is nothing. */

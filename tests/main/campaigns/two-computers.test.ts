@@ -194,7 +194,7 @@ test('Y3: where both play on in one fight, it goes with its log and its fighters
   expect(more).toEqual([])
   expect(recordsOf(a)).toEqual({ ...onB, [question!.id]: question })
   expect(sideBySide(question!, linesOf(a)).rows.map(({ field }) => field)).toEqual(
-    expect.arrayContaining(['fight', expect.stringMatching(/^Ana › state › wounds/)]),
+    expect.arrayContaining(['fight', 'Ana › wounds']),
   )
   await play(b, 5)
   await answer(b, 'other')

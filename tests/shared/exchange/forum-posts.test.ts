@@ -56,3 +56,9 @@ test('every row of sums at the foot of a table is left out', () => {
   const { brief, warnings } = read('Name,PRO\nAl,11\nBo,13\nAverage,12\nTotal,24')
   expect([brief, warnings.length]).toEqual(['Al | Prowess 11 || Bo | Prowess 13', 2])
 })
+
+test('a character in a quotation is not the notes of the one before, unless it is straight under Notes', () => {
+  const quotation = '> **Tharn**\n> Prowess 14'
+  expect(block(`\n${quotation}`).brief).toBe('Mira | Prowess 12 || Tharn | Prowess 14')
+  expect(block(`Notes:\n${quotation}`).characters).toMatchObject([{ notes: '**Tharn**\nProwess 14' }])
+})
