@@ -49,8 +49,6 @@ function startOfDifference(a: unknown, b: unknown): number {
 /** Fields whose own names would mean nothing to a GM. */
 const FIELD_NAMES = new Map([
   ['logLength', 'entries in the log'],
-  ['vitals', 'state'],
-  ['bleedsOutIn', 'seconds to live'],
   ['endsIn', 'seconds left'],
   ['asks', 'whose rolls are typed'],
   ['order', 'turn order'],

@@ -1,5 +1,7 @@
 import { newCharacter } from '@shared/campaign/character'
+import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings } from '@shared/campaign/records'
+import { asShown } from '@shared/comparison/as-shown'
 import { changedFields, otherChangedParts } from '@shared/comparison/changed-fields'
 import { newWound } from '@shared/rules/injury'
 import { newVitals } from '@shared/rules/vitals'
@@ -52,9 +54,10 @@ test('a clock, a wound, a portrait and a fight are told without inner figures or
     'clock: Day 1, 08:00 → Day 2, 00:00',
   ])
   const hurt = newCharacter('a', { portraitId: 'p1', vitals: newVitals({ wounds: [newWound('special')] }) })
-  expect(lines(newCharacter('a'), hurt)).toEqual([
+  const campaign = new RecordSet([])
+  expect(lines(asShown(newCharacter('a'), campaign), asShown(hurt, campaign))).toEqual([
     'portrait: none → present',
-    'state › wounds › special: none → present',
+    'wounds: none → special (900 seconds to live)',
   ])
 
   const world = new World(person('Ada'), person('Bo'))
