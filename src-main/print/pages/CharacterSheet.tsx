@@ -1,9 +1,11 @@
 import { itemsOf } from '@shared/library/gear'
+import { GIANT_SIZE_POWER } from '@shared/library/giants'
 import { effectText } from '@shared/notation/power-effects'
 import type { PrintedCharacter } from '@shared/print/printed-character'
 import { ENERGY_NAMES, fuelOf, type Being } from '@shared/rules/kaiju'
 import { powerLevel } from '@shared/rules/scores'
 import type { Sheet } from '@shared/rules/sheet'
+import { isSame } from '@shared/same'
 import type { ReactNode } from 'react'
 import { Entry, FormScores, Specialties } from './FormScores'
 import { Block, HeadedPages, TextBlock, WritingSpace } from './parts'
@@ -28,9 +30,13 @@ function Skills({ sheet }: { sheet: Sheet }): ReactNode {
 
 function Powers({ sheet }: { sheet: Sheet }): ReactNode {
   if (sheet.powers.length === 0) return null
+  // Giant Size has nothing to explain, and a line of its own would cost a kaiju's sheet a second page.
+  const others = sheet.powers.filter((power) => !isSame(power, GIANT_SIZE_POWER))
+  const isInTitle = others.length > 0 && others.length < sheet.powers.length
   return (
-    <Block title="Powers">
-      {sheet.powers.map(({ name, cost, text, effect }, index) => (
+    <Block title={isInTitle ? `${GIANT_SIZE_POWER.name} and other powers` : 'Powers'}>
+      {' '}
+      {(isInTitle ? others : sheet.powers).map(({ name, cost, text, effect }, index) => (
         <p key={index} className="power typed">
           <b>{name}</b> {cost > 0 && <span className="cost">{`${cost} ${ENERGY_NAMES[fuelOf(sheet)]}`}</span>}{' '}
           {effect && <i>{`${effectText(effect)}. `}</i>}
