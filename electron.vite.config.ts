@@ -29,6 +29,7 @@ export default defineConfig({
   main: forNode({
     index: 'src-main/electron/index.ts',
     cli: 'src-main/cli/index.ts',
+    'rehearsal-worker': 'src-main/cli/rehearsal-worker.ts',
     'install-electron': 'src-main/install-electron.ts',
   }),
   // A sandboxed preload cannot load a chunk, so these two may share nothing but types.

@@ -15,7 +15,11 @@ export default {
     electronVersion: readFileSync(join(standIn, 'version'), 'utf8').trim().replace(/^v/, ''),
   }),
 
-  files: ['out/{main,preload,renderer}/**', '!out/main/{cli,install-electron}.js', '!node_modules'],
+  files: [
+    'out/{main,preload,renderer}/**',
+    '!out/main/{cli,rehearsal-worker,install-electron}.js',
+    '!node_modules',
+  ],
   // Everything is bundled: false tells the builder to leave node_modules alone.
   beforeBuild: () => false,
   extraResources: [

@@ -1,5 +1,6 @@
 import type { Fight } from '@shared/encounter/fight'
 import { FATE_NAMES, FATES, shareOf, type Fate, type Report } from '@shared/rehearsal/report'
+import { heroesOf } from '@shared/rehearsal/tally'
 import { isPlayer } from '@shared/rules/combatant'
 import { useState, type ReactNode } from 'react'
 import { Check } from '../ui/fields'
@@ -15,7 +16,7 @@ const TONES: Record<Fate, string> = {
 export function Fates({ fight, report }: { fight: Fight; report: Report }): ReactNode {
   const [everyone, setEveryone] = useState(false)
   const { runs, fighters, anyHeroKilled } = report
-  const who = fight.fighters.some(isPlayer) ? 'player character' : 'of the first side'
+  const who = heroesOf(fight).some(isPlayer) ? 'player character' : 'of the first side'
   const { chance, margin } = shareOf(anyHeroKilled, runs)
   // Nobody bleeds in the tactical order.
   const fates = FATES.filter((fate) => fate !== 'bleeding' || fight.order !== 'tactical')

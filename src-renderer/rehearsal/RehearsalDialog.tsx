@@ -1,10 +1,10 @@
 import './rehearsal.css'
-import type { Encounter } from '@shared/campaign/encounter'
 import { ORDER_NAMES, ORDERS } from '@shared/encounter/fight'
-import { Refused } from '@shared/encounter/refusal'
-import { fightFrom } from '@shared/fights/start-fight'
 import { withCommas } from '@shared/numbers'
-import { cannotRehearse, DEFAULT_RUNS } from '@shared/rehearsal/rehearsal'
+import { fightToRehearse } from '@shared/rehearsal/forecast'
+import type { Job } from '@shared/rehearsal/progress'
+import { DEFAULT_RUNS, DEFAULT_SEED } from '@shared/rehearsal/rehearsal'
+import type { Tactics } from '@shared/rehearsal/tactics'
 import { displayName } from '@shared/rules/sheet'
 import { Dices, Square } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react'
@@ -16,33 +16,32 @@ import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { Field, Select } from '../ui/fields'
 import { Cast } from './Cast'
-import type { RehearsalJob } from './rehearsal-worker'
 import { Results } from './Results'
-import { useRehearsal } from './use-rehearsal'
+import { TacticsChoice } from './TacticsChoice'
+import { NO_JOBS, useRehearsals } from './use-rehearsals'
+import { ALL_CORES } from './workers'
 
 const RUN_OPTIONS = [1000, DEFAULT_RUNS, 100_000].map((runs) => [runs, withCommas(runs)] as const)
 const ORDER_OPTIONS = ORDERS.map((order) => [order, ORDER_NAMES[order]] as const)
 
-/** The job, or why there is none. */
-function jobFor(encounter: Encounter | undefined, seed: number, runs: number): RehearsalJob | string {
-  if (!encounter) return 'This encounter is no longer in the campaign.'
-  try {
-    const fight = fightFrom(encounter, campaign, seed)
-    return cannotRehearse(fight) ?? { fight, runs }
-  } catch (error) {
-    if (error instanceof Refused) return error.message
-    throw error
-  }
-}
-
 export default function RehearsalDialog({ encounterId, onClose }: Panel<'rehearsal'>): ReactNode {
   const encounter = useRecord('encounter', encounterId)
-  // The first seed is the command line's, so the same encounter gives the same figures each time.
-  const [seed, setSeed] = useState(1)
+  const [seed, setSeed] = useState(DEFAULT_SEED)
   const [runs, setRuns] = useState(DEFAULT_RUNS)
-  const job = useMemo(() => jobFor(encounter, seed, runs), [encounter, seed, runs])
-  const { shown, done, running, failure, stop } = useRehearsal(typeof job === 'string' ? null : job)
-  const obstacle = typeof job === 'string' ? job : failure
+  const [tactics, setTactics] = useState<Tactics>('plain')
+  const fight = useMemo(
+    () =>
+      encounter ? fightToRehearse(encounter, campaign, seed) : 'This encounter is no longer in the campaign.',
+    [encounter, seed],
+  )
+  const jobs = useMemo(
+    () => (typeof fight === 'string' ? NO_JOBS : [{ fight, tactics, runs }]),
+    [fight, tactics, runs],
+  )
+  const [stopped, setStopped] = useState<readonly Job[] | null>(null)
+  const { shown, current, running } = useRehearsals(jobs, ALL_CORES, stopped === jobs)
+  const [job, report, done] = [shown?.jobs[0], shown?.reports[0], current?.reports[0]?.runs ?? 0]
+  const obstacle = typeof fight === 'string' ? fight : current?.failure
 
   const status = running
     ? 'Rehearsing…'
@@ -59,8 +58,8 @@ export default function RehearsalDialog({ encounterId, onClose }: Panel<'rehears
       </div>
       <Button
         icon={running ? Square : Dices}
-        disabled={typeof job === 'string'}
-        onClick={running ? stop : () => setSeed(newSeed())}
+        disabled={typeof fight === 'string'}
+        onClick={() => (running ? setStopped(jobs) : setSeed(newSeed()))}
       >
         {running ? 'Stop' : 'Again, with new dice'}
       </Button>
@@ -99,6 +98,7 @@ export default function RehearsalDialog({ encounterId, onClose }: Panel<'rehears
                 <Select label="Runs" value={runs} options={RUN_OPTIONS} onChange={setRuns} />
               </Field>
             </div>
+            <TacticsChoice value={tactics} onChange={setTactics} />
             <Cast encounter={encounter} />
             <p className="soft small-print">
               {encounter.fight
@@ -113,7 +113,7 @@ export default function RehearsalDialog({ encounterId, onClose }: Panel<'rehears
               {obstacle}
             </p>
           )}
-          {shown && <Results fight={shown.job.fight} report={shown.report} running={running} />}
+          {job && report && <Results job={job} report={report} running={running} />}
         </section>
       </div>
     </Dialog>

@@ -2,6 +2,7 @@ import type { Fight } from '@shared/encounter/fight'
 import { vehiclesOf } from '@shared/encounter/roster'
 import { DRAW_REASONS, type Run } from '@shared/rehearsal/play'
 import { casualtiesOf, replay } from '@shared/rehearsal/replay'
+import type { Tactics } from '@shared/rehearsal/tactics'
 import type { GeneratorState } from '@shared/rules/dice'
 import { displayName } from '@shared/rules/sheet'
 import { useMemo, useState, type ReactNode } from 'react'
@@ -17,8 +18,16 @@ function summaryOf({ fight, rounds, ending }: Run): string {
   return `${result}${rounds > 0 ? ` in round ${rounds}` : ''}${reason}.`
 }
 
-export function Replay({ fight, dice }: { fight: Fight; dice: GeneratorState }): ReactNode {
-  const run = useMemo(() => replay(fight, dice), [fight, dice])
+export function Replay({
+  fight,
+  tactics,
+  dice,
+}: {
+  fight: Fight
+  tactics: Tactics
+  dice: GeneratorState
+}): ReactNode {
+  const run = useMemo(() => replay(fight, dice, tactics), [fight, dice, tactics])
   const [most, setMost] = useState(PAGE)
   return (
     <section className="stack" aria-label="Replay">

@@ -1,7 +1,7 @@
-import type { Fight } from '@shared/encounter/fight'
 import { MOST_ROUNDS } from '@shared/rehearsal/play'
+import type { Job } from '@shared/rehearsal/progress'
 import type { Report } from '@shared/rehearsal/report'
-import { TACTICS } from '@shared/rehearsal/tactics'
+import { TACTICS_TEXT } from '@shared/rehearsal/tactics-text'
 import { useState, type ReactNode } from 'react'
 import { Segments } from '../ui/fields'
 import { Fates } from './Fates'
@@ -16,15 +16,15 @@ const VIEWS = [
   ['tactics', 'Tactics'],
 ] as const
 
-function Tactics(): ReactNode {
+function Tactics({ tactics }: Pick<Job, 'tactics'>): ReactNode {
   return (
     <div className="stack rehearsal-tactics">
       <p>
         Each run is played by the same rules as your fights, house rules included, and everyone starts with
-        the wounds and energy that their sheet has now. Players who think will do better than these tactics.
+        the wounds and energy that their sheet has now.
       </p>
       <ul className="stack">
-        {TACTICS.map((tactic) => (
+        {TACTICS_TEXT[tactics].map((tactic) => (
           <li key={tactic}>{tactic}</li>
         ))}
       </ul>
@@ -37,11 +37,11 @@ function Tactics(): ReactNode {
 }
 
 export function Results({
-  fight,
+  job: { fight, tactics },
   report,
   running,
 }: {
-  fight: Fight
+  job: Job
   report: Report
   running: boolean
 }): ReactNode {
@@ -60,8 +60,8 @@ export function Results({
       {replaying && running && (
         <p className="soft">The run is picked when the rehearsal ends, or when you stop it.</p>
       )}
-      {replaying && !running && <Replay key={view} fight={fight} dice={report[view]} />}
-      {view === 'tactics' && <Tactics />}
+      {replaying && !running && <Replay key={view} fight={fight} tactics={tactics} dice={report[view]} />}
+      {view === 'tactics' && <Tactics tactics={tactics} />}
     </>
   )
 }

@@ -46,19 +46,19 @@ function shuffled(start: Fight, dice: GeneratorState): Fight {
 }
 
 /** Whether a blow, an arrival, a change of form or a bleeding wound could still decide the fight. */
-function canEnd(fight: Fight, tactician: Tactician): boolean {
+function canEnd(fight: Fight, tactician: Tactician, roundsLeft: number): boolean {
   return fight.fighters.some((fighter) => {
     if (isNeutral(fight, fighter)) return false
     if (!isStanding(fighter)) return !isOut(fighter) && !awaitsCall(fighter)
     if (fighter.vitals.eruption || tactician.wouldErupt(fight, fighter)) return true
     const isPrey = (other: Fighter): boolean =>
       isStanding(other) && areFoes(fight, fighter, other) && tactician.canHarm(fight, fighter, other)
-    if (fight.fighters.some(isPrey)) return true
-    return (bleedsOutIn(fighter.vitals) ?? Infinity) <= (MOST_ROUNDS - fight.round) * ROUND_SECONDS
+    if (fight.fighters.some(isPrey) || tactician.hasOpening(fight, fighter)) return true
+    return (bleedsOutIn(fighter.vitals) ?? Infinity) <= roundsLeft * ROUND_SECONDS
   })
 }
 
-/** Plays a fight that has not started to its end, through the engine, and leaves `start` as it was. */
+/** Plays a fight from where it stands to its end, through the engine, and leaves `start` as it was. */
 export function playFight(
   start: Fight,
   dice: GeneratorState,
@@ -66,10 +66,12 @@ export function playFight(
   watch?: (events: FightEvent[], fight: Fight) => void,
 ): Run {
   const fight = shuffled(start, dice)
+  tactician.begin(fight)
+  const roundsBefore = Math.max(0, start.round - 1)
   const hasReserves = fight.fighters.some(awaitsCall)
   let [checkedRound, counters] = [-1, 0]
   for (;;) {
-    const rounds = fight.round
+    const rounds = fight.round - roundsBefore
     const atRest = fight.steps.length === 0
     const fighterIds = hasReserves && atRest ? dueForCall(fight) : null
     if (atRest && !fighterIds?.length) {
@@ -81,7 +83,7 @@ export function playFight(
         const winner = left && fight.sides.find(({ id }) => areAllied(fight.sides, id, left.sideId))?.id
         return { fight, rounds, ending: winner === undefined ? { draw: 'all-out' } : { winner } }
       }
-      if (rounds > checkedRound && !canEnd(fight, tactician))
+      if (rounds > checkedRound && !canEnd(fight, tactician, MOST_ROUNDS - rounds))
         return { fight, rounds, ending: { draw: 'no-harm' } }
       checkedRound = rounds
       counters = 0

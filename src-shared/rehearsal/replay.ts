@@ -10,15 +10,19 @@ import type { GeneratorState } from '../rules/dice'
 import { displayName } from '../rules/sheet'
 import { casualtyCount } from '../rules/wreckage'
 import { playFight, type Run } from './play'
-import { Tactician } from './tactics'
+import { tacticianFor, type Tactics } from './tactics'
 
 const ENCOUNTER_ID = 'rehearsal'
 
 /** One run of a rehearsal again, from the dice that it began with, and this time with its log. */
-export function replay(start: Fight, dice: GeneratorState): Run & { log: LogEntry[] } {
+export function replay(
+  start: Fight,
+  dice: GeneratorState,
+  tactics: Tactics = 'plain',
+): Run & { log: LogEntry[] } {
   const log: LogEntry[] = []
   let before = start
-  const run = playFight(start, dice, new Tactician(), (events, fight) => {
+  const run = playFight(start, dice, tacticianFor(tactics), (events, fight) => {
     if (events.length > 0) log.push(logEntryOf(ENCOUNTER_ID, log.length, events, fight, before))
     before = copyFight(fight)
   })

@@ -24,6 +24,8 @@ export interface Report {
   runs: number
   /** In the order of the fight's sides. Allies each count a win that they share. */
   wins: number[]
+  /** The wins of the heroes' side. */
+  heroWins: number
   draws: number
   drawReasons: Record<DrawReason, number>
   meanRounds: number
@@ -47,6 +49,11 @@ export function marginOfError(count: number, runs: number): number {
   const centre = (seen + z2 / 2) / (1 + z2)
   const reach = (Z_95 * Math.sqrt((seen * (1 - seen) + z2 / 4) / runs)) / (1 + z2)
   return reach + Math.abs(centre - seen)
+}
+
+/** The wider margin of the heroes' two chances: to win, and that one of them dies. */
+export function widestMargin({ heroWins, anyHeroKilled, runs }: Report): number {
+  return Math.max(marginOfError(heroWins, runs), marginOfError(anyHeroKilled, runs))
 }
 
 /** `41.3%` and `±1.0`. What happened at all is never shown as 0, nor what failed once as 100. */

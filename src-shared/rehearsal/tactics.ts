@@ -2,6 +2,7 @@ import type { Action } from '../encounter/actions'
 import { areFoes } from '../encounter/alliances'
 import { shotsLeft } from '../encounter/ammunition'
 import type { Command, CommandOf } from '../encounter/commands'
+import { isHolding } from '../encounter/countdown/count'
 import { crowdsIn } from '../encounter/crowds'
 import type { Fight, TacticalFight } from '../encounter/fight'
 import type { Fighter, TacticalFighter } from '../encounter/fighter'
@@ -21,22 +22,13 @@ import { attackIntent, currentIntent, defendIntent } from '../encounter/tactical
 import type { Intent } from '../encounter/tactical/state'
 import { cannotErupt, isGiant } from '../rules/kaiju'
 import type { Arm } from '../rules/profile'
+import { beforeActing, Shrewdness } from './shrewdness'
 import { WeaponChoice } from './weapon-choice'
 
-const DISTRACTION = 2
+export const DISTRACTION = 2
 
-/** What the code below does, in the words that the GM is shown. */
-export const TACTICS = [
-  'Everyone keeps to one foe until that foe is out, then turns on whoever is attacking them, or on the foe with the fewest attackers. They pass over foes whom they cannot harm, and leave the fallen alone.',
-  'They make standard attacks, at the map’s range or else the usual one, with the weapon that has the best odds of harm, and take every counterattack. Fists are the last resort.',
-  'They draw and reload as needed, but drop an empty muzzle-loader or hand-loader if they carry another weapon.',
-  `A kaiju with an erupted form erupts on its first turn, and fights for its side until its Primal is gone. A summoned one fights beside its summoner. Whoever can harm nobody distracts a giant by −${DISTRACTION}.`,
-  'On a map they turn on the nearest foe, and move only until a weapon gets to them. Nobody takes cover.',
-  'They leave neutrals alone, but a miss hits any crowd or occupied structure that is in its way.',
-  'Reinforcements come in their round. Those who wait for your call come once half of their side is out.',
-  'In the tactical order, everyone declares one attack a turn, with a move or a reload where it needs one. Whoever can neither harm nor distract defends.',
-  'Nobody flees, holds, grapples, calls a shot, fires a burst, gives first aid, uses a power, or spends Karma or energy.',
-]
+export const TACTICS = ['plain', 'shrewd'] as const
+export type Tactics = (typeof TACTICS)[number]
 
 const DECLINE: Command = { type: 'decline' }
 const NEXT_ROUND: Command = { type: 'next-round' }
@@ -75,6 +67,19 @@ function strayHit(fight: Fight, { type, zoneId }: StepOf<'offer-casualty' | 'off
     : { type: 'hit-scenery', structureId: id }
 }
 
+/** Nobody holds an action in a rehearsal, but someone may have in the fight that it takes up. */
+function afterLastTurn({ fighters }: Fight): Command {
+  const holder = fighters.find(isHolding)
+  return holder ? { type: 'step-in', fighterId: holder.id } : NEXT_ROUND
+}
+
+/** Nor does anyone begin a grapple. */
+function allowingForGrapple({ heldBy, grappling }: Fighter, action: Action): Action {
+  if (heldBy !== null) return { type: 'escape' }
+  const otherId = action.type === 'move' ? grappling[0] : undefined
+  return otherId === undefined ? action : { type: 'break-away', targetId: otherId }
+}
+
 const isSameIntent = (one: Intent, other: Intent | undefined): boolean =>
   one.kind === other?.kind &&
   one.targetId === other.targetId &&
@@ -82,11 +87,35 @@ const isSameIntent = (one: Intent, other: Intent | undefined): boolean =>
   one.adjustment === other.adjustment &&
   one.zoneId === other.zoneId
 
-/** Chooses each command of a fight, as a GM and players with no imagination would. */
+/** Chooses each command of a fight, as a GM and players with no imagination would, but for those who are shrewd. */
 export class Tactician {
   readonly weapons = new WeaponChoice()
   /** A surge would pay for one eruption after another. */
   private readonly haveErupted = new WeakSet<Fighter>()
+  private readonly shrewdness: Shrewdness | null
+
+  constructor(isShrewd?: (fighter: Fighter) => boolean) {
+    this.shrewdness = isShrewd ? new Shrewdness(isShrewd) : null
+  }
+
+  /** Before each run. */
+  begin({ fighters }: Fight): void {
+    for (const each of fighters) if (each.vitals.eruption) this.haveErupted.add(each)
+  }
+
+  private shrewdnessOf(fighter: Fighter): Shrewdness | null {
+    return this.shrewdness?.isShrewd(fighter) ? this.shrewdness : null
+  }
+
+  hasOpening(fight: Fight, fighter: Fighter): boolean {
+    return this.shrewdnessOf(fighter)?.hasOpening(fight, fighter) ?? false
+  }
+
+  /** What a fighter does that costs no turn. */
+  private prelude(fight: Fight, fighter: Fighter): Command | undefined {
+    if (this.wouldErupt(fight, fighter)) return this.erupt(fighter)
+    return this.shrewdnessOf(fighter) ? beforeActing(fight, fighter) : undefined
+  }
 
   wouldErupt(fight: Fight, fighter: Fighter): boolean {
     return willErupt(fight, fighter) && !this.haveErupted.has(fighter)
@@ -99,15 +128,16 @@ export class Tactician {
 
   /** `mayCounter` is false once counterattacks have gone to and fro for too long. */
   next(fight: Fight, mayCounter: boolean): Command {
-    if (fight.round === 0)
-      for (const each of fight.fighters) if (each.vitals.eruption) this.haveErupted.add(each)
     const step = fight.steps[0]
-    if (step) return this.answer(fight, step, mayCounter)
+    if (step) return this.shrewdness?.answer(fight, step) ?? this.answer(fight, step, mayCounter)
     if (fight.order === 'tactical') return this.nextTactical(fight)
     const fighter = findFighter(fight, fight.actingId)
-    if (!fighter) return NEXT_ROUND
-    if (this.wouldErupt(fight, fighter)) return this.erupt(fighter)
-    return { type: 'act', fighterId: fighter.id, action: this.action(fight, fighter) }
+    if (!fighter) return afterLastTurn(fight)
+    const prelude = this.prelude(fight, fighter)
+    if (prelude) return prelude
+    const plain = this.action(fight, fighter)
+    const action = this.shrewdnessOf(fighter)?.action(fight, fighter, plain) ?? plain
+    return { type: 'act', fighterId: fighter.id, action: allowingForGrapple(fighter, action) }
   }
 
   /** Best first. On a map, those that get to the target from here come before those that need a walk, and fists last. */
@@ -177,17 +207,23 @@ export class Tactician {
 
   private declare(fight: TacticalFight): Command {
     const able = fight.fighters.filter((fighter) => takesTurns(fight, fighter))
-    const kaiju = able.find((fighter) => this.wouldErupt(fight, fighter))
-    if (kaiju) return this.erupt(kaiju)
+    for (const fighter of able) {
+      const prelude = this.prelude(fight, fighter)
+      if (prelude) return prelude
+    }
+    const attacks = new Map<Fighter, number>()
     const plans: CommandOf<'declare'>['plans'] = []
     for (const fighter of able) {
-      const intents = this.intents(fight, fighter)
+      const plain = this.intents(fight, fighter)
+      const intents = this.shrewdnessOf(fighter)?.intents(fight, fighter, plain, attacks) ?? plain
       const declared = fighter.core.plan?.intents
       const same =
         declared?.length === intents.length && intents.every((each, at) => isSameIntent(each, declared[at]))
       if (!same) plans.push({ fighterId: fighter.id, plan: { intents, bonusDice: 0, secret: false } })
     }
-    return plans.length > 0 ? { type: 'declare', plans } : { type: 'roll-turn' }
+    if (plans.length > 0) return { type: 'declare', plans }
+    // Primal can be spent only on a roll that waits.
+    return { type: 'roll-turn', byHand: able.some((fighter) => this.shrewdness?.boostsTurn(fight, fighter)) }
   }
 
   private nextTactical(fight: TacticalFight): Command {
@@ -201,3 +237,6 @@ export class Tactician {
     return { type: isLost ? 'cancel' : 'resolve' }
   }
 }
+
+export const tacticianFor = (tactics: Tactics): Tactician =>
+  new Tactician(tactics === 'shrewd' ? () => true : undefined)

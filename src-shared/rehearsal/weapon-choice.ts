@@ -10,7 +10,7 @@ import { newVitals } from '../rules/vitals'
 /** Enough to make any attack an Exceptional hit. */
 const SURE_HIT = 10_000
 
-const unhurt = ({ id, sheet, vitals, standsApart }: Fighter): Combatant =>
+export const unhurt = ({ id, sheet, vitals, standsApart }: Fighter): Combatant =>
   readyCombatant(id, { sheet, standsApart, vitals: newVitals({ eruption: vitals.eruption }) })
 
 /** The degrees of Stun and Wound that one attack deals on average. */

@@ -1,5 +1,6 @@
 import { newCharacter } from '../../src-shared/campaign/character'
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
+import { newSheet, newWeapon } from '../../src-shared/rules/sheet'
 import { expect, expectAccessible, test } from './support'
 
 test('a rehearsal charts the odds, follows the roster, replays a run and can be stopped', async ({ app }) => {
@@ -65,4 +66,67 @@ test('a line that is taken out and put back keeps its cover beside a plain one',
   await page.getByRole('button', { name: 'One Thug more' }).first().click()
   await app.quit()
   expect(app.savedRecords().find(({ id }) => id === 'alley')).toMatchObject({ roster })
+})
+
+function alley() {
+  const weapons = [
+    newWeapon({ name: 'Sword', stun: { base: 'fixed', value: 15 }, wound: { base: 'fixed', value: 15 } }),
+  ]
+  const { traits } = newSheet()
+  const ana = newCharacter('ana', {
+    name: 'Ana',
+    role: 'player',
+    weapons,
+    traits: { ...traits, Prowess: { score: 14, specialties: [] } },
+  })
+  const thug = newCharacter('thug', { name: 'Thug', role: 'extra' })
+  const roster = [newRosterEntry(ana, 'party'), newRosterEntry(thug, 'foes')]
+  return { records: [ana, thug, newEncounter('alley', { name: 'The alley', roster })] }
+}
+
+test('the forecast follows the roster, and Balance finds and applies the danger that is named', async ({
+  app,
+}) => {
+  const page = await app.launch(alley())
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByText('The alley').first().click()
+  const forecast = page.getByRole('region', { name: 'Forecast' })
+  const plainWins = async () => Number(/plain >?(\d+)%/.exec(await forecast.innerText())?.[1])
+  await expect.poll(plainWins).toBeGreaterThan(85)
+  await expect(forecast).toContainText(/Chance to win.*shrewd.*A player character dies/)
+  await page.getByLabel('How many of Thug').fill('5')
+  await expect.poll(plainWins).toBeLessThan(70)
+  await expect(forecast).toHaveAttribute('aria-busy', 'false')
+  await expectAccessible(page)
+
+  await forecast.getByRole('button', { name: 'Balance' }).click()
+  const dialog = page.getByRole('dialog', { name: 'Balance: The alley' })
+  await dialog.getByRole('button', { name: /^1 × Thug/ }).click()
+  await expect(dialog.getByRole('button', { name: /^1 × Thug/ })).toHaveAttribute('aria-pressed', 'true')
+  await expect(dialog.getByRole('status')).toContainText(/Nearest: \d+ × Thug/, { timeout: 90_000 })
+  const count = /(\d+) ×/.exec(await dialog.getByRole('status').innerText())![1]!
+  await dialog.getByRole('button', { name: 'Use it' }).click()
+  await expectAccessible(page)
+  await dialog.getByRole('button', { name: 'Done' }).click()
+  await expect(page.getByLabel('How many of Thug')).toHaveValue(count)
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByLabel('How many of Thug')).toHaveValue('1')
+})
+
+test('the workers end as the fight starts, and From here changes nothing in it', async ({ app }) => {
+  const page = await app.launch(alley())
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByText('The alley').first().click()
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0)
+  await page.getByRole('button', { name: 'Start the fight' }).click()
+  await expect.poll(() => page.workers().length).toBe(0)
+
+  await page.getByRole('button', { name: 'From here' }).click()
+  const drawer = page.getByRole('dialog', { name: 'From here' })
+  await expect(drawer.getByRole('row', { name: /^Ana/ })).toContainText('%')
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+  await expect.poll(() => page.workers().length).toBe(0)
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByRole('button', { name: 'Start the fight' })).toBeVisible()
 })

@@ -1,12 +1,14 @@
 import { execFileSync } from 'node:child_process'
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { newCharacter, type Character } from '@shared/campaign/character'
 import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
 import { RecordSet } from '@shared/campaign/record-set'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
+import { ORDERS, type OrderId } from '@shared/encounter/fight'
 import { readImport } from '@shared/exchange/read-import'
 import { fightFrom } from '@shared/fights/start-fight'
-import { figure, type Row } from '../support/report'
+import { against, figure, type Row } from '../support/report'
 
 /** Armored enough that a fight lasts five rounds or more. */
 const FIGHTERS = `Warden
@@ -27,30 +29,72 @@ function fighters(): Character[] {
   return reading.value.found.map(({ character }) => character)
 }
 
-export async function rehearsal(): Promise<Row[]> {
+const ROOT = join(__dirname, '../..')
+const SAMPLES = 3
+
+function fightIn(order: OrderId) {
   const [warden, brigand] = fighters() as [Character, Character]
   const party = ['Ada', 'Bram', 'Cato', 'Dunya'].map((name) => newCharacter(name, { ...warden, name }))
   const roster = [
     ...party.map((hero) => newRosterEntry(hero, 'party')),
     newRosterEntry(brigand, 'foes', { count: 6 }),
   ]
-  const fight = fightFrom(
-    newEncounter('bench', { order: 'standard', roster }),
-    new RecordSet([...party, brigand]),
-    1,
-  )
+  return fightFrom(newEncounter('bench', { order, roster }), new RecordSet([...party, brigand]), 1)
+}
 
-  const runs = Array.from({ length: 5 }, () => {
-    const words = ['--single-threaded', join(__dirname, 'rehearse.js')]
-    return JSON.parse(
-      execFileSync(process.execPath, words, { input: JSON.stringify(fight), encoding: 'utf8' }),
-    )
+const node = (words: string[], input = '') =>
+  execFileSync(process.execPath, words, { input, encoding: 'utf8', stdio: 'pipe' })
+
+/** On one thread, the compiler and the collector included. */
+const fromCold = (script: string, input?: string) => JSON.parse(node(['--single-threaded', script], input))
+
+function commandOn(cores: number): number {
+  const sides = ['--side', 'Warden,'.repeat(4), '--side', 'Brigand,'.repeat(6)]
+  const began = performance.now()
+  node(
+    [join(ROOT, 'out/main/cli.js'), 'rehearse', '-', ...sides, '--runs', '30000', '--cores', `${cores}`],
+    FIGHTERS,
+  )
+  return performance.now() - began
+}
+
+export async function rehearsal(): Promise<Row[]> {
+  // In turns, since the machine's speed drifts.
+  const samples = Array.from({ length: SAMPLES }, () => ({
+    bare: fromCold(join(ROOT, 'tests/bench/bare-fight.cjs')) as number,
+    orders: ORDERS.map((order) => fromCold(join(__dirname, 'rehearse.js'), JSON.stringify(fightIn(order)))),
+    cores: [1, 2].map(commandOn),
+  }))
+  // Microseconds a round are milliseconds for a thousand.
+  const bare: Row = { work: 'The bare loop: 1,000 rounds', samples: samples.map((each) => each.bare) }
+  const rounds = ORDERS.map((order, at) => {
+    const runs = samples.map(({ orders }) => orders[at])
+    const row = {
+      work: `Rehearsal: 1,000 rounds in the ${order} order`,
+      samples: runs.map(({ ms, meanRounds }) => ms / (10 * meanRounds)),
+      note: `10,000 fights from cold; ${figure(runs[0].meanRounds)} rounds a fight`,
+    }
+    return against(bare, 'the bare loop', row, 15)
   })
+  const whole: Row = {
+    work: 'Rehearsal: 10,000 fights of 4 against 6',
+    samples: samples.map(({ orders }) => orders[0].ms),
+  }
+  const rough: Row = {
+    work: 'The first rough forecast',
+    samples: samples.map(({ orders }) => orders[0].roughMs),
+    note: 'from cold',
+  }
+  const [one, two] = ['one core', 'two cores'].map((cores, at): Row => ({
+    work: `The rehearse command: 30,000 fights on ${cores}`,
+    samples: samples.map((each) => each.cores[at]!),
+  })) as [Row, Row]
   return [
-    {
-      work: 'Rehearsal: 10,000 fights of 4 against 6',
-      samples: runs.map(({ ms }) => ms),
-      note: `${figure(runs[0].meanRounds)} rounds a fight; each run from cold`,
-    },
+    bare,
+    ...rounds,
+    whole,
+    against(whole, '10,000 fights', rough, 0.1),
+    one,
+    against(one, 'one core', { ...two, note: `the machine has ${availableParallelism()}` }),
   ]
 }
