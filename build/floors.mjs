@@ -32,7 +32,7 @@ const FLOORS = {
     ['state'],
     ['ui'],
     ['fights', 'links', 'pictures', 'secrets', 'vitals', 'weapons'],
-    ['editor'],
+    ['editor', 'rehearsal'],
     [
       'campaigns',
       'characters',
@@ -43,7 +43,6 @@ const FLOORS = {
       'player',
       'print',
       'reference',
-      'rehearsal',
       'settings',
       'table',
     ],

@@ -42,3 +42,7 @@ export const canRehearse = ({ roster }: Encounter): boolean => roster.length > 1
 export function rehearse(encounterId: string): void {
   if (!stopsAtUnadded()) openPanel('rehearsal', { encounterId })
 }
+
+export function balance(encounterId: string): void {
+  if (!stopsAtUnadded()) openPanel('balance', { encounterId })
+}

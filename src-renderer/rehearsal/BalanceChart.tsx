@@ -1,4 +1,4 @@
-import { deathChance, rangeText, winChance } from '@shared/rehearsal/forecast'
+import { chanceText, deathChance, rangeText, winChance } from '@shared/rehearsal/forecast'
 import type { Report } from '@shared/rehearsal/report'
 import { percent } from '@shared/rules/chances'
 import type { ReactNode } from 'react'
@@ -41,7 +41,7 @@ interface ChartProps {
   danger: number
   axis: string
   /** Under a column's value. */
-  captionOf: (value: number) => string | null
+  captionOf?: (value: number) => string
   nameOf: (value: number) => string
   onPick: (value: number) => void
 }
@@ -74,27 +74,26 @@ export function BalanceChart({
       </div>
       <div className="balance-columns" role="group" aria-label="Chances">
         {columns.map(({ value, report, range }) => {
-          const figures = SERIES.map(
-            ({ name, of }) => `${name.toLowerCase()} ${report ? percent(of(report)) : '…'}`,
-          )
           const ranges = SERIES.map(({ name, of }) => `${name} ${rangeText(range.map(of))}`)
           return (
             <button
               key={value}
               type="button"
               className="balance-column"
-              aria-label={`${nameOf(value)}: ${figures.join(', ')}`}
               aria-pressed={value === present}
               title={range.length > 0 ? `${ranges.join(', ')}, from plain to shrewd` : undefined}
               onClick={() => onPick(value)}
             >
-              <span />
-              <span className="balance-value">
-                <b>{value}</b> <span className="clip">{captionOf(value)}</span>
+              <span>
+                <span className="unseen">{nameOf(value)}</span>
+              </span>
+              <span className="balance-value" aria-hidden>
+                <b>{value}</b>
+                {captionOf && <span className="clip">{captionOf(value)}</span>}
               </span>
               {SERIES.map(({ name, tone, of }) => (
                 <span key={name} className={`balance-figure ${tone}-tone`}>
-                  {report ? percent(of(report)) : '…'}
+                  <span className="unseen">{name}</span> {report ? chanceText(of(report)) : '…'}
                 </span>
               ))}
             </button>

@@ -1,8 +1,7 @@
 import type { Fight } from '@shared/encounter/fight'
 import { withCommas } from '@shared/numbers'
-import { deathChance, deathLabel, rangeText, winChance } from '@shared/rehearsal/forecast'
+import { chanceText, deathChance, deathLabel, rangeText, winChance } from '@shared/rehearsal/forecast'
 import { widestMargin, type Report } from '@shared/rehearsal/report'
-import { percent } from '@shared/rules/chances'
 import type { ReactNode } from 'react'
 import type { Forecast } from './use-forecast'
 
@@ -17,7 +16,7 @@ function Chance({
   forecast: Forecast
   of: (report: Report) => number
 }): ReactNode {
-  const each = reports.map(({ tactics, report }) => `${tactics} ${percent(of(report))}`)
+  const each = reports.map(({ tactics, report }) => `${tactics} ${chanceText(of(report))}`)
   return (
     <div className={`${tone}-tone`}>
       <dt>{label}</dt>

@@ -2,10 +2,9 @@ import type { Character } from '@shared/campaign/character'
 import type { Encounter, RosterEntry } from '@shared/campaign/encounter'
 import { peakOf } from '@shared/library/quick/scale'
 import { dangerText, dialled, isNear, nearestTo, needsCopy, type Dial } from '@shared/rehearsal/balance'
-import { winChance } from '@shared/rehearsal/forecast'
+import { chanceText, winChance } from '@shared/rehearsal/forecast'
 import { shareOf } from '@shared/rehearsal/report'
 import type { Tactics } from '@shared/rehearsal/tactics'
-import { percent } from '@shared/rules/chances'
 import { powerLevel } from '@shared/rules/scores'
 import { displayName } from '@shared/rules/sheet'
 import { useState, type ReactNode } from 'react'
@@ -62,7 +61,7 @@ export function LineBalance({ encounter, line, by, tactics, danger, children }: 
         present={present}
         danger={danger}
         axis={by === 'count' ? 'Copies' : 'Level'}
-        captionOf={(value) => (by === 'count' ? null : powerLevel(value))}
+        captionOf={by === 'level' ? powerLevel : undefined}
         nameOf={nameOf}
         onPick={pick}
       />
@@ -78,7 +77,7 @@ export function LineBalance({ encounter, line, by, tactics, danger, children }: 
             <>
               {near ? 'Nearest: ' : 'None is near. The closest is '}
               <strong>{nameOf(nearest.value)}</strong>, with {dangerText(nearest.death)} ({death.chance}{' '}
-              {death.margin}) and a {percent(winChance(nearest.report))} chance to win.
+              {death.margin}) and a win in {chanceText(winChance(nearest.report))}.
             </>
           ) : (
             'Looking for the nearest…'

@@ -23,10 +23,11 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import { npcOfferFor } from '../characters/quick/add-npcs'
-import { canRehearse, rehearse, START_KEYS, startEncounter } from '../fights/start-encounter'
+import { balance, canRehearse, rehearse, START_KEYS, startEncounter } from '../fights/start-encounter'
 import { openSetting } from '../settings/sought-rule'
 import { campaign } from '../state/campaign'
 import { lookUp, openRules } from '../state/pane'
+import { openPanel } from '../state/panels'
 import { useView } from '../state/view'
 import { keysName } from '../ui/keys'
 import { runCommand } from './run-command'
@@ -97,12 +98,16 @@ const SETTINGS = RULE_KEYS.map((rule): Setting => ({
   name: RULE_SETTINGS[rule].label,
 }))
 
-/** What can be done with the encounter that is being prepared, if one is. */
+/** What can be done with the encounter that is being prepared or fought, if one is. */
 function deedsNow(): Deed[] {
   const { screen, encounterId } = useView.getState()
   const encounter = screen === 'encounters' && campaign.get('encounter', encounterId ?? '')
-  if (!encounter || encounter.fight) return []
+  if (!encounter || encounter.fight?.over) return []
   const { id } = encounter
+  if (encounter.fight)
+    return [
+      { kind: 'deed', name: 'The odds from here', run: () => openPanel('from-here', { encounterId: id }) },
+    ]
   const start: Deed = {
     kind: 'deed',
     name: 'Start the fight',
@@ -110,7 +115,11 @@ function deedsNow(): Deed[] {
     run: () => startEncounter(id),
   }
   return canRehearse(encounter)
-    ? [start, { kind: 'deed', name: 'Rehearse the fight…', run: () => rehearse(id) }]
+    ? [
+        start,
+        { kind: 'deed', name: 'Rehearse the fight…', run: () => rehearse(id) },
+        { kind: 'deed', name: 'Balance the fight…', run: () => balance(id) },
+      ]
     : [start]
 }
 

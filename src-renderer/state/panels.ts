@@ -15,9 +15,11 @@ export interface PanelProps {
   about: object
   armoury: object
   backups: object
+  balance: { encounterId: string }
   dice: { request?: TrayRequest }
   'end-fight': { encounterId: string }
   export: { characterIds?: string[] }
+  'from-here': { encounterId: string }
   import: object
   jot: object
   keys: object

@@ -121,6 +121,7 @@ export function endSpentEruptions(table: Table): void {
 
 /** Also calls up the kaiju of summoners who have joined, or have erupted elsewhere. */
 export function settleEruptions(table: Table): void {
+  if (!table.fight.fighters.some(concernsEruption)) return
   endSpentEruptions(table)
   for (const fighter of table.fight.fighters) if (fighter.vitals.eruption) joinSummoner(table, fighter)
 }

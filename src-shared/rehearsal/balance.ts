@@ -7,6 +7,7 @@ import { headCount } from '../library/roster-entry'
 import { LIMITS } from '../limits'
 import { withCommas } from '../numbers'
 import { percent } from '../rules/chances'
+import { powerLevel } from '../rules/scores'
 import { displayName } from '../rules/sheet'
 import type { Sharpness } from './forecast'
 
@@ -71,9 +72,11 @@ export function dialled(
   if (by === 'count') return [withLine(encounter, place, { count: value })]
   const character = campaign.get('character', encounter.roster[place]?.characterId ?? '') ?? original
   const scaled = { ...character, ...atLevel(original, value) }
-  if (!needsCopy(campaign, character)) return [encounter, scaled]
-  const name = `${displayName(character)} (${displayName(encounter)})`.slice(0, LIMITS.nameLength)
-  return [withLine(encounter, place, { characterId: copyId, name }), { ...scaled, id: copyId, name }]
+  const isShared = needsCopy(campaign, character)
+  if (!isShared && character.id === original.id) return [encounter, scaled]
+  const id = isShared ? copyId : character.id
+  const name = `${powerLevel(value)} ${displayName(original)}`.slice(0, LIMITS.nameLength)
+  return [withLine(encounter, place, { characterId: id, name }), { ...scaled, id, name }]
 }
 
 /** The campaign as it would be with these records changed or added, for reading them by id. */

@@ -6,6 +6,7 @@ import type { Fight } from '../encounter/fight'
 import { Refused } from '../encounter/refusal'
 import { findFighter } from '../encounter/roster'
 import { fightFrom } from '../fights/start-fight'
+import { clamp } from '../numbers'
 import { percent } from '../rules/chances'
 import { isPlayer } from '../rules/combatant'
 import { saveGenerator, seedGenerator } from '../rules/dice'
@@ -63,9 +64,12 @@ export function forecastJobs(fight: Fight, { mostWork, ...enough }: Sharpness = 
 export const winChance = ({ heroWins, runs }: Report): number => heroWins / runs
 export const deathChance = ({ anyHeroKilled, runs }: Report): number => anyHeroKilled / runs
 
+/** Runs cannot show that anything is certain, so this is never 0% or 100%. */
+export const chanceText = (chance: number): string => percent(clamp(chance, 0.001, 0.999))
+
 /** `62–71%`, or `62%` where they agree. */
 export function rangeText(chances: readonly number[]): string {
-  const [least, most] = [percent(Math.min(...chances)), percent(Math.max(...chances))]
+  const [least, most] = [chanceText(Math.min(...chances)), chanceText(Math.max(...chances))]
   return least === most ? most : `${least.replace('%', '')}–${most}`
 }
 

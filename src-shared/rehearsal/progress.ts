@@ -1,6 +1,6 @@
 import type { Fight } from '../encounter/fight'
-import type { GeneratorState } from '../rules/dice'
-import { diceAfter, Rehearsal } from './rehearsal'
+import { diceAfter, type GeneratorState } from '../rules/dice'
+import { Rehearsal } from './rehearsal'
 import { widestMargin, type Report } from './report'
 import { tacticianFor, type Tactics } from './tactics'
 import { addTally, newTally, reportOf, type Tally } from './tally'

@@ -2,7 +2,7 @@ import { campsOf } from '../encounter/alliances'
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
 import { isOut, labelOf } from '../encounter/roster'
-import { resumeGenerator, saveGenerator, type GeneratorState } from '../rules/dice'
+import { diceAfter, type GeneratorState } from '../rules/dice'
 import { playFight } from './play'
 import type { Report } from './report'
 import { Tactician } from './tactics'
@@ -34,13 +34,6 @@ function withQuickStrings(fight: Fight): Fight {
   for (const [at, { sheet }] of fight.fighters.entries())
     (quick.fighters[at] as Fighter).sheet = sheets.get(sheet) ?? sheet
   return quick
-}
-
-/** The dice of the run that comes so many later. A jump is further than any run can roll, so no two share dice. */
-export function diceAfter(dice: GeneratorState, runs: number): GeneratorState {
-  const generator = resumeGenerator(dice)
-  for (let left = runs; left > 0; left--) generator.jump()
-  return saveGenerator(generator)
 }
 
 /** Plays one fight again and again, on one core. The first run has the fight's own dice. */

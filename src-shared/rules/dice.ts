@@ -18,6 +18,13 @@ export function seedGenerator(seed: number): Generator {
 export const resumeGenerator = (state: GeneratorState): Generator => xoroshiro128plusFromState(state)
 export const saveGenerator = (generator: Generator): GeneratorState => generator.getState() as GeneratorState
 
+/** The dice of the run that comes so many later in a rehearsal. A jump is further than any run can roll. */
+export function diceAfter(state: GeneratorState, runs: number): GeneratorState {
+  const generator = xoroshiro128plusFromState(state)
+  for (let left = runs; left > 0; left--) generator.jump()
+  return saveGenerator(generator)
+}
+
 const DRAWS = 2 ** 30
 
 /** Unbiased, by rejection. In 30 bits the arithmetic stays in small integers, which a rehearsal's million dice need. */

@@ -13,12 +13,15 @@ import { Button } from '../../ui/Button'
 import { Segments, TextInput } from '../../ui/fields'
 import { enterLeadsTo, keysName } from '../../ui/keys'
 import { MenuButton } from '../../ui/Menu'
+import { onDemand } from '../../ui/on-demand'
 import { encounterMenu } from '../encounter-menu'
 import { MOST_SIDES } from '../fighter/sides'
 import { CrowdsCard } from './CrowdsCard'
 import { MapCard } from './MapCard'
 import { SideCard } from './SideCard'
 import { StructuresCard } from './StructuresCard'
+
+const ForecastBar = onDemand(() => import('../../rehearsal/ForecastBar'))
 
 const ORDER_HINTS: Record<OrderId, string> = {
   standard: 'One action each a round, highest initiative first.',
@@ -73,6 +76,9 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactN
         <Button look="quiet" icon={Plus} disabled={sides.length >= MOST_SIDES} onClick={addSide}>
           Add a side
         </Button>
+      </div>
+      <div className="prepare-forecast">
+        <ForecastBar encounterId={id} />
       </div>
       <div className="prepare-sides">
         {sides.map((side, index) => (

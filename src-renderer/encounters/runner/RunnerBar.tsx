@@ -1,5 +1,5 @@
 import { ORDER_NAMES, type Asks, type Fight } from '@shared/encounter/fight'
-import { ArrowLeft, Ellipsis, Flag, Hourglass, Keyboard, UserPlus } from 'lucide-react'
+import { ArrowLeft, Ellipsis, Flag, FlaskConical, Hourglass, Keyboard, UserPlus } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { JoinedButton, JoinedMenu } from '../../fights/OfferButton'
 import type { Running } from '../../fights/running'
@@ -58,6 +58,14 @@ export const RunnerBar = memo(function RunnerBar(props: BarProps): ReactNode {
       <JoinedMenu label="Time" className="quiet" keys="L" entries={[skip, ...timeMenu(send)]}>
         <Glyph icon={Hourglass} /> Time
       </JoinedMenu>
+      <Button
+        look="quiet"
+        icon={FlaskConical}
+        title="The odds for the rest of the fight"
+        onClick={() => openPanel('from-here', { encounterId })}
+      >
+        From here
+      </Button>
       <Button look="quiet" icon={Flag} onClick={() => openPanel('end-fight', { encounterId })}>
         End…
       </Button>

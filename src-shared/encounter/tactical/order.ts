@@ -45,23 +45,30 @@ export function rollTask(table: Table<TacticalFight>, fighter: TacticalFighter):
 export const byHighestTotal = (a: Slot, b: Slot): number =>
   Number(b.first) - Number(a.first) || b.total - a.total || b.tiebreak - a.tiebreak
 
+/** Keeps the list in order without sorting it again for every roll. */
+function insertSlot(slots: Slot[], slot: Slot, earliest: number): void {
+  let at = slots.length
+  for (; at > earliest && byHighestTotal(slots[at - 1] as Slot, slot) > 0; at--)
+    slots[at] = slots[at - 1] as Slot
+  slots[at] = slot
+}
+
 /** Gives each declared action its place, unless its number has gone by. */
 export function takeTaskRoll(fight: TacticalFight, fighter: TacticalFighter, roll: Roll): void {
   const { core, id: fighterId, tiebreak } = fighter
   core.roll = roll
   const reached = fight.slots[0]?.first ? Infinity : (fight.count ?? Infinity)
-  const slots: Slot[] = []
-  for (const [intent, total] of actionTotals(fighter, roll, fight.rules).entries()) {
+  // A newcomer never displaces the action whose number has come, even on a tie.
+  const next = fight.slots[0]
+  const earliest = next?.fighterId === fight.actingId && next.total === fight.count ? 1 : 0
+  const slots = fight.slots.slice()
+  actionTotals(fighter, roll, fight.rules).forEach((total, intent) => {
     const declared = core.plan?.intents[intent]
     const first = !!declared && isMove(declared)
     if (total !== null && (first || total <= reached))
-      slots.push({ fighterId, intent, total, tiebreak, first })
-  }
-  // A newcomer never displaces the action whose number has come, even on a tie.
-  const underWay = fight.slots
-    .slice(0, 1)
-    .filter((slot) => slot.fighterId === fight.actingId && slot.total === fight.count)
-  fight.slots = [...underWay, ...[...fight.slots.slice(underWay.length), ...slots].sort(byHighestTotal)]
+      insertSlot(slots, { fighterId, intent, total, tiebreak, first }, earliest)
+  })
+  fight.slots = slots
 }
 
 /** Core Dice go by role, unless the GM has set them. Nobody loses their last die to this. */

@@ -50,30 +50,39 @@ function carriesOver(fight: TacticalFight, intent: Intent, { intents }: Plan): b
   return !!giant && isStanding(giant) && isGiant(giant, fight.rules)
 }
 
+/** One of last turn's actions for this turn, or with null a first attack. Null where there is nobody to attack. */
+function refreshed(fight: TacticalFight, fighter: TacticalFighter, intent: Intent | null): Intent | null {
+  if (intent && intent.kind !== 'attack' && intent.kind !== 'reload') return intent
+  const { rules } = fight
+  const last = findFighter(fight, intent?.targetId ?? null)
+  const wasHelped = !!intent && isBoon(armOf(fighter, intent, rules))
+  const target =
+    last && isStanding(last) && !isNeutral(fight, last) && !wasHelped ? last : likelyTarget(fight, fighter)
+  if (!target) return null
+  // A power costs energy, so it is not declared again by itself.
+  if (!intent || findArm(fighter, intent.weapon ?? '', rules)?.power !== null)
+    return orReload(fighter, attackIntent(likelyArm(fight, fighter, target), target.id, rules), rules)
+  const isUnchanged = intent.kind === 'attack' && target === last
+  return orReload(fighter, isUnchanged ? intent : { ...intent, kind: 'attack', targetId: target.id }, rules)
+}
+
 /**
  * Last turn's declaration, turned on someone else where its target is out; at first, a plain attack.
  * An attack that needs a reload or a move gets one.
  */
 export function defaultPlan(fight: TacticalFight, fighter: TacticalFighter): Plan {
-  const { rules } = fight
-  const refreshed = (intent: Intent | null): Intent[] => {
-    if (intent && intent.kind !== 'attack' && intent.kind !== 'reload') return [intent]
-    const last = findFighter(fight, intent?.targetId ?? null)
-    const wasHelped = !!intent && isBoon(armOf(fighter, intent, rules))
-    const target =
-      last && isStanding(last) && !isNeutral(fight, last) && !wasHelped ? last : likelyTarget(fight, fighter)
-    if (!target) return []
-    // A power costs energy, so it is not declared again by itself.
-    const attack: Intent =
-      intent && findArm(fighter, intent.weapon ?? '', rules)?.power === null
-        ? { ...intent, kind: 'attack', targetId: target.id }
-        : attackIntent(likelyArm(fight, fighter, target), target.id, rules)
-    return [orReload(fighter, attack, rules)]
-  }
   const { plan } = fighter.core
   const kept = plan?.intents.filter((intent) => carriesOver(fight, intent, plan))
-  const intents = withApproach(fight, fighter, kept?.length ? kept.flatMap(refreshed) : refreshed(null))
-  return { bonusDice: 0, secret: false, ...plan, intents }
+  const intents: Intent[] = []
+  for (const last of kept?.length ? kept : [null]) {
+    const intent = refreshed(fight, fighter, last)
+    if (intent) intents.push(intent)
+  }
+  return {
+    intents: withApproach(fight, fighter, intents),
+    bonusDice: plan?.bonusDice ?? 0,
+    secret: plan?.secret ?? false,
+  }
 }
 
 /**

@@ -4,11 +4,15 @@ import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from '
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { writeCampaign } from '@shared/campaign/file/format'
+import { newSettings } from '@shared/campaign/records'
+import { fightFrom } from '@shared/fights/start-fight'
+import { Rehearsal } from '@shared/rehearsal/rehearsal'
 import { newWound } from '@shared/rules/injury'
 import { afterAll, describe, expect, test } from 'vitest'
 import { version } from '../../../package.json'
 import { pdfText } from '../../e2e/support/pdf'
 import { person, World } from '../../shared/party/world'
+import { ambush } from '../../shared/rehearsal/cast'
 import { BIN, fixture, tarafore } from './command'
 
 const DUELISTS = fixture('duelists.txt')
@@ -96,6 +100,21 @@ describe('rehearse', () => {
     expect((await counts(...fight, '--seed', '-8')).fighters).not.toEqual(result.fighters)
   })
 
+  test('plays a prepared encounter in its own order, alike on any number of cores', async () => {
+    const { encounter, campaign } = ambush(12, { order: 'phased' })
+    const records = [newSettings('Test'), ...campaign.all('character'), encounter]
+    const path = file('ambush.tarafore', writeCampaign(records))
+    const alone = new Rehearsal(fightFrom(encounter, campaign, 1)).play(300).report()
+    const result = await counts(path, '--encounter', 'ambush', '--cores', '1')
+    expect(result).toMatchObject({ wins: alone.wins, rounds: alone.rounds })
+    expect(await counts(path, '--encounter', 'ambush', '--cores', '3')).toEqual(result)
+    expect(await counts(path, '--encounter', 'ambush', '--order', 'standard')).not.toEqual(result)
+    expect(await counts(path, '--encounter', 'ambush', '--tactics', 'shrewd')).not.toEqual(result)
+    expect((await tarafore(['rehearse', path, '--encounter', 'Crypt'])).stderr).toMatch(
+      /No encounter.*Ambush/,
+    )
+  })
+
   test('takes a name with a comma in it', async () => {
     const path = file('commas.txt', 'Smith, John\nSTR 12\n\nSmith\nSTR 9')
     const { fighters } = await counts(path, '--side', 'Smith, John,Smith', '--side', 'Smith')
@@ -167,6 +186,8 @@ test.each([
   ],
   ['an unknown weapon', ['odds', DUELISTS, ...DUEL, '--weapon', 'Axe'], /“Axe”.*“Sword”/],
   ['one side', ['rehearse', DUELISTS, '--side', 'Dock Thug'], /two sides/],
+  ['an encounter and sides', ['rehearse', DUELISTS, ...SIDES, '--encounter', 'A'], /not both/],
+  ['an encounter of no campaign', ['rehearse', DUELISTS, '--encounter', 'A'], /has no encounters/],
   ['no runs', ['rehearse', DUELISTS, ...SIDES, '--runs', '0'], /--runs takes a whole number from 1/],
   ['too many fighters', ['rehearse', DUELISTS, ...SIDES, '--side', 'Dock Thug,'.repeat(500)], /at most 500/],
   [

@@ -81,7 +81,7 @@ test('a level changes the sheet, or a copy of an extra that another encounter ha
   const shared = new RecordSet([BRIGAND, encounter, { ...encounter, id: 'other' }])
   expect(dialled(shared, encounter, dial, 16, 'copy')).toMatchObject([
     { roster: [{}, { characterId: 'copy', count: 3 }] },
-    { id: 'copy', name: 'Brigand (Ambush)', traits: { Strength: { score: 16 } } },
+    { id: 'copy', name: 'Elite Brigand', traits: { Strength: { score: 16 } } },
   ])
 })
 
