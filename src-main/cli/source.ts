@@ -7,6 +7,7 @@ import { FILE_LIMITS } from '@shared/campaign/file/limits'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings, type CampaignRecord } from '@shared/campaign/records'
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
+import { asImported } from '@shared/exchange/adopt/own-edits'
 import type { Problem, Remark } from '@shared/exchange/findings'
 import { sizeProblem, START_BYTES } from '@shared/exchange/read-import'
 import { LIMITS } from '@shared/limits'
@@ -110,9 +111,10 @@ export async function readSource(path: string): Promise<Source> {
     )
 
   const found = imports.flatMap((each) => each.found)
-  const read = imports.flatMap(
-    (each) => each.campaign ?? [...each.found.map(({ character }) => character), ...each.portraits],
-  )
+  const read = imports.flatMap((each) => {
+    const own = each.campaign ?? [...each.found.map(({ character }) => character), ...each.portraits]
+    return each.format === 'markdown' ? own.map(asImported) : own
+  })
   const hasSettings = read.some(({ kind }) => kind === 'settings')
   const records = hasSettings ? read : [newSettings(title.slice(0, LIMITS.nameLength)), ...read]
   const campaign = new RecordSet(records)

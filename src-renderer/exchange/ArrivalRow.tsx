@@ -1,4 +1,5 @@
 import { armouryOf } from '@shared/campaign/lookups'
+import { isEditedHere } from '@shared/exchange/adopt/usual-choice'
 import { warningsFor, type Arrival, type OnDuplicate } from '@shared/exchange/merge'
 import { writeText } from '@shared/exchange/text/write-text'
 import { writeArmor } from '@shared/notation/armor'
@@ -56,7 +57,7 @@ export function ArrivalRow({ arrival, choice, onChoose }: ArrivalRowProps): Reac
             />
             {twin && (
               <span className="chip select-tone" title={`The library has ${displayName(twin)}`}>
-                Duplicate
+                {isEditedHere(arrival) ? 'Edited here' : 'Duplicate'}
               </span>
             )}
             {repeats && <span className="chip warn-tone">Repeated</span>}

@@ -71,6 +71,10 @@ export function ImportSource({ text, read, onText, onFiles }: ImportSourceProps)
           ))}
         </ul>
       )}
+      {/* A window is never told of them, so they cannot be listed. */}
+      {files.some(({ reading }) => 'value' in reading && reading.value.format === 'markdown') && (
+        <p className="soft small-print">Dot folders and symbolic links are left out.</p>
+      )}
       {files.length > 0 && (
         <Button small look="quiet" onClick={() => onFiles([])}>
           Leave out {files.length === 1 && !files[0]?.pictures?.size ? 'this file' : 'these files'}

@@ -1,5 +1,7 @@
 import { KINDS } from '@shared/campaign/kinds'
+import { hasFileChanged } from '@shared/exchange/adopt/own-edits'
 import type { PageArrival } from '@shared/exchange/adopt/pages'
+import { isEditedHere } from '@shared/exchange/adopt/usual-choice'
 import type { OnDuplicate } from '@shared/exchange/merge'
 import { fold } from '@shared/fold'
 import { folderOf } from '@shared/notes/resolve'
@@ -19,11 +21,14 @@ interface PageTableProps {
   onChoose: (arrival: PageArrival, choice: OnDuplicate) => void
 }
 
-const STANDINGS = ['Changed', 'New', 'Already here'] as const
+const STANDINGS = ['Changed in both', 'Changed', 'New', 'Edited here', 'Already here'] as const
 
-function standingOf({ twin, isHere }: PageArrival): (typeof STANDINGS)[number] {
+function standingOf(arrival: PageArrival): (typeof STANDINGS)[number] {
+  const { page, twin, isHere } = arrival
   if (isHere) return 'Already here'
-  return twin ? 'Changed' : 'New'
+  if (!twin) return 'New'
+  if (!isEditedHere(arrival)) return 'Changed'
+  return hasFileChanged(twin, page) ? 'Changed in both' : 'Edited here'
 }
 
 function Remarks({ arrival }: { arrival: PageArrival }): ReactNode {
@@ -36,7 +41,10 @@ function Remarks({ arrival }: { arrival: PageArrival }): ReactNode {
           {twin.name === page.name ? 'Differs from yours' : `Differs from your ${displayName(twin)}`}
         </span>
       )}
-      {standing === 'Already here' && <span className="chip">{standing}</span>}
+      {standing === 'Changed in both' && <span className="chip warn-tone">Changed here and in the file</span>}
+      {(standing === 'Edited here' || standing === 'Already here') && (
+        <span className="chip">{standing}</span>
+      )}
       {page.kind === 'note' && page.known && <span className="chip select-tone">Known to the players</span>}
     </div>
   )

@@ -1,5 +1,6 @@
 import type { Character } from '@shared/campaign/character'
 import type { PageArrival } from '@shared/exchange/adopt/pages'
+import { usualChoice } from '@shared/exchange/adopt/usual-choice'
 import type { Arrival, OnDuplicate } from '@shared/exchange/merge'
 import { useMemo, useState } from 'react'
 import type { ReadSource } from './import-worker'
@@ -26,15 +27,6 @@ function rowKeys(read: ReadSource[]): Map<Character, string> {
     }
   }
   return keys
-}
-
-/** Unless all are added or skipped, newcomers are added, but nobody twice. A folder of Markdown updates what it brought before. */
-function usualChoice(row: Row, forAll: OnDuplicate | null): OnDuplicate {
-  if (forAll === 'skip' || ('page' in row && row.isHere)) return 'skip'
-  if (forAll === 'keep-both') return forAll
-  const updates = row.source.format === 'markdown'
-  if (row.twin) return forAll ?? (updates ? 'replace' : 'skip')
-  return 'repeats' in row && row.repeats && !updates ? 'skip' : 'keep-both'
 }
 
 /** What the GM has chosen to do with each row of an import. */

@@ -1,3 +1,4 @@
+import { mayBeShown } from '@shared/campaign/note'
 import { sortCharacters } from '@shared/library/sorting'
 import type { PrintJob } from '@shared/print/job'
 import { displayName } from '@shared/rules/sheet'
@@ -23,7 +24,7 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
   // Only a campaign that has been played has anything to put on that page.
   const hasKnowledge = useRecords('night').length > 0 || choice.noteIds.includes(KNOWLEDGE.id)
   const handouts = useMemo(
-    () => [...notes.filter(({ category }) => category === 'handout'), ...(hasKnowledge ? [KNOWLEDGE] : [])],
+    () => [...notes.filter(mayBeShown), ...(hasKnowledge ? [KNOWLEDGE] : [])],
     [notes, hasKnowledge],
   )
 
@@ -67,7 +68,7 @@ export function SubjectPicker({ choice, edition, onChange }: SubjectPickerProps)
       return (
         <>
           <RecordPicker
-            label={edition === 'gm' ? 'Notes' : 'Handouts'}
+            label={edition === 'gm' ? 'Notes' : 'Handouts and known notes'}
             records={edition === 'gm' ? notes : handouts}
             chosen={choice.noteIds}
             onChange={(noteIds) => onChange({ noteIds })}

@@ -29,6 +29,8 @@ export const characterSchema = z.object({
   /** What sets a kaiju off. The GM's own. */
   trigger: nameSchema.default(''),
   vitals: vitalsSchema,
+  /** A fingerprint of it as it last came from a Markdown file, by which the next import knows of edits made here. */
+  imported: z.int().optional(),
 })
 export type Character = z.infer<typeof characterSchema>
 

@@ -18,6 +18,8 @@ export const noteSchema = z.object({
   folder: z.string().max(LIMITS.folderLength).default(''),
   /** The players have been shown it, or told what it says. */
   known: z.boolean().default(false),
+  /** A fingerprint of it as it last came from a Markdown file, by which the next import knows of edits made here. */
+  imported: z.int().optional(),
 })
 export type Note = z.infer<typeof noteSchema>
 

@@ -90,6 +90,7 @@ function encounterShown(encounter: Encounter): object {
 
 const noteShown = ({ body, category, ...rest }: Note): object => ({
   ...rest,
+  imported: undefined,
   category: CATEGORY_NAMES[category].one,
   text: replaceLinks(body, ({ label }) => `[[${label}]]`),
 })
@@ -123,6 +124,7 @@ const characterShown = ({ secret, alias, vitals, ...rest }: Character): object =
   secretFromThePlayers: secret,
   alias,
   ...sheetShown(rest),
+  imported: undefined,
   ...vitalsShown(vitals),
 })
 

@@ -1,7 +1,7 @@
 import { PAGE_KINDS, type PageKind } from '../campaign/kinds'
 import { recordIndex } from '../campaign/record-index'
 import type { CampaignReader } from '../campaign/records'
-import { allLinksIn, keyOf, readingsOf, type Link } from './links'
+import { allLinksIn, imageLinksIn, keyOf, readingsOf, type Link } from './links'
 import { byName, pageLists, textsOf, type PageRecord } from './pages'
 import { nameKeysOf, pictureFor, targetOf } from './resolve'
 
@@ -57,7 +57,12 @@ export interface BrokenLink {
 export function checkLinks(campaign: CampaignReader): { links: number; broken: BrokenLink[] } {
   const all = pageLists(campaign)
     .flat()
-    .flatMap((from) => linksOf(from).map((link) => ({ from, link })))
+    .flatMap((from) => {
+      const images = textsOf(from)
+        .flatMap(imageLinksIn)
+        .map((link) => ({ ...link, fromId: from.id }))
+      return [...linksOf(from), ...images].map((link) => ({ from, link }))
+    })
   const broken = all.filter(({ link }) => !targetOf(link, campaign) && !pictureFor(link, campaign))
   return { links: all.length, broken }
 }

@@ -65,6 +65,19 @@ export function fileLinksIn(body: string): Link[] {
   })
 }
 
+const CODE_OR_IMAGE = new RegExp(
+  String.raw`${CODE}|(?<!\\)!\[[^[\]\n]{0,400}\]\((?:${ADDRESS})(?: "[^"\n]{0,400}")?\)`,
+  'g',
+)
+
+/** The pictures written as `![](Maps/x.png)`, but for those on the web. */
+export function imageLinksIn(body: string): Link[] {
+  return [...body.matchAll(CODE_OR_IMAGE)].flatMap(({ 0: whole, 1: bracketed, 2: bare, index: start }) => {
+    const label = pathOfAddress(bracketed ?? bare ?? '')
+    return label === null ? [] : { start, end: start + whole.length, label, id: null }
+  })
+}
+
 /** Both sorts, in the order of the text. */
 export function allLinksIn(body: string): Link[] {
   return [...linksIn(body), ...fileLinksIn(body)]

@@ -65,7 +65,7 @@ export function documentOf(campaign: CampaignReader, job: PrintJob): PrintDocume
   if (document.sections.length > 0) return document
   const why =
     edition === 'player'
-      ? ' The player edition leaves out hidden characters, and notes that are not handouts.'
+      ? ' The player edition leaves out hidden characters, and notes that are neither handouts nor known to the players.'
       : ''
   throw new Error(`There is nothing to print.${why}`)
 }

@@ -8,6 +8,7 @@ import { pinsOn, withPins, type ShownPins } from '../pictures/pins'
 import { picturesShownIn } from '../pictures/uses'
 import type { Gate } from '../player/gate'
 import { displayName } from '../rules/sheet'
+import type { PrintJob } from './job'
 import { portraitUrl } from './printed-character'
 import { textForGm } from './printed-text'
 
@@ -22,14 +23,19 @@ export interface PrintedNote {
 }
 
 /** A handout is the same in both editions, since the GM's copy may be passed across the table. */
-export function printedNote(campaign: CampaignReader, note: Note, gate: Gate): PrintedNote {
+export function printedNote(
+  campaign: CampaignReader,
+  note: Note,
+  edition: PrintJob['edition'],
+  gate: Gate,
+): PrintedNote {
   const { category, body, portraitId } = note
   const fields = {
     name: displayName(note),
     category,
     picture: pictureOfNote(note, campaign) ?? portraitUrl(campaign, portraitId),
   }
-  return category === 'handout'
+  return edition === 'player' || category === 'handout'
     ? gate.pass(
         withPins({ ...fields, body: drawnText(body, note.id, 'player', campaign) }, campaign, 'player'),
       )

@@ -1,6 +1,6 @@
 import { pictureOfMap } from '../board/board'
 import type { Encounter } from '../campaign/encounter'
-import type { Note } from '../campaign/note'
+import { mayBeShown, type Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import type { Fight } from '../encounter/fight'
 import type { Fighter } from '../encounter/fighter'
@@ -105,19 +105,19 @@ function castOf({ campaign, edition, fights }: Printing, notes: Note[]): string[
   return [...new Set([...players, ...ids])]
 }
 
-/** One game night: the notes, the encounters, and their characters. Of the notes, players get only handouts. */
+/** One game night: the notes, the encounters, and their characters. Of the notes, players get those that the display may show. */
 function packSections(printing: Printing, pack: PrintSubject & { type: 'pack' }): Section[] {
   const { campaign, edition, gate } = printing
   const notes = pack.noteIds
     .flatMap((id) => noteOrHandout(campaign, id) ?? [])
-    .filter(({ category }) => edition === 'gm' || category === 'handout')
+    .filter((note) => edition === 'gm' || mayBeShown(note))
   const encounters = encounterSections(printing, true)
   const cast = pack.withoutCast ? [] : printedCharacters(printing, castOf(printing, notes))
   // Without scores, a card holds all there is to say.
   const faces = cast.filter(({ being }) => !being)
   return [
     ...notes
-      .map((note) => printedNote(campaign, note, gate))
+      .map((note) => printedNote(campaign, note, edition, gate))
       .flatMap((note) => (edition === 'gm' ? [note, ...pinKeysOf(campaign, note)] : note))
       .map((note): Section => ({ type: 'note', title: note.name, note })),
     ...encounters,

@@ -167,7 +167,7 @@ test('P4: from the dark theme the page is white, markup prints as typed, and a f
   await refusing.getByRole('button', { name: 'All notes' }).click()
   await refusing.getByRole('radio', { name: 'Player' }).check()
   await refusing.getByRole('button', { name: 'Save PDF' }).click()
-  await expect(refusing.getByRole('alert')).toContainText('notes that are not handouts')
+  await expect(refusing.getByRole('alert')).toContainText('notes that are neither handouts nor known')
 })
 
 test('a pack’s contents and bookmarks lead to the right pages, and the one-page sheets take one page', async ({

@@ -11,6 +11,7 @@ import { isSame } from '../../same'
 import { recordsFor, type Arrival, type OnDuplicate } from '../merge'
 import { withPicturesRenamed } from '../picture-mentions'
 import type { Imported } from '../read-import'
+import { asImported } from './own-edits'
 import { replacingPage, type PageArrival } from './pages'
 import { placePictures } from './pictures'
 import { companionsOf, holderOf, withReferences } from './references'
@@ -54,7 +55,9 @@ class Adoption {
     ]
     const pictures = this.pictures(companions)
     const portraits = chosen.flatMap(([arrival]) => this.portraitOf(arrival))
-    const pages = chosen.map(([arrival, choice]) => this.page(arrival, choice, sheets.get(arrival)))
+    const pages = chosen
+      .map(([arrival, choice]) => this.page(arrival, choice, sheets.get(arrival)))
+      .map((page) => (this.source.format === 'markdown' ? asImported(page) : page))
     return [...pages, ...pictures, ...portraits, ...companions.flatMap((record) => this.owned(record))]
   }
 
