@@ -1,12 +1,14 @@
 import type { Element, ElementContent } from 'hast'
 import { playersKnow } from '../campaign/known'
+import { mayBeShown } from '../campaign/note'
 import { shownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
 import { withoutFrontMatter } from './front-matter'
 import { sectionOf } from './headings'
 import { noteTree, type Audience } from './markdown'
+import { pageById } from './pages'
 import { pictureFor, targetOf } from './resolve'
-import { element, linkElement, mapElements, type NoteTree } from './tree'
+import { element, GM_TEXT, linkElement, mapElements, type NoteTree } from './tree'
 import { headingIn, type WikiLink } from './wiki-links'
 
 /** Notes that embed each other many times over would otherwise have no end. Past these, an embed is only a link. */
@@ -63,6 +65,9 @@ export function drawnText(
   campaign: CampaignReader,
 ): NoteTree {
   const left = { ...MOST }
+  const host = pageById(campaign, fromId)
+  // In a text that is all the GM's, no one embed is more so than the rest.
+  const mayReachPlayers = host?.kind === 'note' ? mayBeShown(host) : host?.kind === 'character'
 
   function embedded(link: WikiLink, above: string[]): Element | null {
     const note = targetOf(link, campaign)
@@ -82,7 +87,7 @@ export function drawnText(
         element('p', [title], { className: ['aside-title'] }),
         ...drawn(part, note.id, [...above, place]).children,
       ],
-      { className: ['aside', 'embed'] },
+      { className: ['aside', 'embed', ...(mayReachPlayers && !playersKnow(note) ? [GM_TEXT] : [])] },
     )
   }
 

@@ -2,10 +2,10 @@ import './stage.css'
 import type { Encounter } from '@shared/campaign/encounter'
 import { Megaphone } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { ReadText } from '../../editor/ReadText'
 import { OfferButton } from '../../fights/OfferButton'
 import { Question } from '../../fights/questions/Question'
 import type { Running } from '../../fights/running'
-import { onDemand } from '../../ui/on-demand'
 import type { Offers } from '../offers/groups'
 import type { StageNow } from '../offers/stage'
 import { Declarations } from '../tactical/Declarations'
@@ -17,8 +17,6 @@ import { Aftermath } from './Aftermath'
 import { LibraryUpdates } from './LibraryUpdates'
 import { Lull } from './Lull'
 import { RefusalNote } from './RefusalNote'
-
-const DrawnText = onDemand(() => import('../../editor/DrawnText'))
 
 interface StageProps extends Running {
   encounter: Encounter
@@ -68,9 +66,7 @@ export function Stage(props: StageProps): ReactNode {
       {encounter.notes && (
         <div className="card stage-notes">
           <h3 className="eyebrow">GM notes</h3>
-          <div className="note-text">
-            <DrawnText text={encounter.notes} fromId={encounter.id} />
-          </div>
+          <ReadText text={encounter.notes} fromId={encounter.id} />
         </div>
       )}
     </section>

@@ -100,11 +100,12 @@ test('a sheet’s and an encounter’s texts link, follow a renaming, and print 
   const cell = { ...campaign.get('note', 'room')!, name: 'Cell' }
   change({ put: [cell] })
   const from = backlinksTo(cell, campaign)
-  expect(from.flatMap(textsOf).map((text) => editableBody(text, campaign))).toEqual([
-    'At [[Cell]]',
-    'Of [[Cell]]',
-    'Hides in [[Cell|it]]',
-  ])
+  expect(
+    from
+      .flatMap(textsOf)
+      .filter(Boolean)
+      .map((text) => editableBody(text, campaign)),
+  ).toEqual(['At [[Cell]]', 'Of [[Cell]]', 'Hides in [[Cell|it]]'])
   expect(forGm(campaign, campaign.get('character', 'bo')!)).toMatchObject({
     description: 'Of Cell',
     notes: 'Hides in it',
