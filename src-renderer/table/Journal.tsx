@@ -3,8 +3,8 @@ import type { JournalLine } from '@shared/campaign/night'
 import { linesOfNight, nightsOf, runningNight } from '@shared/night/journal'
 import { clockName, timeOf } from '@shared/party/clock'
 import { displayName } from '@shared/rules/sheet'
-import { BookOpen, Eye, EyeOff, MonitorUp, X } from 'lucide-react'
-import { memo, useMemo, useState, type ReactNode } from 'react'
+import { BookOpen, Eye, EyeOff, MonitorUp, Pencil, X } from 'lucide-react'
+import { memo, useMemo, useRef, useState, type ReactNode } from 'react'
 import { LinkedWords } from '../links/LinkedWords'
 import { campaign, useCampaign, useRecords } from '../state/campaign'
 import { Button, IconButton } from '../ui/Button'
@@ -19,15 +19,29 @@ const KnowledgeDialog = onDemand(() => import('./KnowledgeDialog'))
 
 const Line = memo(function Line({ line }: { line: JournalLine }): ReactNode {
   const { id, at, about, text, shared } = line
+  const row = useRef<HTMLDivElement>(null)
+  const [isEditing, setEditing] = useState(false)
+  const stopEditing = (): void => {
+    if (row.current?.contains(document.activeElement))
+      row.current.querySelector<HTMLElement>('.journal-actions button')?.focus()
+    setEditing(false)
+  }
   return (
-    <div role="listitem" className="journal-line" data-about={about}>
+    <div ref={row} role="listitem" className="journal-line" data-about={about}>
       <span className="soft small-print figures" title={clockName(at)}>
         {timeOf(at)}
       </span>
-      <p className="grow">
-        <LinkedWords text={text} fromId={id} />
-      </p>
+      {isEditing ? (
+        <JotField label="The line’s words" autoFocus line={line} onJotted={stopEditing} />
+      ) : (
+        <p className="grow">
+          <LinkedWords text={text} fromId={id} />
+        </p>
+      )}
       <span className="journal-actions">
+        {about === 'jotting' && (
+          <IconButton small icon={Pencil} label="Edit this line" onClick={() => setEditing(true)} />
+        )}
         <IconButton small icon={X} label="Delete this line" onClick={() => deleteLine(line)} />
         {shared && (
           <IconButton

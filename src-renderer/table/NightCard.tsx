@@ -86,7 +86,9 @@ function Tonight({ night }: { night: Night }): ReactNode {
         )}
       </div>
       {plan && scenes.length === 0 && (
-        <p className="soft small-print">A list under the heading “Scenes” in this note is ticked off here.</p>
+        <p className="soft small-print">
+          Give this note a heading “Scenes”. The list or the headings under it are ticked off here.
+        </p>
       )}
       {plan && scenes.length > 0 && (
         <div role="list" aria-label="Scenes">

@@ -1,6 +1,6 @@
 import type { Encounter } from '@shared/campaign/encounter'
 import type { Note } from '@shared/campaign/note'
-import type { Item } from '@shared/night/plan'
+import type { Item } from '@shared/night/items'
 import { allLinksIn } from '@shared/notes/links'
 import { targetOf } from '@shared/notes/resolve'
 import { withLinksInWords } from '@shared/notes/wiki-links'

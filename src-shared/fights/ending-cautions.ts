@@ -2,7 +2,7 @@ import type { CampaignReader } from '../campaign/records'
 import type { Fight } from '../encounter/fight'
 import { nameOf } from '../encounter/roster'
 import { withAnd } from '../numbers'
-import { killedByClock } from '../party/clock'
+import { eventsCaution, eventsWithin, killedByClock } from '../party/clock'
 import { displayName } from '../rules/sheet'
 
 const OF_HARM_OR_AID = ['stun', 'wound', 'wreck', 'blast', 'first-aid']
@@ -41,5 +41,6 @@ export function endingCautions(campaign: CampaignReader, fight: Fight): string[]
       ({ character }) =>
         `${displayName(character)}, who was not in this fight, bleeds to death in the time that it took.`,
     ),
-  ]
+    eventsCaution(eventsWithin(campaign, fight.seconds)),
+  ].filter(Boolean)
 }

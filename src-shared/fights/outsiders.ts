@@ -4,7 +4,7 @@ import type { Fight } from '../encounter/fight'
 import { findFighter } from '../encounter/roster'
 import { firstAidSeconds } from '../encounter/tasks'
 import { withAnd } from '../numbers'
-import { killedByClock } from '../party/clock'
+import { eventsCaution, eventsWithin, killedByClock } from '../party/clock'
 import { displayName } from '../rules/sheet'
 
 function secondsTaken(fight: Fight, command: Command): number {
@@ -22,5 +22,7 @@ export function outsidersObjection(campaign: CampaignReader, fight: Fight, comma
   const names = killedByClock(campaign, fight.seconds + seconds).flatMap(({ character }) =>
     lost.has(character.id) ? [] : displayName(character),
   )
-  return names.length > 0 ? `Outside this fight, ${withAnd(names)} would bleed to death in that time.` : null
+  if (names.length > 0) return `Outside this fight, ${withAnd(names)} would bleed to death in that time.`
+  const reached = eventsWithin(campaign, fight.seconds).length
+  return eventsCaution(eventsWithin(campaign, fight.seconds + seconds).slice(reached)) || null
 }

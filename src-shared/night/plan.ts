@@ -2,103 +2,83 @@ import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { byName } from '../notes/pages'
 import { templatesIn } from '../notes/templates'
+import { itemsOf, PLAYED, type Item } from './items'
 
-// A night's scenes and the campaign's loose threads are list items in notes, and are ticked off there.
+// A night's scenes and the campaign's loose threads are items of notes, and are ticked off there.
 
-export interface Item {
-  /** Where its line starts in the note's text. */
-  start: number
-  /** Where it ends, with the lines that are indented under it. */
-  end: number
-  /** Where its box is, or would go. */
-  boxAt: number
-  box: 'none' | 'open' | 'done'
-  /** The rest of its first line. */
-  text: string
-  isOutermost: boolean
-  isNumbered: boolean
-  isUnderScenes: boolean
+const SCENE_TITLE = /^[^\p{L}\p{N}]*(?:scene\b|\d{1,2}[.)]\s)/iu
+const GROUP_TITLE = /^[^\p{L}]*(?:act|part|chapter)\b/iu
+
+/** Those of the commonest level, and of two such the higher. */
+function peers(headings: Item[]): Item[] {
+  const levels = [2, 3, 4, 5, 6, 1].map((level) => headings.filter((each) => each.level === level))
+  return levels.reduce((most, each) => (each.length > most.length ? each : most))
 }
 
-const ITEM =
-  /^(?<lead>(?<indent>[ \t>]*)(?:[-*+]|(?<number>\d{1,9})[.)])[ \t]+)(?:\[(?<mark>[ xX])\](?:[ \t]+|$))?(?<text>.*)/
-const HEADING = /^ {0,3}(#{1,6})[ \t]+(.*)/
-const FENCE = /^[ \t>]*(`{3,}(?!.*`)|~{3,})/
-const SCENES_TITLE = /^[^\p{L}]*(?:(?:the|potential|possible)\s+)?scenes\b/iu
-
-function readItems(body: string): Item[] {
-  const items: Item[] = []
-  let [fence, scenesLevel] = ['', 0]
-  let outer: Item | null = null
-  for (const { 0: line, index: start } of body.matchAll(/.*\S.*/g)) {
-    const end = start + line.length
-    if (outer && /^(?: {2}|\t)/.test(line)) outer.end = end
-    else outer = null
-    const mark = FENCE.exec(line)?.[1] ?? ''
-    if (fence || mark) {
-      fence = fence ? (mark.startsWith(fence) ? '' : fence) : mark
-      continue
-    }
-    const [, hashes, title = ''] = HEADING.exec(line) ?? []
-    if (hashes && (scenesLevel === 0 || hashes.length <= scenesLevel))
-      scenesLevel = SCENES_TITLE.test(title) ? hashes.length : 0
-    const { lead, indent = '', number, mark: tick, text = '' } = ITEM.exec(line)?.groups ?? {}
-    if (!lead || !/[\p{L}\p{N}]/u.test(text)) continue
-    const item: Item = {
-      start,
-      end,
-      boxAt: start + lead.length,
-      box: tick === undefined ? 'none' : tick === ' ' ? 'open' : 'done',
-      text: text.trim(),
-      isOutermost: outer === null && !indent.includes('>'),
-      isNumbered: number !== undefined,
-      isUnderScenes: scenesLevel > 0,
-    }
-    items.push(item)
-    if (item.isOutermost) outer = item
-  }
-  return items
-}
-
-const read = new WeakMap<Note, Item[]>()
-
-function itemsOf(note: Note): Item[] {
-  const items = read.get(note) ?? readItems(note.body)
-  read.set(note, items)
-  return items
-}
-
-/** The list under a heading “Scenes”. A plan with no such list has its numbered items, or else its tasks. */
+/**
+ * What stands under a heading “Scenes”: its list, or its headings. A plan with no such heading has those of its headings
+ * that begin with “Scene” or a number, else its numbered items, or else its tasks.
+ */
 export function scenesOf(plan: Note): Item[] {
-  const items = itemsOf(plan).filter(({ isOutermost }) => isOutermost)
+  const all = itemsOf(plan).filter(({ isOutermost }) => isOutermost)
+  const items = all.filter(({ level }) => level === 0)
+  const under = all.filter(
+    ({ isUnderScenes, level, text }) => isUnderScenes && !(level && GROUP_TITLE.test(text)),
+  )
+  const titled = all.filter(({ level, text }) => level > 0 && SCENE_TITLE.test(text))
   const lists = [
-    items.filter(({ isUnderScenes }) => isUnderScenes),
+    // Whatever comes first there sets the manner.
+    under.filter(({ level }) => level === under[0]?.level),
+    peers(titled.filter(({ level, text }) => level > 1 || !/^\d/.test(text))),
     items.filter(({ isNumbered }) => isNumbered),
     items.filter(({ box }) => box !== 'none'),
   ]
   return lists.find(({ length }) => length > 0) ?? []
 }
 
-export function withTick(note: Note, { boxAt, box }: Item, isDone: boolean): Note {
-  const rest = box === 'none' ? ` ${note.body.slice(boxAt)}` : note.body.slice(boxAt + 3)
-  return { ...note, body: `${note.body.slice(0, boxAt)}[${isDone ? 'x' : ' '}]${rest}` }
+export function withTick(note: Note, { boxAt, box, level }: Item, isDone: boolean): Note {
+  const [before, after] = [note.body.slice(0, boxAt), note.body.slice(boxAt)]
+  if (level > 0) return { ...note, body: before + after.replace(/^.*/, isDone ? ` ${PLAYED}` : '') }
+  const rest = box === 'none' ? ` ${after}` : after.slice(3)
+  return { ...note, body: `${before}[${isDone ? 'x' : ' '}]${rest}` }
 }
 
 export const unplayedIn = (plan: Note): Item[] => scenesOf(plan).filter(({ box }) => box !== 'done')
 
-/** `next` with the unplayed scenes of `plan` before its own, and in the manner of its own list. */
+/** The lines under a scene's first, without the indent that they share. */
+function linesUnder(plan: Note, { start, end }: Item): string[] {
+  const under = plan.body.slice(start, end).split(/\r?\n/).slice(1)
+  const indent = Math.min(...under.filter((line) => line.trim()).map((line) => line.search(/\S/)))
+  return under.map((line) => line.slice(indent))
+}
+
+function asListItem(plan: Note, scene: Item, lead: string): string {
+  const lines = linesUnder(plan, scene).map((line) => line && ' '.repeat(lead.length) + line)
+  return `${[`${lead}[ ] ${scene.text}`, ...lines].join('\n')}\n`
+}
+
+/** Away from the heading “Scenes”, only its title makes a heading a scene. */
+function asHeading(plan: Note, scene: Item, level: number, isUnderScenes: boolean): string {
+  const title = isUnderScenes || SCENE_TITLE.test(scene.text) ? scene.text : `Scene: ${scene.text}`
+  const lines = linesUnder(plan, scene).map((line) =>
+    line.replace(/^#{1,6}(?=\s)/, ({ length }) => '#'.repeat(Math.min(6, length - scene.level + level))),
+  )
+  return `${[`${'#'.repeat(level)} ${title}`, ...lines].join('\n')}\n\n`
+}
+
+/** `next` with the unplayed scenes of `plan` before its own, and in the manner of its own. */
 export function withScenesCarried(next: Note, plan: Note): Note {
   const own = scenesOf(next)
   const [first] = own
-  const lead = first ? next.body.slice(first.start, first.boxAt) : '- '
+  const write = (scene: Item): string => {
+    if (!first) return scene.level > 0 ? asHeading(plan, scene, 3, true) : asListItem(plan, scene, '- ')
+    return first.level > 0
+      ? asHeading(plan, scene, first.level, first.isUnderScenes)
+      : asListItem(plan, scene, next.body.slice(first.start, first.boxAt))
+  }
   const carried = unplayedIn(plan)
     .filter(({ text }) => !own.some((scene) => scene.text === text))
-    .map(({ start, end, text }) => {
-      const under = plan.body.slice(start, end).split(/\r?\n/).slice(1)
-      const indent = Math.min(...under.filter((line) => line.trim()).map((line) => line.search(/\S/)))
-      const lines = under.map((line) => ' '.repeat(lead.length) + line.slice(indent))
-      return `${[`${lead}[ ] ${text}`, ...lines].join('\n')}\n`
-    })
+    .map(write)
     .join('')
   if (!carried) return next
   const body = first

@@ -88,6 +88,11 @@ export function eventsWithin(campaign: CampaignReader, seconds: number): TimedEv
 export const eventOutcome = (event: TimedEvent): string =>
   `${clockName(event.at)}: ${displayName(event).replace(/(?<![.!?…])$/, '.')}`
 
+/** Said before time is spent on something that cannot stop halfway, such as first aid. Empty for no events. */
+export function eventsCaution(events: readonly TimedEvent[]): string {
+  return events.length > 0 ? `The clock will reach ${events.map(eventOutcome).join(' ')}` : ''
+}
+
 export interface Elapsed {
   settings: Settings
   characters: Character[]

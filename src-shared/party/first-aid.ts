@@ -8,7 +8,7 @@ import { percent, successChance, testChances } from '../rules/chances'
 import { firstAidTest, healerAfter } from '../rules/contests'
 import { displayName } from '../rules/sheet'
 import { bleedsToDeath } from '../rules/time'
-import { crowdedOut, killedByClock, type Dying } from './clock'
+import { crowdedOut, eventsCaution, eventsWithin, killedByClock, type Dying } from './clock'
 
 // What the GM is told before first aid is given, in a fight or outside one.
 
@@ -25,7 +25,7 @@ export function firstAidChance(
   )
 }
 
-/** Empty where an attempt that takes this long costs nobody their life, or their own chance. */
+/** Empty where an attempt that takes this long costs nobody their life, or their own chance, and reaches no event. */
 export function firstAidCaution(campaign: CampaignReader, patient: Character, seconds: number): string {
   const names = (all: Dying[]): string => withAnd(all.map(({ character }) => displayName(character)))
   const dying = killedByClock(campaign, seconds)
@@ -33,6 +33,7 @@ export function firstAidCaution(campaign: CampaignReader, patient: Character, se
   return [
     dying.length > 0 && `${names(dying)} will bleed to death before it is done.`,
     late.length > 0 && `After this, one healer has no time for ${names(late)}.`,
+    eventsCaution(eventsWithin(campaign, seconds)),
   ]
     .filter(Boolean)
     .join(' ')

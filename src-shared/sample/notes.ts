@@ -6,23 +6,39 @@ const FOLDERS: Partial<Record<NoteCategory, string>> = { place: 'The town', fact
 const note = (name: string, category: NoteCategory, ...paragraphs: string[]): Note =>
   newNote(sampleId(name), { name, category, folder: FOLDERS[category] ?? '', body: paragraphs.join('\n\n') })
 
+export const FIRST_PLAN = note(
+  'Night One: The Watch in the Tower',
+  'game-night',
+  'Five bells have gone, and the party has offered to guard the last two.',
+  '## Scenes',
+  '### Up the 212 steps ✓',
+  '[[Nan Ødegård]] makes tea, and will not say what the bells are for.',
+  '### The fog comes in ✓',
+  'The sixth bell goes down the outside of the tower, on a crane rope. There is chalk on the door.',
+)
+
+export const NEXT_PLAN = note(
+  'Night Two: The Sixth Bell',
+  'game-night',
+  'Another bell has gone from [[Gannet Reach]]. Show the players the [[Reward Notice]], and let [[Nan Ødegård]] hire them.',
+  '## Scenes',
+  [
+    '1. Cart tracks lead to the water: [[Brawl on Herring Quay]].',
+    '2. [[Mags Dunmore]] can say where the bells go: [[Gunfight at the Foundry]].',
+    '3. The foundry’s books name [[Alderman Osric Pell]], and a buyer who wants only the clappers.',
+    '4. One bell is left: [[Stand in the Bell Tower]].',
+    '5. If it misses the dawn peal: [[The Dredger Comes Ashore]].',
+  ].join('\n'),
+  '## Keep an eye on',
+  '[[Juno Takeda]] is close to erupting. Seeing a friend badly hurt is a backlash.',
+  '- [ ] Decide who tipped off the Tallymen',
+)
+
+export const REVEALED = 'The chalk mark on the tower door is the one that the Tallymen leave on a debtor’s.'
+
 export const NOTES = [
-  note(
-    'Night One: The Sixth Bell',
-    'game-night',
-    'Another bell has gone from [[Gannet Reach]]. Show the players the [[Reward Notice]], and let [[Nan Ødegård]] hire them.',
-    '## Scenes',
-    [
-      '1. Cart tracks lead to the water: [[Brawl on Herring Quay]].',
-      '2. [[Mags Dunmore]] can say where the bells go: [[Gunfight at the Foundry]].',
-      '3. The foundry’s books name [[Alderman Osric Pell]], and a buyer who wants only the clappers.',
-      '4. One bell is left: [[Stand in the Bell Tower]].',
-      '5. If it misses the dawn peal: [[The Dredger Comes Ashore]].',
-    ].join('\n'),
-    '## Keep an eye on',
-    '[[Juno Takeda]] is close to erupting. Seeing a friend badly hurt is a backlash.',
-    '- [ ] Decide who tipped off the Tallymen',
-  ),
+  NEXT_PLAN,
+  FIRST_PLAN,
   note(
     'Gannet Reach',
     'place',
@@ -47,6 +63,7 @@ export const NOTES = [
     'faction',
     'Moneylenders who chalk what you owe on your door. [[Alderman Osric Pell]] owns them, [[Mags Dunmore]] collects, and [[Lucan Vey]] calls on those who will not pay.',
     '**They want** the price of forty tons of bronze. **They fear** an audit.',
+    `> [!revealed]\n> ${REVEALED}`,
     '> [!secret]\n> The bells have not been melted. They lie under the nets in the third loft on Herring Quay.',
   ),
   note(

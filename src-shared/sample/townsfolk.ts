@@ -84,6 +84,16 @@ export const DEACON = person({
   notes: 'Wants the last bell silenced. Pell thinks that he is only a buyer of scrap.',
 })
 
+export const NAN = person({
+  name: 'Nan Ødegård',
+  traits: [6, 8, 6, 15, 17, 10],
+  skills: { Bellringing: 19, 'Sea Lore': 16, 'First Aid': 10 },
+  tags: ['bellringers'],
+  description: 'The last of the bellringers: eighty years old, nearly deaf, and never late.',
+  notes: 'Knows the peal that calls Mother Heron. She can talk a kaiju down.',
+  vitals: { celestial: 3 },
+})
+
 export const TOWNSFOLK = [
   THUG,
   GUNMAN,
@@ -103,13 +113,5 @@ export const TOWNSFOLK = [
     description: 'Eleven months from her pension, and honest in spite of it.',
     notes: 'Can lend two constables, once.',
   }),
-  person({
-    name: 'Nan Ødegård',
-    traits: [6, 8, 6, 15, 17, 10],
-    skills: { Bellringing: 19, 'Sea Lore': 16, 'First Aid': 10 },
-    tags: ['bellringers'],
-    description: 'The last of the bellringers: eighty years old, nearly deaf, and never late.',
-    notes: 'Knows the peal that calls Mother Heron. She can talk a kaiju down.',
-    vitals: { celestial: 3 },
-  }),
+  NAN,
 ]

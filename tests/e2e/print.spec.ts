@@ -175,7 +175,7 @@ test('a pack’s contents and bookmarks lead to the right pages, and the one-pag
 }) => {
   await app.launch({ sample: true })
   const dialog = await openPrint(app, 'Game-night pack', 'Letter')
-  await dialog.getByRole('checkbox', { name: 'Night One' }).check()
+  await dialog.getByRole('checkbox', { name: 'Night Two' }).check()
   await dialog.getByRole('checkbox', { name: 'The Dredger Comes Ashore' }).check()
   const { bytes } = await save(app)
   const [layout, pages] = [await pdfLayout(bytes), await pdfPages(bytes)]

@@ -2,6 +2,9 @@ import { newNote } from '@shared/campaign/note'
 import { newSettings, type Change } from '@shared/campaign/records'
 import { revealChange } from '@shared/campaign/secrecy'
 import { endFight } from '@shared/fights/end-fight'
+import { endingCautions } from '@shared/fights/ending-cautions'
+import { outsidersObjection } from '@shared/fights/outsiders'
+import { firstAidCaution } from '@shared/party/first-aid'
 import { beginPartyRoll } from '@shared/fights/party-rolls'
 import { answerScene, beginScene, waitingScene } from '@shared/fights/scene'
 import { endNight } from '@shared/night/end-night'
@@ -9,7 +12,7 @@ import { journalLines, linesOfNight, runningNight, type LineDraft } from '@share
 import { withJournal } from '@shared/night/lines-of-change'
 import { looseThreads, scenesOf, withScenesCarried, withTick } from '@shared/night/plan'
 import { randomTableOf, rollOnTable } from '@shared/night/random-table'
-import { revealedCallout } from '@shared/night/secret-callout'
+import { revealedCallout, secretsIn } from '@shared/night/secret-callout'
 import { startNight } from '@shared/night/start-night'
 import { withoutGmText } from '@shared/notes/gm-text'
 import { withLinksInWords } from '@shared/notes/wiki-links'
@@ -116,6 +119,25 @@ describe('the journal', () => {
     expect(game.end().players.body).toBe('## What happened\n\n- A fight of 1 round, with [[Cy|@Cy]].')
   })
 
+  test('an event is told of beforehand wherever bleeding is', () => {
+    const game = new Evening()
+    game.commit({ put: [{ kind: 'event', id: 'ferry', name: 'The ferry leaves', at: DAWN + 60 }] })
+    const caution = 'The clock will reach Day 1, 08:01: The ferry leaves.'
+    expect([59, 60].map((seconds) => firstAidCaution(game, game.character('Bo'), seconds))).toEqual([
+      '',
+      caution,
+    ])
+    game.start('Brawl', ['Ana'], ['Harl'])
+    const after = (seconds: number) => ({ ...game.fight('Brawl'), seconds })
+    expect([59, 60].map((seconds) => endingCautions(game, after(seconds)))).toEqual([[], [caution]])
+    const wait = { type: 'pass-time', seconds: 30 } as const
+    expect([0, 30, 60].map((seconds) => outsidersObjection(game, after(seconds), wait))).toEqual([
+      null,
+      caution,
+      null,
+    ])
+  })
+
   test('forgets an event when the date is set back tonight', () => {
     const game = new Evening().begin()
     game.commit({ put: [{ kind: 'event', id: 'ferry', name: 'Ferry', at: DAWN + 30 }] })
@@ -196,6 +218,42 @@ describe('notes at the table', () => {
     expect(scenes(PLAN.body.replaceAll('\n', '\r\n'))).toEqual(['The quay', 'The loft'])
     expect(scenes('- a\n1) b\n```\n2. c\n```\n- [ ] d')).toEqual(['b'])
     expect(scenes('- a\n* [X] d\n\n* * *')).toEqual(['d'])
+  })
+
+  test('scenes may be headings, whose own lists are not scenes', () => {
+    expect(scenes('## Scenes\n### Quay\n- fog\n#### Clues\n### Loft\n## Cast\n### Mags')).toEqual([
+      'Quay',
+      'Loft',
+    ])
+    expect(scenes('# 12. Bells\n## Scene 1: Quay\n1. fog\n## Cast\n## Scene 2')).toEqual([
+      'Scene 1: Quay',
+      'Scene 2',
+    ])
+    expect(scenes('## 1. Quay\r\n- [ ] snacks\r\n## 2. Loft ✅\r\n')).toEqual(['1. Quay', '2. Loft'])
+    expect(scenes('## Scenes\n### Act 1\n- Quay\n### Act 2\n- Loft')).toEqual(['Quay', 'Loft'])
+  })
+
+  test('a heading is ticked with a mark, and is carried on with its section', () => {
+    const plan = {
+      ...PLAN,
+      body: '## Scene 1\r\nfog\r\n## Scene 2\r\nA trap.\r\n### Clues\r\n- rope\r\n## Cast',
+    }
+    const ticked = withTick(plan, scenesOf(plan)[0]!, true)
+    expect(ticked.body).toMatch(/^## Scene 1 ✓\r\nfog/)
+    expect(withTick(ticked, scenesOf(ticked)[0]!, false)).toEqual(plan)
+    const into = (body: string, from = ticked) => withScenesCarried(newNote('next', { body }), from).body
+    expect(into('')).toBe('## Scenes\n\n### Scene 2\nA trap.\n#### Clues\n- rope\n\n')
+    expect(scenes(into('## Scenes\n- End'))).toEqual(['Scene 2', 'End'])
+    expect(scenes(into('## Scene 9', PLAN))).toEqual(['Scene: The quay', 'Scene: The loft', 'Scene 9'])
+  })
+
+  test.each([
+    ['- > [!secret]\n  > one\n  >   two\n\n  mine', [{ line: 0, column: 2, text: 'one\n  two' }]],
+    ['> [!note]\n> mine\n> > [!gm]\n> > one\n>\n> mine', [{ line: 2, column: 2, text: 'one' }]],
+    ['> [!gm]\n> one\n> > [!gm]\n> > two', [{ line: 0, column: 0, text: 'one\n> [!gm]\n> two' }]],
+    ['> [!note]\n> %%\n> > [!gm]\n> > mine\n>\n> %%', []],
+  ])('a secret is found wherever it stands, and gives only its own words: %j', (source, secrets) => {
+    expect(secretsIn(source)).toEqual(secrets)
   })
 
   test('carried scenes join the next plan’s own list', () => {

@@ -1,6 +1,8 @@
 import { RecordSet } from '@shared/campaign/record-set'
 import { recordSchema } from '@shared/campaign/records'
 import { isGameWeapon, STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
+import { plansIn } from '@shared/night/plan'
+import { contestChance } from '@shared/party/contests'
 import { linksIn } from '@shared/notes/links'
 import { pageById } from '@shared/notes/pages'
 import { DEFAULT_RULES } from '@shared/rules/house-rules'
@@ -32,6 +34,15 @@ describe('the sample campaign', () => {
     expect(cast.filter((each) => each.erupted)).toHaveLength(1)
     expect(cast.filter((each) => each.nature === 'vehicle')).toHaveLength(1)
     expect(structures).toHaveLength(3)
+  })
+
+  it('has a finished night with a reveal and both recaps, the next one’s plan, and a contest under way', () => {
+    const { gmId, playersId } = sample.all('night')[0]!.recaps!
+    expect(sample.get('note', gmId)!.body).toMatch(/her brother.*chalk mark.*1 Karma/s)
+    expect(sample.get('note', playersId)!.body).toMatch(/sixth bell.*Met.*chalk mark.*1 Karma/s)
+    expect(sample.get('note', playersId)!.body).not.toContain('brother')
+    expect(plansIn(sample).fresh.map(({ name }) => name)).toEqual(['Night Two: The Sixth Bell'])
+    expect(contestChance(sample, sample.all('contest')[0]!)).toBeGreaterThan(0.5)
   })
 
   it('links only to what it holds, by id, so that renaming breaks nothing', () => {
