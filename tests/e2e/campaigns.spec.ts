@@ -116,7 +116,7 @@ test('S2: a file cut in half is named as such, left alone, and recovered from a 
   expect(readFileSync(file)).toEqual(damaged)
 })
 
-test('S3: a damaged record is kept aside, restored from a backup by itself, and the restore undone', async ({
+test('S3: a damaged record is kept aside, and a deleted one restored from a backup by itself', async ({
   app,
 }) => {
   await writeNotes(await app.launch({ records: [ana, bo] }), 'Ana', 'A later edit')
@@ -131,11 +131,12 @@ test('S3: a damaged record is kept aside, restored from a backup by itself, and 
   )
 
   const page = await app.launch()
-  await page
-    .getByRole('alert')
-    .filter({ hasText: 'damaged record' })
-    .getByRole('button', { name: 'Compare…' })
-    .click()
+  const warning = page.getByRole('alert').filter({ hasText: 'damaged record' })
+  await expect(warning).toContainText('The last sound version is in use.')
+  await listed(page, 'Bo').click()
+  await page.keyboard.press('Delete')
+  await expect(listed(page, 'Bo')).toBeHidden()
+  await warning.getByRole('button', { name: 'Compare…' }).click()
   await expect(page.getByRole('row', { name: 'Bo' })).toBeVisible()
   await page.getByRole('option', { name: 'The file as it was opened' }).last().click()
   await expect(page.getByRole('row', { name: 'Ana' })).toContainText('A later edit')

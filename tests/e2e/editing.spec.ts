@@ -103,7 +103,7 @@ test('the sheet makes a secret and an alias, which only Reveal takes off', async
   await expectAccessible(page)
 
   await secrecy.getByRole('button', { name: 'Reveal' }).click()
-  await expect(secrecy).toHaveText('Make secretAlias')
+  await expect(secrecy).toHaveText('Make secretAliasKnown to the players')
   await expect(alias).toHaveValue('')
   await expect(page.getByText('Revealed to the players, who knew them as “The Hood”')).toBeVisible()
 })

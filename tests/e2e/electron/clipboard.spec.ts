@@ -17,7 +17,7 @@ test('a picture on the clipboard is pasted into the open sheet or handout, and n
   await page.keyboard.press('ControlOrMeta+g')
   await page.getByRole('button', { name: 'Reroll all' }).click()
   await page.keyboard.press('ControlOrMeta+v')
-  await expect(page.getByText('To use a picture, open a sheet')).toBeVisible()
+  await expect(page.getByText('To use a picture, drop or paste it')).toBeVisible()
   await page.keyboard.press('Escape')
   await expect(page.getByRole('dialog')).toBeHidden()
 

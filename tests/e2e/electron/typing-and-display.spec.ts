@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { newCharacter } from '../../../src-shared/campaign/character'
+import { linesOf } from '../../../src-shared/notes/tree'
 import type { PlayerView } from '../../../src-shared/player/view'
 import { expect, test, type App } from '../support'
 import { expectText } from '../support/editor'
@@ -33,7 +34,11 @@ test('X2, X5: the players are sent what the GM types only once the field is left
     await page.getByRole('dialog').getByRole('button', { name: 'Ada' }).click()
   })
   const shown = async () => [
-    ...new Set((await sent()).map((view) => view.type === 'portrait' && `${view.name}: ${view.description}`)),
+    ...new Set(
+      (await sent()).map(
+        (view) => view.type === 'portrait' && `${view.name}: ${linesOf(view.description).join(' ')}`,
+      ),
+    ),
   ]
   const saved = () => expect(page.getByText('Saved', { exact: true })).toBeVisible()
   const description = field(page, 'Description')
