@@ -1,8 +1,9 @@
+import { FIGHT, runningFight } from '../data/campaign'
+import { mappedFights } from '../data/mapped-fights'
+import { inFight, openFight } from '../screens/encounters'
 import type { Bench } from '../support/bench'
-import { FIGHTS } from '../support/campaign'
-import { against, figure, USUAL, type Row } from '../support/report'
-import { gestures, openFight } from '../support/runner'
-import { repeated, rowOf, timeKeys, type Timed } from '../support/series'
+import { Lockstep } from '../support/lockstep'
+import { against, figure, type Row } from '../support/report'
 import type { Window } from '../support/window'
 
 /** Undo keeps this many gestures, so the heap is rightly growing until then. */
@@ -12,6 +13,14 @@ const FIGHTERS = 10
 const NO_GROWTH = 1.02
 /** Two series of the same turns differ by about this much. */
 const THE_SAME = 1.2
+const WITH_A_MAP = 1.5
+const TURNS = {
+  [FIGHT]: 'Next turn with 10 log entries',
+  Siege: 'Next turn with 10,000 log entries',
+  Battle: 'Next turn with 200 fighters',
+  Unmapped: 'Next turn with 40 fighters',
+  Mapped: 'The same on 12 zones, over a picture of 4,000 pixels',
+}
 
 /** Runs in the page. A read waits behind the writes of undo history, which hold their records until they are done. */
 async function historyStored(): Promise<void> {
@@ -29,46 +38,65 @@ async function passTurns(window: Window, turns: number): Promise<void> {
   const before = await round()
   // Several keys are queued at once, since drawing a frame for each would take minutes.
   for (let turn = 0; turn < turns; turn += 20)
-    await Promise.all(repeated('p', 20).map((key) => window.press(key)))
+    await Promise.all(Array.from({ length: 20 }, () => window.press('p')))
   if ((await round()) - before !== turns / FIGHTERS) throw new Error('Not every key passed a turn.')
   await window.use('focus', '.save-state', 'Saved')
   await window.evaluate(historyStored)
 }
 
-export function fights(bench: Bench): Promise<Row[]> {
-  return bench.inApp(bench.campaign(USUAL, { atTheLimits: true }), async (window) => {
-    async function timeTurns(name: string, work: string, turns: number): Promise<Timed> {
-      await openFight(window, name)
-      return timeKeys(bench, window, gestures(work, USUAL, 'p', turns))
-    }
+async function heapGrowth(bench: Bench, window: Window): Promise<Row> {
+  const turns = 20 * bench.count(50)
+  await passTurns(window, UNDO_DEPTH)
+  const before = await window.heapData()
+  await passTurns(window, turns)
+  const after: Row = {
+    work: `The heap’s data after ${figure(turns)} turns`,
+    unit: 'MB',
+    samples: [await window.heapData()],
+  }
+  return against({ samples: [before] }, 'before', after, NO_GROWTH)
+}
 
-    // First, so that the code is equally warm for the series that are compared.
-    await openFight(window, FIGHTS.long)
-    await passTurns(window, UNDO_DEPTH)
-    const before = await window.heapParts()
-    await passTurns(window, 1000)
-    const after = await window.heapParts()
-    const heap = ({ data }: typeof after): Row => ({
-      work: 'The heap’s data after 1,000 turns',
-      size: USUAL,
-      unit: 'MB',
-      samples: [data],
-      note: `compiled code ${figure(before.code)} to ${figure(after.code)} MB`,
+export async function fights(bench: Bench): Promise<Row[]> {
+  const records = bench.records()
+  const path = bench.write('fights', [
+    ...records,
+    ...runningFight('Siege', records, 6, 10_000),
+    ...runningFight('Battle', records, 196, 10),
+    ...(await mappedFights(bench.pathOf('fights'), records)),
+  ])
+  return bench.open([path], async (window) => {
+    const app = new Lockstep(bench, [window])
+    // First, so that the code is equally warm for the fights that are compared.
+    await openFight(app, 'Siege')
+    const heap = await heapGrowth(bench, window)
+    // In turns, so that a change in the machine's load falls on all alike.
+    await app.repeat(4, async () => {
+      for (const [name, work] of Object.entries(TURNS)) {
+        await openFight(app, name)
+        if (name === 'Mapped') {
+          await app.focus('.board-picture img')
+          await window.evaluate(() =>
+            document.querySelector<HTMLImageElement>('.board-picture img')!.decode(),
+          )
+        }
+        await app.time(inFight(work), Array(7).fill('p'))
+      }
     })
-
-    // In turns, so that a change in the machine's load falls on both alike.
-    const [shorts, longs]: [Timed[], Timed[]] = [[], []]
-    for (let times = 0; times < 8; times++) {
-      shorts.push(await timeTurns(FIGHTS.usual, 'Next turn, 10 log entries', 5))
-      longs.push(await timeTurns(FIGHTS.long, 'Next turn, 10,000 log entries', 5))
-    }
-    const [short, long] = [rowOf(...shorts), rowOf(...longs)]
-    const large = rowOf(await timeTurns(FIGHTS.large, 'Next turn, 200 fighters', 30))
+    const [short, long, large, unmapped, mapped] = app.results().map(({ rows }) => rows[0]) as [
+      Row,
+      Row,
+      Row,
+      Row,
+      Row,
+    ]
     return [
-      against(heap(before), 'before them', heap(after), NO_GROWTH),
       short,
       against(short, '10 entries', long, THE_SAME),
       against(short, '10 fighters', large),
+      unmapped,
+      against(unmapped, 'no map', mapped, WITH_A_MAP),
+      heap,
     ]
   })
 }

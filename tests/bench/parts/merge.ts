@@ -1,23 +1,20 @@
-import { copyFileSync, mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { copyFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { createDesk } from '../../../src-main/campaigns/desk'
 import type { Desk } from '../../../src-main/campaigns/desk-contract'
-import type { Bench } from '../support/bench'
-import { bySize, USUAL, type Row } from '../support/report'
-
-const ROUNDS = 3
-const GROWTH_ALLOWED = 1.5
+import { timeOf, type Bench } from '../support/bench'
+import type { Row } from '../support/report'
 
 async function computer(bench: Bench, size: number, name: string) {
-  const folder = join(bench.folder, `merge-${size}-${name}`)
-  const file = join(folder, 'Saga.tarafore')
-  mkdirSync(folder)
+  const file = bench.pathOf(`merge-${size}-${name}`)
   copyFileSync(bench.campaign(size), file)
-  const host = { dataFolder: join(folder, 'data'), campaignsFolder: folder }
+  const host = { dataFolder: join(dirname(file), 'data'), campaignsFolder: dirname(file) }
   const desk = createDesk({ ...host, pickCampaignPath: async () => null, tell() {} })
   await desk.open(file)
   return { desk, file }
 }
+
+type Pair = Record<'here' | 'there', Awaited<ReturnType<typeof computer>>>
 
 /** One character in a hundred, and the same ones on both computers. */
 async function edit(desk: Desk, fields: object) {
@@ -28,31 +25,29 @@ async function edit(desk: Desk, fields: object) {
 }
 
 /** From noticing the other computer's file to having written the merged one, with its backups. */
-async function timeMerges(bench: Bench, size: number): Promise<Row> {
-  const [here, there] = [await computer(bench, size, 'here'), await computer(bench, size, 'there')]
-  const samples: number[] = []
-  for (let round = 1; round <= ROUNDS; round++) {
-    await edit(here.desk, { speed: round })
-    await edit(there.desk, { description: `Round ${round}` })
-    copyFileSync(there.file, here.file)
-    const began = performance.now()
-    await here.desk.flush()
-    samples.push(performance.now() - began)
-    const merged = here.desk.campaign()!
-    const { speed, description } = merged.all('character')[0]!
-    if (speed !== round || description !== `Round ${round}` || merged.all('question').length > 0)
-      throw new Error('The edits were not merged.')
-  }
-  await Promise.all([here.desk.close(), there.desk.close()])
-  return { work: 'Merging another computer’s file', size, samples }
+async function timeMerge({ here, there }: Pair, round: number): Promise<number> {
+  const [speed, description] = [round + 1, `Round ${round}`]
+  await edit(here.desk, { speed })
+  await edit(there.desk, { description })
+  copyFileSync(there.file, here.file)
+  const ms = await timeOf(() => here.desk.flush())
+  const merged = here.desk.campaign()!
+  const first = merged.all('character')[0]!
+  if (first.speed !== speed || first.description !== description || merged.all('question').length > 0)
+    throw new Error('The edits were not merged.')
+  return ms
 }
 
 export async function merge(bench: Bench): Promise<Row[]> {
-  const rows: Row[] = []
-  for (const size of bench.sizes) rows.push(await timeMerges(bench, size))
-  return bySize(
-    rows,
-    (row) => row,
-    (size) => (GROWTH_ALLOWED * size) / USUAL,
+  const pairs: Pair[] = []
+  for (const size of bench.bulkSizes)
+    pairs.push({ here: await computer(bench, size, 'here'), there: await computer(bench, size, 'there') })
+  const row = await bench.bulk(
+    `Another computer’s file, of ${bench.bulkSizes[0]} characters`,
+    3,
+    pairs,
+    timeMerge,
   )
+  await Promise.all(pairs.flatMap(({ here, there }) => [here.desk.close(), there.desk.close()]))
+  return [row]
 }

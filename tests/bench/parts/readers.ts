@@ -1,6 +1,6 @@
 import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { readImport } from '@shared/exchange/read-import'
-import { figure, type Row } from '../support/report'
+import { against, type Row } from '../support/report'
 
 /** Where a long repetition can stand. */
 const FRAMES = [
@@ -45,15 +45,17 @@ function measureReaders(length: number) {
       const [small, large] = [length, 4 * length].map((size) =>
         cpuMs(frame.replace('*', () => `${unit.repeat(size / unit.length)}x`)),
       )
-      return { frame, unit, cpuMs: large!, growth: large! / Math.max(small!, 1) }
+      return { frame, unit, small: small!, large: large! }
     }),
   )
-  return measured.sort((a, b) => b.cpuMs - a.cpuMs)
+  return measured.sort((a, b) => b.large - a.large)
 }
 
 export async function readers(): Promise<Row[]> {
-  const { frame, unit, cpuMs, growth } = measureReaders(5000)[0]!
-  const input = JSON.stringify(frame.replace('*', () => `${unit}${unit}…`)).replaceAll('|', '\\|')
+  const { frame, unit, small, large } = measureReaders(5000)[0]!
+  const input = JSON.stringify(frame.replace('*', () => `${unit}${unit}…`))
   const work = `The slowest of ${FRAMES.length * UNITS.length} repetitive imports of 20 kB`
-  return [{ work, samples: [cpuMs], ratio: `${figure(growth)}× 5 kB`, note: `CPU time for \`${input}\`` }]
+  return [
+    against({ samples: [small] }, '5 kB', { work, samples: [large], note: `CPU time for \`${input}\`` }),
+  ]
 }

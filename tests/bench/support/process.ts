@@ -4,7 +4,9 @@ import { basename } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { sandboxSwitches } from '../../../src-main/find-chrome'
 
-const PATIENCE_MS = 40_000
+const PATIENCE_MS = 60_000
+/** Windows that take turns lie on top of each other. */
+const SWITCHES = ['--remote-debugging-pipe', '--disable-backgrounding-occluded-windows']
 
 /** An Electron process with its DevTools protocol on a pipe. Nothing is attached to a page until it is asked for. */
 export class ElectronProcess {
@@ -17,7 +19,7 @@ export class ElectronProcess {
   #lastId = 0
 
   constructor(binary: string, words: string[], env: NodeJS.ProcessEnv) {
-    this.#child = spawn(binary, [...sandboxSwitches(), '--remote-debugging-pipe', ...words], {
+    this.#child = spawn(binary, [...sandboxSwitches(), ...SWITCHES, ...words], {
       env,
       stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
     })

@@ -1,57 +1,70 @@
 export interface Row {
   work: string
-  /** How many characters the campaign has. */
-  size?: number
   samples: number[]
   unit?: 'ms' | 'MB'
-  ratio?: string
-  target?: string
-  met?: boolean
+  ratio?: Ratio
+  /** The same work at ten times the size, and its ratio to this. */
+  tenfold?: { samples: number[]; ratio: Ratio }
   note?: string
+  /** Why it has no figure. */
+  fault?: string
 }
 
-/** The size at which the targets are set. */
-export const USUAL = 2000
-
-export function percentile(samples: number[], share: number): number {
-  return [...samples].sort((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? NaN
+interface Ratio {
+  value: number
+  to: string
+  limit?: number
 }
 
-export const median = (samples: number[]) => percentile(samples, 0.5)
+/** At the usual size, as multiples of the blank window's keystroke. */
+export const [KEY, OPENING] = [8, 12]
+/** How much more a key, and a bulk job, may cost at ten times the size. */
+export const [KEY_GROWTH, BULK_GROWTH] = [2, 10]
+
+export function median(samples: number[]): number {
+  const sorted = samples.toSorted((a, b) => a - b)
+  const middle = (sorted.length - 1) / 2
+  return (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2
+}
 
 export const figure = (value: number) =>
   value.toLocaleString('en', { maximumFractionDigits: Math.abs(value) < 100 ? 1 : 0 })
 
 /** The only way to a verdict: a ratio of medians from one run. With no limit the ratio is only shown. */
-export function against(base: Row, name: string, row: Row, limit?: number): Row {
-  const ratio = median(row.samples) / median(base.samples)
-  const verdict = limit === undefined ? {} : { target: `${limit}×`, met: ratio <= limit }
-  return { ...row, ratio: `${ratio.toFixed(2)}× ${name}`, ...verdict }
+export function against(base: Pick<Row, 'samples'>, name: string, row: Row, limit?: number): Row {
+  return { ...row, ratio: { value: median(row.samples) / median(base.samples), to: name, limit } }
 }
 
-/** One work at every size: `judge` is for the usual size, and `growth` limits the larger ones by it. */
-export function bySize(rows: Row[], judge: (row: Row) => Row, growth: (size: number) => number): Row[] {
-  const usual = rows.find(({ size }) => size === USUAL)
-  return rows.map((row) => {
-    if (row === usual) return judge(row)
-    if (!usual || !row.size) return row
-    return against(usual, figure(USUAL), row, row.size > USUAL ? growth(row.size) : undefined)
-  })
+export function withTenfold(row: Row, samples: number[], limit?: number): Row {
+  return { ...row, tenfold: { samples, ratio: against(row, '', { ...row, samples }, limit).ratio! } }
 }
 
-export const withTheData = (size: number) => size / USUAL
+export const failed = (work: string, { message }: Error): Row => ({ work, samples: [], fault: message })
 
-export function tableOf(rows: Row[]): string {
-  const heads = ['Work', 'Characters', 'Median', '95th', 'Ratio', 'Target', 'Result', 'Notes']
-  const cells = rows.map(({ work, size, samples, unit = 'ms', ratio, target, met, note }) => [
+const isOver = (ratio?: Ratio) => ratio?.limit !== undefined && !(ratio.value <= ratio.limit)
+
+export const isMissed = ({ fault, ratio, tenfold }: Row) =>
+  fault !== undefined || isOver(ratio) || isOver(tenfold?.ratio)
+
+function verdictOf(ratio: Ratio): string {
+  const words = `${ratio.value.toFixed(2)}× ${ratio.to}`.trim()
+  if (ratio.limit === undefined) return words
+  return isOver(ratio) ? `**${words} (over ${ratio.limit}×)**` : `${words} (≤ ${ratio.limit}×)`
+}
+
+export const TABLE_HEAD =
+  '| Work | Median | Ratio | At ten times the size | Notes |\n| --- | --- | --- | --- | --- |'
+
+export const headingOf = (title: string) => `| **${title}** | | | | |`
+
+export function lineOf({ work, samples, unit = 'ms', ratio, tenfold, note, fault }: Row): string {
+  const amount = (values: number[]) => `${figure(median(values))} ${unit}`
+  const cells = [
     work,
-    size && figure(size),
-    samples.length > 0 ? `${figure(median(samples))} ${unit}` : '',
-    samples.length > 1 ? `${figure(percentile(samples, 0.95))} ${unit}` : '',
-    ratio,
-    target,
-    met === undefined ? '' : met ? 'met' : '**missed**',
-    note,
-  ])
-  return [heads, heads.map(() => '---'), ...cells].map((line) => `| ${line.join(' | ')} |`).join('\n')
+    samples.length > 0 ? amount(samples) : '',
+    ratio && verdictOf(ratio),
+    tenfold && `${amount(tenfold.samples)}, ${verdictOf(tenfold.ratio)}`,
+    fault === undefined ? note : `**Did not finish:** ${fault.replace(/\s+/g, ' ')}`,
+  ]
+  return `| ${cells.map((cell = '') => cell.replaceAll('|', '\\|')).join(' | ')} |`
 }

@@ -1,20 +1,18 @@
 /** Milliseconds from the key event's creation in the browser process. */
 export interface KeyTimes {
   painted: number
-  presented: number
   saved?: number
 }
 
 /**
- * Runs in the page. Times the next key press to the first frame in which what `selector` finds has changed,
- * and leaves the promise of that in `window.keyTimes`. It fails if that frame did not show the whole change.
+ * Runs in the page. Times the next key press to the last frame in which what `selector` finds changes,
+ * and leaves the promise of that in `window.keyTimes`.
  */
 export function watchKey(selector: string, saves: boolean, restMs: number): void {
   const shown = () =>
-    Array.from(
-      document.querySelectorAll<HTMLInputElement>(selector),
-      (each) => each.value ?? each.textContent,
-    ).join()
+    Array.from(document.querySelectorAll(selector), (each) =>
+      each instanceof HTMLInputElement ? each.value : each.textContent,
+    ).join('\n')
   const before = shown()
 
   function saving(): Promise<number> {
@@ -51,20 +49,23 @@ export function watchKey(selector: string, saves: boolean, restMs: number): void
 
   async function time({ timeStamp }: Event): Promise<KeyTimes> {
     const saved = saves ? saving() : undefined
-    let drawn = before
-    while (drawn === before) {
-      if (performance.now() - timeStamp > 10_000) throw new Error(`The key changed nothing in ${selector}.`)
+    let [drawn, painted] = [before, 0]
+    while (painted === 0 || shown() !== drawn) {
+      if (performance.now() - timeStamp > 10_000)
+        throw new Error(`The key had no lasting effect on ${selector}.`)
       await new Promise(requestAnimationFrame)
+      if (shown() === drawn) continue
       drawn = shown()
+      const presenting = presentation()
+      painted = await afterPaint()
+      // A change that comes during the rest is timed to its own frame, and not to the rest's end.
+      let end = Infinity
+      void presenting.then((at) => (end = at + restMs))
+      while (performance.now() < Math.min(end, painted + 1000) && shown() === drawn)
+        await new Promise((resolve) => setTimeout(resolve, 4))
     }
-    const [painted, presented, durable] = await Promise.all([afterPaint(), presentation(), saved])
-    await new Promise((resolve) => setTimeout(resolve, restMs))
-    if (shown() !== drawn) throw new Error(`${selector} went on changing after the frame that was timed.`)
-    return {
-      painted: painted - timeStamp,
-      presented: presented - timeStamp,
-      saved: durable && durable - timeStamp,
-    }
+    const durable = await saved
+    return { painted: painted - timeStamp, saved: durable && durable - timeStamp }
   }
 
   const pressed = (resolve: (times: Promise<KeyTimes>) => void) =>

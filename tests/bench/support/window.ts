@@ -1,17 +1,36 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import { TITLE } from './campaign'
+import type { Bridge, CallName, Input, Output } from '@shared/ipc/contract'
+import { TITLE } from '../data/campaign'
 import type { ElectronProcess } from './process'
 
 /** Time for the first frame to be drawn before anything attaches to the page. */
 const UNDISTURBED_MS = 500
-const NAMED_KEYS = new Map([
-  ['Enter', { windowsVirtualKeyCode: 13, text: '\r' }],
-  ['Backspace', { windowsVirtualKeyCode: 8 }],
-  ['End', { windowsVirtualKeyCode: 35 }],
-  ['Home', { windowsVirtualKeyCode: 36 }],
-  ['ArrowDown', { windowsVirtualKeyCode: 40 }],
-])
-const MODIFIER = process.platform === 'darwin' ? 4 : 2
+const KEY_CODES: Record<string, number> = {
+  Backspace: 8,
+  Enter: 13,
+  Escape: 27,
+  End: 35,
+  ArrowUp: 38,
+  ArrowDown: 40,
+  F1: 112,
+  F2: 113,
+  ',': 188,
+}
+const MODIFIERS: Record<string, number> = { Mod: process.platform === 'darwin' ? 4 : 2, Shift: 8 }
+
+/** Runs in the page: when, by the wall clock, the element with this mark reached the display. */
+function shownAt(mark: string): Promise<number> {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => {
+      const state = document.querySelector(`[elementtiming="${mark}"]`) ? 'there' : 'absent'
+      reject(new Error(`No timing for “${mark}”, which is ${state} in a ${document.visibilityState} page.`))
+    }, 30_000)
+    new PerformanceObserver((list) => {
+      const entry = list.getEntries().find((each) => 'identifier' in each && each.identifier === mark)
+      if (entry) resolve(performance.timeOrigin + entry.startTime)
+    }).observe({ type: 'element', buffered: true })
+  })
+}
 
 /** The page of a running Electron process. */
 export class Window {
@@ -22,7 +41,7 @@ export class Window {
 
   /** Waits for the window to take the campaign's title, which only the browser process is asked about. */
   static async of(electron: ElectronProcess): Promise<Window> {
-    for (const end = Date.now() + 120_000; Date.now() < end; await pause(250)) {
+    for (const end = Date.now() + 120_000; Date.now() < end; await pause(100)) {
       const { targetInfos } = await electron.send('Target.getTargets')
       const target = targetInfos.find(({ title }: { title: string }) => title.startsWith(TITLE))
       if (!target) continue
@@ -31,7 +50,10 @@ export class Window {
         targetId: target.targetId,
         flatten: true,
       })
-      return new Window(electron, attached.sessionId)
+      const window = new Window(electron, attached.sessionId)
+      // Only one of several windows can really have the focus.
+      await window.send('Emulation.setFocusEmulationEnabled', { enabled: true })
+      return window
     }
     throw new Error('The campaign did not open.')
   }
@@ -52,17 +74,33 @@ export class Window {
     return answer.result.value
   }
 
-  /** A trusted key press, by way of the browser process: a letter, a name, or either after `Mod+`. */
+  /** From spawning the process. The first paint would not do: it may only say that a large file is opening. */
+  async timeTo(mark: 'usable' | 'sheet'): Promise<number> {
+    return (await this.evaluate(shownAt, mark)) - this.electron.spawnedAt
+  }
+
+  /** Makes one of the page's calls to the main process, and times it there. */
+  call<N extends CallName>(name: N, input: Input<N>): Promise<{ ms: number; value: Output<N> }> {
+    return this.evaluate(
+      async (name, input) => {
+        const began = performance.now()
+        const result = await (window as unknown as { tarafore: Bridge }).tarafore.call(name, input)
+        if (!result.ok) throw new Error(result.message)
+        return { ms: performance.now() - began, value: result.value }
+      },
+      name,
+      input,
+    )
+  }
+
+  /** A trusted key press, by way of the browser process: a letter or a name, perhaps after `Mod+` or `Shift+`. */
   async press(keys: string): Promise<void> {
-    const key = keys.replace('Mod+', '')
-    const plain = { windowsVirtualKeyCode: key.toUpperCase().charCodeAt(0), text: key }
-    const { text, ...code } = { text: undefined, ...(NAMED_KEYS.get(key) ?? plain) }
-    const event = { key, ...code, modifiers: key === keys ? 0 : MODIFIER }
-    await this.send('Input.dispatchKeyEvent', {
-      ...event,
-      type: 'keyDown',
-      text: key === keys ? text : undefined,
-    })
+    const [key = '', modifier = ''] = keys.split('+').reverse()
+    const windowsVirtualKeyCode = KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0)
+    const event = { key, windowsVirtualKeyCode, modifiers: MODIFIERS[modifier] ?? 0 }
+    const typed = key.replace('Enter', '\r')
+    const text = typed.length === 1 && !modifier ? typed : undefined
+    await this.send('Input.dispatchKeyEvent', { ...event, type: 'keyDown', text })
     await this.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' })
   }
 
@@ -90,8 +128,8 @@ export class Window {
     return (await this.send('Runtime.getHeapUsage')).usedSize / 2 ** 20
   }
 
-  /** The same heap by a snapshot, which tells data from the code that V8 has compiled. */
-  async heapParts(): Promise<{ data: number; code: number }> {
+  /** The same heap by a snapshot, less the code that V8 has compiled. */
+  async heapData(): Promise<number> {
     // A snapshot's own collection is not enough to free finished IndexedDB requests.
     await this.heap()
     let text = ''
@@ -103,12 +141,12 @@ export class Window {
     const { snapshot, nodes } = JSON.parse(text)
     const { node_fields: fields, node_types: values } = snapshot.meta
     const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')]
-    const parts = { data: 0, code: 0 }
+    let bytes = 0
     for (let at = 0; at < nodes.length; at += fields.length) {
       const kind = values[type][nodes[at + type]]
       // Native objects are the browser's, outside JavaScript's heap.
-      if (kind !== 'native') parts[kind === 'code' ? 'code' : 'data'] += nodes[at + size] / 2 ** 20
+      if (kind !== 'native' && kind !== 'code') bytes += nodes[at + size]
     }
-    return parts
+    return bytes / 2 ** 20
   }
 }

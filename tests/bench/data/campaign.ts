@@ -17,12 +17,12 @@ import { rollDie, seedGenerator } from '@shared/rules/dice'
 import type { Role } from '@shared/rules/sheet'
 
 export const TITLE = 'Bench'
-const SENTENCES = [...LOOKS.person, ...WANTS.person]
+export const SENTENCES = [...LOOKS.person, ...WANTS.person]
 const PLAYERS = 4
 
 /** Quick NPCs of every archetype, each with three to eight sentences of notes and one in ten with a portrait. */
-function charactersOf(count: number): Character[] {
-  const generator = seedGenerator(1)
+function charactersOf(count: number, seed: number): Character[] {
+  const generator = seedGenerator(seed)
   return Array.from({ length: count }, (_, index) => {
     const { id, seeds } = newMember(`character-${index}`, () => rollDie(generator, 1_000_000))
     const role: Role = index < PLAYERS ? 'player' : index % 3 ? 'extra' : 'named'
@@ -43,8 +43,17 @@ function portraitsOf(characters: Character[]): Portrait[] {
   })
 }
 
+export const charactersIn = (records: CampaignRecord[]) =>
+  records.filter((record) => record.kind === 'character')
+
 /** A running fight of the players against `foes` others, with `logged` entries in its log. */
-function runningFight(name: string, characters: Character[], foes: number, logged: number): CampaignRecord[] {
+export function runningFight(
+  name: string,
+  records: CampaignRecord[],
+  foes: number,
+  logged: number,
+): CampaignRecord[] {
+  const characters = charactersIn(records)
   const extras = characters.filter(({ role }) => role === 'extra').slice(0, 2)
   const roster = [
     ...characters.slice(0, PLAYERS).map((player) => newRosterEntry(player, 'party')),
@@ -65,11 +74,11 @@ function runningFight(name: string, characters: Character[], foes: number, logge
   }
 }
 
-export const FIGHTS = { usual: 'Skirmish', long: 'Siege', large: 'Battle' } as const
+export const FIGHT = 'Skirmish'
 
-/** The same campaign for the same size. `atTheLimits` adds a log of 10,000 entries and a fight of 200. */
-export function generateCampaign(size: number, atTheLimits: boolean): CampaignRecord[] {
-  const characters = charactersOf(size)
+/** Characters, a note for one in twenty, and a fight. A larger campaign starts with the characters of a smaller one. */
+export function generateCampaign(size: number, seed: number): CampaignRecord[] {
+  const characters = charactersOf(size, seed)
   const notes = characters
     .slice(0, size / 20)
     .map(({ name, notes }, index) =>
@@ -80,8 +89,6 @@ export function generateCampaign(size: number, atTheLimits: boolean): CampaignRe
     ...characters,
     ...portraitsOf(characters),
     ...notes,
-    ...runningFight(FIGHTS.usual, characters, 6, 10),
-    ...(atTheLimits ? runningFight(FIGHTS.long, characters, 6, 10_000) : []),
-    ...(atTheLimits ? runningFight(FIGHTS.large, characters, 200 - PLAYERS, 10) : []),
+    ...runningFight(FIGHT, characters, 6, 10),
   ]
 }
