@@ -11,10 +11,12 @@ import type { Host } from './desktop-host'
 
 type Edition = 'gm' | 'player'
 
+const FILES_A_REPORT = 25
+
 export interface MarkdownExport {
   name: string
   /** Pictures are read one at a time, as they are taken. */
-  files: (within?: string) => NamedFiles
+  files: (within?: string, progress?: (done: number, of: number) => void) => NamedFiles
   leftOut: string[]
   /** The pictures whose originals cannot be found. */
   missing: string[]
@@ -37,8 +39,9 @@ export async function markdownExport(
     name: safeStem(settingsOf(campaign).name + (edition === 'player' ? ' for players' : '')),
     leftOut: leftOutOfFolder(campaign),
     missing,
-    async *files(within = '') {
-      for (const file of files) {
+    async *files(within = '', progress) {
+      for (const [done, file] of files.entries()) {
+        if (done % FILES_A_REPORT === 0) progress?.(done, files.length)
         const bytes = await bytesOf(file)
         if (bytes) yield [within + file.path, bytes]
       }
@@ -61,6 +64,9 @@ export async function exportMarkdown(
   }
   const folder = await host.pickFolder(name)
   if (folder === null) return null
-  await writeNewFolder(folder, files())
+  await writeNewFolder(
+    folder,
+    files('', (done, of) => host.tell('markdown:progress', { done, of })),
+  )
   return { name: folder, missing }
 }

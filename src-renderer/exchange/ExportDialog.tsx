@@ -6,6 +6,7 @@ import { useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { Segments } from '../ui/fields'
+import { ProgressLine } from './ProgressLine'
 import { useCharacterExport } from './use-character-export'
 import { useMarkdownExport } from './use-markdown-export'
 
@@ -22,9 +23,10 @@ export default function ExportDialog({ characterIds, onClose }: Panel<'export'>)
     characters: useCharacterExport(characterIds, onClose),
     markdown: useMarkdownExport(onClose),
   }
-  const { body, buttons, save } = forms[subject]
+  const { body, buttons, save, underway } = forms[subject]
   const footer = (
     <>
+      {underway && <ProgressLine {...underway} />}
       <Button onClick={onClose}>Cancel</Button>
       {buttons}
       <Button look="primary" icon={Download} autoFocus disabled={save.disabled} onClick={save.run}>

@@ -15,6 +15,7 @@ import type { Progress } from './import-worker'
 import { ImportRemarks } from './ImportRemarks'
 import { ImportSource } from './ImportSource'
 import { PageTable } from './PageTable'
+import { ProgressLine } from './ProgressLine'
 import { importFiles, useToImport } from './to-import'
 import { useChoices } from './use-choices'
 import { useReading } from './use-reading'
@@ -26,15 +27,6 @@ function newPicturesIn(imports: Imported[]): { kind: 'picture' }[] {
     .flatMap(({ format, campaign: records }) => (format === 'markdown' && records) || [])
     .filter((record) => record.kind === 'picture')
     .filter(({ file }) => !files.has(file))
-}
-
-function ProgressLine({ doing, done, of }: Progress & { doing: string }): ReactNode {
-  return (
-    <label className="row grow soft">
-      <progress value={done} max={of} />
-      {doing}: {withCommas(done)} of {withCommas(of)}
-    </label>
-  )
 }
 
 export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
@@ -81,11 +73,12 @@ export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
       })
   }
 
-  const progress = ofFiles.progress ?? copied
+  const doing = importing ? (copied ? 'Copying pictures' : 'Importing') : ofFiles.busy && 'Reading files'
+
   const footer = (
     <>
-      {progress ? (
-        <ProgressLine doing={importing ? 'Copying pictures' : 'Reading files'} {...progress} />
+      {doing ? (
+        <ProgressLine doing={doing} progress={ofFiles.progress ?? copied} />
       ) : (
         <div className="row wrap grow">
           {(choices.length > 1 || duplicates.length > 0) && (

@@ -6,11 +6,13 @@ import { counted } from '@shared/numbers'
 import { displayName } from '@shared/rules/sheet'
 import { ClipboardCopy } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react'
+import { afterPaint } from '../state/after-paint'
 import { campaign, useRecords } from '../state/campaign'
 import { useView } from '../state/view'
 import { Button } from '../ui/Button'
 import { Check, Segments } from '../ui/fields'
 import { copyExport, saveExport } from './export-actions'
+import type { Underway } from './ProgressLine'
 
 const PREVIEWED = 3
 const PURPOSES: Record<Format, string> = {
@@ -29,6 +31,7 @@ export interface ExportForm {
   /** Buttons besides Cancel and the one that saves. */
   buttons?: ReactNode
   save: { label: string; disabled: boolean; run: () => void }
+  underway: Underway | null
 }
 
 export function useCharacterExport(characterIds: string[] | undefined, onClose: () => void): ExportForm {
@@ -53,7 +56,10 @@ export function useCharacterExport(characterIds: string[] | undefined, onClose: 
   const run = (action: typeof saveExport): void => {
     setWorking(true)
     setProblem(null)
-    action(characters, format)
+    // The writing holds up the window, which must first have said so.
+    new Promise<void>(afterPaint)
+      .then(() => action(characters, format))
+
       .then((done) => done && onClose())
       .catch((error: Error) => setProblem(error.message))
       .finally(() => setWorking(false))
@@ -70,6 +76,7 @@ export function useCharacterExport(characterIds: string[] | undefined, onClose: 
   ] as const
   const idle = working || characters.length === 0
   return {
+    underway: working ? { doing: 'Exporting' } : null,
     save: { label: 'Save file…', disabled: idle, run: () => run(saveExport) },
     buttons: (
       <Button icon={ClipboardCopy} disabled={idle || format === 'campaign'} onClick={() => run(copyExport)}>

@@ -9,6 +9,7 @@ import { campaign } from '../state/campaign'
 import { notify } from '../state/notices'
 import { Segments } from '../ui/fields'
 import { countedKinds } from './bring-in'
+import type { Underway } from './ProgressLine'
 import type { ExportForm } from './use-character-export'
 
 const EDITIONS = [
@@ -58,13 +59,17 @@ function ForPlayers(): ReactNode {
 
 export function useMarkdownExport(onClose: () => void): ExportForm {
   const [edition, setEdition] = useState<(typeof EDITIONS)[number][0]>('gm')
-  const [working, setWorking] = useState(false)
+  const [underway, setUnderway] = useState<Underway | null>(null)
   const [problem, setProblem] = useState<string | null>(null)
 
   async function save(): Promise<void> {
-    setWorking(true)
+    setUnderway({ doing: 'Exporting' })
+    const stopListening = bridge.listen('markdown:progress', (progress) =>
+      setUnderway({ doing: 'Writing files', progress }),
+    )
     const result = await bridge.call('markdown:export', { edition })
-    setWorking(false)
+    stopListening()
+    setUnderway(null)
     setProblem(result.ok ? null : result.message)
     if (!result.ok || !result.value) return
     const { name, missing } = result.value
@@ -89,6 +94,7 @@ export function useMarkdownExport(onClose: () => void): ExportForm {
         )}
       </>
     ),
-    save: { label: working ? 'Saving…' : 'Save folder…', disabled: working, run: () => void save() },
+    underway,
+    save: { label: 'Save folder…', disabled: underway !== null, run: () => void save() },
   }
 }

@@ -1,4 +1,4 @@
-import { newNote, type Note } from '@shared/campaign/note'
+import type { Note } from '@shared/campaign/note'
 import { withList } from '@shared/notes/properties'
 import { noteFromTemplate } from '@shared/notes/templates'
 import { copyName } from '@shared/numbered-name'
@@ -9,25 +9,8 @@ import { commit, update } from '../state/commit'
 import { notify } from '../state/notices'
 import { openPanel } from '../state/panels'
 import { newId } from '../state/random'
-import { openNote } from '../state/view'
 import type { MenuEntry } from '../ui/Menu'
-import { clearFilters } from './browsing'
-
-let lastMadeId: string | undefined
-
-/** Whether it is the latest that the GM made, and still waits for a name. */
-export const isJustMade = ({ id, name }: Note): boolean => id === lastMadeId && !name
-
-function addNote(label: string, note: Note): void {
-  if (!commit(label, { put: [note] })) return
-  lastMadeId = note.id
-  clearFilters()
-  openNote(note.id)
-}
-
-export function createNote(fields: Partial<Note> = {}): void {
-  addNote('create a note', newNote(newId(), fields))
-}
+import { addNote } from './create-note'
 
 export function createFromTemplate(template: Note): void {
   addNote(`create a note from ${displayName(template)}`, noteFromTemplate(newId(), template))

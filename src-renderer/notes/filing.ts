@@ -18,7 +18,8 @@ import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { notify } from '../state/notices'
 import type { MenuEntry } from '../ui/Menu'
-import { createNote, editNote } from './actions'
+import { editNote } from './actions'
+import { createNote } from './create-note'
 import { clearFilters, setOpen, useNoteBrowsing } from './browsing'
 
 export const allFolders = (): string[] => [

@@ -60,6 +60,7 @@ export const DESKTOP_CALLS = {
 
 export interface DesktopNews {
   'menu:command': CommandId
+  'markdown:progress': { done: number; of: number }
   'pdf:progress': { done: number; of: number; doing: string }
   'player:window': { open: boolean }
 }
