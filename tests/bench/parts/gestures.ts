@@ -21,8 +21,8 @@ const SCREENS = {
   'Find anything': findAnything,
   'Side pane': sidePane,
   'Dice tray': diceTray,
-  Builder: builder,
   'Changing screens': tabs,
+  Builder: builder,
 }
 
 /** Runs in the page: the longest that a call took, there and back. Input takes the same two threads. */
@@ -50,25 +50,23 @@ async function stallOfRewrite(window: Window, file: string): Promise<number> {
   return Math.max(...stalls)
 }
 
-/** A screen that breaks costs only the gestures that it had yet to reach. */
+/** A screen that breaks costs only the gestures that it had yet to reach. `groups` hold the two apps between them. */
 async function play(
-  both: Lockstep,
+  groups: Lockstep[],
   screen: string,
   script: (both: Lockstep) => Promise<void>,
 ): Promise<Row[]> {
-  const faults = await script(both).then(
-    () => [],
-    (error: Error) => [failed(screen, error)],
-  )
-  await both.press('Escape', 'Escape')
-  const rows = both.results().map(({ limit, rows: [usual, tenfold] }) => {
-    const row = against(
-      { samples: both.floor },
-      'blank',
-      { ...usual!, work: `${screen}: ${usual!.work}` },
-      limit,
-    )
-    return withTenfold(row, tenfold!.samples, KEY_GROWTH)
+  const faults: Row[] = []
+  for (const group of groups) {
+    await script(group).catch((error: Error) => faults.push(failed(screen, error)))
+    await group.press('Escape', 'Escape')
+  }
+  const floor = { samples: groups.flatMap((group) => group.floor) }
+  const results = groups.map((group) => group.results())
+  const rows = results[0]!.map(({ limit }, index) => {
+    const [usual, tenfold] = results.flatMap((each) => each[index]?.rows ?? [])
+    const row = against(floor, 'blank', { ...usual!, work: `${screen}: ${usual!.work}` }, limit)
+    return tenfold ? withTenfold(row, tenfold.samples, KEY_GROWTH) : row
   })
   return [...rows, ...faults]
 }
@@ -80,25 +78,29 @@ export function gestures(bench: Bench): Promise<Row[]> {
     await blank.use('focus', 'input')
     const rows: Row[] = []
     const played: Lockstep[] = []
+    const saved: [number[], number[]] = [[], []]
     for (const [screen, script] of wanted) {
-      const both = new Lockstep(bench, apps, blank)
-      played.push(both)
-      rows.push(...(await play(both, screen, script)))
+      // Each builder runs a forecast as it is edited, which would slow the other's keys.
+      const sets = script === builder ? apps.map((app) => [app]) : [apps]
+      const groups = sets.map((windows) => new Lockstep(bench, windows, blank))
+      played.push(...groups)
+      rows.push(...(await play(groups, screen, script)))
+      groups.flatMap((group) => group.saved()).forEach((times, index) => saved[index]!.push(...times))
     }
 
     const floor: Row = {
       work: 'A keystroke in the blank window',
       samples: played.flatMap((each) => each.floor),
     }
-    const saved = apps.map((_, index) => played.flatMap((each) => each.saved()[index]!))
+
     const heaps = await bench.inTurns(1, apps, (window) => window.heap())
     const stalls = await bench.inTurns(1, [0, 1], (index) => stallOfRewrite(apps[index]!, files[index]!))
     return [
       floor,
       ...rows,
       withTenfold(
-        against(floor, 'blank', { work: 'A key to durably saved', samples: saved[0]! }),
-        saved[1]!,
+        against(floor, 'blank', { work: 'A key to durably saved', samples: saved[0] }),
+        saved[1],
         KEY_GROWTH,
       ),
       withTenfold({ work: 'The window’s heap', unit: 'MB', samples: heaps[0]! }, heaps[1]!, BULK_GROWTH),
