@@ -41,7 +41,7 @@ if (process.env.FREEZE_FORMAT) {
 }
 
 test('the schema is the one frozen for this version: a change to it needs a migration', () => {
-  const advice = 'See “Changing the format” in docs/data.md'
+  const advice = 'See “Changing the format” in docs/developers/file-format.md'
   expect(schema, advice).toEqual(JSON.parse(read(PUBLISHED)))
   expect(fingerprint, advice).toBe(read(`${FROZEN}/v${FORMAT_VERSION}.schema.sha256`))
 })
