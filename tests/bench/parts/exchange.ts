@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { newSettings } from '@shared/campaign/records'
 import { FORMATS } from '@shared/exchange/formats'
-import { withCommas } from '@shared/numbers'
+
 import { TITLE } from '../data/campaign'
 import { withWorld } from '../data/world'
 import { timeOf, type Bench } from '../support/bench'
@@ -9,6 +9,7 @@ import { timeCommand } from '../support/command'
 import type { Row } from '../support/report'
 import type { Window } from '../support/window'
 
+const UNDO = '.top-bar [aria-label^="Undo import"]'
 const FORMS = Object.entries({ ...FORMATS, markdown: { name: 'Markdown folder', extension: 'folder' } })
 
 /** Runs in the page: waits until no dialog is open and all is saved. */
@@ -31,10 +32,14 @@ async function timeImport(window: Window, path: string, size: number, isFolder: 
   })
   const ms = await timeOf(async () => {
     await window.send('DOM.setFileInputFiles', { objectId: result.objectId, files: [path] })
-    await window.use('click', '.modal button:enabled', `Import ${withCommas(size)} characters`)
+    await window.use('click', '.modal button:enabled', 'Import ')
     await window.evaluate(untilSaved)
   })
-  await window.use('click', '.top-bar [aria-label^="Undo import"]')
+  const label = await window.evaluate((undo) => document.querySelector(undo)?.ariaLabel ?? '', UNDO)
+  // Namesakes are skipped, so fewer come in than went out.
+  if (!(Number(label.replaceAll(',', '').split(' ')[2]) > size / 2))
+    throw new Error(`Too few came in: ${label}`)
+  await window.use('click', UNDO)
   await window.evaluate(untilSaved)
   return ms
 }

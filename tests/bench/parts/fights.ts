@@ -71,7 +71,7 @@ export async function fights(bench: Bench): Promise<Row[]> {
     await openFight(app, 'Siege')
     const heap = await heapGrowth(bench, window)
     // In turns, so that a change in the machine's load falls on all alike.
-    await app.repeat(4, async () => {
+    await app.repeat(3, async () => {
       for (const [name, work] of Object.entries(TURNS)) {
         await openFight(app, name)
         if (name === 'Mapped') {
@@ -80,7 +80,7 @@ export async function fights(bench: Bench): Promise<Row[]> {
             document.querySelector<HTMLImageElement>('.board-picture img')!.decode(),
           )
         }
-        await app.time(inFight(work), Array(7).fill('p'))
+        await app.time(inFight(work), Array(8).fill('p'))
       }
     })
     const [short, long, large, unmapped, mapped] = app.results().map(({ rows }) => rows[0]) as [

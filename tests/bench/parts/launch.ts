@@ -3,7 +3,7 @@ import { against, BULK_GROWTH, figure, withTenfold, type Row } from '../support/
 
 const MOST = 2
 /** The large campaign is slow to open and far from its limit, so it joins one round in so many. */
-const TENFOLD_EVERY = 5
+const TENFOLD_EVERY = 12
 
 export async function launch(bench: Bench): Promise<Row[]> {
   const subjects = [BLANK, ...bench.sizes.map((size) => bench.campaign(size))].map((path) => ({

@@ -42,6 +42,6 @@ export async function refusals({ folder }: Bench): Promise<Row[]> {
     rmSync(path)
     const { message, ms, megabytes } = JSON.parse(answer)
     if (!/limit/.test(message)) throw new Error(`The refusal for ${what} names no limit: ${message}`)
-    return { work: `Refusal: ${what}`, samples: [ms], note: `${figure(megabytes)} MB at the peak` }
+    return { work: `Refusing for ${what}`, samples: [ms], note: `${figure(megabytes)} MB at the peak` }
   })
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { availableParallelism } from 'node:os'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { newCharacter, type Character } from '@shared/campaign/character'
 import { newEncounter, newRosterEntry } from '@shared/campaign/encounter'
@@ -8,6 +8,8 @@ import { STANDARD_ARMOURY } from '@shared/campaign/standard-armoury'
 import { ORDERS, type OrderId } from '@shared/encounter/fight'
 import { readImport } from '@shared/exchange/read-import'
 import { fightFrom } from '@shared/fights/start-fight'
+import type { Bench } from '../support/bench'
+import { timeCommand } from '../support/command'
 import { against, figure, type Row } from '../support/report'
 
 /** Armored enough that a fight lasts five rounds or more. */
@@ -29,7 +31,6 @@ function fighters(): Character[] {
   return reading.value.found.map(({ character }) => character)
 }
 
-const ROOT = join(__dirname, '../..')
 const SAMPLES = 3
 
 function fightIn(order: OrderId) {
@@ -42,42 +43,50 @@ function fightIn(order: OrderId) {
   return fightFrom(newEncounter('bench', { order, roster }), new RecordSet([...party, brigand]), 1)
 }
 
-const node = (words: string[], input = '') =>
-  execFileSync(process.execPath, words, { input, encoding: 'utf8', stdio: 'pipe' })
-
 /** On one thread, the compiler and the collector included. */
-const fromCold = (script: string, input?: string) => JSON.parse(node(['--single-threaded', script], input))
-
-function commandOn(cores: number): number {
-  const sides = ['--side', 'Warden,'.repeat(4), '--side', 'Brigand,'.repeat(6)]
-  const began = performance.now()
-  node(
-    [join(ROOT, 'out/main/cli.js'), 'rehearse', '-', ...sides, '--runs', '30000', '--cores', `${cores}`],
-    FIGHTERS,
-  )
-  return performance.now() - began
+function fromCold(script: string, input = '') {
+  const options = { input, encoding: 'utf8', stdio: 'pipe' } as const
+  return JSON.parse(execFileSync(process.execPath, ['--single-threaded', script], options))
 }
 
-export async function rehearsal(): Promise<Row[]> {
+async function onTwoCores(bench: Bench): Promise<Row> {
+  const file = join(bench.folder, 'fighters.txt')
+  writeFileSync(file, FIGHTERS)
+  const words = [
+    'rehearse',
+    file,
+    '--side',
+    'Warden,'.repeat(4),
+    '--side',
+    'Brigand,'.repeat(6),
+    '--runs',
+    '30000',
+  ]
+  const [one = [], samples = []] = await bench.inTurns(1, ['1', '2'], (cores) =>
+    timeCommand(bench, ...words, '--cores', cores),
+  )
+  return against({ samples: one }, 'one core', { work: '`rehearse`, 30,000 fights on two cores', samples })
+}
+
+export async function rehearsal(bench: Bench): Promise<Row[]> {
   // In turns, since the machine's speed drifts.
-  const samples = Array.from({ length: SAMPLES }, () => ({
-    bare: fromCold(join(ROOT, 'tests/bench/bare-fight.cjs')) as number,
+  const samples = Array.from({ length: bench.count(SAMPLES) }, () => ({
+    bare: fromCold('tests/bench/bare-fight.cjs') as number,
     orders: ORDERS.map((order) => fromCold(join(__dirname, 'rehearse.js'), JSON.stringify(fightIn(order)))),
-    cores: [1, 2].map(commandOn),
   }))
   // Microseconds a round are milliseconds for a thousand.
   const bare: Row = { work: 'The bare loop: 1,000 rounds', samples: samples.map((each) => each.bare) }
   const rounds = ORDERS.map((order, at) => {
     const runs = samples.map(({ orders }) => orders[at])
     const row = {
-      work: `Rehearsal: 1,000 rounds in the ${order} order`,
+      work: `1,000 rounds in the ${order} order`,
       samples: runs.map(({ ms, meanRounds }) => ms / (10 * meanRounds)),
       note: `10,000 fights from cold; ${figure(runs[0].meanRounds)} rounds a fight`,
     }
     return against(bare, 'the bare loop', row, 15)
   })
   const whole: Row = {
-    work: 'Rehearsal: 10,000 fights of 4 against 6',
+    work: '10,000 fights of 4 against 6',
     samples: samples.map(({ orders }) => orders[0].ms),
   }
   const rough: Row = {
@@ -85,16 +94,5 @@ export async function rehearsal(): Promise<Row[]> {
     samples: samples.map(({ orders }) => orders[0].roughMs),
     note: 'from cold',
   }
-  const [one, two] = ['one core', 'two cores'].map((cores, at): Row => ({
-    work: `The rehearse command: 30,000 fights on ${cores}`,
-    samples: samples.map((each) => each.cores[at]!),
-  })) as [Row, Row]
-  return [
-    bare,
-    ...rounds,
-    whole,
-    against(whole, '10,000 fights', rough, 0.1),
-    one,
-    against(one, 'one core', { ...two, note: `the machine has ${availableParallelism()}` }),
-  ]
+  return [bare, ...rounds, whole, against(whole, '10,000 fights', rough, 0.1), await onTwoCores(bench)]
 }

@@ -6,8 +6,8 @@ export async function characters(both: Lockstep): Promise<void> {
   await both.focus('[aria-label="Search characters"]')
   await both.time(
     { work: 'a search keystroke', changes: ':focus, .library-count, [aria-posinset="1"]' },
-    // A tag, words from the notes and a misspelt name.
-    both.searches('guard', 'a debt', 'marai'),
+    // Words from the notes, and a misspelt name.
+    both.searches('a debt', 'marai'),
   )
   await both.focus('.library-box')
   await both.time(

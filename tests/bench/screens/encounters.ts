@@ -40,7 +40,7 @@ export async function builder(both: Lockstep): Promise<void> {
     )
   })
   await both.focus('.prepare-side .picker input')
-  const names = ['guard', 'wolf', '3 thugs', 'archer', 'priest']
+  const names = ['guard', 'wolf', '3 thugs', 'monk', 'spy']
   await both.repeat(names.length, async (index) => {
     await both.time({ work: 'finding a fighter', changes: ':focus, .suggestions' }, [...names[index]!])
     await both.time({ work: 'adding a fighter', changes: '.prepare-side .row', saves: true }, ['Enter'])

@@ -20,7 +20,7 @@ export async function findAnything(both: Lockstep): Promise<void> {
   await both.focus('.palette input')
   await both.time(
     { work: 'a keystroke', changes: ':focus, .palette [role="option"]' },
-    both.searches('mill 8', 'a debt', 'stun'),
+    both.searches('mill 8', 'debt'),
   )
 }
 

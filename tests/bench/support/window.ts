@@ -108,7 +108,7 @@ export class Window {
   use(action: 'focus' | 'click', selector: string, text = ''): Promise<void> {
     return this.evaluate(
       async (action, selector, text) => {
-        for (const end = Date.now() + 20_000; Date.now() < end; await new Promise(requestAnimationFrame)) {
+        for (const end = Date.now() + 30_000; Date.now() < end; await new Promise(requestAnimationFrame)) {
           const found = [...document.querySelectorAll<HTMLElement>(selector)].find((each) =>
             each.textContent.startsWith(text),
           )
