@@ -127,7 +127,9 @@ test('a condition of the target opens its rule', async ({ app }) => {
   await dice('=19', '=1')
   await expectAccessible(page)
   await now.getByRole('button', { name: /^Bleeding/ }).click()
-  await expect(page.getByRole('dialog').getByRole('heading', { name: /first aid/i })).toBeVisible()
+  await expect(
+    page.getByRole('complementary', { name: 'Side pane' }).getByRole('heading', { name: /first aid/i }),
+  ).toBeVisible()
 })
 
 for (const key of ['Enter', 'Space'])
