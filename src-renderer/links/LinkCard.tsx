@@ -1,7 +1,8 @@
 import './link-card.css'
-import type { Character } from '@shared/campaign/character'
+import { beingOf, type Character } from '@shared/campaign/character'
 import type { Encounter } from '@shared/campaign/encounter'
 import { pageOf } from '@shared/campaign/kinds'
+import { presentFormOf } from '@shared/campaign/present-form'
 import { CATEGORY_NAMES } from '@shared/notes/categories'
 import { withoutFrontMatter } from '@shared/notes/front-matter'
 import { textFrom } from '@shared/notes/headings'
@@ -12,6 +13,7 @@ import { byLabel, tiesOf } from '@shared/notes/relations'
 import { withLinksAsText } from '@shared/notes/tree'
 import { linkText } from '@shared/notes/wiki-links'
 import { firstFew } from '@shared/numbers'
+import { isInEruptedForm } from '@shared/rules/kaiju'
 import { formOf } from '@shared/rules/profile'
 import { allScores, pathName } from '@shared/rules/scores'
 import { displayName } from '@shared/rules/sheet'
@@ -25,8 +27,8 @@ const MOST = { letters: 600, scores: 24, labels: 3, names: 4 }
 const PLAIN_HEADINGS = { h1: 'h4', h2: 'h4', h3: 'h4', h5: 'h4', h6: 'h4' } as const
 
 function Scores({ character }: { character: Character }): ReactNode {
-  const { id, skills, vitals } = character
-  const erupted = vitals.eruption !== null && character.erupted !== null
+  const { id, skills } = character
+  const erupted = isInEruptedForm(beingOf(character)) && character.erupted !== null
   const scores = allScores({ traits: formOf(character, erupted).traits, skills })
   const broadestFirst = scores.toSorted((one, other) => one.path.length - other.path.length)
   return (
@@ -84,14 +86,18 @@ export default function LinkCard({
   heading?: string
 }): ReactNode {
   const texts = textsOf(target).map((text) => textFrom(withoutFrontMatter(text), heading).trim())
+  const form = target.kind === 'character' ? presentFormOf(target) : null
+  const name = form?.name ?? displayName(target)
   const groups = byLabel(tiesOf(campaign, target.id)).slice(0, MOST.labels)
   return (
     <div className="link-card">
       <div className="row">
-        {target.kind === 'character' && <Avatar name={target.name} portraitId={target.portraitId} />}
+        {form && <Avatar name={name} portraitId={form.portraitId} />}
         <div className="grow">
-          <p className="link-card-name">{displayName(target)}</p>
-          <p className="soft small-print">{captionOf(target)}</p>
+          <p className="link-card-name">{name}</p>
+          <p className="soft small-print">
+            {name === displayName(target) ? captionOf(target) : `${displayName(target)}, erupted`}
+          </p>
         </div>
         {target.kind === 'character' && target.secret && <span className="chip warn-tone">Secret</span>}
       </div>

@@ -1,5 +1,7 @@
 import './controls.css'
+import type { Character } from '@shared/campaign/character'
 import { mayBeShown } from '@shared/campaign/note'
+import { presentFormOf } from '@shared/campaign/present-form'
 import { createSorter } from '@shared/library/sorting'
 import { thumbnailIdOf } from '@shared/pictures/note-picture'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
@@ -27,6 +29,17 @@ const DISPLAYS: Options<Showing['type']> = [
 
 type PickingProps = Choosing & { shownId: string | null }
 
+/** The display shows the form that they are in, so the list says which that is. */
+function asShown(character: Character): Pick<Character, 'id' | 'name' | 'portraitId'> {
+  if (!character.vitals.eruption) return character
+  const { name, portraitId } = presentFormOf(character)
+  return {
+    id: character.id,
+    name: name === character.name ? name : `${name} (${character.name})`,
+    portraitId,
+  }
+}
+
 function Portraits({ shownId, choose, ...asking }: PickingProps): ReactNode {
   const characters = useRecords('character')
   const openId = useView((view) => view.characterId)
@@ -34,7 +47,8 @@ function Portraits({ shownId, choose, ...asking }: PickingProps): ReactNode {
   const sorted = sort(characters, { by: 'name', reversed: false })
   // The open sheet is the likeliest to be shown.
   const records = useMemo(
-    () => [...sorted.filter(({ id }) => id === openId), ...sorted.filter(({ id }) => id !== openId)],
+    () =>
+      [...sorted.filter(({ id }) => id === openId), ...sorted.filter(({ id }) => id !== openId)].map(asShown),
     [sorted, openId],
   )
   return (

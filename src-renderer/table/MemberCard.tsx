@@ -1,4 +1,5 @@
 import type { Character } from '@shared/campaign/character'
+import { presentFormOf } from '@shared/campaign/present-form'
 import { usesEnergy } from '@shared/party/eruptions'
 import { displayName } from '@shared/rules/sheet'
 import { Ellipsis } from 'lucide-react'
@@ -19,6 +20,7 @@ export const MemberCard = memo(function MemberCard({
   member: boolean
 }): ReactNode {
   const name = displayName(character)
+  const form = presentFormOf(character)
   const { open, menu } = useContextMenu(name)
   const fighting = useRunningFights(character.id).length > 0
   const { down } = character.vitals
@@ -32,7 +34,7 @@ export const MemberCard = memo(function MemberCard({
   return (
     <section className="card party-card" aria-label={name}>
       <div className="row" onContextMenu={(event) => open(event, entries)}>
-        <Avatar name={name} portraitId={character.portraitId} />
+        <Avatar name={form.name} portraitId={form.portraitId} />
         <h3 className="grow">
           <button
             type="button"
@@ -40,7 +42,7 @@ export const MemberCard = memo(function MemberCard({
             title={`Open the sheet of ${name}`}
             onClick={() => lookUp(character)}
           >
-            <span>{name}</span>
+            <span>{form.name === name ? name : `${form.name} (${name})`}</span>
           </button>
         </h3>
         <MenuButton label={`More for ${name}`} className="quiet icon small" entries={entries}>

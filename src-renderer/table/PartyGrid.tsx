@@ -1,4 +1,5 @@
 import type { Character } from '@shared/campaign/character'
+import { presentFormOf } from '@shared/campaign/present-form'
 import { totalsOf, type GridRow } from '@shared/party/grid'
 import { choiceName } from '@shared/rules/score-tests'
 import { pathName } from '@shared/rules/scores'
@@ -60,11 +61,11 @@ export function PartyGrid({ party, rows, watched, totals }: GridProps): ReactNod
               <button
                 type="button"
                 className="link"
-                aria-label={`The sheet of ${displayName(character)}`}
+                aria-label={`The sheet of ${presentFormOf(character).name}`}
                 title={displayName(character)}
                 onClick={() => lookUp(character)}
               >
-                <span>{displayName(character)}</span>
+                <span>{presentFormOf(character).name}</span>
               </button>
             </th>
           ))}

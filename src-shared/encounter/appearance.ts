@@ -1,21 +1,23 @@
 import { hasOwnLook } from '../rules/erupted-as'
-import { isInEruptedForm } from '../rules/kaiju'
+import { isInEruptedForm, type Being } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
 import type { Fighter } from './fighter'
 
 // The name and the face of the form that a fighter is in.
 
+export type Figure = Being & Pick<Fighter, 'eruptedAs' | 'summonerId' | 'renamed'>
+
 export const isSummoned = ({ summonerId }: Pick<Fighter, 'summonerId'>): boolean => summonerId !== null
 
 /** Whether they appear as a kaiju with a name and a face of its own, and not as their character. */
-export const showsAsKaiju = (fighter: Fighter): boolean =>
+export const showsAsKaiju = (fighter: Figure): boolean =>
   isSummoned(fighter) || (hasOwnLook(fighter.eruptedAs) && isInEruptedForm(fighter))
 
 export const hasSecretIdentity = ({ eruptedAs }: Pick<Fighter, 'eruptedAs'>): boolean =>
   eruptedAs?.secret ?? false
 
 /** The GM's name for them, without a copy's number. */
-export function presentName(fighter: Fighter): string {
+export function presentName(fighter: Figure): string {
   const { renamed, eruptedAs, sheet } = fighter
   if (!showsAsKaiju(fighter)) return renamed || displayName(sheet)
   const name = eruptedAs?.name.trim()
@@ -24,7 +26,7 @@ export function presentName(fighter: Fighter): string {
 }
 
 /** `smallId` is the character's own portrait, which a kaiju with a name of its own does not borrow. */
-export function presentPortraitId(fighter: Fighter, smallId: string | null): string | null {
+export function presentPortraitId(fighter: Figure, smallId: string | null): string | null {
   const own = fighter.eruptedAs?.portraitId ?? null
   if (showsAsKaiju(fighter)) return own
   return isInEruptedForm(fighter) ? (own ?? smallId) : smallId

@@ -1,9 +1,11 @@
+import { presentFormOf } from '../campaign/present-form'
 import type { CampaignReader } from '../campaign/records'
 import type { Contest, Opposition } from '../campaign/tracks'
 import { contestChance, isWon, NO_OPPONENT } from '../party/contests'
 import { displayName } from '../rules/sheet'
 import type { Party } from '../rules/tests'
 import type { Gate } from './gate'
+import { kaijuName } from './kaiju-name'
 
 export interface ContestView extends Pick<Contest, 'lead' | 'goal'> {
   type: 'contest'
@@ -18,6 +20,7 @@ export function contestView(campaign: CampaignReader, contest: Contest, gate: Ga
   const nameOf = (side: Opposition): string => {
     if (typeof side === 'number') return gate.worded(NO_OPPONENT)
     const character = campaign.get('character', side.characterId)
+    if (character && presentFormOf(character).isKaiju) return kaijuName(character, gate)
     return (character && (gate.aliasOf(character) ?? displayName(character))) || gate.worded('Someone')
   }
   return {

@@ -1,4 +1,4 @@
-import { newCharacter, type Character } from '../campaign/character'
+import { newCharacter, portraitIdsOf, type Character } from '../campaign/character'
 import { playersKnow } from '../campaign/known'
 import { settingsOf } from '../campaign/lookups'
 import { newNote, type Note } from '../campaign/note'
@@ -42,7 +42,7 @@ export function knownCampaign(campaign: CampaignReader): CampaignReader {
 
   /** Only the players' own have scores. An alias comes alone, since a face or a description would give the game away. */
   function knownCharacter(character: Character): (Note | Character)[] {
-    const { id, portraitId, role, vitals, gear } = character
+    const { id, portraitId, role, vitals, gear, eruptedAs } = character
     const alias = gate.aliasOf(character)
     const filed = { folder: CHARACTERS_FOLDER, known: true }
     if (alias !== null) return alias ? [newNote(id, { ...filed, name: gate.pass(alias) })] : []
@@ -53,6 +53,10 @@ export function knownCampaign(campaign: CampaignReader): CampaignReader {
           ...gate.pass({ ...sheetOf(character), vitals, gear, player: character.player }),
           description,
           portraitId,
+          eruptedAs:
+            eruptedAs && !eruptedAs.secret
+              ? { name: gate.pass(eruptedAs.name), portraitId: eruptedAs.portraitId, secret: false }
+              : null,
           known: true,
         }),
       ]
@@ -63,7 +67,9 @@ export function knownCampaign(campaign: CampaignReader): CampaignReader {
     ...campaign.all('note').filter(playersKnow).map(knownNote),
     ...campaign.all('character').filter(playersKnow).flatMap(knownCharacter),
   ]
-  const portraits = pages.flatMap(({ portraitId }) => campaign.get('portrait', portraitId ?? '') ?? [])
+  const portraits = pages
+    .flatMap((page) => (page.kind === 'character' ? portraitIdsOf(page) : (page.portraitId ?? [])))
+    .flatMap((id) => campaign.get('portrait', id) ?? [])
   return new RecordSet([
     newSettings(gate.pass(settingsOf(campaign).name)),
     ...pages,

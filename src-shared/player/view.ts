@@ -1,4 +1,4 @@
-import { beingOf } from '../campaign/character'
+import { presentFormOf } from '../campaign/present-form'
 import { mayBeShown } from '../campaign/note'
 import type { ShownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
@@ -8,13 +8,12 @@ import { NO_TEXT, type NoteTree } from '../notes/tree'
 import { pictureOfNote } from '../pictures/note-picture'
 import { withPins, type ShownPins } from '../pictures/pins'
 import type { Regions } from '../pictures/region'
-import { hasOwnLook, UNKNOWN_KAIJU } from '../rules/erupted-as'
-import { isInEruptedForm } from '../rules/kaiju'
 import { displayName } from '../rules/sheet'
 import { contestView, type ContestView } from './contest-view'
 import type { Display } from './display'
 import { fightView, type FightView } from './fight-view'
 import { Gate, type KeptBack, type Passed } from './gate'
+import { kaijuName } from './kaiju-name'
 import { noteOrHandout } from '../night/knowledge'
 
 type Subject =
@@ -47,21 +46,16 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
 
   const picture = (id: string | null): string | null => (id === null ? null : (pictureOf(id) ?? null))
   const character = display.type === 'portrait' && campaign.get('character', display.characterId)
-  const kaiju = character && isInEruptedForm(beingOf(character)) ? character.eruptedAs : null
-  if (kaiju && hasOwnLook(kaiju)) {
-    const name = kaiju.name.trim() || gate.worded(UNKNOWN_KAIJU)
-    return [{ type: 'portrait', name, picture: picture(kaiju.portraitId), description: NO_TEXT }, gate]
-  }
   if (character) {
+    const { isKaiju, portraitId } = presentFormOf(character)
+    const face = { type: 'portrait', picture: picture(portraitId) } as const
+    if (isKaiju) return [{ ...face, name: kaijuName(character, gate), description: NO_TEXT }, gate]
     // The GM has asked for this face, but not for a secret name or a description that would give it away.
     const alias = gate.aliasOf(character)
     const name = alias ?? displayName(character)
     const description =
       alias === null ? drawnText(character.description, character.id, 'player', campaign) : NO_TEXT
-    return [
-      { type: 'portrait', name, picture: picture(kaiju?.portraitId ?? character.portraitId), description },
-      gate,
-    ]
+    return [{ ...face, name, description }, gate]
   }
 
   const note = display.type === 'handout' ? noteOrHandout(campaign, display.noteId) : undefined

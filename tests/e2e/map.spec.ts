@@ -1,10 +1,11 @@
+import { cornersOf } from '../../src-shared/board/box'
 import { newEncounter, newRosterEntry } from '../../src-shared/campaign/encounter'
 import { newSettings } from '../../src-shared/campaign/records'
 import { readMapLine } from '../../src-shared/encounter/map/read-line'
 import { newWeapon } from '../../src-shared/rules/sheet'
 import { MAP } from '../fixtures/pictures/png'
 import { expect, expectAccessible, test } from './support'
-import { ANA, GUARD } from './support/cast'
+import { ANA, GUARD, stageFight } from './support/cast'
 import { runnerOf } from './support/runner'
 
 const SHOOTER = { ...ANA, weapons: [newWeapon({ name: 'Pistol', ranged: true })] }
@@ -114,4 +115,75 @@ test('another encounter’s map is drawn over a picture, by mouse and by keyboar
   await press('Shift+E')
   await expect(order).toBeHidden()
   await expect(now.getByRole('button', { name: /^Attack Guard/ })).toBeInViewport()
+})
+
+test('no pixel of an unrevealed part of the picture shows on the display, at any size', async ({ app }) => {
+  // Green in the hall, and magenta in the vault within it and in the cellar beside it.
+  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="500">
+    <rect width="1000" height="500" fill="#f0f"/><rect width="502" height="500" fill="#0f0"/>
+    <rect x="102" y="302" width="196" height="96" fill="#f0f"/></svg>`
+  const map = readMapLine('Hall - Vault - Cellar', null, () => crypto.randomUUID()).map!
+  const boxes = [
+    { x: 0, y: 0, width: 0.5, height: 1 },
+    { x: 0.1, y: 0.6, width: 0.2, height: 0.2 },
+    { x: 0.5, y: 0, width: 0.5, height: 1 },
+  ]
+  map.zones.forEach((zone, place) => (zone.shape = cornersOf(boxes[place]!)))
+  const inHall = roster.map((entry) => ({ ...entry, zoneId: map.zones[0]!.id }))
+  const page = await app.launch({
+    records: [...CAST, newEncounter('mill', { name: 'At the mill', roster: inHall, map })],
+  })
+  await page.keyboard.press('ControlOrMeta+2')
+  await page.getByRole('button', { name: /^At the mill/ }).click()
+  const card = page.getByRole('region', { name: 'Map' })
+  await card
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'mill.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(drawing) })
+  await expect(card.locator('.picture-image')).toBeVisible()
+  await page.getByRole('button', { name: 'Start the fight' }).click()
+  await runnerOf(page).dice('=18', '=14', '=13')
+  await page.keyboard.press('F4')
+  const player = await app.playerWindow(() => page.getByRole('button', { name: 'Open display' }).click())
+  const coloursIn = async (shown: typeof page) =>
+    page.evaluate(
+      async (base64) => {
+        const image = await createImageBitmap(
+          new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]),
+        )
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d')!
+        canvas.drawImage(image, 0, 0)
+        const { data } = canvas.getImageData(0, 0, image.width, image.height)
+        const found = { green: false, magenta: false }
+        for (let at = 0; at < data.length; at += 4) {
+          const lead = data[at + 1]! - (data[at]! + data[at + 2]!) / 2
+          found.green ||= lead > 150
+          found.magenta ||= lead < -100
+        }
+        return found
+      },
+      (await shown.screenshot()).toString('base64'),
+    )
+
+  await expect.poll(() => coloursIn(page)).toEqual({ green: true, magenta: true })
+  await expect.poll(() => coloursIn(player)).toEqual({ green: true, magenta: false })
+  for (const [width, height] of [
+    [1501, 487],
+    [613, 901],
+  ] as const) {
+    await player.setViewportSize({ width, height })
+    expect(await coloursIn(player)).toEqual({ green: true, magenta: false })
+  }
+})
+
+test('beside the side pane, a fighter’s drawer leaves the odds in view', async ({ app }) => {
+  const { page, dice, now } = await stageFight(app)
+  await dice('=18', '=14', '=13')
+  await now.getByRole('button', { name: 'Countered' }).click()
+  const pane = page.getByRole('complementary', { name: 'Side pane' })
+  await expect(pane).toBeVisible()
+  await now.getByRole('button', { name: 'Edit Ana' }).click()
+  const drawer = page.getByRole('dialog', { name: 'Ana' })
+  expect((await drawer.boundingBox())!.x).toBeCloseTo((await pane.boundingBox())!.x, 0)
+  await drawer.getByRole('button', { name: 'Close', exact: true }).click()
+  await expect(pane).toBeVisible()
 })

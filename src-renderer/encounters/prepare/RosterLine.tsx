@@ -1,3 +1,4 @@
+import { presentFormOf } from '@shared/campaign/present-form'
 import { findZone } from '@shared/encounter/map/state'
 import { sideZoneOf } from '../map/side-zone'
 import { ZoneSelect } from '../map/ZoneSelect'
@@ -54,6 +55,7 @@ export function RosterLine({
   const character = useRecord('character', entry.characterId)
   const vitals = character?.vitals
   const name = displayName(character ?? entry)
+  const form = character && presentFormOf(character)
   const edit = editorOf(encounter)
   const set = (changes: Partial<RosterEntry>): boolean =>
     edit(
@@ -92,7 +94,7 @@ export function RosterLine({
   return (
     <div className="prepare-line">
       <div className="row">
-        <Avatar name={name} portraitId={character?.portraitId ?? null} />
+        <Avatar name={form?.name ?? name} portraitId={form?.portraitId ?? null} />
         <div className="row wrap grow">
           <button
             className="link clip"
@@ -102,7 +104,11 @@ export function RosterLine({
             {name}
           </button>
           {trouble && <span className="chip danger-tone">{trouble.replace('-', ' ')}</span>}
-          {vitals?.eruption && vitals.down !== 'dead' && <span className="chip mystic-tone">erupted</span>}
+          {vitals?.eruption && vitals.down !== 'dead' && (
+            <span className="chip mystic-tone">
+              {form?.name === name ? 'erupted' : `erupted as ${form?.name}`}
+            </span>
+          )}
           {marks.length > 0 && <span className="soft small-print clip">{marks.join(' · ')}</span>}
         </div>
         {(character?.role === 'extra' || entry.count > 1 || counting) && (

@@ -30,7 +30,12 @@ const FightMap = onDemand(() => import('../map/FightMap'))
 
 export function Runner({ encounter, fight }: { encounter: Encounter; fight: Fight }): ReactNode {
   const runner = useRef<HTMLDivElement>(null)
-  const [inspectedId, inspect] = useState<string | null>(null)
+  const [inspectedId, setInspectedId] = useState<string | null>(null)
+  const inspect = useCallback((id: string) => {
+    setInspectedId(id)
+    // One that is open already may lie under the side pane.
+    runner.current?.querySelector<HTMLElement>('.drawer')?.focus()
+  }, [])
   const aim = useAim(encounter.id, fight)
   const [adding, setAdding] = useState(false)
   const [isEnlarged, setEnlarged] = useState(false)
@@ -41,7 +46,7 @@ export function Runner({ encounter, fight }: { encounter: Encounter; fight: Figh
   )
   const running: Running = { fight, send }
   const inspected = findFighter(fight, inspectedId)
-  const closePanel = useCallback(() => inspect(null), [])
+  const closePanel = useCallback(() => setInspectedId(null), [])
   const [fightingOn, setFightingOn] = useState(false)
   if (fightingOn && !isDecided(fight)) setFightingOn(false)
   const stage = stageOf(fight, fightingOn)

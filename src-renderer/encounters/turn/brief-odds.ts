@@ -7,10 +7,11 @@ import type { Smashable } from '@shared/encounter/scenery'
 import { strikeOf } from '@shared/encounter/strikes'
 import { blowOdds, type BlowOdds } from '@shared/encounter/tactical/odds'
 import { currentIntent } from '@shared/encounter/tactical/plans'
-import { attackOdds } from '@shared/rules/attack-odds'
+import { attackOdds, type AttackOdds } from '@shared/rules/attack-odds'
 import { certainly, percent, successChance, testChances } from '@shared/rules/chances'
 import { severityOf } from '@shared/rules/harm'
-import { conditionOf } from '@shared/rules/powers'
+import { conditionOf, isBoon } from '@shared/rules/powers'
+import type { Arm } from '@shared/rules/profile'
 import { DEGREES, type Test } from '@shared/rules/tests'
 import { damageAfter } from '@shared/rules/wreckage'
 import type { Aim } from './use-aim'
@@ -43,9 +44,14 @@ export function briefOdds(fight: Fight, aim: Aim, target: Fighter): string {
   const strike = strikeOf(fight, attacker, target, attackOn(fight, attacker, target, aim.chosen))
   if (!canStrike(fight, attacker, target, strike.arm))
     return strike.arm.weapon.ranged ? 'no shot' : 'out of reach'
-  const odds = attackOdds(strike)
-  if (conditionOf(strike.arm)) return `${percent(odds.hit)} hit`
-  return `${percent(odds.hit)} hit · ${percent(successChance(odds.wound))} wound`
+  return oddsInBrief(strike.arm, attackOdds(strike))
+}
+
+/** A power that gives a condition wounds nobody, and one that helps cannot miss. */
+export function oddsInBrief(arm: Arm, { hit, wound }: AttackOdds): string {
+  if (isBoon(arm)) return 'no roll'
+  if (conditionOf(arm)) return `${percent(hit)} hit`
+  return `${percent(hit)} hit · ${percent(successChance(wound))} wound`
 }
 
 const AIMS = { intact: 'damage', damaged: 'breach', breached: 'wreck', collapsed: 'wreck' } as const

@@ -13,13 +13,15 @@ export interface OwnProperties {
   folder?: string
   /** A link to the note's picture, or to the character's portrait. */
   picture?: string
+  /** A link to the portrait of a character's erupted form. */
+  'erupted-picture'?: string
   /** `note`, on a note that would be taken for a character. */
   kind?: string
 }
 
 /** No vault uses these keys for anything else. `category` and `known` take it where the plain key is in such use. */
 const PREFIX = 'tarafore-'
-const TEXT_KEYS = ['name', 'folder', 'picture', 'kind'] as const
+const TEXT_KEYS = ['name', 'folder', 'picture', 'erupted-picture', 'kind'] as const
 
 const WRITTEN_CATEGORIES = NOTE_CATEGORIES.filter((category) => category !== 'other').join('|')
 /** The lines that `withOwnProperties` writes at the top. In any other place or spelling, they stay in the text. */

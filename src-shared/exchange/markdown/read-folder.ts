@@ -16,6 +16,7 @@ import { withTexts } from '../../notes/pages'
 import { pictureFor } from '../../notes/resolve'
 import { withCommas } from '../../numbers'
 import { checkPictureBytes, inspectPicture } from '../../pictures/inspect'
+import { NAMELESS } from '../../rules/erupted-as'
 import { decode } from '../decode'
 import { checkFolder, isMarkdown, isPictureFile, type Entry } from '../entries'
 import type { Remark } from '../findings'
@@ -148,16 +149,25 @@ export async function readFolder(
   const [notes, found]: [Note[], Imported['found']] = [[], []]
 
   for (const { record, path, own, warnings: remarks } of withLinksToFiles(pages)) {
-    const label = own.picture?.replace(/^\[\[|\]\]$/g, '')
-    const picture = label ? pictureFor({ label }, library) : undefined
-    const portrait =
-      picture && record.kind === 'character' && (await portraitFrom(picture, byPath.get(picture.name)))
-    if (portrait) portraits.set(picture, portrait)
-    if (record.kind === 'note') notes.push({ ...record, pictureId: picture?.id ?? null })
-    else
-      found.push({ character: { ...record, portraitId: portrait ? portrait.id : null }, warnings: remarks })
-    if (label && !(record.kind === 'note' ? picture : portrait))
-      warnings.push({ where: path, message: 'Its picture is missing, or is too large for a portrait.' })
+    async function idFor(link: string | undefined): Promise<string | null> {
+      if (!link) return null
+      const picture = pictureFor({ label: link.replace(/^\[\[|\]\]$/g, '') }, library)
+      if (picture && record.kind === 'note') return picture.id
+      const portrait = picture && (await portraitFrom(picture, byPath.get(picture.name)))
+      if (portrait) portraits.set(picture, portrait)
+      else warnings.push({ where: path, message: 'Its picture is missing, or is too large for a portrait.' })
+      return portrait?.id ?? null
+    }
+    const pictureId = await idFor(own.picture)
+    if (record.kind === 'note') {
+      notes.push({ ...record, pictureId })
+      continue
+    }
+    const eruptedId = await idFor(own['erupted-picture'])
+    const eruptedAs = eruptedId
+      ? { ...(record.eruptedAs ?? NAMELESS), portraitId: eruptedId }
+      : record.eruptedAs
+    found.push({ character: { ...record, portraitId: pictureId, eruptedAs }, warnings: remarks })
   }
 
   const kept = pictures.filter((picture) => !portraits.has(picture))

@@ -43,7 +43,9 @@ export function leftOutOfFolder(campaign: CampaignReader): string[] {
         ? `the ${KINDS[kind].noun}`
         : KINDS[kind].noun.replace(/^\w+/, (head) => counted(campaign.all(kind).length, head)),
     )
-  const sheets = campaign.all('character').map((character) => ({ ...character, portraitId: null }))
+  const sheets = campaign
+    .all('character')
+    .map((character) => ({ ...character, portraitId: null, eruptedAs: null }))
   return [
     ...(campaign.all('encounter').length > 0
       ? ['An encounter goes out as a note of who is in it, without its zones, fight or log.']
@@ -95,25 +97,30 @@ export function writeFolder(campaign: CampaignReader): FolderFile[] {
   )
   const portraits: FolderFile[] = []
 
-  function picturePath(record: Note | Character): string | undefined {
-    const own = record.kind === 'note' && pictures.get(record.pictureId ?? '')
-    if (own) return own.path
-    const portrait = campaign.get('portrait', record.portraitId ?? '')
+  function portraitLink(id: string | null | undefined, name: string): string | undefined {
+    const portrait = campaign.get('portrait', id ?? '')
     const [type = '', base64] = portrait?.dataUrl.slice('data:image/'.length).split(';base64,') ?? []
     if (base64 === undefined) return undefined
-    const { path } = paths.take(PORTRAITS_FOLDER, `${record.name} portrait`, `.${type}`)
+    const { path } = paths.take(PORTRAITS_FOLDER, `${name} portrait`, `.${type}`)
     portraits.push({ path, base64 })
-    return path
+    return `[[${path}]]`
   }
 
   function textOf(stored: Note | Character, { stem, folder }: Place): string {
     const record = withTexts(stored, (text) =>
       withPicturesRenamed(withLinksForFiles(text, stored.id, campaign, asFiles), renamed),
     )
-    const path = picturePath(record)
-    const own = { known: record.known, picture: path && `[[${path}]]` }
+    const picture = record.kind === 'note' && pictures.get(record.pictureId ?? '')
+    const own = {
+      known: record.known,
+      picture: picture ? `[[${picture.path}]]` : portraitLink(record.portraitId, record.name),
+    }
     if (record.kind === 'character')
-      return withOwnProperties(writeCharacterFile(record, armouryOf(campaign)), { ...own, category: 'other' })
+      return withOwnProperties(writeCharacterFile(record, armouryOf(campaign)), {
+        ...own,
+        category: 'other',
+        'erupted-picture': portraitLink(record.eruptedAs?.portraitId, `${record.name} erupted`),
+      })
     return withOwnProperties(record.body, {
       ...own,
       category: record.category,

@@ -4,6 +4,7 @@ import { writeCampaign } from '@shared/campaign/file/format'
 import { newNote, NOTE_CATEGORIES } from '@shared/campaign/note'
 import { RecordSet } from '@shared/campaign/record-set'
 import { newSettings, type CampaignRecord } from '@shared/campaign/records'
+import { leftOutOfFolder } from '@shared/exchange/markdown/write-folder'
 import { checkLinks, linkedFrom } from '@shared/notes/backlinks'
 import { linksIn, linkTo, replaceLinks } from '@shared/notes/links'
 import { pictureFor, targetOf } from '@shared/notes/resolve'
@@ -227,6 +228,29 @@ test('a portrait goes out as a file, and comes back', async () => {
   expect(back.get('portrait', back.all('character')[0]!.portraitId!)?.dataUrl).toBe(FACE)
   expect(back.all('picture')).toEqual([])
 })
+
+test.each([false, true])(
+  'an erupted form’s portrait goes out too; secret from the players: %s',
+  async (secret) => {
+    const ana = newCharacter('ana', {
+      name: 'Ana',
+      role: 'player',
+      nature: 'kaiju',
+      eruptedAs: { name: 'Old Smoke', portraitId: 'maw', secret },
+    })
+    const campaign = new RecordSet([ana, { kind: 'portrait', id: 'maw', dataUrl: FACE }])
+    const back = await campaignOf(filesOf(campaign))
+    const { portraitId, eruptedAs } = back.all('character')[0]!
+    expect([portraitId, eruptedAs?.name, back.get('portrait', eruptedAs!.portraitId!)?.dataUrl]).toEqual([
+      null,
+      'Old Smoke',
+      FACE,
+    ])
+    expect(leftOutOfFolder(campaign)).toEqual([])
+    const theirs = JSON.stringify(filesOf(knownCampaign(campaign)))
+    expect([theirs.includes('Old Smoke'), theirs.includes('erupted portrait')]).toEqual([!secret, !secret])
+  },
+)
 
 test('the players’ edition keeps links and pictures that they know, under names that say nothing', () => {
   const body =
