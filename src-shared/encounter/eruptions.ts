@@ -52,7 +52,9 @@ export function leaveOldForm(table: Table, kaiju: Fighter): void {
 
 function beginEruption(table: Table, kaiju: Fighter): void {
   const { primal } = kaiju.vitals
-  const healed = changeHeals(kaiju.vitals, table.rules)
+  // Whether they heal depends on it, and one saved in an earlier release has it unset.
+  kaiju.standsApart = true
+  const healed = changeHeals(kaiju, table.rules)
   erupt(kaiju, table.rules)
   const surge = kaiju.vitals.primal - primal
   const effects = [surge > 0 && `gains ${surge} Primal`, healed && 'is healed']
@@ -69,7 +71,7 @@ function joinSummoner(table: Table, summoner: Fighter): void {
 }
 
 function endEruption(table: Table, kaiju: Fighter): void {
-  if (changeHeals(kaiju.vitals, table.rules)) table.fact('burns-out', kaiju.id, null, 'is healed')
+  if (changeHeals(kaiju, table.rules)) table.fact('burns-out', kaiju.id, null, 'is healed')
   comeDown(kaiju, table.rules)
   leaveOldForm(table, kaiju)
 }
@@ -101,7 +103,7 @@ export function resolveEruptionTest(
 }
 
 function endIfSpent(table: Table, fighter: Fighter): void {
-  const healed = changeHeals(fighter.vitals, table.rules)
+  const healed = changeHeals(fighter, table.rules)
   if (isSummoned(fighter) || !burnOut(fighter, table.rules)) return
   table.fact('burns-out', fighter.id, null, eruptionEnding(fighter.sheet, healed))
   leaveOldForm(table, fighter)

@@ -123,14 +123,14 @@ export function elapse(
       const lived = bleedsToDeath(beingOf(character), seconds, settings.rules)
         ? (bleedsOutIn(vitals) ?? 0)
         : seconds
-      const passed = passTime({ sheet: character, vitals }, lived, settings.rules)
+      const passed = passTime({ ...beingOf(character), vitals }, lived, settings.rules)
       const record = (after: number, line: HistoryLine): void =>
         void history.push(historyEntry(newId(), character.id, settings.clock + after, line))
       if (passed.burntOut) {
-        const before = { sheet: character, vitals: { ...character.vitals, down: vitals.down } }
+        const before = { ...beingOf(character), vitals: { ...character.vitals, down: vitals.down } }
         const text = `The eruption burnt out${healing(before, settings.rules)}`
         record(eruptionSecondsLeft(before.vitals), { about: 'energy', text })
-        news.push(`${endingOf(before, changeHeals(before.vitals, settings.rules))}.`)
+        news.push(`${endingOf(before, changeHeals(before, settings.rules))}.`)
       }
       if (passed.bledOut) {
         record(lived, { about: 'wound', text: 'Bled to death' })

@@ -25,10 +25,10 @@ export function endingOf({ sheet }: Being, healed = false): string {
 
 /** After Primal has been spent, or set by hand. */
 export function endIfSpent(being: Being, rules: HouseRules): HistoryLine | undefined {
-  const healed = changeHeals(being.vitals, rules)
+  const healed = changeHeals(being, rules)
   return burnOut(being, rules) ? { about: 'energy', text: endingOf(being, healed), isNews: true } : undefined
 }
 
 /** Ends a line of history about a change of form that is yet to be made. */
-export const healing = ({ vitals }: Being, rules: HouseRules): string =>
-  changeHeals(vitals, rules) ? '. The change healed every wound' : ''
+export const healing = (being: Being, rules: HouseRules): string =>
+  changeHeals(being, rules) ? '. The change healed every wound' : ''

@@ -200,7 +200,7 @@ export function encounterForPlayers(fight: Fight, name: string, gate: Gate): Pri
     board: seenBoard(fight, null, (fighter) => ({
       name: labels.get(fighter.id) ?? '',
       portrait: null,
-      colour: isPlayer(fighter) ? 0 : null,
+      colour: isOpenlyPlayer(fighter) ? 0 : null,
       acting: false,
     })),
     sides: sides.filter(({ fighters }) => fighters.length > 0),

@@ -128,18 +128,23 @@ export function cannotErupt({ sheet, vitals }: Being, rules: HouseRules): string
   return vitals.primal + rules.eruptionSurge > 0 ? null : 'There is no Primal to erupt with.'
 }
 
+/** Whether wounds go as an eruption begins or ends. A summoner changes no form, so keeps theirs. */
+export const shedsWounds = (being: Being, rules: HouseRules): boolean =>
+  !rules.woundsSurviveChange && !isSummoner(being)
+
 /** Whether erupting, or the end of an eruption, would heal someone. */
-export const changeHeals = ({ wounds, down }: Vitals, rules: HouseRules): boolean =>
-  !rules.woundsSurviveChange && wounds.length > 0 && down !== 'dead'
+export const changeHeals = (being: Being, rules: HouseRules): boolean =>
+  shedsWounds(being, rules) && being.vitals.wounds.length > 0 && being.vitals.down !== 'dead'
 
 /** Completes "The eruption ends: NAME …". */
 export const eruptionEnding = ({ manifestation }: Sheet, healed: boolean): string =>
   `${ERUPTION_ENDINGS[manifestation]}${healed ? ', and is healed' : ''}`
 
-export function erupt({ vitals }: Being, rules: HouseRules): void {
+export function erupt(being: Being, rules: HouseRules): void {
+  const { vitals } = being
   gainPrimal(vitals, rules.eruptionSurge)
   vitals.eruption = { steeredBy: 'gm', burnsIn: BURN_SECONDS }
-  if (!rules.woundsSurviveChange) vitals.wounds = []
+  if (shedsWounds(being, rules)) vitals.wounds = []
 }
 
 export function steer({ vitals }: Being, success: boolean): void {
@@ -147,9 +152,10 @@ export function steer({ vitals }: Being, success: boolean): void {
 }
 
 /** Ends the eruption and keeps the Primal that is left. */
-export function comeDown({ vitals }: Being, rules: HouseRules): void {
+export function comeDown(being: Being, rules: HouseRules): void {
+  const { vitals } = being
   vitals.eruption = null
-  if (!rules.woundsSurviveChange) vitals.wounds = []
+  if (shedsWounds(being, rules)) vitals.wounds = []
 }
 
 /** Ends an eruption that has no Primal left, and says whether it did. */

@@ -1,6 +1,6 @@
 import type { HouseRules } from './house-rules'
 import { bleed, bleedsOutWithin, wearOffConditions } from './injury'
-import { burnByClock, burnOut, eruptionSecondsLeft, type Being } from './kaiju'
+import { burnByClock, burnOut, eruptionSecondsLeft, shedsWounds, type Being } from './kaiju'
 
 export interface TimePassed {
   bledOut: boolean
@@ -9,9 +9,9 @@ export interface TimePassed {
 }
 
 /** How much of this time someone can bleed for: where a change of form heals, only until their eruption ends. */
-export function secondsBled({ vitals }: Being, seconds: number, rules: HouseRules): number {
-  return vitals.eruption && !rules.woundsSurviveChange
-    ? Math.min(seconds, eruptionSecondsLeft(vitals))
+export function secondsBled(being: Being, seconds: number, rules: HouseRules): number {
+  return being.vitals.eruption && shedsWounds(being, rules)
+    ? Math.min(seconds, eruptionSecondsLeft(being.vitals))
     : seconds
 }
 

@@ -114,6 +114,7 @@ export function CharacterSheet({ character }: { character: PrintedCharacter }): 
       kind={kindOf(being.sheet)}
       title={name}
       portrait={portrait}
+      eruptedPortrait={character.kaiju?.portrait}
       byline={byline && <p className="byline">{byline}</p>}
     >
       <Scores being={being} damage={character.damage} kaiju={character.kaiju} />

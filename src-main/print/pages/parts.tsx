@@ -36,10 +36,12 @@ interface MastheadProps {
   kind?: string
   title: string
   portrait?: string | null
+  /** At the other end, over the erupted form's scores. */
+  eruptedPortrait?: string | null
   children?: ReactNode
 }
 
-export function Masthead({ kind, title, portrait, children }: MastheadProps): ReactNode {
+export function Masthead({ kind, title, portrait, eruptedPortrait, children }: MastheadProps): ReactNode {
   return (
     <header className="masthead">
       {portrait && <img className="portrait" src={portrait} alt={`Portrait of ${title}`} />}
@@ -50,6 +52,9 @@ export function Masthead({ kind, title, portrait, children }: MastheadProps): Re
         </h1>
         {children}
       </div>
+      {eruptedPortrait && (
+        <img className="portrait" src={eruptedPortrait} alt={`Portrait of ${title}, erupted`} />
+      )}
     </header>
   )
 }
@@ -79,13 +84,14 @@ export function HeadedPages({
   kind,
   title,
   portrait,
+  eruptedPortrait,
   byline,
   children,
 }: MastheadProps & { kind: string; byline?: ReactNode }): ReactNode {
   return (
     <RunningHead kind={kind} title={title}>
       <div className="full-page">
-        <Masthead title={title} portrait={portrait}>
+        <Masthead title={title} portrait={portrait} eruptedPortrait={eruptedPortrait}>
           {byline}
         </Masthead>
         {children}

@@ -6,6 +6,7 @@ import { startFight } from '@shared/fights/start-fight'
 import { documentOf } from '@shared/print/document'
 import { describe, expect, test } from 'vitest'
 import { sectionHtml } from '../../../src-main/print/html'
+import { PIXEL } from '../../fixtures/secret-fight'
 import { read } from '../../shared/exchange/reading'
 
 const characterOf = (block: string) => read(block).characters[0]!
@@ -28,6 +29,14 @@ describe.each(['sheets', 'cards'] as const)('%s', (type) => {
     const conditions = [{ name: 'Poisoned', modifier: -2, affects: 'everything' as const, endsIn: null }]
     const html = printed({ ...ines, vitals: { ...ines.vitals, karma: 2, conditions } })
     for (const words of ['Karma', 'Poisoned −2', '17']) expect(html.replace(/<[^>]*>/g, ' ')).toContain(words)
+  })
+
+  test('give the portrait of an erupted form', () => {
+    const small = characterOf('Host\nNature: kaiju')
+    const { traits, armor } = small
+    const eruptedAs = { name: 'Old Smoke', portraitId: 'maw', secret: false }
+    const host = { ...small, erupted: { traits, weapons: [], armor }, eruptedAs }
+    expect(printed(host, { kind: 'portrait', id: 'maw', dataUrl: PIXEL })).toContain(PIXEL)
   })
 
   test('give what Giant Size costs', () => {

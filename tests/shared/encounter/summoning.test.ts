@@ -1,3 +1,5 @@
+import { newCharacter, beingOf } from '@shared/campaign/character'
+import { passTime } from '@shared/rules/time'
 import { ORDERS } from '@shared/encounter/fight'
 import { isGiant } from '@shared/rules/kaiju'
 import { Rehearsal } from '@shared/rehearsal/rehearsal'
@@ -77,3 +79,20 @@ test.each(ORDERS)(
     expect(scene.do({ type: 'next-round' }).labels).toContain(KAIJU)
   },
 )
+
+test('where a change of form heals, a summoner is not healed by calling, by losing the kaiju or by the clock', () => {
+  const scene = new Scene(
+    { Ana: summoner({ primal: 1 }), Bo: { weapons: [KNIFE] } },
+    { rules: { woundsSurviveChange: false } },
+  )
+  scene.round({ Bo: 15, Ana: 11 }).attack('Ana', KNIFE.name).margins(1, -1, 1)
+  scene.do({ type: 'erupt', ...ana }).totals({ [KAIJU]: 5 })
+  const { sheet, vitals } = structuredClone(scene.get('Ana'))
+  expect(vitals.wounds).toHaveLength(1)
+  scene.playOut()
+  expect(scene.story).toContain(`${KAIJU} retreats.`)
+  expect(scene.story).not.toContain('healed')
+  expect(scene.get('Ana').vitals.wounds).toHaveLength(1)
+  const passed = passTime(beingOf(newCharacter('ana', { ...sheet, vitals })), 600, scene.fight.rules)
+  expect([passed.burntOut, vitals.wounds.length]).toEqual([true, 1])
+})
