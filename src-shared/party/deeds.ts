@@ -1,4 +1,4 @@
-import type { Character } from '../campaign/character'
+import { beingOf, type Character } from '../campaign/character'
 import { settingsOf } from '../campaign/lookups'
 import type { CampaignReader, Change } from '../campaign/records'
 import type { Being } from '../rules/kaiju'
@@ -18,7 +18,7 @@ export function deedChange(
   historyId: string,
 ): Change {
   const vitals = copyVitals(character.vitals)
-  const line = deed({ sheet: character, vitals }) ?? changeOfState(character.vitals, vitals)
+  const line = deed({ ...beingOf(character), vitals }) ?? changeOfState(character.vitals, vitals)
   const after = { ...character, vitals }
   const { put = [], remove = [] } =
     line && character.role !== 'extra'
