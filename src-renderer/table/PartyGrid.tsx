@@ -11,6 +11,9 @@ import { StateRows } from './StateRows'
 
 const GROUPS = ['Traits', 'Specialties', 'Skills'] as const
 
+/** A larger party is set closer, so that eight fit on a laptop. */
+const ROOMY = 5
+
 const ScoreRow = memo(function ScoreRow({ row }: { row: GridRow }): ReactNode {
   const { path, cells } = row
   const best = Math.max(...cells.map(({ score }) => score ?? -Infinity))
@@ -51,7 +54,8 @@ export function PartyGrid({ party, rows, watched, totals }: GridProps): ReactNod
     <table
       className="table party-grid"
       aria-label="The party"
-      style={{ minWidth: `${9 + 4.5 * party.length}rem` }}
+      data-crowded={party.length > ROOMY || undefined}
+      style={{ minWidth: `${9 + (party.length > ROOMY ? 3.6 : 4.5) * party.length}rem` }}
     >
       <thead>
         <tr>

@@ -3,10 +3,11 @@ import type { PartyRoll, Scene } from '../campaign/scene'
 import type { Fight } from '../encounter/fight'
 import { narrate } from '../encounter/narrate'
 import { nameOf } from '../encounter/roster'
+import { withAnd } from '../numbers'
 import { afterRoll, contestOutcome, isWon } from '../party/contests'
 import { choiceName } from '../rules/score-tests'
 import { displayName } from '../rules/sheet'
-import { DEGREE_NAMES, type TestResult } from '../rules/tests'
+import { DEGREE_NAMES, DEGREES, type TestResult } from '../rules/tests'
 
 export function resultsIn({ events }: Scene): { by: string; result: TestResult }[] {
   return events.filter((event) => event.type === 'test')
@@ -24,7 +25,12 @@ export function rollOutcome(campaign: CampaignReader, scene: Scene, fight: Fight
   const results = resultsIn(scene)
   if (results.length === 0) return ''
   if (scene.occasion?.type === 'party-roll') {
-    const each = results.map(({ by, result }) => `${nameOf(fight, by)}: ${DEGREE_NAMES[result.degree]}.`)
+    const each = DEGREES.toReversed().flatMap((degree) => {
+      const names = results
+        .filter(({ result }) => result.degree === degree)
+        .map(({ by }) => nameOf(fight, by))
+      return names.length > 0 ? `${DEGREE_NAMES[degree]}: ${withAnd(names)}.` : []
+    })
     return [`${partyRollName(campaign, scene.occasion)}.`, ...each].join(' ')
   }
   return narrate(scene.events, (id) => nameOf(fight, id))

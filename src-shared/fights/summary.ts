@@ -59,7 +59,8 @@ function grouped(fight: Fight, fighters: Fighter[]): Group[] {
   return [...groups.values()]
 }
 
-export const groupName = ({ count }: Group, name: string): string => (count > 1 ? `${name} ×${count}` : name)
+export const groupName = ({ count }: Pick<Group, 'count'>, name: string): string =>
+  count > 1 ? `${name} ×${count}` : name
 
 function outcomeOf(fight: Fight): string {
   const [victor, ...others] = campsOf(sidesStanding(fight))

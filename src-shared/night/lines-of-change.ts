@@ -59,7 +59,12 @@ function fightLine(campaign: CampaignReader, encounter: Encounter): Finding {
   const seen = fight.fighters
     .filter((fighter) => isKnown(fighter) && !fighter.renamed && fighter.sheet.role !== 'player')
     .flatMap(({ characterId }) => campaign.get('character', characterId) ?? [])
-  const cast = firstFew([...new Set(seen)].map(linkTo), MOST_NAMED)
+  const cast = firstFew(
+    [...new Set(seen)].map((character) =>
+      groupName({ count: seen.filter((each) => each === character).length }, linkTo(character)),
+    ),
+    MOST_NAMED,
+  )
   return {
     about: 'fight',
     text: `${linkTo(encounter)}: ${outcome}${toll && ` Dead: ${toll}.`}`,

@@ -16,8 +16,8 @@ export const TRACKS: (Contest | Countdown | TimedEvent)[] = [
     {
       name: TAILING,
       resisting: { characterId: sampleId('Mags Dunmore'), score: choiceOf(['Awareness']) },
-      lead: 1,
-      rolls: 1,
+      lead: -3,
+      rolls: 2,
     },
   ),
   newCountdown(sampleId(CATCHING_ON), { name: CATCHING_ON, filled: 2 }),

@@ -53,6 +53,14 @@ test('a party roll takes three inputs, and with real dice outlasts a restart and
   ).toHaveValue('16')
 })
 
+test('a party of eight fits a laptop’s screen', async ({ app }) => {
+  const page = await app.launch({ records: [...'ABCDEFGH'].map((letter) => person(`${letter}ndromeda`)) })
+  await page.setViewportSize({ width: 1366, height: 768 })
+  await page.keyboard.press('ControlOrMeta+3')
+  await expect(page.getByRole('columnheader').last()).toBeInViewport({ ratio: 0.95 })
+  await expectAccessible(page)
+})
+
 test('a contest runs to its end by keyboard, and the display shows its track', async ({ app }) => {
   const page = await app.launch({ records: [ana, harl] })
   await page.keyboard.press('ControlOrMeta+3')

@@ -91,7 +91,7 @@ test('a party roll tests each who is up, on the specialty or its parent, with ty
   )
   night.answer({ type: 'roll-all', typed: { f1: { acting: { net: 2 } }, f2: { acting: { total: 13 } } } })
   expect(waitingScene(night)).toBeNull()
-  expect(night.outcome()).toBe('Stealth against 13. Ana: Special success. Bo: Tie.')
+  expect(night.outcome()).toBe('Stealth against 13. Special success: Ana. Tie: Bo.')
 })
 
 test('a skill that someone lacks is 0, or 5 as common knowledge', () => {
@@ -137,7 +137,7 @@ test('Karma is offered to each in turn, and thrown dice outlast a restart and ca
   expect(() => night.amend({ against: 1 })).toThrow()
   night.answer({ type: 'karma', by: 'acting', takes: 'own-high' })
   night.answer({ type: 'keep-all' })
-  expect(night.outcome()).toBe('Stealth against 13. Ana: Exceptional success. Bo: Special failure.')
+  expect(night.outcome()).toBe('Stealth against 13. Exceptional success: Ana. Special failure: Bo.')
   expect(['Ana', 'Bo'].map((id) => night.character(id).vitals.karma)).toEqual([0, 1])
   expect(night.story('Ana')).toEqual(['Spent Karma on a roll'])
 })

@@ -82,7 +82,7 @@ describe('the journal', () => {
     game.commit(beginPartyRoll(game, choiceOf(['Awareness']), 13, 1, game.newId).change!)
     expect(game.journal).toEqual([])
     game.rollOut()
-    expect(game.journal).toEqual([expect.stringMatching(/^Awareness against 13\. Ana: .+\. Bo: .+\.$/)])
+    expect(game.journal).toEqual([expect.stringMatching(/^Awareness against 13\. .+: (Ana.+Bo|Bo.+Ana)\.$/)])
   })
 
   test('nets the Karma that is given by hand, and takes new NPCs and countdowns', () => {
@@ -117,6 +117,14 @@ describe('the journal', () => {
       'The bell',
     ])
     expect(game.end().players.body).toBe('## What happened\n\n- A fight of 1 round, with [[Cy|@Cy]].')
+  })
+
+  test('tells the players how many of a kind they fought', () => {
+    const game = new Evening().begin()
+    game.commit({ put: [person('Thug', {}, { role: 'extra' })] })
+    game.start('Brawl', ['Ana'], ['Thug', 'Thug'])
+    game.commit(endFight(game, game.encounter('Brawl'), new Set(), game.newId)!.change)
+    expect(game.end().players.body).toContain('with [[Thug|@Thug]] ×2.')
   })
 
   test('an event is told of beforehand wherever bleeding is', () => {
