@@ -14,6 +14,7 @@ const countInputs = (page: Page) =>
     addEventListener(
       'keydown',
       ({ key, ctrlKey, metaKey }) => {
+        // eslint-disable-next-line no-restricted-syntax -- These keys are heard, not pressed.
         if (['Control', 'Meta', 'Shift'].includes(key)) return
         if (key.length > 1 || ctrlKey || metaKey) seen.push(key)
         else if (seen.at(-1) !== 'word') seen.push('word')
