@@ -1,6 +1,7 @@
 import './exchange.css'
 import type { Choice } from '@shared/exchange/adopt/import-records'
 import { pageArrivalsOf } from '@shared/exchange/adopt/pages'
+import { isSettled } from '@shared/exchange/adopt/usual-choice'
 import { arrivalsOf } from '@shared/exchange/merge'
 import type { Imported } from '@shared/exchange/read-import'
 import { withCommas } from '@shared/numbers'
@@ -55,7 +56,7 @@ export default function ImportDialog({ onClose }: Panel<'import'>): ReactNode {
   const chosen = choices.flatMap(([arrival, choice]) =>
     choice === 'skip' ? [] : 'page' in arrival ? arrival.page : arrival.character,
   )
-  const isUpToDate = characters.length === 0 && pages.every(({ isHere }) => isHere)
+  const isUpToDate = [...characters, ...pages].every(isSettled)
   const what = countedKinds(chosen.length === 0 && isUpToDate ? newPicturesIn(imports) : chosen)
   const duplicates = choices.filter(([{ twin }]) => twin)
 

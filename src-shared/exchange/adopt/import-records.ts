@@ -15,6 +15,7 @@ import { asImported } from './own-edits'
 import { replacingPage, type PageArrival } from './pages'
 import { placePictures } from './pictures'
 import { companionsOf, holderOf, withReferences } from './references'
+import { isSettled } from './usual-choice'
 
 export type Choice = readonly [Arrival | PageArrival, OnDuplicate]
 type Destination = CampaignReader & Pick<RecordSet, 'find'>
@@ -48,7 +49,7 @@ class Adoption {
     // A folder that is taken whole brings even the pictures that nothing uses.
     const isWhole =
       this.source.format === 'markdown' &&
-      this.choices.every(([arrival, choice]) => choice !== 'skip' || ('page' in arrival && arrival.isHere))
+      this.choices.every(([arrival, choice]) => choice !== 'skip' || isSettled(arrival))
     const roots = isWhole ? this.foreign.all('picture') : chosen.map(([arrival]) => foreignOf(arrival))
     const companions = [
       ...companionsOf(roots, this.foreign, this.source.campaign ?? [], (id) => this.ids.has(id)),

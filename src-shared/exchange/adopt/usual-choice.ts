@@ -8,6 +8,10 @@ export const isEditedHere = (row: Arrival | PageArrival): boolean =>
   row.twin !== null &&
   hasOwnEdits(row.twin, 'page' in row ? row.page : row.character)
 
+/** Skipping it leaves out nothing that the folder is for: the campaign has it, or has its own version. */
+export const isSettled = (row: Arrival | PageArrival): boolean =>
+  ('page' in row && row.isHere) || isEditedHere(row)
+
 /**
  * Unless all are added or skipped, newcomers are added, but nobody twice. A folder of Markdown updates what it brought
  * before, where that loses no edit.

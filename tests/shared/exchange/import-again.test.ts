@@ -14,6 +14,7 @@ let lastId = 0
 const vault = (word: string) => ({
   'Mill.md': `${word} [[Inn]]`,
   'Inn.md': word,
+  'map.svg': drawing(word.length),
   'Ana.md': `---\nprowess: 15\n---\n${word}`,
   'Bo.md': `---\nprowess: 12\n---\n${word}`,
 })
@@ -24,7 +25,7 @@ async function importing(word: string, records: CampaignRecord[]) {
   const rows = [...arrivalsOf([imported], campaign.all('character')), ...pageArrivalsOf([imported], campaign)]
   const choices = rows.map((row): Choice => [row, usualChoice(row, null)])
   campaign.apply({ put: importRecords(choices, campaign, () => `new-${++lastId}`), remove: [] })
-  const pages = [...campaign.all('note'), ...campaign.all('character')]
+  const pages = [...campaign.all('note'), ...campaign.all('character'), ...campaign.all('picture')]
   return readCampaign(writeCampaign([newSettings('Saga'), ...pages])).records
 }
 
@@ -48,6 +49,7 @@ test('importing again updates what was not edited in the app, and keeps what was
   })
   const second = await importing('second', edited)
   expect(textsIn(second)).toEqual({ Mill: 'second [[Inn]]', Inn: 'mine', Ana: 'first', Bo: 'second' })
+  expect(second.filter(({ kind }) => kind === 'picture')).toMatchObject([{ width: 'second'.length }])
   expect(textsIn(await importing('third', second))).toMatchObject({ Inn: 'mine', Ana: 'first', Bo: 'third' })
 })
 
