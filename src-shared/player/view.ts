@@ -4,6 +4,7 @@ import type { ShownPicture } from '../campaign/picture'
 import type { CampaignReader } from '../campaign/records'
 import { fightOf } from '../fights/current-fight'
 import { drawnText } from '../notes/embeds'
+import { openingOf } from '../notes/opening'
 import { NO_TEXT, type NoteTree } from '../notes/tree'
 import { pictureOfNote } from '../pictures/note-picture'
 import { withPins, type ShownPins } from '../pictures/pins'
@@ -14,7 +15,7 @@ import type { Display } from './display'
 import { fightView, type FightView } from './fight-view'
 import { Gate, type KeptBack, type Passed } from './gate'
 import { kaijuName } from './kaiju-name'
-import { noteOrHandout } from '../night/knowledge'
+import { KNOWLEDGE, noteOrHandout } from '../night/knowledge'
 
 type Subject =
   | { type: 'blank' }
@@ -54,7 +55,7 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
     const alias = gate.aliasOf(character)
     const name = alias ?? displayName(character)
     const description =
-      alias === null ? drawnText(character.description, character.id, 'player', campaign) : NO_TEXT
+      alias === null ? drawnText(openingOf(character.description), character.id, 'player', campaign) : NO_TEXT
     return [{ ...face, name, description }, gate]
   }
 
@@ -65,7 +66,13 @@ function draftOf(campaign: CampaignReader, display: Display, pictureOf: PictureO
       type: 'handout',
       title: displayName(note),
       picture: pictureOfNote(note, campaign) ?? picture(note.portraitId),
-      body: drawnText(note.body, note.id, 'player', campaign),
+      // “What the players know” is exported from its view, and so stays whole.
+      body: drawnText(
+        note.id === KNOWLEDGE.id ? note.body : openingOf(note.body),
+        note.id,
+        'player',
+        campaign,
+      ),
     },
     gate,
   ]

@@ -10,6 +10,7 @@ import { pageById, pageLists, type PageRecord } from '../../notes/pages'
 import { folderOf } from '../../notes/resolve'
 import { isSame } from '../../same'
 import { ENCOUNTERS_FOLDER } from '../markdown/paths'
+import { isRelationsNote } from '../markdown/relations-note'
 import type { Imported } from '../read-import'
 
 /** Characters have `Arrival`, as they come in many more forms. */
@@ -65,6 +66,7 @@ function changesNothing(
 export function pageArrivalsOf(imports: readonly Imported[], campaign: CampaignReader): PageArrival[] {
   const own = pageLists(campaign).flat().filter(isOtherPage)
   const unpaired = new Set(own)
+  const hasRelations = campaign.all('relation').length > 0
   const byPlace = new Map<string, OtherPage[]>()
   for (const page of own) byPlace.set(placeOf(page), [...(byPlace.get(placeOf(page)) ?? []), page])
   const pair = (twin?: PageRecord): OtherPage | null =>
@@ -87,7 +89,9 @@ export function pageArrivalsOf(imports: readonly Imported[], campaign: CampaignR
         page,
         source,
         twin,
-        isHere: twin ? changesNothing(twin, page, campaign, there) : isAnEncounter,
+        isHere: twin
+          ? changesNothing(twin, page, campaign, there)
+          : isAnEncounter || (hasRelations && isRelationsNote(page)),
       }
     })
   })

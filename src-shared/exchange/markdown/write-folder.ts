@@ -14,6 +14,7 @@ import { withPicturesRenamed } from '../picture-mentions'
 import { isCharacterFile, writeCharacterFile } from './character-file'
 import { withOwnProperties } from './own-properties'
 import { CHARACTERS_FOLDER, ENCOUNTERS_FOLDER, Paths, PORTRAITS_FOLDER, type Place } from './paths'
+import { relationsAsNotes } from './relations-note'
 import { withLinksForFiles } from './write-links'
 
 /** `picture` is a file in the campaign's folder of pictures. */
@@ -24,6 +25,7 @@ const NOT_MISSED: Kind[] = [
   'note',
   'character',
   'encounter',
+  'relation',
   'picture',
   'portrait',
   'picture-folder',
@@ -49,6 +51,9 @@ export function leftOutOfFolder(campaign: CampaignReader): string[] {
   return [
     ...(campaign.all('encounter').length > 0
       ? ['An encounter goes out as a note of who is in it, without its zones, fight or log.']
+      : []),
+    ...(campaign.all('relation').length > 0
+      ? ['Relations go out as a list in one note, and do not come back from it.']
       : []),
     ...lossesIn('text', sheets),
     ...(others.length > 0 ? [`Markdown leaves out ${withAnd(others)}.`] : []),
@@ -84,6 +89,7 @@ export function writeFolder(campaign: CampaignReader): FolderFile[] {
     ...campaign.all('note'),
     ...campaign.all('character'),
     ...campaign.all('encounter').map(asNote),
+    ...relationsAsNotes(campaign),
   ].map((record) => ({
     record,
     place: paths.take(record.kind === 'note' ? record.folder : CHARACTERS_FOLDER, record.name, '.md'),

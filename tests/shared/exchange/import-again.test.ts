@@ -8,7 +8,7 @@ import { usualChoice } from '@shared/exchange/adopt/usual-choice'
 import { arrivalsOf } from '@shared/exchange/merge'
 import { checkLinks } from '@shared/notes/backlinks'
 import { expect, test } from 'vitest'
-import { campaignOf, drawing, readFiles } from './folders'
+import { adopt, campaignOf, drawing, filesOf, readFiles } from './folders'
 
 let lastId = 0
 const vault = (word: string) => ({
@@ -49,7 +49,8 @@ test('importing again updates what was not edited in the app, and keeps what was
   })
   const second = await importing('second', edited)
   expect(textsIn(second)).toEqual({ Mill: 'second [[Inn]]', Inn: 'mine', Ana: 'first', Bo: 'second' })
-  expect(second.filter(({ kind }) => kind === 'picture')).toMatchObject([{ width: 'second'.length }])
+  const [redrawn] = (await campaignOf(vault('second'))).all('picture')
+  expect(second.filter(({ kind }) => kind === 'picture')).toMatchObject([{ file: redrawn!.file }])
   expect(textsIn(await importing('third', second))).toMatchObject({ Inn: 'mine', Ana: 'first', Bo: 'third' })
 })
 
@@ -63,4 +64,25 @@ test('a missing picture leads nowhere however it is written', async () => {
     '![](Art/my%20map.svg) ![a](<old map.png> "t") ![[x.png]] ![](https://a.invalid/b.png) `![](c.png)`'
   const { links, broken } = checkLinks(await campaignOf({ 'A.md': text, 'Art/my map.svg': drawing(1) }))
   expect([links, broken.map(({ link }) => link.label)]).toEqual([3, ['x.png', 'old map.png']])
+})
+
+test('relations go out as a note of links, which does not come back to the campaign that has them', async () => {
+  const campaign = new RecordSet([
+    newNote('mags', { name: 'Mags' }),
+    newNote('gang', { name: 'Tallymen' }),
+    {
+      kind: 'relation',
+      id: 'r',
+      fromId: 'mags',
+      toId: 'gang',
+      label: 'member of',
+      reverseLabel: 'members',
+      secret: true,
+    },
+  ])
+  const files = filesOf(campaign)
+  expect(files['Relations.md']).toContain(
+    '## [[Mags]]\n\n- member of: [[Tallymen]] (secret)\n\n## [[Tallymen]]\n\n- members: [[Mags]] (secret)\n',
+  )
+  expect(adopt(campaign, await readFiles(files))).toEqual([])
 })

@@ -9,6 +9,7 @@ import { withLinksFollowing } from '@shared/notes/follow-renaming'
 import { pageLists, textsOf } from '@shared/notes/pages'
 import { pictureFor, targetOf } from '@shared/notes/resolve'
 import { linkText } from '@shared/notes/wiki-links'
+import { linesOf } from '@shared/notes/tree'
 import { forGm } from '@shared/print/printed-character'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -106,10 +107,8 @@ test('a sheet’s and an encounter’s texts link, follow a renaming, and print 
       .filter(Boolean)
       .map((text) => editableBody(text, campaign)),
   ).toEqual(['At [[Cell]]', 'Of [[Cell]]', 'Hides in [[Cell|it]]'])
-  expect(forGm(campaign, campaign.get('character', 'bo')!)).toMatchObject({
-    description: 'Of Cell',
-    notes: 'Hides in it',
-  })
+  const { description, notes } = forGm(campaign, campaign.get('character', 'bo')!)
+  expect([description, notes].flatMap((tree) => linesOf(tree!))).toEqual(['Of Cell', 'Hides in it'])
 })
 
 test('a picture is found by its file’s name or path, and what leads nowhere is listed', () => {

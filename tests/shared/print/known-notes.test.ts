@@ -26,6 +26,7 @@ test('the players’ PDF takes a known note as the display does, without what is
 
 test('the GM’s text has its properties as a table, and marks an embed that the players would not get', () => {
   const campaign = new RecordSet([
+    newNote('diary'),
     newNote('bill', { name: 'Bill', category: 'handout' }),
     newNote('mill', { name: 'Mill', known: true, body: 'Wheel' }),
     newNote('plot', { name: 'Plot', body: 'Poison' }),
@@ -42,5 +43,5 @@ test('the GM’s text has its properties as a table, and marks an embed that the
     'Poison',
   ])
   expect(unmarked('bill')).toEqual(['Mill', 'Wheel'])
-  expect(unmarked('plot')).toContain('Poison')
+  expect(unmarked('diary')).toContain('Poison')
 })
