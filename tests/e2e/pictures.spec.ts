@@ -126,7 +126,7 @@ test('Y5: a file copied alone names its folder, shows a preview, and takes up th
     ])
     expect(Buffer.from(Object.values(zip)[1]!).toString()).toBe(drawing)
   }
-  await page.getByRole('button', { name: 'Outline' }).click()
+  await page.getByRole('button', { name: 'More for this note' }).click()
   await page.getByRole('menuitem', { name: 'Delete' }).click()
   await choose(page, 'Remove unused pictures')
   await expect(page.getByText('Removed 1 unused picture.').first()).toBeVisible()
