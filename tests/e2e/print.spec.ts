@@ -34,7 +34,7 @@ test('P1: the first PDF after launch has every script in bundled fonts, and its 
   app,
 }) => {
   const name = 'Łucja Dvořák, Ярослав, 李雪'
-  const description = 'ليلى ≥ ♪ baffled officer 1234567890'
+  const description = 'baffled officer 1234567890 ≥ ♪ ليلى'
   await app.launch({
     records: [
       hero({ name, description, portraitId: 'face' }),
