@@ -10,8 +10,9 @@ export async function characters(both: Lockstep): Promise<void> {
     both.searches('a debt', 'marai'),
   )
   await both.focus('.library-box')
+  // The scores too, since neighbours can be namesakes.
   await both.time(
-    { work: 'opening a sheet', changes: '.sheet h2', limit: OPENING },
+    { work: 'opening a sheet', changes: '.sheet h2, .sheet .number', limit: OPENING },
     both.keys(20, 'ArrowDown'),
   )
   await both.focus('[aria-label="GM notes"]')
