@@ -5,7 +5,7 @@ import { fold } from '../fold'
 import { LIMITS } from '../limits'
 import { clamp, withCommas } from '../numbers'
 import { searchByName } from './search'
-import { countTags, hasTag } from './tags'
+import { countTags, hasTag, type TagCount } from './tags'
 
 export interface Wanted {
   character: Character
@@ -35,16 +35,31 @@ const partsOf = (typed: string): string[] => typed.split(COMMAS).flatMap((part) 
 const copies = (characters: readonly Character[], count: number): Suggestion[] =>
   characters.map((character) => ({ wanted: [{ character, count }] }))
 
+/** `members` is filled in when the tag is first asked for. */
+type Gang = TagCount & { members?: Character[] }
+
+/** Lists are never changed in place, so a library's tags are read once, and not at each keystroke. */
+const gangs = new WeakMap<readonly Character[], Gang[]>()
+
+function gangFor(library: readonly Character[], query: string): Required<Gang> | undefined {
+  const all: Gang[] = gangs.get(library) ?? countTags(library)
+  gangs.set(library, all)
+  const [gang] = searchByName(all, query, 1)
+  if (!gang) return undefined
+  gang.members ??= library.filter(({ tags }) => hasTag(tags, gang.name))
+  return { ...gang, members: gang.members }
+}
+
 /** A gang with names of their own is found by its tag. With a count, the newest come, and copies of its extras make up any lack. */
 function tagged(library: readonly Character[], query: string, count?: number): Suggestion[] {
-  const tag = searchByName(countTags(library), query, 1)[0]?.name
-  if (tag === undefined) return []
-  const members = library.filter(({ tags }) => hasTag(tags, tag)).slice(count === undefined ? 0 : -count)
+  const gang = gangFor(library, query)
+  if (!gang) return []
+  const members = gang.members.slice(count === undefined ? 0 : -count)
   const wanted = members.map((character) => ({ character, count: 1 }))
   const extras = wanted.filter(({ character }) => character.role === 'extra')
   const lacking = Math.max(0, (count ?? 0) - members.length)
   extras.forEach((extra, place) => (extra.count += Math.ceil((lacking - place) / extras.length)))
-  return [{ wanted, tag, short: lacking > 0 && extras.length === 0 }]
+  return [{ wanted, tag: gang.name, short: lacking > 0 && extras.length === 0 }]
 }
 
 /** Reads `6 thugs`, `6x thug` or `thug x6`. A name that itself begins with a number is found first. */

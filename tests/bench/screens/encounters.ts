@@ -40,7 +40,8 @@ export async function builder(both: Lockstep): Promise<void> {
     )
   })
   await both.focus('.prepare-side .picker input')
-  const names = ['guard', 'wolf', '3 thugs', 'monk', 'spy']
+  // With counts, since a bare tag brings in all who have it, and so a larger fight from a larger library.
+  const names = ['2 guard', '1 wolf', '3 thugs', '1 monk', '1 spy']
   await both.repeat(names.length, async (index) => {
     await both.time({ work: 'finding a fighter', changes: ':focus, .suggestions' }, [...names[index]!])
     await both.time({ work: 'adding a fighter', changes: '.prepare-side .row', saves: true }, ['Enter'])
@@ -55,4 +56,6 @@ export async function builder(both: Lockstep): Promise<void> {
     await both.time({ work: 'starting the fight', changes: '.runner-round', limit: OPENING }, ['Enter'])
     await both.press('Mod+z')
   })
+  // Leaving stops the forecast, which would slow whatever is timed next.
+  await both.press('Mod+1')
 }
