@@ -21,6 +21,7 @@ interface Timed {
   cpuMs: number
 }
 
+const LETTERS = 'owes the ferryman '
 /** For whatever set a gesture up to be drawn and saved. */
 const SETTLE_MS = 80
 
@@ -96,14 +97,14 @@ export class Lockstep {
             await this.#timeKey(
               this.blank,
               { work, changes: ':focus' },
-              this.floor.length % 2 ? 'Backspace' : 'a',
+              LETTERS[this.floor.length % LETTERS.length]!,
             )
           ).painted,
         )
       this.#presses++
     }
     for (const [index, window] of this.windows.entries())
-      windows[index]!.cpuMs += await this.#stopWatching(window, `${work} ${index + 1}`)
+      windows[index]!.cpuMs += await this.#stopWatching(window, `${work} ${window.electron.spawnedAt}`)
     this.#timed.set(work, { limit, windows })
   }
 
