@@ -6,6 +6,7 @@ import { displayName } from '@shared/rules/sheet'
 import { Ellipsis, MonitorUp, Printer, Search, TableOfContents } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactNode } from 'react'
 import { Connections } from '../links/Connections'
+import { BelowTheFold } from '../ui/BelowTheFold'
 import { IconButton } from '../ui/Button'
 import { Select, TextInput } from '../ui/fields'
 import { Glyph } from '../ui/Glyph'
@@ -73,7 +74,9 @@ export function NotePage({ note }: { note: Note }): ReactNode {
       <div className="note-warning">
         {mayBeShown(note) && note.body.length <= LONGEST_WATCHED && <HandoutNotice noteId={note.id} />}
       </div>
-      <Connections id={note.id} />
+      <BelowTheFold>
+        <Connections id={note.id} />
+      </BelowTheFold>
     </article>
   )
 }

@@ -1,6 +1,7 @@
 import { clamp } from '@shared/numbers'
 import type { Core } from '@shared/rehearsal/progress'
 import type { Tally } from '@shared/rehearsal/tally'
+import { inputPause } from './input-pause'
 
 interface Player {
   worker: Worker
@@ -35,8 +36,15 @@ export const ALL_CORES: readonly Core[] = Array.from(
       }),
 )
 
-/** A forecast runs while the GM types, so it leaves a core for that. It is too short a job to gain from many. */
-export const SPARE_CORES = ALL_CORES.slice(0, clamp(ALL_CORES.length - 1, 1, 4))
+/** A forecast runs while the GM types, so it leaves a core for that and gives way to each key. It is too short to gain from many cores. */
+export const SPARE_CORES = ALL_CORES.slice(0, clamp(ALL_CORES.length - 1, 1, 4)).map(
+  (core): Core =>
+    async (batch) => {
+      await inputPause()
+      // Nobody is left to read the answer, and a worker started now would never be ended.
+      return holders > 0 ? core(batch) : new Promise(() => undefined)
+    },
+)
 
 /** Workers stay, idle and with their code compiled, until all who hold them have let go. */
 export function holdWorkers(): () => void {

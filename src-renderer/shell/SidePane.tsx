@@ -20,7 +20,7 @@ function Contents({ subject }: { subject: PaneSubject }): ReactNode {
   const character = useRecord('character', subject.kind === 'character' ? subject.id : null)
   const note = useRecord('note', subject.kind === 'note' ? subject.id : null)
   if (subject.kind !== 'rules')
-    return character ? <Sheet character={character} /> : note && <NotePage note={note} />
+    return character ? <Sheet character={character} narrow /> : note && <NotePage note={note} />
   return (
     <div className="page">
       {/* A rule that is looked up in a fight must leave the keys to the fight. */}

@@ -5,11 +5,12 @@ import { needsPowers } from '@shared/library/giants'
 import { onlyTalks } from '@shared/library/talkers'
 import { armorWarnings, sheetWarnings } from '@shared/library/warnings'
 import { TriangleAlert } from 'lucide-react'
-import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
+import { Fragment, memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { MarkdownField } from '../../editor/MarkdownField'
 import { Connections } from '../../links/Connections'
 import { useSettings } from '../../state/campaign'
 import { isBeingWrittenUp } from '../../state/new-characters'
+import { BelowTheFold } from '../../ui/BelowTheFold'
 import { FieldsKey, useWorkedOn } from '../../ui/fields-key'
 import { Guard } from '../../ui/Guard'
 import { Part } from '../../ui/Part'
@@ -72,7 +73,14 @@ function useStoryFirst(character: Character): boolean {
   return storyFirst
 }
 
-export const Sheet = memo(function Sheet({ character }: { character: Character }): ReactNode {
+interface SheetProps {
+  character: Character
+  /** In one column, where only the scores are in view at first. */
+  narrow?: boolean
+}
+
+export const Sheet = memo(function Sheet({ character, narrow }: SheetProps): ReactNode {
+  const Rest = narrow ? BelowTheFold : Fragment
   const page = useRef<HTMLDivElement>(null)
   const scrolled = useRef(false)
   const storyFirst = useStoryFirst(character)
@@ -100,21 +108,23 @@ export const Sheet = memo(function Sheet({ character }: { character: Character }
             <FormBlock character={character} own={character} />
             {character.erupted && <FormBlock character={character} own={character.erupted} />}
           </div>
-          <div className="sheet-rest">
-            {character.erupted && <Skills id={character.id} skills={character.skills} />}
-            {needsPowers(character) && <Powers key={character.id} character={character} />}
-            <Gear id={character.id} gear={character.gear} />
-            {!storyFirst && <Writing character={character} />}
-          </div>
-          <div className="sheet-side">
-            <Guard name="This part of the sheet">
-              <Secrecy character={character} />
-              <VitalsPanel character={character} />
-              <EruptionPanel character={character} />
-              {!storyFirst && <Connections id={character.id} />}
-              <CharacterHistory character={character} />
-            </Guard>
-          </div>
+          <Rest>
+            <div className="sheet-rest">
+              {character.erupted && <Skills id={character.id} skills={character.skills} />}
+              {needsPowers(character) && <Powers key={character.id} character={character} />}
+              <Gear id={character.id} gear={character.gear} />
+              {!storyFirst && <Writing character={character} />}
+            </div>
+            <div className="sheet-side">
+              <Guard name="This part of the sheet">
+                <Secrecy character={character} />
+                <VitalsPanel character={character} />
+                <EruptionPanel character={character} />
+                {!storyFirst && <Connections id={character.id} />}
+                <CharacterHistory character={character} />
+              </Guard>
+            </div>
+          </Rest>
         </article>
       </div>
     </FieldsKey>
