@@ -1,7 +1,14 @@
 import { seedGenerator } from '@shared/rules/dice'
 import { formulaName, parseFormula, rollFormula } from '@shared/tray/formula'
 import type { PastRoll } from '@shared/tray/history'
-import { useRef, useState, type KeyboardEvent, type ReactNode, type RefObject } from 'react'
+import {
+  useRef,
+  useState,
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react'
 import { newId, newSeed } from '../state/random'
 import { Button } from '../ui/Button'
 import { Field, TextInput } from '../ui/fields'
@@ -17,6 +24,8 @@ interface AnyDiceState {
   roll: () => void
   /** A d after digits, in a field for numbers, begins dice such as 2d6. The typing then goes on here. */
   takesOver: (event: KeyboardEvent) => boolean
+  /** Such dice come here when they are pasted, too. */
+  takePaste: (event: ClipboardEvent) => void
 }
 
 function digitsBeforeCaret(target: EventTarget): string | null {
@@ -58,6 +67,13 @@ export function useAnyDice(): AnyDiceState {
       type(`${digits}d`)
       field.current?.focus()
       return true
+    },
+    takePaste(event) {
+      const pasted = event.clipboardData.getData('text/plain').trim()
+      if (!/^\d*\s*d/i.test(pasted) || digitsBeforeCaret(event.target) === null) return
+      event.preventDefault()
+      type(pasted)
+      field.current?.focus()
     },
   }
 }

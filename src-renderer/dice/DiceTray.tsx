@@ -59,6 +59,9 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
   }, [realDice])
 
   const submit = (): void => {
+    // The test still holds the number from before. Leaving the field says so, and puts it back.
+    if (form.current?.querySelector<HTMLInputElement>('.number[aria-invalid=true]')?.value.trim())
+      return focus('[type=submit]')
     const found = rolling.roll(typed)
     setProblems(found)
     if (found.size > 0) return focus(`[data-dice="${[...found.keys()][0]}"]`)
@@ -80,6 +83,7 @@ export default function DiceTray({ request, onClose }: Panel<'dice'>): ReactNode
             submit()
           }}
           onFocus={() => void (beforeTyping.current = { form: tray.form, typed })}
+          onPaste={anyDice.takePaste}
           onKeyDown={(event) => {
             if (anyDice.takesOver(event)) {
               // The digits before the d were not meant for the field that they went into.

@@ -1,10 +1,11 @@
 import './jot.css'
 import type { JournalLine } from '@shared/campaign/night'
-import { linesOfNight, nightsOf, runningNight } from '@shared/night/journal'
+import { isMarkdownLine, linesOfNight, nightsOf, runningNight } from '@shared/night/journal'
 import { clockName, timeOf } from '@shared/party/clock'
 import { displayName } from '@shared/rules/sheet'
 import { BookOpen, Eye, EyeOff, MonitorUp, Pencil, X } from 'lucide-react'
 import { memo, useMemo, useRef, useState, type ReactNode } from 'react'
+import { ReadText } from '../editor/ReadText'
 import { LinkedWords } from '../links/LinkedWords'
 import { campaign, useCampaign, useRecords } from '../state/campaign'
 import { Button, IconButton } from '../ui/Button'
@@ -16,6 +17,8 @@ import { JotField } from './JotField'
 import { deleteLine, showLine, toggleShared } from './night-actions'
 
 const KnowledgeDialog = onDemand(() => import('./KnowledgeDialog'))
+
+const MARKS = /[*_`]|~~|==/
 
 const Line = memo(function Line({ line }: { line: JournalLine }): ReactNode {
   const { id, at, about, text, shared } = line
@@ -33,6 +36,8 @@ const Line = memo(function Line({ line }: { line: JournalLine }): ReactNode {
       </span>
       {isEditing ? (
         <JotField label="The line’s words" autoFocus line={line} onJotted={stopEditing} />
+      ) : isMarkdownLine(line) && MARKS.test(text) ? (
+        <ReadText text={text} fromId={id} className="grow" />
       ) : (
         <p className="grow">
           <LinkedWords text={text} fromId={id} />

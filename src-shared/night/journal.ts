@@ -49,3 +49,7 @@ export function journalLines(
     return { ...(earlier?.nightId === nightId ? earlier : blank), ...draft, kind: 'journal', id, nightId }
   })
 }
+
+/** The GM's own words may hold marks. In the lines that the app writes, only the links are Markdown. */
+export const isMarkdownLine = ({ about }: Pick<JournalLine, 'about'>): boolean =>
+  about === 'jotting' || about === 'secret'

@@ -60,9 +60,10 @@ function fightLine(campaign: CampaignReader, encounter: Encounter): Finding {
     .filter((fighter) => isKnown(fighter) && !fighter.renamed && fighter.sheet.role !== 'player')
     .flatMap(({ characterId }) => campaign.get('character', characterId) ?? [])
   const cast = firstFew(
-    [...new Set(seen)].map((character) =>
-      groupName({ count: seen.filter((each) => each === character).length }, linkTo(character)),
-    ),
+    [...new Set(seen)].map((character) => {
+      const { length } = seen.filter((each) => each === character)
+      return length > 1 ? `${linkTo(character)} (${length} of them)` : linkTo(character)
+    }),
     MOST_NAMED,
   )
   return {

@@ -2,6 +2,7 @@ import type { Note } from '../campaign/note'
 import type { CampaignReader } from '../campaign/records'
 import { byName } from '../notes/pages'
 import { templatesIn } from '../notes/templates'
+import { nightsOf } from './journal'
 import { itemsOf, PLAYED, type Item } from './items'
 
 // A night's scenes and the campaign's loose threads are items of notes, and are ticked off there.
@@ -104,10 +105,35 @@ function threadsIn(note: Note): Thread[] {
   return found
 }
 
+/** What a task under one of these scenes has in common with its copy in another plan. */
+function carriedKey(scenes: Item[], task: Item): string | undefined {
+  const scene = scenes.find(({ start, end }) => start < task.start && task.start < end)
+  return scene && `${scene.text.replace(/^Scene: /, '')}\n${task.text}`
+}
+
+/** A scene that is carried on stays in the old plan too, but its tasks now belong to the later one. */
+function withoutCarried(campaign: CampaignReader, all: Thread[]): Thread[] {
+  const keys = all.map(
+    ({ note, item }) => note.category === 'game-night' && carriedKey(unplayedIn(note), item),
+  )
+  if (!keys.some(Boolean)) return all
+  const places = new Map(nightsOf(campaign).map(({ planId }, place) => [planId, place]))
+  const placeOf = ({ id }: Note): number => places.get(id) ?? Infinity
+  const latest = new Map<string, number>()
+  const { fresh, used } = plansIn(campaign)
+  for (const plan of [...used, ...fresh]) {
+    const scenes = scenesOf(plan)
+    for (const key of itemsOf(plan).map((item) => carriedKey(scenes, item)))
+      if (key) latest.set(key, Math.max(placeOf(plan), latest.get(key) ?? 0))
+  }
+  return all.filter(({ note }, index) => placeOf(note) >= (latest.get(keys[index] || '') ?? 0))
+}
+
 /** The open tasks of every note but the templates. A plan's scenes are not among them. */
 export function looseThreads(campaign: CampaignReader): Thread[] {
   const templates = new Set(templatesIn(campaign))
-  return campaign.all('note').flatMap((note) => (templates.has(note) ? [] : threadsIn(note)))
+  const all = campaign.all('note').flatMap((note) => (templates.has(note) ? [] : threadsIn(note)))
+  return withoutCarried(campaign, all)
 }
 
 /** The game-night notes, by name: those from which no night has been started, and the rest. */

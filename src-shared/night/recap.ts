@@ -3,6 +3,7 @@ import type { CampaignReader } from '../campaign/records'
 import { writeLink } from '../notes/links'
 import { plainTextForPlayers } from '../notes/markdown'
 import { clockName } from '../party/clock'
+import { isMarkdownLine } from './journal'
 import { isForPlayers } from './reveals'
 
 type Worded = Pick<JournalLine, 'about' | 'text'>
@@ -10,8 +11,7 @@ type Worded = Pick<JournalLine, 'about' | 'text'>
 const LINK_OR_MARK = /(\[\[[^[\]\n]+\]\])|[\\`*_[\]<>&]/g
 
 function bullet({ about, text }: Worded): string {
-  const isMarkdown = about === 'jotting' || about === 'secret'
-  const markdown = isMarkdown
+  const markdown = isMarkdownLine({ about })
     ? text
     : text.replace(LINK_OR_MARK, (mark, link?: string) => link ?? `\\${mark}`)
   return `- ${markdown.trim().replaceAll('\n', '\n  ')}`

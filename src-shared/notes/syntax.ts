@@ -44,7 +44,7 @@ function markCallout(quote: Blockquote, source: string): void {
   const type = (marker[1] ?? '')
     .replace(/\|.*/, '')
     .replaceAll('-', ' ')
-    .replace(/^./, (letter) => letter.toUpperCase())
+    .replace(/^[gd]m\b|^./i, (letter) => letter.toUpperCase())
   quote.data = { hProperties: { className: calloutClasses(line) } }
   quote.children = [
     {

@@ -70,7 +70,9 @@ export const chanceText = (chance: number): string => percent(clamp(chance, 0.00
 /** `62–71%`, or `62%` where they agree. */
 export function rangeText(chances: readonly number[]): string {
   const [least, most] = [chanceText(Math.min(...chances)), chanceText(Math.max(...chances))]
-  return least === most ? most : `${least.replace('%', '')}–${most}`
+  if (least === most) return most
+  // A dash before > reads as an arrow.
+  return `${least.replace('%', '')}${most.startsWith('>') ? ' to ' : '–'}${most}`
 }
 
 export const deathLabel = (fight: Fight): string =>

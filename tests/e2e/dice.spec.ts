@@ -115,3 +115,25 @@ test('over a fight, the reference gives the rules that the fight began with', as
   await pane.getByRole('button', { name: 'Dice styles' }).click()
   await expect(pane.getByRole('article')).toContainText(/In use: middle/i)
 })
+
+test('dice that are pasted into Score are thrown, and a score that is no number rolls nothing', async ({
+  app,
+}) => {
+  const page = await app.launch({ records: [odile] })
+  await page.keyboard.press('F2')
+  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  const score = tray.getByRole('textbox', { name: 'Score', exact: true })
+  await score.fill('twelve')
+  await page.keyboard.press('Enter')
+  await expect(score).toHaveValue(/^\d+$/)
+  await score.focus()
+  await score.evaluate((field) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', '2d6+1')
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))
+  })
+  await expect(tray.getByRole('textbox', { name: 'Any dice' })).toHaveValue('2d6+1')
+  await page.keyboard.press('Enter')
+  await expect(tray.locator('.tray-any .tray-result')).toBeVisible()
+  await expect(tray.getByRole('group', { name: 'Result' })).toBeHidden()
+})

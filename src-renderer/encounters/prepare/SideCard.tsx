@@ -8,7 +8,7 @@ import type { Side } from '@shared/encounter/fight'
 import { headCount, withWanted, type Wanted } from '@shared/library/roster-entry'
 import { displayName } from '@shared/rules/sheet'
 import { Trash2, Users } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { MouseEvent, ReactNode } from 'react'
 import { editorOf } from '../../fights/edit-encounter'
 import { campaign, useCampaign } from '../../state/campaign'
 import { notify } from '../../state/notices'
@@ -31,20 +31,30 @@ export function SideCard({
 }): ReactNode {
   const edit = editorOf(encounter)
   const name = displayName(side)
+  const isListed = ({ id }: CampaignRecord): boolean =>
+    encounter.roster.some(({ characterId }) => characterId === id)
   const count = useCampaign((reader) =>
     headCount(
       encounter.roster.filter(({ sideId }) => sideId === side.id),
       reader,
     ),
   )
+  const hasWholeParty = useCampaign((reader) => {
+    const party = partyOf(reader)
+    return party.length > 0 && party.every(isListed)
+  })
   const add = (label: string, wanted: Wanted[], added?: CampaignRecord[]): boolean =>
     editorOf(encounter, added)(
       label,
       (draft) =>
         (draft.roster = wanted.reduce((roster, each) => withWanted(roster, each, side.id), encounter.roster)),
     )
-  const addParty = (): void => {
-    const party = partyOf(campaign).map((character) => ({ character, count: 1 }))
+  const addParty = ({ currentTarget }: MouseEvent): void => {
+    // The button is about to go, and would take the focus with it.
+    currentTarget.closest('section')?.querySelector<HTMLElement>('.prepare-side-name')?.focus()
+    const party = partyOf(campaign)
+      .filter((character) => !isListed(character))
+      .map((character) => ({ character, count: 1 }))
     if (party.length > 0) add('add the party', party)
     else notify('There is no party yet: mark some characters as player characters.')
   }
@@ -68,7 +78,7 @@ export function SideCard({
           }
         />
         <span className="soft small-print">{count === 1 ? '1 fighter' : `${count} fighters`}</span>
-        {index === 0 && (
+        {index === 0 && !hasWholeParty && (
           <Button small icon={Users} onClick={addParty}>
             Add the party
           </Button>

@@ -12,11 +12,12 @@ import type { Arm } from '../../rules/profile'
 import type { Roll } from '../../rules/tests'
 import { areFoes, isNeutral } from '../alliances'
 import type { TacticalFight } from '../fight'
-import type { TacticalFighter } from '../fighter'
+import type { Fighter, TacticalFighter } from '../fighter'
+import { canDistract } from '../map/reach'
 import { findFighter, isStanding, likelyTarget, takesTurns } from '../roster'
 import { standingScenery } from '../scenery'
 import { likelyArm } from '../strikes'
-import { armOf, isApproach, isMove, isRolled, orReload, withApproach } from './intents'
+import { armOf, distractIntent, isApproach, isMove, isRolled, orReload, withApproach } from './intents'
 import type { Intent, Plan } from './state'
 
 // Declarations in the Tactical Order of Actions, and the figures that they are rolled with.
@@ -50,6 +51,15 @@ function carriesOver(fight: TacticalFight, intent: Intent, { intents }: Plan): b
   return !!giant && isStanding(giant) && isGiant(giant, fight.rules)
 }
 
+/** The likeliest attack, or a distraction where the target is a giant that it cannot harm. */
+function likelyIntent(fight: TacticalFight, fighter: TacticalFighter, target: Fighter): Intent {
+  const { rules } = fight
+  const arm = likelyArm(fight, fighter, target)
+  return isGiant(target, rules) && !canHarm(arm, target, rules) && canDistract(fight, fighter, target)
+    ? distractIntent(target.id, 1)
+    : orReload(fighter, attackIntent(arm, target.id, rules), rules)
+}
+
 /** One of last turn's actions for this turn, or with null a first attack. Null where there is nobody to attack. */
 function refreshed(fight: TacticalFight, fighter: TacticalFighter, intent: Intent | null): Intent | null {
   if (intent && intent.kind !== 'attack' && intent.kind !== 'reload') return intent
@@ -61,7 +71,7 @@ function refreshed(fight: TacticalFight, fighter: TacticalFighter, intent: Inten
   if (!target) return null
   // A power costs energy, so it is not declared again by itself.
   if (!intent || findArm(fighter, intent.weapon ?? '', rules)?.power !== null)
-    return orReload(fighter, attackIntent(likelyArm(fight, fighter, target), target.id, rules), rules)
+    return likelyIntent(fight, fighter, target)
   const isUnchanged = intent.kind === 'attack' && target === last
   return orReload(fighter, isUnchanged ? intent : { ...intent, kind: 'attack', targetId: target.id }, rules)
 }
@@ -113,6 +123,12 @@ export function redeclare(
   const intents = plan.intents.map((intent) => {
     const { kind, targetId, weapon } = intent
     if (kind === 'defend') return movedWith(intent, defendIntent(before, rules), defendIntent(fighter, rules))
+    const giant = kind === 'distract' && findFighter(fight, targetId)
+    // Whoever distracted for want of a way to harm, and has now found one, uses it.
+    if (giant && !canHarm(likelyArm(fight, before, giant), giant, rules)) {
+      const likely = likelyIntent(fight, fighter, giant)
+      if (likely.kind !== 'distract') return likely
+    }
     if (kind !== 'attack') return { ...intent, weapon: weapon && (armNow?.(weapon)?.key ?? weapon) }
     const [old, now] = [findArm(before, weapon ?? '', rules), armNow?.(weapon ?? '')]
     if (old && now) return movedWith(intent, attackIntent(old, null, rules), attackIntent(now, null, rules))

@@ -40,8 +40,6 @@ function beginTour(): void {
     visit() {
       const focused = document.activeElement
       if (!focused || focused === document.body) return true
-      // Each part of a time is a stop of its own.
-      if (focused === [...seen].at(-1) && focused.matches('[type="time"]')) return true
       if (seen.has(focused)) return false
       seen.add(focused)
       if (!isRinged(focused)) fault('No focus ring', focused)

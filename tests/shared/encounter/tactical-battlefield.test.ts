@@ -85,3 +85,8 @@ test('shots are counted: an empty gun is reloaded for a turn, and the attack the
   declare(scene, 'Ana', attack, attack).round({ Ana: 20 }).do(resolve)
   expect(scene.refused(resolve).reason).toBe('The Pistol is empty.')
 })
+
+test('against a giant, whoever cannot harm it distracts by default, and whoever can attacks', () => {
+  const kinds = (Ana: Who) => declared(declaring(Ana, GIANT), 'Ana')!.map(({ kind }) => kind)
+  expect([kinds({ weapons: [SWORD] }), kinds(GIANT)]).toEqual([['distract'], ['attack']])
+})

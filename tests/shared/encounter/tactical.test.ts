@@ -243,9 +243,21 @@ describe('damage', () => {
 
   test('against a giant it rounds up, and only from epic attacks', () => {
     const giant = { Strength: 34, powers: [GIANT_SIZE], weapons: [CLAW] }
-    const blow = (ana: Who) =>
-      declaring(ana, giant).round({ Ana: 5, Bo: 4 }).do({ type: 'resolve' }).last('blow')
-    expect([blow(giant).lost, blow({}).effect]).toEqual([1, 'immune'])
+    const attacking = (scene: Scene) => {
+      const plan = {
+        intents: [
+          { kind: 'attack' as const, text: '', targetId: scene.id('Bo'), weapon: null, adjustment: 0 },
+        ],
+        bonusDice: 0,
+        secret: false,
+      }
+      return scene.do({ type: 'declare', plans: [{ fighterId: scene.id('Ana'), plan }] })
+    }
+    const blow = (scene: Scene) => scene.round({ Ana: 5, Bo: 4 }).do({ type: 'resolve' }).last('blow')
+    expect([blow(declaring(giant, giant)).lost, blow(attacking(declaring({}, giant))).effect]).toEqual([
+      1,
+      'immune',
+    ])
   })
 })
 

@@ -124,7 +124,7 @@ describe('the journal', () => {
     game.commit({ put: [person('Thug', {}, { role: 'extra' })] })
     game.start('Brawl', ['Ana'], ['Thug', 'Thug'])
     game.commit(endFight(game, game.encounter('Brawl'), new Set(), game.newId)!.change)
-    expect(game.end().players.body).toContain('with [[Thug|@Thug]] ×2.')
+    expect(game.end().players.body).toContain('with [[Thug|@Thug]] (2 of them).')
   })
 
   test('an event is told of beforehand wherever bleeding is', () => {
@@ -267,6 +267,16 @@ describe('notes at the table', () => {
   test('carried scenes join the next plan’s own list', () => {
     const next = withScenesCarried(newNote('next', { body: 'Hello\n\n1. The quay\n2. The end' }), PLAN)
     expect(next.body).toBe('Hello\n\n1. [ ] The loft\n   - a trap\n1. The quay\n2. The end')
+  })
+
+  test('a task under a carried scene is one thread, in the later plan', () => {
+    const game = new Evening().begin()
+    const plan = { ...PLAN, body: '## Scenes\n1. The loft\n   - [ ] Find the key' }
+    const next = withScenesCarried(newNote('next', { category: 'game-night' }), plan)
+    game.commit({ put: [plan, next, { ...game.all('night')[0]!, planId: plan.id }] })
+    expect(looseThreads(game).map(({ note }) => note.id)).toEqual(['next'])
+    game.commit({ put: [withTick(next, looseThreads(game)[0]!.item, true)] })
+    expect(looseThreads(game)).toEqual([])
   })
 
   test('loose threads are the open tasks, but for scenes, templates and code', () => {
