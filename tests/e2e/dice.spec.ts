@@ -135,5 +135,5 @@ test('dice that are pasted into Score are thrown, and a score that is no number 
   await expect(tray.getByRole('textbox', { name: 'Any dice' })).toHaveValue('2d6+1')
   await page.keyboard.press('Enter')
   await expect(tray.locator('.tray-any .tray-result')).toBeVisible()
-  await expect(tray.getByRole('group', { name: 'Result' })).toBeHidden()
+  await expect(tray.getByRole('group', { name: 'Result' })).toHaveText('')
 })
