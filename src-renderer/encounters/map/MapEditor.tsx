@@ -86,7 +86,8 @@ export default function MapEditor({
   return (
     <section className="card stack" aria-label="Map">
       <div className="row wrap">
-        <h2 className="eyebrow grow">Map</h2>
+        <h2 className="eyebrow">Map</h2>
+        <span className="grow" />
         {others.length > 0 && (
           <MenuButton
             label="Use another encounter’s map"
