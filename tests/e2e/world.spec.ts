@@ -63,8 +63,8 @@ test('a relation shows on both pages and in the web, and a link’s card rolls a
   await page.keyboard.press('Escape')
 
   // A card opens for the pointer only once it has moved since the last key.
-await relations.hover()
-await relations.getByRole('button', { name: 'Odile', exact: true }).hover()
+  await relations.hover()
+  await relations.getByRole('button', { name: 'Odile', exact: true }).hover()
   const score = page.getByRole('group', { name: 'Scores' }).getByRole('button', { name: 'Prowess 10' })
   await expect(score).toBeVisible()
   await expectAccessible(page)
