@@ -59,9 +59,7 @@ export function Welcome(): ReactNode {
             )}
           </section>
         )}
-        <p className="soft">
-          A campaign is one file. Every change is saved as you make it, and can be undone.
-        </p>
+        <p className="soft">Every change is saved as you make it, and can be undone.</p>
       </div>
     </main>
   )

@@ -132,7 +132,7 @@ test('S3: a damaged record is kept aside, and a deleted one restored from a back
 
   const page = await app.launch()
   const warning = page.getByRole('alert').filter({ hasText: 'damaged record' })
-  await expect(warning).toContainText('The last sound version is in use.')
+  await expect(warning).toContainText('“Bo”')
   await listed(page, 'Bo').click()
   await page.keyboard.press('Delete')
   await expect(listed(page, 'Bo')).toBeHidden()

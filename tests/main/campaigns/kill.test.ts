@@ -58,6 +58,8 @@ test(
           const { starting, found, warnings, saved, picture, merging, merged } = JSON.parse(line)
           // One kill in five is aimed at the recovery from the one before.
           if (starting && index % 5 === 4) killIn(moment / 8)
+          // Another is aimed at a merge, so that even a short run meets one.
+          if (merging && index % 5 === 2) killIn(moment / 100)
           if (saved) acknowledged = saved
           if (picture) pictures.add(picture)
           if (merged) merges.add(merged)
@@ -65,7 +67,7 @@ test(
           if (!found) continue
           expect(found.n).toBeGreaterThanOrEqual(acknowledged)
           expect({ found, warnings }).toEqual({ found: summarise(notesAfter(found.n)), warnings: [] })
-          if (!hasOpened) killIn(moment)
+          if (!hasOpened && index % 5 !== 2) killIn(moment)
           hasOpened = true
         }
       } finally {
