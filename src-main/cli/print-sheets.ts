@@ -41,12 +41,13 @@ export const pdf: Subcommand = {
     const paper = words.choice('paper', PAPERS, 'a4')
     const edition = words.choice('edition', EDITIONS, 'gm')
     await checkOut(out, words.file)
-    const { campaign, characters, warnings } = await readSource(words.file)
+    const source = await readSource(words.file)
+    const { characters, warnings } = source
     if (characters.length === 0) throw new BadInput(`${words.file}: There are no characters to print.`)
 
     const { writePdf } = await import('./pdf')
     const characterIds = characters.map(({ id }) => id)
-    await writePdf(campaign, { subject: { type: 'sheets', characterIds }, paper, edition }, out)
+    await writePdf(source, { subject: { type: 'sheets', characterIds }, paper, edition }, out)
     return { result: '', warnings: out === '-' ? [...warnings, NO_PIPE] : warnings }
   },
 }

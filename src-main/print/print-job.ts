@@ -5,9 +5,6 @@ import { safeFileName } from '../files/file-name'
 import { makePdf } from './make-pdf'
 import type { Printer, ScalePicture, Watch } from './printer'
 
-/** With no window to scale them, only pictures that are inside the campaign's file can be printed. */
-const unscaled: ScalePicture = (source) => Promise.resolve(source.startsWith('data:') ? source : null)
-
 function fileNameOf({ title, edition }: PrintDocument): string {
   return safeFileName(edition === 'player' ? `${title} (players)` : title, 'pdf')
 }
@@ -21,7 +18,7 @@ export async function printJob(
   job: PrintJob,
   printer: Printer,
   watch: Watch,
-  scale = unscaled,
+  scale: ScalePicture,
 ): Promise<{ bytes: Uint8Array; fileName: string }> {
   const document = documentOf(campaign, job)
 

@@ -10,6 +10,7 @@ import {
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
+import { MAP } from '../../fixtures/pictures/png'
 import { drawing } from '../../shared/exchange/folders'
 import { tarafore } from './command'
 
@@ -67,3 +68,17 @@ test('links lists those that lead nowhere', async () => {
     broken: [{ from: 'Plot', to: 'Gone' }],
   })
 }, 60_000)
+
+test('pdf prints the picture in a character’s GM notes, for the GM alone', async () => {
+  mkdirSync(join(root, 'cast'))
+  writeFileSync(join(root, 'cast', 'map.png'), MAP)
+  writeFileSync(join(root, 'cast', 'Odo.md'), '```tarafore\nOdo\nSkills: Sailing 12\n```\n\n![[map.png]]')
+  await run('convert cast --to campaign --out cast.tarafore')
+  const hasMap = async (words: string) => {
+    expect(await run(`pdf ${words} --out cast.pdf`)).toMatchObject({ code: 0 })
+    return readFileSync(join(root, 'cast.pdf'), 'latin1').includes('/Width 8000')
+  }
+  expect(await hasMap('cast')).toBe(true)
+  expect(await hasMap('cast.tarafore')).toBe(true)
+  expect(await hasMap('cast.tarafore --edition player')).toBe(false)
+}, 240_000)

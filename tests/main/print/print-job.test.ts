@@ -15,6 +15,7 @@ import { person, World } from '../../shared/party/world'
 // What reaches the printer. The PDFs themselves are read in tests/e2e/print.spec.ts.
 
 const jobOf = (subject: PrintSubject) => ({ subject, paper: 'a4', edition: 'gm' }) as const
+const unscaled = (source: string) => Promise.resolve(source)
 
 async function htmlOf(records: CampaignRecord[], subject: PrintSubject) {
   let sent = ''
@@ -27,6 +28,7 @@ async function htmlOf(records: CampaignRecord[], subject: PrintSubject) {
     jobOf(subject),
     { print },
     { signal: new AbortController().signal, progress() {} },
+    unscaled,
   )
   return sent.slice(sent.indexOf('<body>'))
 }
@@ -59,6 +61,7 @@ test('a cancelled job stops before it reaches the printer', async () => {
     job,
     { print },
     { signal: cancel.signal, progress },
+    unscaled,
   )
   await expect(printing).rejects.toThrow('Cancelled.')
   expect(progress).toHaveBeenCalledTimes(2)
