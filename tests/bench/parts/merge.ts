@@ -3,7 +3,9 @@ import { dirname, join } from 'node:path'
 import { createDesk } from '../../../src-main/campaigns/desk'
 import type { Desk } from '../../../src-main/campaigns/desk-contract'
 import { timeOf, type Bench } from '../support/bench'
-import type { Row } from '../support/report'
+import { withTenfold, type Row } from '../support/report'
+
+const MERGE_GROWTH = 15
 
 async function computer(bench: Bench, size: number, name: string) {
   const file = bench.pathOf(`merge-${size}-${name}`)
@@ -40,14 +42,9 @@ async function timeMerge({ here, there }: Pair, round: number): Promise<number> 
 
 export async function merge(bench: Bench): Promise<Row[]> {
   const pairs: Pair[] = []
-  for (const size of bench.bulkSizes)
+  for (const size of bench.sizes)
     pairs.push({ here: await computer(bench, size, 'here'), there: await computer(bench, size, 'there') })
-  const row = await bench.bulk(
-    `Another computer’s file, of ${bench.bulkSizes[0]} characters`,
-    3,
-    pairs,
-    timeMerge,
-  )
+  const [samples = [], tenfold = []] = await bench.inTurns(3, pairs, timeMerge)
   await Promise.all(pairs.flatMap(({ here, there }) => [here.desk.close(), there.desk.close()]))
-  return [row]
+  return [withTenfold({ work: 'Another computer’s file', samples }, tenfold, MERGE_GROWTH)]
 }
