@@ -11,6 +11,7 @@ import { writeNewFolder } from '../files/write-folder'
 import { writeOutput } from '../files/write-output'
 import { newPictureFolder, pictureFolderPath, writePicture } from '../pictures/picture-files'
 import { BadInput, type Output, type Subcommand } from './command'
+import { progressLine } from './progress-line'
 import { listed, readSource, type Source } from './source'
 
 const FORMS = [...FORMAT_IDS, 'markdown'] as const
@@ -22,7 +23,10 @@ const notFound = (name: string): string =>
 async function toMarkdown(source: Source, edition: (typeof EDITIONS)[number], out: string): Promise<Output> {
   const { markdownExport } = await import('../handlers/markdown-export')
   const { files, leftOut, missing } = await markdownExport(source.campaign, edition, source.readPicture)
-  await writeNewFolder(out, files())
+  await writeNewFolder(
+    out,
+    files('', (done, of) => progressLine.show('Writing', done, of)),
+  )
   return { result: '', warnings: [...leftOut, ...listed(missing.map(notFound))] }
 }
 

@@ -8,6 +8,7 @@ import { APP_OPTIONS, commandHelp, generalHelp } from './help'
 import { links } from './links'
 import { odds } from './odds'
 import { pdf } from './print-sheets'
+import { progressLine } from './progress-line'
 import { rehearse } from './rehearse'
 
 const COMMANDS = new Map<string, Subcommand>(Object.entries({ convert, pdf, odds, rehearse, links }))
@@ -51,7 +52,9 @@ function fail(error: unknown): void {
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error))
 
-run(process.argv.slice(2)).then(({ result, warnings }) => {
-  for (const warning of warnings) process.stderr.write(`Warning: ${warning}\n`)
-  if (result.length > 0) process.stdout.write(result)
-}, fail)
+run(process.argv.slice(2))
+  .finally(() => progressLine.clear())
+  .then(({ result, warnings }) => {
+    for (const warning of warnings) process.stderr.write(`Warning: ${warning}\n`)
+    if (result.length > 0) process.stdout.write(result)
+  }, fail)

@@ -9,7 +9,8 @@ import { chromePrinter } from '../print/chrome-printer'
 import { electronPrinter } from '../print/electron-printer'
 import type { OpenPrinter } from '../print/page-setup'
 import { printJob } from '../print/print-job'
-import type { ScalePicture } from '../print/printer'
+import type { ScalePicture, Watch } from '../print/printer'
+import { progressLine } from './progress-line'
 import type { Source } from './source'
 
 /** An installed browser comes first, as Electron may have yet to be downloaded. */
@@ -32,7 +33,10 @@ function wholePictures({ campaign, readPicture }: Source): ScalePicture {
 }
 
 async function makePdf(source: Source, job: PrintJob): Promise<Uint8Array> {
-  const watch = { signal: new AbortController().signal, progress: () => undefined }
+  const watch: Watch = {
+    signal: new AbortController().signal,
+    progress: (done, of, doing) => progressLine.show(doing, done, of),
+  }
   let failure: unknown = new Error(
     'Making a PDF needs Electron, Chrome, Chromium or Edge, and none was found.',
   )

@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads'
 import { playAll, Progress, type Core, type Job } from '@shared/rehearsal/progress'
 import type { Report } from '@shared/rehearsal/report'
 import type { Tally } from '@shared/rehearsal/tally'
+import { progressLine } from './progress-line'
 
 /** Plays a job on up to so many threads. Each starts with its first batch. */
 export async function rehearseOnThreads(job: Job, threads: number): Promise<Report> {
@@ -16,7 +17,10 @@ export async function rehearseOnThreads(job: Job, threads: number): Promise<Repo
   })
   const progress = new Progress(job)
   try {
-    await playAll([progress], cores)
+    await playAll([progress], cores, () => {
+      progressLine.show('Rehearsing', progress.report?.runs ?? 0, job.runs)
+      return true
+    })
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()))
   }
