@@ -33,12 +33,16 @@ const PAST_A_LIMIT: [what: string, extension: string, content: () => string | Bu
   ['unpacked .xlsx', 'xlsx', lyingWorkbook],
 ]
 
+/** On Linux a process starts with its parent's peak of memory, so a small one stands between. */
+const GO_BETWEEN = `child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`
+
 export async function refusals({ folder }: Bench): Promise<Row[]> {
   return PAST_A_LIMIT.map(([what, extension, make]) => {
     const [path, content] = [join(folder, `refused.${extension}`), make()]
     writeFileSync(path, typeof content === 'number' ? '' : content)
     if (typeof content === 'number') truncateSync(path, content)
-    const answer = execFileSync(process.execPath, [join(__dirname, 'refuse.js'), path], { encoding: 'utf8' })
+    const words = ['-e', GO_BETWEEN, join(__dirname, 'refuse.js'), path]
+    const answer = execFileSync(process.execPath, words, { encoding: 'utf8' })
     rmSync(path)
     const { message, ms, megabytes } = JSON.parse(answer)
     if (!/limit/.test(message)) throw new Error(`The refusal for ${what} names no limit: ${message}`)
