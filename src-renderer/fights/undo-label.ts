@@ -2,6 +2,7 @@ import type { Action } from '@shared/encounter/actions'
 import type { Command, CommandType } from '@shared/encounter/commands'
 import type { Fight } from '@shared/encounter/fight'
 import { nameOf } from '@shared/encounter/roster'
+import { KAIJU_LABELS } from '../state/kaiju-labels'
 
 /** `@` stands for the fighter that the command is about. */
 const COMMAND_LABELS: Record<Exclude<CommandType, 'act'>, string> = {
@@ -47,13 +48,7 @@ const COMMAND_LABELS: Record<Exclude<CommandType, 'act'>, string> = {
   distract: 'the distraction',
   'hit-scenery': 'the hit on the scenery',
   decline: 'passing up the offer',
-  backlash: '@’s backlash',
-  resist: '@’s roll to resist',
-  erupt: '@’s eruption',
-  steer: '@’s steer roll',
-  'come-down': '@’s roll to end the eruption',
-  calm: '@’s Celestial',
-  power: '@’s power',
+  ...KAIJU_LABELS,
   crush: 'the crush by @',
   'next-round': 'the new round',
   'pass-time': 'the passing of time',

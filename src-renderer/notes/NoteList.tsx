@@ -12,21 +12,12 @@ import {
 import { openTarget } from '../links/follow'
 import { useContextMenu, type MenuEntry } from '../ui/Menu'
 import { useSteady } from '../ui/use-steady'
-import { useWindow } from '../ui/use-window'
+import { ROW_STEPS, useWindow } from '../ui/use-window'
 import { noteMenu } from './actions'
 import { setOpen, useNoteBrowsing } from './browsing'
 import { groupMenu } from './filing'
 import { ListRow, ROW_REM } from './ListRow'
 import { useRowDrop } from './use-row-drop'
-
-const STEPS: Record<string, number> = {
-  ArrowDown: 1,
-  ArrowUp: -1,
-  PageDown: 10,
-  PageUp: -10,
-  End: Infinity,
-  Home: -Infinity,
-}
 
 function menuOf({ group, record }: NoteRow): MenuEntry[] {
   if (group) return groupMenu(group)
@@ -71,7 +62,7 @@ export function NoteList({ rows, openId }: { rows: NoteRow[]; openId: string | u
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key } = event
-    const step = STEPS[key]
+    const step = ROW_STEPS[key]
     if (step) moveTo(rows[clamp(cursor + step, 0, rows.length - 1)])
     else if (current && (key === 'Enter' || key === ' ')) choose(current)
     else if (current?.group && key === 'ArrowRight') setOpen([current.key], true)

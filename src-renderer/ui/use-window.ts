@@ -3,6 +3,16 @@ import { useCallback, useLayoutEffect, useState, type RefObject } from 'react'
 
 const SPARE_ROWS = 2
 
+/** How many rows each key moves the cursor of a list. */
+export const ROW_STEPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+  End: Infinity,
+  Home: -Infinity,
+}
+
 interface RowWindow {
   /** The rows to draw: from `first` up to, but without, `end`. */
   first: number

@@ -11,6 +11,7 @@ import { AVERAGE_SCORE, displayName } from '@shared/rules/sheet'
 import { campaign } from '../state/campaign'
 import { commit } from '../state/commit'
 import { ignoreSecondClick } from '../state/double-click'
+import { KAIJU_LABELS } from '../state/kaiju-labels'
 import { notify } from '../state/notices'
 import { closePanel } from '../state/panels'
 import { newId, newSeed } from '../state/random'
@@ -18,13 +19,7 @@ import { tellNews } from '../state/tell-news'
 
 /** `@` stands for whom it is done by or for. */
 const UNDO_LABELS: Record<SceneDeed['type'], string> = {
-  backlash: '@’s backlash',
-  resist: '@’s roll to resist',
-  erupt: '@’s eruption',
-  steer: '@’s steer roll',
-  'come-down': '@’s roll to end the eruption',
-  calm: '@’s Celestial',
-  power: '@’s power',
+  ...KAIJU_LABELS,
   'talk-down': 'talking @ down',
   'first-aid': 'first aid for @',
 }

@@ -13,7 +13,7 @@ import {
 import { afterFrame } from '../../state/after-paint'
 import { acceleratorOf } from '../../ui/keys'
 import { useContextMenu } from '../../ui/Menu'
-import { useWindow } from '../../ui/use-window'
+import { ROW_STEPS, useWindow } from '../../ui/use-window'
 import { characterMenu, deleteCharacters } from '../actions'
 import { select, useBrowsing } from './browsing'
 
@@ -42,15 +42,6 @@ interface Rows {
   rows: Row[]
   toggle: (id: string) => void
   menu: ReactNode
-}
-
-const STEPS: Record<string, number> = {
-  ArrowDown: 1,
-  ArrowUp: -1,
-  PageDown: 10,
-  PageUp: -10,
-  End: Infinity,
-  Home: -Infinity,
 }
 
 /** What the list and the table share: drawing only the rows in view, the cursor, selection and the context menu. */
@@ -94,7 +85,7 @@ export function useRows({ shown, rowRem, headRem = 0, cursorId, onCursor, onEnte
   const firstSelected = (): Character | undefined => shown.find(({ id }) => selected.has(id))
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const [keys, step, current] = [acceleratorOf(event.nativeEvent), STEPS[event.key], shown[cursor]]
+    const [keys, step, current] = [acceleratorOf(event.nativeEvent), ROW_STEPS[event.key], shown[cursor]]
     // Space and Enter are for the heading's controls, while one has the focus.
     if (event.target !== box.current && (keys === ' ' || keys === 'Enter')) return
     const meant = keys === 'Delete' && (firstSelected() ?? (event.target === box.current && current))
