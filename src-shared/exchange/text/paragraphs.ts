@@ -87,7 +87,9 @@ export function* paragraphsOf(lines: readonly string[]): Generator<Paragraph> {
   let open: Paragraph | null = null
   let [unquoted, forumLists, inRoster] = [0, 0, false]
   for (const [index, raw] of lines.entries()) {
-    const listTags = raw.includes('[') ? [...raw.matchAll(LIST_TAG)] : []
+    // What is quoted is free text, whatever it looks like.
+    const isFree = isQuotation(raw)
+    const listTags = !isFree && raw.includes('[') ? [...raw.matchAll(LIST_TAG)] : []
     const closed = listTags.filter(([, closes]) => closes).length
     forumLists += listTags.length - closed
     const depth = depthOf(raw.replace(LIST_TAG, '')) + ONE_LEVEL * forumLists
@@ -98,10 +100,10 @@ export function* paragraphsOf(lines: readonly string[]): Generator<Paragraph> {
     const line = { number: index + 1, raw, text, depth, apart: false }
     const isGap = GAP.test(raw) || text === ''
     const whole: OneLine | null =
-      (!open || inRoster || isTitle(open)) && !isQuotation(raw) ? oneLineCharacter(text) : null
-    if (open && !isGap && !whole && !startsBlock(raw, text)) {
+      (!open || inRoster || isTitle(open)) && !isFree ? oneLineCharacter(text) : null
+    if (open && !isGap && !whole && (isFree || !startsBlock(raw, text))) {
       open.push(line)
-      if (!isQuotation(raw)) checkCount(++unquoted, 'lines in one block')
+      if (!isFree) checkCount(++unquoted, 'lines in one block')
       continue
     }
     if (open) yield open
