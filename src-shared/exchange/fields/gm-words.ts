@@ -53,10 +53,12 @@ export function partedAtGmWords(text: string): { shown: string; secret: string }
 export const exactTextIn = (written: string): string | null =>
   written.includes('\\') ? fromJsonString(written) : null
 
-const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`
+/** An emoji is two units, and half of one cannot be saved. */
+const escaped = (mark: string): string =>
+  mark.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 
 export function writeExactText(text: string): string {
   const quoted = quote(text)
   if (quoted.includes('\\')) return quoted
-  return quoted.replace(text.includes(':') ? ':' : /(?<=^")./, escaped)
+  return quoted.replace(text.includes(':') ? ':' : /(?<=^")./u, escaped)
 }

@@ -38,6 +38,12 @@ test.each(FORMAT_IDS)(
   },
 )
 
+test.each(FORMAT_IDS)('a description that must be escaped keeps its first emoji in %s', async (format) => {
+  const characters = [newCharacter('a', { name: 'Al', description: '🐉GM' })]
+  const file = await writeExportFile({ characters, portraits: [], others: [newSettings('Any')] }, format)
+  expect((await readFile(file)).characters[0]!.description).toBe('🐉GM')
+})
+
 const BLOCK_LINES = [
   ...['Name:', 'Name: Bob', '**Name:** Bob', '# Bob', 'Bob', 'Bob: PRO 12, STR 13', '---', '```', ''],
   ...['Prowess 15', 'Traits: STR 15', 'PRO STR ATH AWA WIL ROG', '12 13 14 10 10 10', 'Erupted form:'],
