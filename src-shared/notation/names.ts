@@ -20,12 +20,13 @@ const FLAG_WORDS = new Set(
 /** What people type for "there are none". */
 export const isNothing = (text: string): boolean => /^(?:|[-–—]+|none\.?|n\/a|nil|null)$/i.test(text.trim())
 
+/** As JSON escapes, one for each unit, of which an emoji has two. */
+export const escaped = (text: string): string =>
+  text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+
 /** A JSON string that keeps to one line in any editor. */
 export function quote(text: string): string {
-  return JSON.stringify(text).replace(
-    /[\u007f-\u009f\u2028\u2029\ufeff\ufffd-\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
+  return JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffd-\uffff]/g, escaped)
 }
 
 const PLAIN_NAME = /^\p{L}[\p{L}\p{M}]*(?:[ '’-]\p{L}[\p{L}\p{M}]*)*$/u

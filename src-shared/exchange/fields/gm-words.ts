@@ -1,4 +1,4 @@
-import { quote } from '../../notation/names'
+import { escaped, quote } from '../../notation/names'
 import { fromJsonString } from '../../notation/tokens'
 
 const GM = String.raw`(?:gm|dm|game ?master|referee)(?:['’]?s)?(?: eyes)?`
@@ -52,10 +52,6 @@ export function partedAtGmWords(text: string): { shown: string; secret: string }
 /** What the app wrote to be taken exactly: a JSON string with an escape, which nobody types. Null for other text. */
 export const exactTextIn = (written: string): string | null =>
   written.includes('\\') ? fromJsonString(written) : null
-
-/** An emoji is two units, and half of one cannot be saved. */
-const escaped = (mark: string): string =>
-  mark.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 
 export function writeExactText(text: string): string {
   const quoted = quote(text)
