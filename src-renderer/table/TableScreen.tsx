@@ -1,4 +1,6 @@
 import './table.css'
+import './tracks.css'
+import './party.css'
 import { onTheClock } from '@shared/party/clock'
 import type { ReactNode } from 'react'
 import { campaign, useRecords } from '../state/campaign'
