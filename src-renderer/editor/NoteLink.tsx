@@ -12,6 +12,7 @@ import { TextLink } from '../links/TextLink'
 import { PictureImage } from '../pictures/PictureImage'
 import { campaign, useCampaign } from '../state/campaign'
 import { Button } from '../ui/Button'
+import { FocusReturn } from '../ui/FocusReturn'
 
 function RunEncounter({ encounter }: { encounter: Encounter }): ReactNode {
   const { id, fight, roster } = encounter
@@ -39,6 +40,7 @@ export function NoteLink({ link }: { link: Link }): ReactNode {
         <Trigger className="note-link">{linkText(link, campaign)}</Trigger>
         <Popover className="popover link-peek" aria-label={picture.name} placement="bottom start" offset={4}>
           <PictureImage picture={picture} alt={picture.name} />
+          <FocusReturn />
         </Popover>
       </DialogTrigger>
     )

@@ -5,6 +5,7 @@ import { DialogTrigger, Popover, Button as Trigger } from 'react-aria-components
 import { bridge } from '../state/bridge'
 import { notify } from '../state/notices'
 import { Button } from '../ui/Button'
+import { FocusReturn } from '../ui/FocusReturn'
 
 async function openInBrowser(address: string): Promise<void> {
   const about = await bridge.call('app:about', null)
@@ -39,6 +40,7 @@ export function WebLink({ href, children }: { href: string; children: ReactNode 
         >
           Open in your browser
         </Button>
+        <FocusReturn />
       </Popover>
     </DialogTrigger>
   )

@@ -12,6 +12,7 @@ import { keepFocusNear } from '../state/resting-focus'
 import type { Suggestion } from '../ui/AddField'
 import { Button } from '../ui/Button'
 import { TextInput } from '../ui/fields'
+import { FocusReturn } from '../ui/FocusReturn'
 import { SuggestingInput } from '../ui/SuggestingInput'
 import { pinMention, removePin } from './pin-actions'
 
@@ -95,6 +96,7 @@ export function PinForm({ pin, anchor, onClose }: PinFormProps): ReactNode {
           )}
         </div>
       </form>
+      <FocusReturn />
     </Popover>
   )
 }

@@ -7,6 +7,7 @@ import { isInPlay } from '../state/pane'
 import type { Panel } from '../state/panels'
 import { useWorkedThrough } from '../state/use-worked-through'
 import { TextInput } from '../ui/fields'
+import { FocusReturn } from '../ui/FocusReturn'
 import { indexRecord, paletteSearch, recordsToIndex, type PaletteEntry } from './palette-entries'
 
 export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
@@ -97,6 +98,7 @@ export default function Palette({ onClose }: Panel<'palette'>): ReactNode {
                 : 'Looking through sheets and notes…')}
           </p>
         </Dialog>
+        <FocusReturn />
       </Modal>
     </ModalOverlay>
   )

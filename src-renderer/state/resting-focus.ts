@@ -11,6 +11,12 @@ function restIfLost(): void {
   document.querySelector<HTMLElement>('main [data-rest]')?.focus({ preventScroll: true })
 }
 
+/** For something that has closed, unless the focus has gone elsewhere meanwhile. */
+export function returnFocus(opener: Element | null): void {
+  if (document.activeElement === document.body && opener instanceof HTMLElement)
+    opener.focus({ preventScroll: true })
+}
+
 /** After the next frame: a closed dialog hands the focus back to its opener within it. */
 export const restFocus = (): void => afterFrame(restIfLost)
 

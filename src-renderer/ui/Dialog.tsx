@@ -2,6 +2,7 @@ import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
 import { IconButton } from './Button'
+import { FocusReturn } from './FocusReturn'
 
 interface DialogProps {
   title: string
@@ -23,6 +24,7 @@ export function Dialog({ title, size = 'medium', footer, onClose, children }: Di
           <div className="overlay-body">{children}</div>
           {footer && <div className="overlay-foot">{footer}</div>}
         </AriaDialog>
+        <FocusReturn />
       </Modal>
     </ModalOverlay>
   )

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
-import { pathAround, stayWithin } from '../state/resting-focus'
+import { pathAround, returnFocus, stayWithin } from '../state/resting-focus'
 import { IconButton } from './Button'
 
 interface DrawerProps {
@@ -17,7 +17,7 @@ export function Drawer({ title, onClose, children }: DrawerProps): ReactNode {
   useEffect(() => {
     if (!drawer.current?.contains(document.activeElement)) drawer.current?.focus()
     return () => {
-      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus()
+      returnFocus(opener)
       // What was done in the drawer may have taken its opener away.
       stayWithin(path)
     }

@@ -2,6 +2,7 @@ import { useEffect, type ReactNode, type RefObject } from 'react'
 import { Menu, MenuItem, Popover } from 'react-aria-components'
 import { afterFrame } from '../state/after-paint'
 import { keepFocusNear } from '../state/resting-focus'
+import { FocusReturn } from './FocusReturn'
 
 export interface MenuEntry {
   text: string
@@ -71,6 +72,7 @@ export default function OpenMenu({ label, entries, anchor, offset, onClose }: Op
           </MenuItem>
         ))}
       </Menu>
+      <FocusReturn />
     </Popover>
   )
 }

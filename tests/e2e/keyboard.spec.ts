@@ -1,5 +1,6 @@
 import { expect, test } from './support'
 import { ANA, GUARD, stageFight } from './support/cast'
+import { withinOneFrame } from './support/frames'
 import { expectTabbable } from './support/tabbing'
 import { openCards } from './support/table'
 
@@ -82,6 +83,19 @@ test('over a dialog only the rules open, and the focus is not lost with the dial
   const library = page.getByRole('listbox', { name: 'Characters' })
   await expect(library.getByRole('option')).toHaveCount(1)
   await expect(library).toBeFocused()
+})
+
+test('a menu, a dialog and Find anything hand the focus back before the next key', async ({ app }) => {
+  const page = await app.launch({ sample: true })
+  const opener = page.getByRole('button', { name: /campaign menu/ })
+  for (const key of ['Enter', 'ControlOrMeta+i', 'ControlOrMeta+k']) {
+    await opener.press(key)
+    await expect(page.locator(':is(.popover, .modal):focus-within')).toBeVisible()
+    await withinOneFrame(page, async () => {
+      await page.keyboard.press('Escape')
+      await expect(opener).toBeFocused()
+    })
+  }
 })
 
 test('a copied encounter takes the focus from the menu that made it', async ({ app }) => {

@@ -9,6 +9,7 @@ import { MAP, variantOf } from '../fixtures/pictures/png'
 import { expect, expectAccessible, test } from './support'
 import type { App } from './support/app'
 import { choose } from './support/campaign-menu'
+import { withinOneFrame } from './support/frames'
 import { pdfText } from './support/pdf'
 import { pdfLayout } from './support/pdf-layout'
 
@@ -236,7 +237,7 @@ test('a pin is placed, named, moved and opened, and the players see it only once
   await inText.getByRole('button', { name: 'Add a pin' }).click()
   await inText.getByRole('button', { name: /^Click where/ }).click()
   await page.getByRole('dialog', { name: 'Pin' }).getByLabel('Name').pressSequentially('Well')
-  await press('Enter', 'ArrowRight')
+  await withinOneFrame(page, () => press('Enter', 'ArrowRight'))
   await expect.poll(saved).toMatchObject([{ name: 'Sea cave' }, { name: 'Well', x: expect.closeTo(0.51) }])
   expect(app.savedRecords().find(({ id }) => id === 'cave')).toMatchObject({
     body: 'Damp.\n\n![[Bay.png]]\n\nAnd dark.',
