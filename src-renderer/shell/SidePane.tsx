@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 're
 import { Sheet } from '../characters/sheet/Sheet'
 import { useCampaign, useRecord } from '../state/campaign'
 import { isInPane, showInPane, usePane, type PaneSubject } from '../state/pane'
-import { restFocus } from '../state/resting-focus'
+import { restFocus, returnFocus } from '../state/resting-focus'
 import { openRecord } from '../state/view'
 import { IconButton } from '../ui/Button'
 import { Guard } from '../ui/Guard'
@@ -69,7 +69,7 @@ function OpenPane({ subject }: { subject: PaneSubject }): ReactNode {
     window.addEventListener('keydown', closeOnEscape)
     return () => {
       window.removeEventListener('keydown', closeOnEscape)
-      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus()
+      returnFocus(opener)
       restFocus()
     }
   }, [opener])

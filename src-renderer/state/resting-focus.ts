@@ -12,9 +12,8 @@ function restIfLost(): void {
 }
 
 /** For something that has closed, unless the focus has gone elsewhere meanwhile. */
-export function returnFocus(opener: Element | null): void {
-  if (document.activeElement === document.body && opener instanceof HTMLElement)
-    opener.focus({ preventScroll: true })
+export function returnFocus(opener: Element | null, options?: FocusOptions): void {
+  if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus(options)
 }
 
 /** After the next frame: a closed dialog hands the focus back to its opener within it. */

@@ -5,6 +5,6 @@ import { returnFocus } from '../state/resting-focus'
 export function FocusReturn(): ReactNode {
   const [opener] = useState(() => document.activeElement)
   // In a microtask, so that what the overlay's own action focuses comes first.
-  useEffect(() => () => queueMicrotask(() => returnFocus(opener)), [opener])
+  useEffect(() => () => queueMicrotask(() => returnFocus(opener, { preventScroll: true })), [opener])
   return null
 }
